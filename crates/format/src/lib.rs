@@ -1,0 +1,24 @@
+//! Game records (`.hop` text) and diagrams of positions.
+//!
+//! Nothing here does I/O. A record is read whole or not at all, and what is written reads back the same.
+//!
+//! ```
+//! use starhop_format::Record;
+//!
+//! let record = Record::from_bytes(b"[Seat1 \"Ada\"]\n1. M3 - O5 {a hop}")?;
+//! assert!(record.to_text(0).ends_with("1. m3-o5 {a hop}\n"));
+//! # Ok::<(), starhop_format::ReadError>(())
+//! ```
+
+mod diagram;
+mod read;
+mod record;
+mod scan;
+pub mod style;
+mod svg;
+mod write;
+
+pub use diagram::{move_list, text_diagram};
+pub use read::ReadError;
+pub use record::{Comment, Record};
+pub use svg::svg_diagram;

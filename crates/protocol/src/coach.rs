@@ -1,0 +1,133 @@
+//! What the server works out for a page: possible moves, hints, reviews, lessons and puzzles.
+
+use serde::{Deserialize, Serialize};
+use starhop_rules::{Choices, Hole};
+use utoipa::ToSchema;
+
+use crate::{Board, Labelled};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct ChoicesRequest {
+    pub rules: String,
+    pub position: String,
+    /// The picked piece, then the landings of the hops so far.
+    pub path: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct ChoiceInfo {
+    pub to: String,
+    /// The whole path from the picked piece.
+    pub path: Vec<String>,
+    /// Whether the move may end here.
+    pub can_stop: bool,
+    /// Whether a further hop leads on from here.
+    pub continues: bool,
+    /// The pieces that the whole path takes in Capture.
+    pub captures: Vec<String>,
+}
+
+/// Everywhere that the piece can go in a race, or its next hops in Capture.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct ChoicesInfo {
+    /// Whether the path so far is a legal move.
+    pub can_stop: bool,
+    /// The pieces that the path so far takes in Capture.
+    pub captures: Vec<String>,
+    pub next: Vec<ChoiceInfo>,
+}
+
+impl ChoicesInfo {
+    pub fn of(choices: &Choices) -> ChoicesInfo {
+        let names = |holes: &[Hole]| holes.iter().map(Hole::to_string).collect();
+        let next = choices.next.iter().map(|choice| ChoiceInfo {
+            to: choice.to.to_string(),
+            path: names(&choice.path),
+            can_stop: choice.can_stop,
+            continues: choice.continues,
+            captures: names(&choice.captures),
+        });
+        ChoicesInfo { can_stop: choices.can_stop, captures: names(&choices.captures), next: next.collect() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct HintInfo {
+    #[serde(rename = "move")]
+    pub notation: String,
+    pub reason: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct TurningPointInfo {
+    /// How many of the game's `moves` came before this one.
+    pub index: usize,
+    pub seat: usize,
+    pub played: String,
+    pub better: String,
+    /// What the move cost, in the review's unit.
+    pub loss: f32,
+    /// `missed_chain`, `gave_ladder`, `stranded`, `packing`, `slower`, `smaller_haul` or `left_haul`.
+    pub kind: String,
+    pub reason: String,
+}
+
+/// What `starhop review --json` prints, and the server sends.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct ReviewInfo {
+    /// `moves` in a race, `pieces` in Capture.
+    pub unit: String,
+    /// For the start and after each of the game's `moves`, by seat: how far it is ahead of its best rival.
+    pub leads: Vec<Vec<f32>>,
+    pub turning_points: Vec<TurningPointInfo>,
+}
+
+/// Each request does a little more of the work. Ask again until `review` is set, or stop asking to cancel.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct ReviewProgress {
+    pub done: usize,
+    pub total: usize,
+    pub review: Option<ReviewInfo>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct ExerciseInfo {
+    pub id: String,
+    pub title: String,
+    /// 0 for a lesson; 1 to 5 for a puzzle.
+    pub grade: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Exercises {
+    pub lessons: Vec<ExerciseInfo>,
+    /// Easiest first.
+    pub puzzles: Vec<ExerciseInfo>,
+    /// The id of the puzzle for the date that was asked for.
+    pub daily: String,
+    /// How to play and the game's history: `label` is a heading, `description` its text, and `value` the id of
+    /// a lesson whose board illustrates it, or empty.
+    pub guide: Vec<Labelled>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct AttemptRequest {
+    /// Every move of the attempt so far.
+    pub moves: Vec<String>,
+}
+
+/// A lesson or puzzle after some moves.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Attempt {
+    pub title: String,
+    pub text: String,
+    pub rules: String,
+    pub board: Board,
+    /// The holes to reach.
+    pub goals: Vec<String>,
+    /// `trying`, `solved` or `failed`.
+    pub verdict: String,
+    pub feedback: String,
+    /// One solution from the start, to show on request.
+    pub answer: Vec<String>,
+}

@@ -1,0 +1,29 @@
+//! The server's JSON messages. Nothing here does I/O.
+//!
+//! Holes, moves, positions, rules and clocks travel as their text forms, and seats as numbers from 1. Later
+//! versions may add fields, so readers ignore those that they do not know.
+//!
+//! ```
+//! use starhop_protocol::GameReport;
+//! use starhop_rules::Game;
+//!
+//! let report = GameReport::of(&Game::new("classic,players=3".parse()?));
+//! assert_eq!((report.rules.as_str(), report.ended), ("classic,players=3", None));
+//! # Ok::<(), starhop_rules::BadRules>(())
+//! ```
+
+mod catalogue;
+mod coach;
+mod game;
+mod requests;
+
+pub use catalogue::{Labelled, Listing, Listings, OptionInfo, RulesInfo, SeatInfo, ServerInfo};
+pub use coach::{
+    Attempt, AttemptRequest, ChoiceInfo, ChoicesInfo, ChoicesRequest, ExerciseInfo, Exercises, HintInfo, ReviewInfo,
+    ReviewProgress, TurningPointInfo,
+};
+pub use game::{Board, Chat, ChatLine, GameReport, OfferInfo, OnlineGame, SeatKind, SeatState};
+pub use requests::{
+    ClientMessage, Credentials, Failure, GameCommand, MoveRequest, NewGame, NewPlayer, Profile, ServerMessage,
+    Visibility,
+};

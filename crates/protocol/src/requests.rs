@@ -1,0 +1,125 @@
+//! What clients send, and the frames of the live connection.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::OnlineGame;
+
+/// The body of every 4xx and 5xx answer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Failure {
+    /// A fixed word for programs, such as `stale_revision`.
+    pub error: String,
+    /// The cause, for people.
+    pub message: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct NewPlayer {
+    /// 1 to 40 characters.
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Credentials {
+    /// Public: it appears in games.
+    pub id: String,
+    /// Secret: send it as `Authorization: Bearer TOKEN`. The server keeps only its hash.
+    pub token: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Profile {
+    pub id: String,
+    pub name: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Visibility {
+    /// Only those who have the link can find the game.
+    #[default]
+    Private,
+    /// The game is listed in the lobby.
+    Public,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct NewGame {
+    /// Without it, `tournament` for as many players as there are seats.
+    pub rules: Option<String>,
+    /// By seat: `me`, `open` or a computer level.
+    pub seats: Vec<String>,
+    /// Such as `10m+5s` or `1d/move`.
+    pub clock: Option<String>,
+    pub visibility: Option<Visibility>,
+    /// A starting position.
+    pub start: Option<String>,
+    /// Needed if the server was started with a key for creating games.
+    pub key: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct MoveRequest {
+    pub revision: u64,
+    #[serde(rename = "move")]
+    pub notation: String,
+}
+
+/// Everything but a move that a player can do in a game. Sending one twice does it once.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum GameCommand {
+    Resign,
+    /// Offers a draw, or agrees to one.
+    Draw {
+        revision: u64,
+    },
+    /// Asks to take back one's last move, or agrees to another's request.
+    Takeback {
+        revision: u64,
+    },
+    /// Refuses or withdraws the standing offer.
+    Decline,
+    /// Up to 300 characters. A line with the same `key` as a recent one of the sender's is dropped.
+    Chat {
+        text: String,
+        key: Option<String>,
+    },
+    /// Makes the next game, with the seats moved round by one, and takes one's seat in it. See `rematch`.
+    Rematch,
+    /// Gives a `replaceable` seat to the computer. For the host, or anyone seated if the host is the one who left.
+    SeatComputer {
+        seat: usize,
+        level: String,
+    },
+}
+
+/// A text frame from a client.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ClientMessage {
+    /// Says who is here. Without it, the socket only watches.
+    Hello {
+        token: String,
+    },
+    Move(MoveRequest),
+    Command {
+        command: GameCommand,
+    },
+}
+
+/// A text frame from the server.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ServerMessage {
+    /// Sent on connecting and after every change.
+    Game { game: Box<OnlineGame> },
+    /// The client's last frame was refused.
+    Error(Failure),
+    /// Sent every 20 seconds, so that proxies keep the connection and clients notice when it has died.
+    Heartbeat,
+}

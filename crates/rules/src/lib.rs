@@ -1,0 +1,49 @@
+//! The rules of Chinese Checkers: the board, the options, positions, moves and whole games.
+//!
+//! Nothing here does I/O or reads a clock. Text becomes a [`Position`] only through validation, and a
+//! [`Notation`] becomes a [`Move`] only by being checked against a position.
+//!
+//! ```
+//! use starhop_rules::{Action, Game};
+//!
+//! let mut game = Game::new("classic".parse()?);
+//! game.play(Action::Move("j4-k5".parse()?))?;
+//! let refusal = game.check(&"p14-n12".parse()?).unwrap_err();
+//! assert_eq!(refusal.to_string(), "there is no piece at o13 to hop over");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod capture;
+mod choices;
+mod course;
+mod flood;
+mod game;
+mod hole;
+mod hole_set;
+mod level;
+mod notation;
+mod options;
+mod perft;
+mod position;
+mod race;
+mod rules;
+mod seat;
+mod standings;
+mod validate;
+mod vector;
+
+pub use capture::Hop;
+pub use choices::{Choice, Choices};
+pub use course::Course;
+pub use game::{Action, Entry, Game};
+pub use hole::{Hole, Point};
+pub use hole_set::HoleSet;
+pub use level::Level;
+pub use notation::{Move, Notation, Unreadable};
+pub use options::{Preset, RuleOption};
+pub use position::{BadPosition, Piece, Position};
+pub use race::{Chains, Reach};
+pub use rules::{BadRules, Rules};
+pub use seat::Seat;
+pub use standings::Ending;
+pub use validate::Illegal;

@@ -1,0 +1,116 @@
+//! Moves as text, before and after they are checked.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::Hole;
+
+/// No legal move needs more: Capture has 60 pieces to take, and a race chain fewer holes to visit.
+const LONGEST_PATH: usize = 128;
+
+/// Why text is not a move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unreadable {
+    #[error("there is no hole {0}")]
+    NoSuchHole(String),
+    #[error("a move is two or more holes joined by dashes, such as j4-k5, or pass")]
+    NotAMove,
+    #[error("a move may have at most {LONGEST_PATH} holes")]
+    TooLong,
+    #[error("resign and timeout need the number of a seat, as in resign:2")]
+    NoSeat,
+}
+
+/// Someone's text, shortened, quoted and made safe to print in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    let shown: String = text.chars().take(40).collect();
+    format!("\"{}{}\"", shown.escape_debug(), if shown.len() < text.len() { "..." } else { "" })
+}
+
+/// A move as someone wrote it, which may or may not be legal. No holes means `pass`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notation(pub(crate) Vec<Hole>);
+
+impl Notation {
+    pub const PASS: Notation = Notation(Vec::new());
+
+    /// Whether a character joins the holes of a move: a hyphen, or a dash that a word processor put in its place.
+    pub fn is_dash(character: char) -> bool {
+        matches!(character, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+    }
+}
+
+impl From<&[Hole]> for Notation {
+    fn from(path: &[Hole]) -> Notation {
+        Notation(path.to_vec())
+    }
+}
+
+impl From<&Move> for Notation {
+    fn from(legal: &Move) -> Notation {
+        legal.path().into()
+    }
+}
+
+impl FromStr for Notation {
+    type Err = Unreadable;
+
+    fn from_str(text: &str) -> Result<Notation, Unreadable> {
+        if text.trim().eq_ignore_ascii_case("pass") {
+            return Ok(Notation::PASS);
+        }
+        let names = text.split(Notation::is_dash).take(LONGEST_PATH + 1);
+        let path = names.map(|name| name.trim().parse()).collect::<Result<Vec<Hole>, _>>()?;
+        match path.len() {
+            0 | 1 => Err(Unreadable::NotAMove),
+            2..=LONGEST_PATH => Ok(Notation(path)),
+            _ => Err(Unreadable::TooLong),
+        }
+    }
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_path(&self.0, f)
+    }
+}
+
+/// A move that was legal in the position it was checked against, with its whole path.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Move(pub(crate) Box<[Hole]>);
+
+impl Move {
+    /// Every hole that the piece touches, the first included. Empty for a pass.
+    pub fn path(&self) -> &[Hole] {
+        &self.0
+    }
+
+    /// Where the piece starts and ends, unless this is a pass.
+    pub fn ends(&self) -> Option<(Hole, Hole)> {
+        Some((*self.0.first()?, *self.0.last()?))
+    }
+
+    /// The pieces hopped over, in order. In Capture these are the pieces taken.
+    pub fn hopped_over(&self) -> impl Iterator<Item = Hole> {
+        crate::capture::hopped_over(&self.0)
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_path(&self.0, f)
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_path(&self.0, f)
+    }
+}
+
+fn write_path(path: &[Hole], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let Some((first, rest)) = path.split_first() else { return f.write_str("pass") };
+    write!(f, "{first}")?;
+    rest.iter().try_for_each(|hole| write!(f, "-{hole}"))
+}

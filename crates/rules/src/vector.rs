@@ -1,0 +1,118 @@
+//! The AVX2 form of the flood fill, chosen at run time. Its portable twin is `HoleSet`.
+#![allow(unsafe_code)]
+
+use crate::{Chains, Course, HoleSet};
+
+#[inline]
+pub(crate) fn chains(course: &Course, movers: HoleSet, occupied: HoleSet, found: &mut Chains) {
+    #[cfg(target_arch = "x86_64")]
+    if avx2::available() {
+        // SAFETY: the CPU has the features that the function is compiled for.
+        return unsafe { avx2::chains(course, movers, occupied, found) };
+    }
+    course.chains_in::<HoleSet>(movers, occupied, found);
+}
+
+#[inline]
+pub(crate) fn count(course: &Course, movers: HoleSet, occupied: HoleSet) -> usize {
+    #[cfg(target_arch = "x86_64")]
+    if avx2::available() {
+        // SAFETY: the CPU has the features that the function is compiled for.
+        return unsafe { avx2::count(course, movers, occupied) };
+    }
+    course.count_in::<HoleSet>(movers, occupied)
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2 {
+    use std::arch::x86_64::*;
+    use std::sync::LazyLock;
+
+    use crate::flood::Lanes;
+    use crate::{Chains, Course, HoleSet};
+
+    #[inline]
+    pub(super) fn available() -> bool {
+        static AVAILABLE: LazyLock<bool> = LazyLock::new(|| {
+            is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("popcnt")
+        });
+        *AVAILABLE
+    }
+
+    #[target_feature(enable = "avx2,bmi1,popcnt")]
+    pub(super) fn chains(course: &Course, movers: HoleSet, occupied: HoleSet, found: &mut Chains) {
+        course.chains_in::<Avx2>(movers, occupied, found);
+    }
+
+    #[target_feature(enable = "avx2,bmi1,popcnt")]
+    pub(super) fn count(course: &Course, movers: HoleSet, occupied: HoleSet) -> usize {
+        course.count_in::<Avx2>(movers, occupied)
+    }
+
+    #[derive(Clone, Copy)]
+    struct Avx2(__m256i);
+
+    // SAFETY: the type is private, and only the two functions above use it, both compiled for AVX2.
+    // The transmutes are between types of 32 bytes for which every bit pattern is valid.
+    impl Lanes for Avx2 {
+        #[inline(always)]
+        fn load(classes: [u64; 4]) -> Self {
+            Avx2(unsafe { std::mem::transmute::<[u64; 4], __m256i>(classes) })
+        }
+        #[inline(always)]
+        fn store(self) -> [u64; 4] {
+            unsafe { std::mem::transmute::<__m256i, [u64; 4]>(self.0) }
+        }
+        #[inline(always)]
+        fn and(self, other: Self) -> Self {
+            Avx2(unsafe { _mm256_and_si256(self.0, other.0) })
+        }
+        #[inline(always)]
+        fn or(self, other: Self) -> Self {
+            Avx2(unsafe { _mm256_or_si256(self.0, other.0) })
+        }
+        #[inline(always)]
+        fn minus(self, other: Self) -> Self {
+            Avx2(unsafe { _mm256_andnot_si256(other.0, self.0) })
+        }
+        #[inline(always)]
+        fn up<const BITS: i32>(self) -> Self {
+            Avx2(unsafe { _mm256_slli_epi64::<BITS>(self.0) })
+        }
+        #[inline(always)]
+        fn down<const BITS: i32>(self) -> Self {
+            Avx2(unsafe { _mm256_srli_epi64::<BITS>(self.0) })
+        }
+        #[inline(always)]
+        fn lowest(self) -> Self {
+            Avx2(unsafe { _mm256_and_si256(self.0, _mm256_sub_epi64(_mm256_setzero_si256(), self.0)) })
+        }
+        #[inline(always)]
+        fn is_zero(self) -> bool {
+            unsafe { _mm256_testz_si256(self.0, self.0) == 1 }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::subsequence;
+    use proptest::test_runner::RngSeed;
+
+    use crate::{Chains, Hole, HoleSet, Rules, Seat};
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn vector_equals_portable(holes in subsequence(Hole::all().collect::<Vec<_>>(), 10..70).prop_shuffle()) {
+            let course = "classic,corners=pass,goal=locked".parse::<Rules>().unwrap().course(Seat::FIRST);
+            let (own, occupied) = (holes.iter().copied().take(10).collect(), holes.iter().copied().collect());
+            let mut portable = Chains::default();
+            course.chains_in::<HoleSet>(own, occupied, &mut portable);
+            prop_assert_eq!(&*course.chains(own, occupied), &*portable);
+            prop_assert_eq!(super::count(course, own, occupied), course.count_in::<HoleSet>(own, occupied));
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! What Starhop keeps on disk: the library of saved games, the settings and `.hop` files.
+//!
+//! A write is on disk when it returns, and one that fails leaves the old data whole. Damaged data, and data
+//! from a newer version, is reported and never replaced.
+//!
+//! ```
+//! use starhop_format::Record;
+//! use starhop_store::Library;
+//!
+//! let folder = tempfile::tempdir()?;
+//! let library = Library::open(folder.path())?;
+//! let saved = library.save(None, &Record::from_bytes(b"1. j4-k5")?, 0)?;
+//! assert_eq!(library.load(saved.id)?.0.game().move_count(), 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod database;
+mod error;
+mod files;
+mod library;
+mod settings;
+
+pub use database::Schema;
+pub use error::StoreError;
+pub use files::{data_folder, read_record, read_record_from, save_file, today};
+pub use library::{Library, Slot, Summary};
+pub use settings::{Animation, LastSetup, Settings, Theme};

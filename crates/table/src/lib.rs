@@ -1,0 +1,31 @@
+//! The one referee: a [`Table`] turns a seat's command and the time into events or a refusal.
+//!
+//! Local play runs it in process and the server runs one per game. It does no I/O and reads no clock: callers
+//! pass the time in. Its revision only grows, and changes exactly when the move list does.
+//!
+//! ```
+//! use starhop_rules::{Game, Seat};
+//! use starhop_table::{Command, Refusal, Table};
+//!
+//! let mut table = Table::new(Game::new("classic".parse()?), Vec::new(), Some("5m+3s".parse()?), 0);
+//! table.apply(Seat::FIRST, Command::Move("j4-k5".parse()?), 0)?;
+//! let again = table.apply(Seat::FIRST, Command::Move("k5-l6".parse()?), 900);
+//! assert_eq!(again, Err(Refusal::NotYourTurn));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod blockade;
+mod clocks;
+mod command;
+mod player;
+mod table;
+mod time_control;
+
+pub use blockade::Blockade;
+pub use command::{Command, Event, Offer, OfferKind, Refusal};
+pub use player::{Player, printable};
+pub use table::Table;
+pub use time_control::TimeControl;
+
+/// A time or a span in milliseconds. Times count from any origin that the caller keeps to.
+pub type Millis = u64;

@@ -101,3 +101,11 @@ test("an invitation can be copied without navigator.clipboard, as over plain HTT
   await page.getByLabel("Say something").press("Control+V");
   assert.equal(await page.getByLabel("Say something").inputValue(), page.url());
 });
+
+test("the host gives an empty seat to the computer", async () => {
+  const { page } = await rig.hostPage();
+  await playMove(page, "j4-k5");
+  await button(page, "Seat the computer").click();
+  await button(page.getByRole("dialog"), "Seat the computer").click();
+  await myTurn(page).waitFor();
+});

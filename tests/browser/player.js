@@ -28,19 +28,13 @@ export async function joinByLink(page, link, name) {
 /** Clicks each hole of the move, confirms if the chain could go on, and waits for the server's answer. */
 export async function playMove(page, move) {
   await myTurn(page).waitFor();
-  const path = move.split("-");
   const answered = page.waitForResponse(
     (response) => response.request().method() === "POST" && /\/moves$|\/exercises\//.test(response.url()),
   );
-  for (const name of path) await hole(page, name).click();
-  const confirm = prompt(page, new RegExp(`^${move}\\b.*(confirm|Play this)`));
-  await Promise.race([
-    answered,
-    confirm.waitFor().then(
-      () => button(page, "Confirm").click(),
-      () => {},
-    ),
-  ]);
+  for (const name of move.split("-")) await hole(page, name).click();
+  const confirm = prompt(page, new RegExp(`^${move}(?![-\\d]).*(confirm|Play this)`));
+  const asksToConfirm = confirm.waitFor().then(() => true);
+  if (await Promise.race([answered.then(() => false), asksToConfirm])) await button(page, "Confirm").click();
   const response = await answered;
   if (!response.ok()) throw new Error(`${move} was refused: ${await response.text()}`);
   await prompt(page, "Playing…").waitFor({ state: "detached" });

@@ -3,8 +3,8 @@
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** A hole's name keeps its small letter. @param {string} text */
+export const capitalised = (text) => text.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase());
 
 /** @param {string[]} names */
 export const listed = (names) => new Intl.ListFormat("en-GB").format(names);

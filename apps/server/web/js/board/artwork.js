@@ -4,10 +4,12 @@
 /** @import { Child } from "../ui/dom.js" */
 
 import { el, svg } from "../ui/dom.js";
-import { distance, HOLES, piecesOf, pointList, ring, SPACING, turnedLayout } from "./geometry.js";
+import { distance, HOLES, midpoint, piecesOf, pointList, ring, SPACING, towards, turnedLayout } from "./geometry.js";
 import { colourClass, marble } from "./marble.js";
 
 const TIP = (4 * Math.sqrt(3) + 0.68) * SPACING;
+const BOW = 44;
+const TRAIL_GAP = 19;
 const STAR = pointList(ring(12, [TIP, TIP / Math.sqrt(3)]));
 
 /** One of the sheets that lie on top of each other in a board. @param {Record<string, unknown>} attributes @param {Child[]} children */
@@ -26,13 +28,28 @@ export function placed(element, point) {
 /** @param {string} kind @param {Point} point @param {number} radius */
 export const disc = (kind, { x, y }, radius) => svg("circle", { class: kind, cx: x, cy: y, r: radius });
 
-/** A path with a dot at each landing. @param {string} kind @param {Point[]} points */
+/** A hop bows upwards, round the marble that it clears. Both ends leave their holes free. @param {Point} from @param {Point} to */
+function leg(from, to) {
+  const middle = midpoint(from, to);
+  const bow = (distance(from, to) > SPACING * 1.5 ? BOW : 0) * (to.x < from.x ? -1 : 1);
+  const [across, down] = [to.x - from.x, to.y - from.y].map((span) => span / distance(from, to));
+  const bend = { x: middle.x + down * bow, y: middle.y - across * bow };
+  const [start, end] = [from, to].map((point) => towards(point, bend, TRAIL_GAP));
+  return `M${pointList([start])}Q${pointList([bend, end])}`;
+}
+
+/** A move's path, with a ring round each hole on it. @param {string} kind @param {Point[]} points */
 export const trail = (kind, points) =>
   svg(
     "g",
     `trail ${kind}`,
-    svg("polyline", { points: pointList(points) }),
-    ...points.map((point, index) => (index === 0 ? disc("origin", point, 15) : disc("landing", point, 7))),
+    svg("path", {
+      d: points
+        .slice(1)
+        .map((to, index) => leg(points[index], to))
+        .join(""),
+    }),
+    ...points.map((point) => disc("stop", point, TRAIL_GAP)),
   );
 
 /** The corners of a triangle of holes are those with only two neighbours in it. @param {Point[]} points */
@@ -58,5 +75,5 @@ export function wood(seats, layout) {
 export function boardPicture(position, seats = [], overlay = null) {
   const layout = turnedLayout(0);
   const marbles = [...piecesOf(position)].map(([hole, owner]) => placed(marble(owner), layout(hole)));
-  return el("div", "board", sheet({ "aria-hidden": "true" }, ...wood(seats, layout), overlay, ...marbles));
+  return el("div", "board", sheet({ "aria-hidden": "true" }, ...wood(seats, layout), ...marbles, overlay));
 }

@@ -41,6 +41,12 @@ export const distance = (from, to) => Math.hypot(to.x - from.x, to.y - from.y);
 /** @param {Point} from @param {Point} to */
 export const midpoint = (from, to) => ({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
 
+/** @param {Point} from @param {Point} to @param {number} length */
+export function towards(from, to, length) {
+  const share = length / distance(from, to);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
 /** @param {Point[]} points */
 export const pointList = (points) => points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
 

@@ -57,7 +57,9 @@ export class LiveBoard {
     const changed = board.position !== this.#scene?.board.position;
     if (changed) this.pieces.show(board.position, scene.arrivals.map(pathOf));
     if (changed || Boolean(play) !== Boolean(this.builder.turn)) {
-      this.builder.begin(play && { rules: this.rules.rules, board, play });
+      // A turn outlasts scenes of the same position, so its move goes to the newest one.
+      const playNow = async (/** @type {string} */ move) => this.#scene?.play?.(move);
+      this.builder.begin(play && { rules: this.rules.rules, board, play: playNow });
     }
     this.#scene = scene;
     this.#draw();
@@ -69,6 +71,7 @@ export class LiveBoard {
 
   #draw() {
     this.pieces.carry(this.builder.path);
+    this.element.classList.toggle("building", this.builder.path.length > 0);
     this.#drawMarks();
     const { destinations, movable } = this.builder;
     for (const [hole, button] of this.input.holes) {
@@ -91,15 +94,15 @@ export class LiveBoard {
     fill(
       this.#under,
       ...goals.map((hole) => disc("goal", layout(hole), 22)),
-      ...trails.map(({ move, kind }) => trailOf(kind, pathOf(move))),
-      pointed && trailOf(`preview ${mover}`, pointed.path),
-      trailOf(`chain ${mover}`, builder.path),
       ...builder.destinations.map(({ to, can_stop }) =>
-        disc(`destination ${mover} ${can_stop ? "" : "passing"}`, layout(to), to === pointed?.to ? 17 : 12),
+        disc(`destination ${mover} ${can_stop ? "" : "passing"}`, layout(to), to === pointed?.to ? 16 : 12),
       ),
     );
     fill(
       this.#over,
+      ...trails.map(({ move, kind }) => trailOf(kind, pathOf(move))),
+      pointed && trailOf(`preview ${mover}`, pointed.path),
+      trailOf(`chain ${mover}`, builder.path),
       ...this.#stragglers.map((hole) => disc("straggler", layout(hole), 24)),
       ...[...hovered, ...builder.path.slice(-1)].map((hole) => disc("picked", layout(hole), 25)),
       ...(pointed ?? builder).captures

@@ -50,7 +50,7 @@ export function endingPanel(session, startReview) {
       "section",
       { class: "card notice ending", "aria-label": "Result" },
       el("h2", "", headline(session, places)),
-      el("p", "muted small", scoreSolitaire(session) ? solitaireStanding() : session.game.notice),
+      scoreSolitaire(session) && el("p", "muted small", solitaireStanding()),
       places.length > 1 && podium(session, places),
       el("div", "row", rematchButton(session), button("Review", startReview, { icon: "chart" })),
     );

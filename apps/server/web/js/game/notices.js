@@ -9,6 +9,10 @@ import { copyBox } from "../ui/copy-box.js";
 import { ask } from "../ui/dialog.js";
 import { el, redraw } from "../ui/dom.js";
 
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+const LOOPBACK_WARNING =
+  "This address works only on this computer. For other devices, open the page by the server's network address.";
+
 /** @param {Session} session */
 export const invitationBox = ({ game }) => copyBox("Invitation link", gameLink(game.id));
 
@@ -36,7 +40,14 @@ function openSeatCard(session) {
     return el("div", "card notice", el("h2", "", "A seat is free"), join);
   }
   const help = el("p", "muted small", "Send this link. Whoever opens it takes a free seat.");
-  return el("div", "card notice", el("h2", "", "Invite a friend"), help, invitationBox(session));
+  return el(
+    "div",
+    "card notice",
+    el("h2", "", "Invite a friend"),
+    help,
+    invitationBox(session),
+    LOOPBACK.test(location.hostname) && el("p", "muted small", LOOPBACK_WARNING),
+  );
 }
 
 /** @param {Session} session @param {NonNullable<OnlineGame["offer"]>} offer */

@@ -50,7 +50,7 @@ function pastPrompt(session) {
     ? button("Play on from here", () => playOn(session), { icon: "play" })
     : button("Back to the game", () => session.lookAt(Infinity), { icon: "last" });
   if (advice)
-    return { headline: `Better: ${advice.better}`, detail: `The dashed ${advice.played} was played.`, action };
+    return { headline: `Better: ${advice.better}`, detail: `The dotted ${advice.played} was played.`, action };
   return { headline: shownIndex === 0 ? "The start" : `After move ${shownIndex} of ${game.moves.length}`, action };
 }
 
@@ -68,9 +68,9 @@ function myTurnPrompt(session, seat) {
 
 /** @param {Session} session @returns {Prompt} */
 function prompt(session) {
-  const { turn, seats } = session.game;
+  const { turn, seats, notice } = session.game;
   if (session.past) return pastPrompt(session);
-  if (turn === null) return { headline: "Game over" };
+  if (turn === null) return { headline: "Game over", detail: notice ?? "" };
   if (session.isMyTurn) return myTurnPrompt(session, turn);
   if (seats[turn - 1].kind === "open") return { headline: "Waiting for a player to join" };
   return {

@@ -18,8 +18,9 @@ const awaitsMe = (game) => game.waiting_for === myId();
 /** @param {Listing} game */
 function status(game) {
   if (game.turn === null) return "Finished";
-  if (awaitsMe(game)) return "Your turn";
-  return game.open_seats > 0 ? `${counted(game.open_seats, "seat")} free` : `${game.names[game.turn - 1]} to move`;
+  const free = game.open_seats > 0 && `${counted(game.open_seats, "seat")} free`;
+  if (awaitsMe(game)) return free ? `Your turn · ${free}` : "Your turn";
+  return free || `${game.names[game.turn - 1]} to move`;
 }
 
 /** @param {Listing} game */

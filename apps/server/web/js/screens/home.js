@@ -15,8 +15,8 @@ import { practiceTiles } from "./learn.js";
 const SHOWPIECE = {
   rules: "classic,players=6",
   position:
-    "4/44/4.4/.44./33.3...4..555/3.3.4.1..5.5/33..4..5.55/3.3.4.5.5./..3..6.../2.2.1..6.6/22..2...6.6/2.2..1.6..66/22.2.1....6.6/1.11/1.1/.1/1 2",
-  move: "l2-j4-l6-j8-l10-n12",
+    "./44/4.4/.1../.3..341.55.5./...3344.655./33536..5.5./..42..6415/2.4...5../..22....1./.22.3..6..6/2..3.11..6../..221..266.6./31.6/.11/../. 2",
+  move: "m5-o7-s7-u9-s11-o11-m13",
 };
 
 /** @param {ServerInfo} server @param {RulesInfo} rules */
@@ -60,8 +60,8 @@ export async function homeScreen(signal) {
     api.server(),
     api.rules(SHOWPIECE.rules),
     myGames(signal),
-    api.exercises(),
+    api.exercises().catch(() => null),
   ]);
-  const learn = el("section", "shelf", el("h2", "", "Get better"), practiceTiles(exercises));
+  const learn = exercises && el("section", "shelf", el("h2", "", "Get better"), practiceTiles(exercises));
   return el("div", "page", hero(server, rules), mine, lobby(signal), learn);
 }

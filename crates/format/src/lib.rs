@@ -16,9 +16,11 @@ mod record;
 mod scan;
 pub mod style;
 mod svg;
+mod words;
 mod write;
 
 pub use diagram::{move_list, text_diagram};
 pub use read::ReadError;
 pub use record::{Comment, Record};
 pub use svg::svg_diagram;
+pub use words::ordinal;

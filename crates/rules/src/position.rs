@@ -64,6 +64,11 @@ impl Position {
         self.turn
     }
 
+    /// The same board with another seat to move. A seat that is not at the table changes nothing.
+    pub fn with_turn(self, seat: Seat) -> Position {
+        Position { turn: if seat.index() < self.rules.players() { seat } else { self.turn }, ..self }
+    }
+
     #[inline]
     pub fn occupied(&self) -> HoleSet {
         self.occupied

@@ -21,6 +21,12 @@ pub fn today() -> String {
     jiff::Zoned::now().date().to_string()
 }
 
+/// A path as people type or paste it into a field: perhaps in quotes, perhaps from `~`.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim().trim_matches(['"', '\'']);
+    text.strip_prefix("~/").zip(std::env::home_dir()).map_or_else(|| text.into(), |(rest, home)| home.join(rest))
+}
+
 pub fn read_record(path: &Path) -> Result<Record, StoreError> {
     read_record_from(File::open(path).map_err(|error| StoreError::io(path, &error))?, path)
 }

@@ -22,6 +22,6 @@ mod settings;
 
 pub use database::Schema;
 pub use error::StoreError;
-pub use files::{data_folder, read_record, read_record_from, save_file, today};
+pub use files::{data_folder, read_record, read_record_from, save_file, today, typed_path};
 pub use library::{Library, Slot, Summary};
 pub use settings::{Animation, LastSetup, Settings, Theme};

@@ -19,13 +19,15 @@ mod clocks;
 mod command;
 mod player;
 mod table;
+mod time;
 mod time_control;
 
 pub use blockade::Blockade;
 pub use command::{Command, Event, Offer, OfferKind, Refusal};
 pub use player::{Player, printable};
 pub use table::Table;
-pub use time_control::TimeControl;
+pub use time::Time;
+pub use time_control::{TimeControl, share_of_clock};
 
 /// A time or a span in milliseconds. Times count from any origin that the caller keeps to.
 pub type Millis = u64;

@@ -1,7 +1,9 @@
+use std::time::Duration;
+
 use starhop_rules::{Action, Game, Illegal, Notation, Seat};
 
 use crate::clocks::Clocks;
-use crate::{Command, Event, Millis, Offer, OfferKind, Player, Refusal, TimeControl};
+use crate::{Command, Event, Millis, Offer, OfferKind, Player, Refusal, TimeControl, share_of_clock};
 
 /// A game with its players, clocks and standing offer.
 ///
@@ -86,9 +88,9 @@ impl Table {
     }
 
     /// How long a computer seat to move may think so that its clock lasts, if it has one.
-    pub fn thinking_time(&self, now: Millis) -> Option<Millis> {
-        let left = self.time_left(self.game.turn()?, now)?;
-        Some(self.time_control()?.increment.map_or(left / 4, |increment| (left / 40 + increment / 2).min(left / 4)))
+    pub fn thinking_time(&self, now: Millis) -> Option<Duration> {
+        let left = Duration::from_millis(self.time_left(self.game.turn()?, now)?);
+        Some(share_of_clock(left, self.time_control()?.increment.map_or(left, Duration::from_millis)))
     }
 
     pub fn is_paused(&self) -> bool {

@@ -1,5 +1,6 @@
 use std::fmt;
 use std::str::FromStr;
+use std::time::Duration;
 
 use crate::Millis;
 
@@ -30,6 +31,11 @@ impl TimeControl {
             Some(increment) => format!("{} + {} a move", span(self.base), span(increment)),
         }
     }
+}
+
+/// How much of a clock a computer may spend on one move.
+pub fn share_of_clock(left: Duration, increment: Duration) -> Duration {
+    (left / 30).saturating_add(increment / 2).min(left / 4)
 }
 
 fn span(millis: Millis) -> String {

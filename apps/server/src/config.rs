@@ -1,0 +1,87 @@
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+
+use clap::builder::BoolishValueParser;
+
+use crate::Time;
+
+/// Hosts online Chinese Checkers. Friends join by link from a browser, the desktop app or the terminal.
+#[derive(clap::Parser)]
+#[command(name = "starhop-server", version)]
+#[non_exhaustive]
+pub struct Arguments {
+    /// The address and port; 0.0.0.0:8080 opens the server to the home network
+    #[arg(long, env = "STARHOP_LISTEN", default_value = "127.0.0.1:8080", value_name = "ADDR")]
+    pub listen: SocketAddr,
+    /// Where games are kept [default: "server" in Starhop's data folder]
+    #[arg(long, env = "STARHOP_DATA", global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// A word that people must give to create a game
+    #[arg(long, env = "STARHOP_CREATE_KEY", hide_env_values = true, value_name = "KEY")]
+    create_key: Option<String>,
+    /// A reverse proxy whose X-Forwarded-For header is believed
+    #[arg(long, env = "STARHOP_TRUSTED_PROXY", value_delimiter = ',', value_name = "IP")]
+    trusted_proxy: Vec<IpAddr>,
+    /// How many computer moves, hints and reviews are worked out at once [default: cores less one]
+    #[arg(long, env = "STARHOP_THINKERS", value_parser = clap::value_parser!(u8).range(1..), value_name = "N")]
+    thinkers: Option<u8>,
+    /// Serve Prometheus metrics at /metrics
+    #[arg(long, env = "STARHOP_METRICS", value_parser = BoolishValueParser::new())]
+    metrics: bool,
+    /// Lift the limits on each address and player, for load tests
+    #[arg(long, env = "STARHOP_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
+    no_rate_limits: bool,
+    /// Serve the page from this folder, to work on it without rebuilding
+    #[arg(long, hide = true)]
+    web_root: Option<PathBuf>,
+    #[command(subcommand)]
+    pub task: Option<Task>,
+}
+
+#[derive(clap::Subcommand)]
+#[non_exhaustive]
+pub enum Task {
+    /// Copy the database to a new file; safe while the server runs
+    Backup { file: PathBuf },
+}
+
+impl Arguments {
+    pub fn config(&self) -> anyhow::Result<Config> {
+        let data =
+            self.data.clone().map_or_else(|| starhop_store::data_folder().map(|home| home.join("server")), Ok)?;
+        let usual = Config::new(data);
+        Ok(Config {
+            create_key: self.create_key.clone().filter(|key| !key.is_empty()),
+            trusted_proxies: self.trusted_proxy.clone(),
+            thinkers: self.thinkers.map_or(usual.thinkers, usize::from),
+            metrics: self.metrics,
+            rate_limits: !self.no_rate_limits,
+            web_root: self.web_root.clone(),
+            ..usual
+        })
+    }
+}
+
+/// How a server runs. [`Arguments`] describes each setting.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Config {
+    pub data: PathBuf,
+    pub create_key: Option<String>,
+    pub trusted_proxies: Vec<IpAddr>,
+    pub thinkers: usize,
+    pub metrics: bool,
+    pub rate_limits: bool,
+    /// What game clocks run on. It is saved with every commit and resumes from there, so downtime is free.
+    pub time: Time,
+    pub(crate) web_root: Option<PathBuf>,
+}
+
+impl Config {
+    pub fn new(data: PathBuf) -> Config {
+        // One core is left for people's moves.
+        let thinkers = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).max(1);
+        let (create_key, trusted_proxies, time) = (None, Vec::new(), Time::running());
+        Config { data, create_key, trusted_proxies, thinkers, metrics: false, rate_limits: true, time, web_root: None }
+    }
+}

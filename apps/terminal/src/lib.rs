@@ -1,0 +1,12 @@
+//! The `starhop` program: the terminal app and the command line.
+//!
+//! This is a library only so that tests and packaging can reach it. The commands and flags are the interface.
+#![doc(hidden)]
+
+mod arguments;
+mod commands;
+mod tui;
+
+pub use arguments::Arguments;
+pub use commands::ccp::Request as CcpRequest;
+pub use tui::{App, Look};

@@ -1,0 +1,35 @@
+//! Everything that thinks: the five computer levels, the solver and the coach.
+//!
+//! Every answer is a move that `starhop-rules` has checked. With the same seed and no time limit, one thread
+//! gives the same answer every time.
+//!
+//! ```
+//! use starhop_ai::{Computer, Limits};
+//! use starhop_rules::{Game, Level};
+//!
+//! let game = Game::new("classic".parse()?);
+//! let chosen = Computer::new(Level::Master).choose(&game, 7, &Limits::nodes(2_000));
+//! assert!(chosen.is_some_and(|played| played.path().len() >= 2));
+//! # Ok::<(), starhop_rules::BadRules>(())
+//! ```
+
+mod captures;
+pub mod coach;
+mod computer;
+mod costs;
+mod engine;
+mod fair_play;
+#[doc(hidden)]
+pub mod lab;
+mod levels;
+mod limits;
+mod models;
+mod network;
+mod playouts;
+mod search;
+mod solver;
+
+pub use computer::Computer;
+pub use limits::{Limits, Stop};
+pub use search::Progress;
+pub use solver::{Solution, Unsolved, solve};

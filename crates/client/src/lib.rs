@@ -1,0 +1,35 @@
+//! Everything that the desktop and terminal apps do, apart from drawing and reading input.
+//!
+//! An app turns clicks and keys into [`Intent`]s, calls [`Session::poll`] when woken, and draws the [`View`].
+//! No call blocks on thinking or on the network. Local and online games go through the same session.
+//!
+//! ```
+//! use starhop_client::{Client, Intent, Setup, Time};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let client = Client::new(folder.path().into(), Time::running(), || {});
+//! let mut session = client.start(&Setup::default());
+//! session.send(Intent::Click("j4".parse()?));
+//! assert_eq!(session.view().destinations.len(), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod client;
+mod intent;
+mod job;
+mod motion;
+mod online;
+mod selection;
+mod session;
+mod setup;
+mod shelf;
+mod view;
+
+pub use client::Client;
+pub use intent::{Control, Heading, Intent};
+pub use online::{Lobby, LobbyRow};
+pub use session::Session;
+pub use setup::{Field, Setup, Sitter};
+pub use shelf::Shelf;
+pub use starhop_table::Time;
+pub use view::{Card, Flight, MoveRow, OnlineView, Picture, ReviewView, Trace, View};

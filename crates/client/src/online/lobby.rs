@@ -1,0 +1,202 @@
+//! Finding, making and joining games on a server.
+
+use std::time::Duration;
+
+use starhop_protocol::{Credentials, Listing, Listings, OnlineGame, Profile, SeatKind};
+use starhop_table::printable;
+
+use super::Joined;
+use super::api::{Api, Trouble};
+use super::link::Link;
+use crate::job::Job;
+use crate::session::sentence;
+use crate::{Client, Session, Setup};
+
+const RETRY: Duration = Duration::from_secs(3);
+
+/// A game in the lobby's lists.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LobbyRow {
+    pub link: String,
+    pub players: String,
+    pub rules: String,
+    /// Such as "Your turn" or "1 seat free".
+    pub state: String,
+    pub is_mine: bool,
+    pub has_free_seat: bool,
+}
+
+/// The server's answer to a visit: who I am there, and the game to open if any.
+type Arrival = (Api, Result<Option<OnlineGame>, Trouble>);
+
+/// One server's games. The name to play under is the one in the settings.
+pub struct Lobby {
+    client: Client,
+    api: Option<Api>,
+    arriving: Option<Job<Arrival>>,
+    listing: Option<Job<Result<Vec<LobbyRow>, Trouble>>>,
+    rows: Vec<LobbyRow>,
+    problem: Option<String>,
+}
+
+fn row(api: &Api, game: &Listing, is_mine: bool) -> LobbyRow {
+    let name = |name: &String| if name.is_empty() { "…".to_owned() } else { name.clone() };
+    let state = match (game.open_seats, &game.waiting_for) {
+        _ if game.ended.is_some() => "Finished".into(),
+        (_, Some(player)) if api.me.as_ref().is_some_and(|me| me.id == *player) => "Your turn".into(),
+        (0, _) => format!(
+            "{} to move",
+            game.turn.and_then(|seat| game.names.get(seat.wrapping_sub(1))).map(name).unwrap_or_default()
+        ),
+        (1, _) => "1 seat free".into(),
+        (free, _) => format!("{free} seats free"),
+    };
+    LobbyRow {
+        link: format!("{}g/{}", api.server, game.id),
+        players: printable(&game.names.iter().take(6).map(name).collect::<Vec<_>>().join(" v ")),
+        rules: printable(
+            &[Some(&game.summary), game.clock.as_ref()].into_iter().flatten().cloned().collect::<Vec<_>>().join(", "),
+        ),
+        state: printable(&state),
+        is_mine,
+        has_free_seat: game.open_seats > 0 && game.ended.is_none(),
+    }
+}
+
+/// My games, then the other public ones. Waits for the lobby to differ from `sequence`.
+fn list(api: &Api, sequence: &mut Option<u64>) -> Result<Vec<LobbyRow>, Trouble> {
+    let public: Listings =
+        api.get(&format!("lobby{}", sequence.take().map(|after| format!("?after={after}")).unwrap_or_default()))?;
+    let mine: Listings = if api.me.is_some() { api.get("me/games")? } else { Listings::default() };
+    *sequence = Some(public.sequence);
+    let others = public.games.iter().filter(|game| mine.games.iter().all(|own| own.id != game.id));
+    Ok(mine.games.iter().map(|game| row(api, game, true)).chain(others.map(|game| row(api, game, false))).collect())
+}
+
+impl Lobby {
+    pub fn new(client: &Client) -> Lobby {
+        Lobby { client: client.clone(), api: None, arriving: None, listing: None, rows: Vec::new(), problem: None }
+    }
+
+    /// Goes to a server's address, adopts a private link, or opens an invitation, taking a free seat in it.
+    pub fn join(&mut self, link: &str) {
+        self.visit(link, |api, id| {
+            let Some(id) = id else { return Ok(None) };
+            let game: OnlineGame = api.get(&format!("games/{id}"))?;
+            let has_free_seat = game.seats.iter().any(|seat| seat.kind == SeatKind::Open);
+            match has_free_seat.then(|| api.post(&format!("games/{id}/join"), &())) {
+                Some(Err(trouble)) if !trouble.is("full") => Err(trouble),
+                joined => Ok(Some(joined.and_then(Result::ok).unwrap_or(game))),
+            }
+        });
+    }
+
+    /// Opens a game without taking a seat.
+    pub fn watch(&mut self, link: &str) {
+        self.visit(link, |api, id| id.map(|id| api.get(&format!("games/{id}"))).transpose());
+    }
+
+    /// Makes a game on the server that the settings name. `key` is empty unless the server wants one.
+    pub fn create(&mut self, setup: &Setup, key: &str) {
+        let (request, server) = (setup.request(key), self.client.settings().server.clone());
+        self.visit(&server, move |api, _| api.post("games", &request).map(Some));
+    }
+
+    fn visit(
+        &mut self,
+        link: &str,
+        then: impl FnOnce(&Api, Option<String>) -> Result<Option<OnlineGame>, Trouble> + Send + 'static,
+    ) {
+        let link = match Link::parse(link) {
+            Ok(link) => link,
+            Err(reason) => return self.problem = Some(sentence(&reason)),
+        };
+        let saved = self.client.library(|library| library.note(&identity_key(&link.server))).ok().flatten();
+        let known = self.api.as_ref().filter(|api| api.server == link.server).and_then(|api| api.me.clone());
+        let me = known.or_else(|| serde_json::from_str(&saved?).ok());
+        let name = Some(self.client.settings().name.trim().to_owned()).filter(|name| !name.is_empty());
+        self.problem = None;
+        self.arriving = Some(Job::spawn(&self.client.waker, move |job| {
+            let mut api = Api::new(&link.server, me);
+            let signed_in = match link.token {
+                Some(token) => adopt(&mut api, token),
+                None => api.sign_in(name.as_deref()),
+            };
+            let outcome = signed_in.and_then(|()| then(&api, link.game));
+            job.report((api, outcome));
+        }));
+    }
+
+    /// Takes in what the server has said. Returns a session once a game has opened.
+    pub fn poll(&mut self) -> Option<Session> {
+        while let Some(listed) = self.listing.as_ref().and_then(Job::take) {
+            match listed {
+                Ok(rows) => self.rows = rows,
+                Err(trouble) => self.problem = Some(printable(&sentence(&trouble.to_string()))),
+            }
+        }
+        let (api, outcome) = self.arriving.as_ref()?.take()?;
+        self.arriving = None;
+        if !matches!(outcome, Err(Trouble::Unreachable(_))) {
+            self.settle_at(&api);
+        }
+        let opened = outcome.map_err(|trouble| trouble.to_string());
+        let session =
+            opened.and_then(|game| game.map(|game| Session::online(&self.client, Joined { api, game })).transpose());
+        session.map_err(|reason| self.problem = Some(printable(&sentence(&reason)))).ok()?
+    }
+
+    /// Remembers a server and who I am there, and begins to follow its lists.
+    fn settle_at(&mut self, api: &Api) {
+        self.client.change_settings(|settings| settings.server.clone_from(&api.server));
+        if let Some(Ok(me)) = api.me.as_ref().map(serde_json::to_string)
+            && let Err(error) = self.client.library(|library| library.set_note(&identity_key(&api.server), &me))
+        {
+            self.problem = Some(format!("Your seat may be lost when you quit. {error}"));
+        }
+        let following = api.clone();
+        self.api = Some(api.clone());
+        self.listing = Some(Job::spawn(&self.client.waker, move |job| {
+            let mut sequence = None;
+            while !job.stop.is_stopped() {
+                job.report(list(&following, &mut sequence));
+                std::thread::sleep(if sequence.is_some() { RETRY / 10 } else { RETRY });
+            }
+        }));
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.api.is_some()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.arriving.is_some()
+    }
+
+    pub fn problem(&self) -> Option<&str> {
+        self.problem.as_deref()
+    }
+
+    pub fn rows(&self) -> &[LobbyRow] {
+        &self.rows
+    }
+
+    /// The secret link that carries my identity on this server to another device or app.
+    pub fn private_link(&self) -> Option<String> {
+        let api = self.api.as_ref()?;
+        Some(printable(&format!("{}#me={}", api.server, api.me.as_ref()?.token)))
+    }
+}
+
+fn identity_key(server: &str) -> String {
+    format!("identity:{server}")
+}
+
+/// Becomes the token's player, if the server knows it.
+fn adopt(api: &mut Api, token: String) -> Result<(), Trouble> {
+    let profile: Profile =
+        Api::new(&api.server, Some(Credentials { id: String::new(), token: token.clone() })).get("me")?;
+    api.me = Some(Credentials { id: profile.id, token });
+    Ok(())
+}

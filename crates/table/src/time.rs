@@ -1,0 +1,31 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Instant;
+
+use crate::Millis;
+
+/// A source of the times that a table's host passes in. A table itself never reads it.
+#[derive(Clone, Debug)]
+pub struct Time {
+    started: Option<Instant>,
+    added: Arc<AtomicU64>,
+}
+
+impl Time {
+    pub fn running() -> Time {
+        Time { started: Some(Instant::now()), added: Arc::default() }
+    }
+
+    /// Time that passes only through [`Time::advance`], for tests. Clones share it.
+    pub fn frozen() -> Time {
+        Time { started: None, added: Arc::default() }
+    }
+
+    pub fn advance(&self, millis: Millis) {
+        self.added.fetch_add(millis, Ordering::Relaxed);
+    }
+
+    pub fn now(&self) -> Millis {
+        self.added.load(Ordering::Relaxed) + self.started.map_or(0, |started| started.elapsed().as_millis() as Millis)
+    }
+}

@@ -13,6 +13,7 @@ use crate::network::Network;
 use crate::playouts;
 use crate::search::{Model, Progress, Ranked, RootMove, Score, Table, is_decisive, search};
 use crate::solver::{Crossing, Plan};
+use crate::throng::Throng;
 
 /// In a crowd, the solver takes over once every piece is this near the target.
 const HOME_STRAIGHT: u32 = 3;
@@ -91,7 +92,7 @@ impl<'a> Engine<'a> {
     pub(crate) fn analyse(&self, game: &Game, request: &mut Request<'_>) -> Progress {
         let rules = game.rules();
         if rules.is_capture() && rules.seats().filter(|&seat| game.is_playing(seat)).count() > 2 {
-            return playouts::search(game, request);
+            return playouts::search_capture(game, request);
         } else if rules.is_capture() {
             let mut model = CaptureDuel::new(game);
             let mut moves = Vec::new();
@@ -105,6 +106,9 @@ impl<'a> Engine<'a> {
         }
         let ends = request.only.map(|path| path.first().copied().zip(path.last().copied()).unwrap_or_default());
         let moves = ends.map_or_else(|| fair_moves(game), |ends| vec![ends]);
+        if Throng::suits(rules) {
+            return playouts::search_race(&Throng::new(game, Network::for_crowds()), &moves, request);
+        }
         let ranked = |priority: &dyn Fn(Hole, Hole) -> i32| {
             moves.iter().map(|&(from, to)| Ranked::new(code_of(from, to), priority(from, to))).collect()
         };
@@ -134,7 +138,7 @@ impl<'a> Engine<'a> {
 }
 
 /// The race moves that wall in the fewest pieces and repeat formations the least. A pass has both ends the same.
-fn fair_moves(game: &Game) -> Vec<(Hole, Hole)> {
+pub(crate) fn fair_moves(game: &Game) -> Vec<(Hole, Hole)> {
     let (position, seat) = (game.position(), game.position().turn());
     let (course, own, occupied) = (game.rules().course(seat), position.army(seat), position.occupied());
     let recent = recent_formations(game, seat);

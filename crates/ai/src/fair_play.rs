@@ -12,16 +12,17 @@ pub(crate) fn walled_in(target: HoleSet, own: HoleSet, occupied: HoleSet) -> usi
         return 0;
     }
     let escapes = |start: Hole| {
-        let (mut reached, mut waiting) = (HoleSet::from(start), vec![start]);
-        while let Some(at) = waiting.pop() {
+        let (mut reached, mut waiting) = (HoleSet::from(start), HoleSet::from(start));
+        while let Some(at) = waiting.iter().next() {
+            waiting = waiting.without(at);
             for next in at.neighbours() {
-                let beyond = || next.neighbours().find(|&hole| at.halfway_to(hole) == Some(next));
+                let beyond = || Hole::at(2 * next.column() - at.column(), 2 * next.row() - at.row());
                 let landing = if own.contains(next) { beyond() } else { Some(next) };
                 match landing.filter(|&hole| !(own | reached).contains(hole)) {
                     Some(hole) if !target.contains(hole) => return true,
                     Some(hole) => {
                         reached |= hole.into();
-                        waiting.push(hole);
+                        waiting |= hole.into();
                     }
                     None => {}
                 }

@@ -2,12 +2,13 @@
 
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
-use starhop_rules::{Game, HoleSet, Position, Rules, Seat};
+use starhop_rules::{Game, Hole, HoleSet, Position, Rules, Seat};
 
-use crate::engine::{Engine, Request};
+use crate::engine::{Engine, Request, fair_moves};
 use crate::network::features;
 pub use crate::network::features::{CHAIN_LENGTHS, FEATURES, Feature, PIECE_FEATURES};
 pub use crate::network::{HIDDEN, HIDDEN_ONE, LINEAR_ONE, Network, OUTPUT_ONE};
+use crate::throng::Throng;
 use crate::{Limits, Progress};
 
 /// The engine's search with any weights, or with the hand-made costs if there are none.
@@ -26,6 +27,24 @@ impl<'a> Searcher<'a> {
     pub fn search(&self, game: &Game, limits: &Limits, variety: i32, seed: u64) -> Progress {
         let (budget, rng) = (limits.begin(), Pcg64Mcg::seed_from_u64(seed));
         self.0.analyse(game, &mut Request { budget, variety, rng, only: None, report: &mut |_| {} })
+    }
+}
+
+/// The crowd network's view of the seat to move's fair moves.
+pub struct CrowdChoice<'a> {
+    throng: Throng<'a>,
+    /// Each move's value and ends.
+    pub moves: Vec<(i32, (Hole, Hole))>,
+}
+
+impl<'a> CrowdChoice<'a> {
+    pub fn new(game: &Game, network: &'a Network) -> CrowdChoice<'a> {
+        let (throng, moves) = (Throng::new(game, network), fair_moves(game));
+        CrowdChoice { moves: throng.values(&moves).into_iter().zip(moves).collect(), throng }
+    }
+
+    pub fn features_after(&self, ends: (Hole, Hole)) -> Vec<Feature> {
+        self.throng.features_after(ends)
     }
 }
 

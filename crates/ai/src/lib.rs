@@ -28,6 +28,7 @@ mod network;
 mod playouts;
 mod search;
 mod solver;
+mod throng;
 
 pub use computer::Computer;
 pub use limits::{Limits, Stop};

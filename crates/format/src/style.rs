@@ -1,6 +1,6 @@
 //! How seats look, shared by every picture of the board.
 
-use starhop_rules::Seat;
+use starhop_rules::{Course, Hole, Seat};
 
 /// The shape on a seat's marbles, which tells seats apart without colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,4 +74,11 @@ pub fn star_outline(margin: f32) -> [(f32, f32); 12] {
         let (angle, radius) = (corner as f32 * 30.0_f32.to_radians(), [tip, tip / 3.0_f32.sqrt()][corner % 2]);
         (angle.sin() * radius, -angle.cos() * radius)
     })
+}
+
+/// The three corner holes of a seat's target.
+pub fn target_corners(course: &Course) -> [Hole; 3] {
+    let is_corner = |hole: &Hole| hole.neighbours().filter(|&next| course.target().contains(next)).count() == 2;
+    let mut corners = course.target().iter().filter(is_corner);
+    std::array::from_fn(|_| corners.next().unwrap_or(course.tip()))
 }

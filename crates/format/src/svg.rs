@@ -3,7 +3,7 @@
 use starhop_rules::{Hole, Piece, Position, Seat};
 
 use crate::Record;
-use crate::style::{NEUTRAL, seat_style, star_outline};
+use crate::style::{NEUTRAL, seat_style, star_outline, target_corners};
 
 /// Picture units between neighbouring holes.
 const SPACING: f32 = 50.0;
@@ -57,10 +57,7 @@ fn board(position: &Position) -> Vec<String> {
     let rules = position.rules();
     for seat in rules.seats().filter(|_| !rules.is_capture()) {
         let (course, colour) = (rules.course(seat), hex(seat_style(seat).colour));
-        let depth = course.target().iter().map(|hole| hole.distance(course.tip())).max().unwrap_or(0);
-        let is_corner = |hole: &Hole| hole.neighbours().filter(|&next| course.target().contains(next)).count() == 2;
-        let base = course.target().iter().filter(is_corner).filter(|hole| hole.distance(course.tip()) == depth);
-        let corners = points(base.chain([course.tip()]).map(Hole::point), SPACING);
+        let corners = points(target_corners(course).map(Hole::point), SPACING);
         parts.push(format!(
             r#"<polygon points="{corners}" fill="{colour}" stroke="{colour}" stroke-width="48" stroke-linejoin="round" opacity=".3"/>"#
         ));

@@ -20,6 +20,8 @@ pub struct Course {
     pub(crate) lock: HoleSet,
     /// By direction, the holes from which the board and the options allow an adjacent hop.
     pub(crate) hop_from: [HoleSet; 6],
+    /// The same for a step.
+    pub(crate) step_from: [HoleSet; 6],
     pub(crate) steps: [HoleSet; Hole::COUNT],
 }
 
@@ -48,6 +50,7 @@ impl Course {
             endable: if rules.corners() == Corners::Open { everywhere } else { not_foreign },
             lock: if rules.locks_target() { target } else { HoleSet::EMPTY },
             hop_from: [HoleSet::EMPTY; 6],
+            step_from: [HoleSet::EMPTY; 6],
             steps: [HoleSet::EMPTY; Hole::COUNT],
         };
         course.with_masks()
@@ -58,6 +61,9 @@ impl Course {
             let steps = from.neighbours().filter(|&to| self.endable.contains(to) && !self.leaves_lock(from, to));
             self.steps[from.index()] = steps.collect();
             for direction in 0..6 {
+                if from.along(direction, 1).is_some_and(|to| self.steps[from.index()].contains(to)) {
+                    self.step_from[direction] |= from.into();
+                }
                 let landing = from.along(direction, 1).and(from.along(direction, 2));
                 if landing.is_some_and(|to| self.may_land(from, to)) {
                     self.hop_from[direction] |= from.into();
@@ -70,7 +76,7 @@ impl Course {
     /// The course whose moves are this one's played backwards, for searching from the finish.
     pub fn reversed(&self) -> Course {
         let lock = if self.lock.is_empty() { self.lock } else { Hole::all().collect::<HoleSet>() - self.lock };
-        Course { lock, hop_from: [HoleSet::EMPTY; 6], ..*self }.with_masks()
+        Course { lock, hop_from: [HoleSet::EMPTY; 6], step_from: [HoleSet::EMPTY; 6], ..*self }.with_masks()
     }
 
     pub(crate) fn leaves_lock(&self, from: Hole, to: Hole) -> bool {

@@ -55,6 +55,19 @@ impl Lanes for HoleSet {
     }
 }
 
+/// By direction, the holes whose neighbour that way is in the set. Bits for holes with no such neighbour are noise.
+#[inline(always)]
+pub(crate) fn neighbours_in(HoleSet([a, b, c, d]): HoleSet) -> [[u64; 4]; 6] {
+    [
+        [b, a >> 1, d, c >> 1],
+        [c, d, a >> 7, b >> 7],
+        [d << 1, c, b >> 6, a >> 7],
+        [b << 1, a, d << 1, c],
+        [c << 7, d << 7, a, b],
+        [d << 7, c << 6, b, a >> 1],
+    ]
+}
+
 /// Calls `batch` with up to four pieces, one a class, and the holes where each one's chains may end.
 ///
 /// The moving piece need not be lifted: it is in the class it lands in, so it is never hopped over.
@@ -65,12 +78,9 @@ pub(crate) fn flood<L: Lanes>(
     occupied: HoleSet,
     mut batch: impl FnMut([u64; 4], [u64; 4]),
 ) {
-    let [a, b, c, d] = occupied.0;
     let full = L::load(occupied.0);
-    // The holes whose neighbour in each of the first three directions holds a piece.
-    let east = L::load([b, a >> 1, d, c >> 1]);
-    let north_east = L::load([c, d, a >> 7, b >> 7]);
-    let north_west = L::load([d << 1, c, b >> 6, a >> 7]);
+    let [east, north_east, north_west, ..] = neighbours_in(occupied);
+    let [east, north_east, north_west] = [L::load(east), L::load(north_east), L::load(north_west)];
     let from = &course.hop_from;
     let can = [
         L::load(from[0].0).and(east).minus(full.down::<1>()),

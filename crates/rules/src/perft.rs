@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use crate::game::count_again;
 use crate::standings::Standings;
-use crate::{Game, Hole};
+use crate::{Game, Hole, HoleSet};
 
 impl Game {
     /// The number of sequences of `depth` moves from here. A finished game has no moves; a forced pass is one.
@@ -34,10 +34,24 @@ fn count(now: &Standings, depth: u8, seen: &mut HashMap<u64, u8>) -> u64 {
     if depth == 1 {
         return course.count_moves(position.movers(), occupied).max(1) as u64;
     }
+    // A move that ends outside every target cannot finish anyone, so unless a stall can end the game, the replies to
+    // it can be counted from the two sets alone.
+    let can_stall = rules.ends_on_repetition() || rules.move_limit().is_some_and(|limit| now.moves + 1 >= limit);
+    let next = rules
+        .seats_from(position.turn())
+        .skip(1)
+        .find(|&seat| now.is_playing(seat))
+        .filter(|_| depth == 2 && !can_stall);
+    let replier = next.map(|seat| (rules.course(seat), position.army(seat)));
+    let targets = rules.seats().fold(HoleSet::EMPTY, |targets, seat| targets | rules.course(seat).target());
+    let could_finish = if rules.blockers_fill() { targets } else { course.target() };
     let mut must_pass = true;
     course.for_each_move(position.movers(), occupied, |from, to| {
         must_pass = false;
-        total += count_after(now, &[from, to], depth, seen);
+        total += match replier.filter(|_| !could_finish.contains(to)) {
+            Some((course, army)) => course.count_moves(army, occupied.moved(from, to)).max(1) as u64,
+            None => count_after(now, &[from, to], depth, seen),
+        };
     });
     if must_pass { count_after(now, &[], depth, seen) } else { total }
 }

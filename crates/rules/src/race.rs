@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use crate::flood::{Lanes, flood};
+use crate::flood::{Lanes, flood, neighbours_in};
 use crate::hole_set::{in_slot, slot};
 use crate::{Course, Hole, HoleSet, vector};
 
@@ -126,8 +126,8 @@ impl Course {
     #[inline(always)]
     pub(crate) fn count_in<L: Lanes>(&self, movers: HoleSet, occupied: HoleSet) -> usize {
         let mut count = 0;
-        for from in movers.iter() {
-            count += self.steps(from, occupied).len();
+        for (from, blocked) in self.step_from.iter().zip(neighbours_in(occupied)) {
+            count += HoleSet(L::load(from.0).and(L::load(movers.0)).minus(L::load(blocked)).store()).len();
         }
         flood::<L>(self, movers, occupied, |_, ends| count += HoleSet(ends).len());
         count

@@ -1,6 +1,6 @@
 //! Any race, judged by hand-made costs, as a best-reply search: after each own move, one rival makes one reply.
 //!
-//! With one rival that is an ordinary two-player search, used for the options that the network never saw.
+//! It plays the options that the networks never saw. With one rival it is an ordinary two-player search.
 
 use starhop_rules::{Game, Hole, HoleSet};
 

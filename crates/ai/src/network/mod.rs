@@ -37,7 +37,7 @@ impl Default for Accumulator {
     }
 }
 
-/// Trained weights. There are no biases: every position has twenty pieces, whose rows can carry them.
+/// Trained weights. There are no biases: every position has ten own pieces, whose rows can carry them.
 pub struct Network {
     rows: Vec<Row>,
     output: Row,
@@ -53,6 +53,12 @@ impl Network {
 
     pub(crate) fn built_in() -> &'static Network {
         static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(WEIGHTS));
+        &NETWORK
+    }
+
+    pub(crate) fn for_crowds() -> &'static Network {
+        static NETWORK: LazyLock<Network> =
+            LazyLock::new(|| Network::from_bytes(include_bytes!("../../weights/crowd.bin")));
         &NETWORK
     }
 
@@ -106,7 +112,7 @@ impl Network {
     }
 }
 
-static WEIGHTS: &[u8; 2 * Network::NUMBERS] = include_bytes!("../../weights.bin");
+static WEIGHTS: &[u8; 2 * Network::NUMBERS] = include_bytes!("../../weights/duel.bin");
 
 #[inline(always)]
 fn add(sum: &mut Row, row: &Row) {

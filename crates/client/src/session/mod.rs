@@ -225,6 +225,9 @@ impl Session {
 
     fn choose(&mut self, hole: Hole, pace: Pace, was_carried: bool) -> Result<(), String> {
         self.ready_to_move()?;
+        if was_carried && self.selection.choices.next.iter().all(|choice| choice.to != hole) {
+            return self.play(&[&self.selection.path[..], &[hole]].concat()[..].into(), true);
+        }
         let was_seen = was_carried || self.selection.path.len() > 1;
         self.selection.choose(self.record.game(), hole, pace)?.map_or(Ok(()), |written| self.play(&written, was_seen))
     }

@@ -1,0 +1,151 @@
+use eframe::egui::{Event, Key, Modifiers, Shape};
+use egui_kittest::kittest::Queryable;
+use starhop_client::{Control, ReviewView, Shelf};
+use starhop_rules::{Game, Level};
+
+use crate::support::screens::Desktop;
+use crate::support::{NEARLY_HOME, Person, choose, game_at, hole, record, seated};
+
+fn showing(person: &Person, record: starhop_format::Record) -> Desktop {
+    let mut desktop = Desktop::new(&person.client);
+    desktop.0.state_mut().play(person.client.open(record));
+    desktop.settle();
+    desktop
+}
+
+#[test]
+fn a_race_to_the_end_by_label() {
+    let person = Person::new("");
+    let mut desktop = Desktop::new(&person.client);
+    desktop.click("Play now");
+    while desktop.view_when(|view| !view.movable.is_empty() || view.result.is_some()).result.is_none() {
+        let chosen = choose(desktop.0.state().session().unwrap().record().game(), Level::Expert, 1);
+        let (from, to) = chosen.ends().unwrap();
+        desktop.walk(&[from, to]);
+    }
+    assert!(desktop.names().contains(&"You win".to_owned()));
+    assert!(desktop.click("Play again").view().cards[1].name == "You");
+}
+
+#[test]
+fn a_capture_chain_marks_what_it_takes() {
+    let person = Person::new("");
+    let mut desktop = showing(
+        &person,
+        seated(Game::from_position(starhop_ai::coach::Exercise::find("capture").unwrap().start), "human,human"),
+    );
+    desktop.click("k7:").click("m9:").click("k11:");
+    assert!(desktop.names().contains(&"l10: marble, to be taken".to_owned()));
+    desktop.click("Back a hop").click("k11:").click("o11:");
+    assert_eq!(desktop.view().cards[0].standing, "3 taken");
+}
+
+#[test]
+fn undo_while_the_computer_thinks() {
+    let person = Person::new("");
+    let mut desktop = showing(&person, seated(Game::new(Default::default()), "human,master"));
+    desktop.walk(&[hole("j4"), hole("k5")]);
+    desktop.click("Undo").walk(&[hole("p4"), hole("o5")]);
+    let moves = desktop.view_when(|view| view.moves.len() >= 2).moves;
+    assert_eq!((moves.len(), moves[0].text.as_str()), (2, "p4-o5"));
+}
+
+#[test]
+fn dragging_and_the_keyboard_move_marbles() {
+    let person = Person::new("");
+    let mut desktop = showing(&person, record(""));
+    let drag = |desktop: &mut Desktop, from: &str, to: &str| {
+        let [from, to] = [from, to].map(|label| desktop.0.get_by_label(label).rect().center());
+        desktop.0.hover_at(from);
+        desktop.0.drag_at(from);
+        desktop.settle().0.hover_at(to);
+        desktop.settle().0.drop_at(to);
+        desktop.settle().view()
+    };
+    assert_eq!(
+        drag(&mut desktop, "j4: Red marble", "l6: empty").notice.unwrap(),
+        "There is no piece at k5 to hop over."
+    );
+    assert_eq!(drag(&mut desktop, "m3: Red marble", "o5: empty").moves[0].text, "m3-o5");
+    for key in [Key::N, Key::Enter, Key::N, Key::Enter] {
+        desktop.0.key_press(key);
+        desktop.settle();
+    }
+    assert_eq!(desktop.view().moves.len(), 2);
+    desktop.0.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+    assert_eq!(desktop.settle().view().moves.len(), 1);
+}
+
+#[test]
+fn save_then_reopen_from_a_file_the_library_and_the_clipboard() {
+    let person = Person::new("");
+    let (mut desktop, path) =
+        (showing(&person, record("")), person.folder.path().join("mine.hop").display().to_string());
+    desktop.walk(&[hole("j4"), hole("k5")]);
+    desktop.click("Game").click("Save as").settle().type_into("File path", &path).click("Save");
+    let mut later = Desktop::new(&person.restarted());
+    assert_eq!(later.click("Continue").view().moves.len(), 1);
+    assert_eq!(
+        later
+            .click("Home")
+            .click("Game")
+            .click("Open…")
+            .settle()
+            .type_into("File path", &path)
+            .click("Open")
+            .view()
+            .moves
+            .len(),
+        1
+    );
+    later.0.event(Event::Paste("m3-o5 m15-o13".into()));
+    assert_eq!(later.settle().view().moves.len(), 2);
+    later.click("Home").click("Saved games").click("Rename").settle().type_into("Title", "Sunday").click("Rename it");
+    assert_eq!(Shelf::new(&person.client).row(0).unwrap().title, "Sunday");
+    later.click("Delete").settle().click("Delete it");
+    assert_eq!(Shelf::new(&person.client).count(), 0);
+}
+
+#[test]
+fn hint_and_review() {
+    let person = Person::new("");
+    let mut desktop = showing(&person, seated(game_at("classic", NEARLY_HOME), "human,human"));
+    desktop.click("Hint").view_when(|view| !view.picture.advice.is_empty());
+    assert!(desktop.names().iter().any(|name| name.contains("home in 2 moves")));
+    let mut desktop = showing(&person, record(&format!("[Start \"{NEARLY_HOME}\"] m13-n14 m5-l4 o13-m13 o5-n4")));
+    desktop.settle().click("Review it").view_when(|view| matches!(view.review, Some(ReviewView::Ready(..))));
+    let view = desktop.click("1. m13-n14").view();
+    assert!(view.notice.as_ref().unwrap().contains("wrong order") && view.allows(Control::PlayFromHere));
+}
+
+#[test]
+fn an_idle_window_asks_for_no_frames() {
+    let person = Person::new("");
+    let mut desktop = showing(&person, record("j4-k5"));
+    desktop.0.run_steps(30);
+    assert!(
+        desktop.0.output().viewport_output.values().all(|viewport| viewport.repaint_delay == std::time::Duration::MAX)
+    );
+}
+
+#[test]
+fn what_is_drawn_for_the_board_and_the_move_list() {
+    let person = Person::new("");
+    let mut desktop = showing(&person, record("m3-o5 m15-o13"));
+    desktop.click("m1:");
+    let names: Vec<String> = desktop.names().into_iter().filter(|name| !name.ends_with(": empty")).collect();
+    let sprite = |shape: &Shape| {
+        if let Shape::Mesh(mesh) = shape {
+            (mesh.vertices.len() == 4).then(|| (mesh.texture_id, mesh.calc_bounds()))
+        } else {
+            None
+        }
+    };
+    let mut sprites = std::collections::BTreeMap::<_, Vec<String>>::new();
+    for (texture, bounds) in desktop.0.output().shapes.iter().filter_map(|clipped| sprite(&clipped.shape)) {
+        sprites.entry(texture).or_default().push(format!("{:.0},{:.0}", bounds.center().x, bounds.center().y));
+    }
+    let painted: Vec<String> =
+        sprites.values().map(|places| format!("{} sprites: {:.150}", places.len(), places.join(" "))).collect();
+    insta::assert_snapshot!([names, painted].concat().join("\n"));
+}

@@ -1,0 +1,18 @@
+//! The tests that cross crates and apps, in one program so that it links once.
+
+mod architecture;
+mod coach;
+mod computers;
+mod conformance;
+mod crashes;
+mod desktop;
+mod engine;
+mod fuzz;
+mod online;
+mod records;
+mod rules;
+mod server;
+mod sessions;
+mod storage;
+mod support;
+mod terminal;

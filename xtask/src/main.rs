@@ -1,0 +1,55 @@
+//! Project chores, run as `cargo xtask NAME`.
+
+mod arena;
+mod bench;
+mod cargo;
+mod dist;
+mod load;
+mod progress;
+mod puzzles;
+mod train;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Play two CCP engines against each other in paired games
+    Arena(arena::Options),
+    /// Time move counting and search beside a baseline engine, and print the search's signature
+    Bench(bench::Options),
+    /// Build a tarball and a Debian package in target/dist
+    Dist,
+    /// Time the building of a desktop frame
+    Frames,
+    /// Feed each parser mutated input
+    Fuzz {
+        #[arg(long, default_value_t = 600)]
+        seconds: u64,
+    },
+    /// Kill the server and the terminal app at random moments under play
+    Kills {
+        #[arg(long, default_value_t = 200)]
+        kills: u64,
+    },
+    /// Drive a server on this machine with many WebSocket players
+    Load(load::Options),
+    /// Mine the puzzles from engine games
+    Puzzles(puzzles::Options),
+    /// Make an evaluation network from self-play
+    Train(train::Options),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Arena(options) => arena::run(&options),
+        Task::Bench(options) => bench::run(&options),
+        Task::Dist => dist::run(),
+        Task::Frames => cargo::run("run --release --package starhop-desktop --example frame_time"),
+        Task::Fuzz { seconds } => cargo::long_test("fuzz::", "STARHOP_FUZZ_SECONDS", seconds),
+        Task::Kills { kills } => cargo::long_test("crashes::a_killed", "STARHOP_KILLS", kills),
+        Task::Load(options) => load::run(&options),
+        Task::Puzzles(options) => puzzles::run(&options),
+        Task::Train(options) => train::run(&options),
+    }
+}

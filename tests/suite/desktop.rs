@@ -132,7 +132,7 @@ fn an_idle_window_asks_for_no_frames() {
 fn what_is_drawn_for_the_board_and_the_move_list() {
     let person = Person::new("");
     let mut desktop = showing(&person, record("m3-o5 m15-o13"));
-    desktop.click("m1:");
+    desktop.click("k3:");
     let names: Vec<String> = desktop.names().into_iter().filter(|name| !name.ends_with(": empty")).collect();
     let sprite = |shape: &Shape| {
         if let Shape::Mesh(mesh) = shape {

@@ -150,6 +150,22 @@ fn clients_on_a_bad_line_end_on_the_servers_game() {
 }
 
 #[test]
+fn a_secure_socket_can_be_opened() {
+    let (person, listener) = (Person::new("Ada"), TcpListener::bind("127.0.0.1:0").unwrap());
+    let (url, mut lobby) =
+        (format!("wss://localhost:{}/", listener.local_addr().unwrap().port()), Lobby::new(&person.client));
+    let (stream, _peer) = (
+        TcpStream::connect(listener.local_addr().unwrap()).unwrap(),
+        listener.accept().unwrap().0.shutdown(Shutdown::Both),
+    );
+    drop(listener);
+    lobby.join(&url.replace("wss", "https"));
+    eventually(|| (lobby.poll().is_none() && lobby.problem().is_some()).then_some(()));
+    // Unless the client has chosen a crypto provider by now, this panics and does not fail.
+    assert!(tungstenite::client_tls(url, stream).is_err());
+}
+
+#[test]
 #[ignore = "needs Node and Chromium; .ci/run runs it"]
 fn a_browser_a_terminal_and_a_desktop_finish_one_game() {
     let (folder, [ada, ben]) = (tempfile::tempdir().unwrap(), ["Ada", "Ben"].map(Person::new));

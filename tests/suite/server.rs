@@ -94,13 +94,14 @@ fn strangers_spectators_and_the_wrong_seat_change_nothing() {
         assert_eq!(stranger.call(method, path, Value::Null).0, 401, "{path}");
     }
     let by_players = [
-        ben.command(&game, commands[6].clone()),
+        ben.command(&game, json!({ "type": "seat_computer", "seat": 2, "level": "easy" })),
+        ben.command(&game, json!({ "type": "resign", "seat": 1 })),
         ada.command(&game, json!({ "type": "seat_computer", "seat": 2, "level": "easy" })),
         ada.call("POST", &format!("{game}/hint"), Value::Null),
         ada.call("POST", &format!("{game}/review"), Value::Null),
         spectator.call("POST", &format!("{game}/join"), Value::Null),
     ];
-    assert_eq!(by_players.map(|(status, _)| status), [403, 409, 403, 409, 409]);
+    assert_eq!(by_players.map(|(status, _)| status), [403, 403, 409, 403, 409, 409]);
     assert_eq!(stranger.get(&format!("{game}/record")), before);
     assert!(!stranger.get(&game).to_string().contains(ada.token.as_ref().unwrap()));
 }

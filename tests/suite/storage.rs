@@ -10,6 +10,8 @@ use starhop_store::{Library, Settings, StoreError, Theme, read_record, save_file
 use crate::support::server::{Caller, Server};
 use crate::support::{Person, data, record, type_move};
 
+type Opener = fn(&Path) -> Result<(), String>;
+
 fn copy_of_fixture(name: &str, as_name: &str) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::copy(data("fixtures").join(name), folder.path().join(as_name)).unwrap();
@@ -67,8 +69,8 @@ fn newer_and_damaged_data_is_refused_untouched() {
             .map_err(|error| error.to_string())
     };
     let open_library = |folder: &Path| Library::open(folder).map(drop).map_err(|error| error.to_string());
-    let openers: [(_, _, &dyn Fn(&Path) -> Result<(), String>); 2] =
-        [("library-1.sqlite", "library.sqlite", &open_library), ("server-1.sqlite", "starhop.sqlite", &open_server)];
+    let openers: [(_, _, Opener); 2] =
+        [("library-1.sqlite", "library.sqlite", open_library), ("server-1.sqlite", "starhop.sqlite", open_server)];
     for ((fixture, name, open), is_newer) in openers.into_iter().flat_map(|opener| [(opener, true), (opener, false)]) {
         let folder = copy_of_fixture(fixture, name);
         let path = folder.path().join(name);

@@ -1,4 +1,4 @@
-//! Mines puzzles from engine games. Each is proved, and graded by how it defeats the greedy way to play.
+//! Mines puzzles from engine games. Each is proved, and graded by the length of its answer.
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
@@ -27,6 +27,8 @@ struct Puzzle {
     pieces: HoleSet,
     answer: Vec<Vec<Hole>>,
 }
+
+type Mine = fn(&Position) -> Option<Puzzle>;
 
 fn play_out(mut game: Game, level: Level, seed: u64) -> Result<Game> {
     let mut computer = Computer::new(level);
@@ -71,7 +73,7 @@ fn take_puzzle(position: &Position) -> Option<Puzzle> {
 pub(crate) fn run(options: &Options) -> Result<()> {
     let (mut puzzles, mut seen) = (Vec::<Puzzle>::new(), HashSet::new());
     let bar = crate::progress::bar(5 * (HOME_A_GRADE + TAKE_A_GRADE) as u64, "puzzles");
-    let mines: [(_, _, fn(&Position) -> Option<Puzzle>); 2] =
+    let mines: [(_, _, Mine); 2] =
         [(Preset::Tournament, HOME_A_GRADE, home_puzzle), (Preset::Capture, TAKE_A_GRADE, take_puzzle)];
     for (preset, quota, mine) in mines {
         let (first, mut seed) = (puzzles.len(), options.seed << 32);

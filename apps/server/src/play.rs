@@ -78,7 +78,13 @@ impl Change<'_> {
             GameCommand::Chat { text, key } => self.chat(who, &text, key),
             GameCommand::Draw { revision } => self.offer(who, OfferKind::Draw, revision),
             GameCommand::Takeback { revision } => self.offer(who, OfferKind::Takeback, revision),
-            GameCommand::Resign => self.apply(self.game.seats_of(who)?[0], Command::Resign),
+            GameCommand::Resign { seat } => {
+                let own = self.game.seats_of(who)?.into_iter().find(|own| seat.is_none_or(|seat| seat == own.number()));
+                self.apply(
+                    own.ok_or_else(|| ApiError::forbidden("not_seated", "that seat is not yours"))?,
+                    Command::Resign,
+                )
+            }
             GameCommand::Decline => self.apply(self.game.seats_of(who)?[0], Command::Decline),
             _ => Err(ApiError::invalid("this server does not know that command")),
         }

@@ -36,7 +36,11 @@ impl Selection {
     }
 
     pub(crate) fn pick(&mut self, game: &Game, hole: Hole) -> Result<(), String> {
-        game.position().choices(&[hole]).map_err(|reason| reason.to_string())?;
+        game.position().choices(&[hole]).map_err(|reason| match reason {
+            // The apps show names and colours, not seat numbers.
+            Illegal::NotYours { .. } => format!("the marble at {hole} is another player's"),
+            _ => reason.to_string(),
+        })?;
         if !game.position().movable().contains(hole) {
             return Err(format!("the marble at {hole} has nowhere to go"));
         }

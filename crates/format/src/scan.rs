@@ -15,6 +15,8 @@ pub(crate) enum Token<'a> {
 pub(crate) struct Scanner<'a> {
     rest: &'a str,
     line: usize,
+    /// A line with no straight closing quote left, noted so that it is not searched again for every tag.
+    curly_line: usize,
 }
 
 fn is_quote(character: char) -> bool {
@@ -31,7 +33,7 @@ fn is_gap(character: char) -> bool {
 
 impl<'a> Scanner<'a> {
     pub(crate) fn new(text: &'a str) -> Scanner<'a> {
-        let mut scanner = Scanner { rest: text, line: 1 };
+        let mut scanner = Scanner { rest: text, line: 1, curly_line: 0 };
         scanner.skip_title();
         scanner
     }
@@ -40,7 +42,7 @@ impl<'a> Scanner<'a> {
     fn skip_title(&mut self) {
         let mut offset = 0;
         for line in self.rest.split_inclusive(is_line_break) {
-            let mut alone = Scanner { rest: line, line: 1 };
+            let mut alone = Scanner { rest: line, line: 1, curly_line: 0 };
             match alone.next() {
                 Some(Ok((_, Token::Tag(..)))) => {
                     self.take(offset);
@@ -94,7 +96,12 @@ impl<'a> Scanner<'a> {
         let opening = self.rest.chars().next().filter(|&quote| is_quote(quote) && !name.is_empty()).ok_or(SHAPE)?;
         self.take(opening.len_utf8());
         // A straight quote looks for its like first, so that a value may hold curly ones.
-        let straight = (opening == '"').then(|| tag_value(self.rest, |quote| quote == '"')).flatten();
+        let straight =
+            (opening == '"' && self.curly_line != self.line).then(|| tag_value(self.rest, |quote| quote == '"'));
+        if straight == Some(None) {
+            self.curly_line = self.line;
+        }
+        let straight = straight.flatten();
         let (value, length) = straight.or_else(|| tag_value(self.rest, is_quote)).ok_or(SHAPE)?;
         self.take(length);
         Ok(Token::Tag(name, value))

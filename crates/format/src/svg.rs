@@ -56,10 +56,11 @@ fn board(position: &Position) -> Vec<String> {
     ];
     let rules = position.rules();
     for seat in rules.seats().filter(|_| !rules.is_capture()) {
-        let (course, colour) = (rules.course(seat), hex(seat_style(seat).colour));
+        let (course, colour) =
+            (rules.course(seat), hex(seat_style(seat).colour.map(|part| 70 + (u16::from(part) * 185 / 255) as u8)));
         let corners = points(target_corners(course).map(Hole::point), SPACING);
         parts.push(format!(
-            r#"<polygon points="{corners}" fill="{colour}" stroke="{colour}" stroke-width="48" stroke-linejoin="round" opacity=".3"/>"#
+            r#"<polygon points="{corners}" fill="{colour}" stroke="{colour}" stroke-width="48" stroke-linejoin="round" opacity=".62"/>"#
         ));
     }
     parts.extend(Hole::all().map(|hole| placed("pit", hole)));

@@ -71,29 +71,20 @@ pub struct MoveRequest {
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum GameCommand {
-    Resign,
+    /// Gives up `seat`, or else the caller's next seat to move. A player with several seats should name one.
+    Resign { seat: Option<usize> },
     /// Offers a draw, or agrees to one.
-    Draw {
-        revision: u64,
-    },
+    Draw { revision: u64 },
     /// Asks to take back one's last move, or agrees to another's request.
-    Takeback {
-        revision: u64,
-    },
+    Takeback { revision: u64 },
     /// Refuses or withdraws the standing offer.
     Decline,
     /// Up to 300 characters. A line with the same `key` as a recent one of the sender's is dropped.
-    Chat {
-        text: String,
-        key: Option<String>,
-    },
+    Chat { text: String, key: Option<String> },
     /// Makes the next game, with the seats moved round by one, and takes one's seat in it. See `rematch`.
     Rematch,
     /// Gives a `replaceable` seat to the computer. For the host, or anyone seated if the host is the one who left.
-    SeatComputer {
-        seat: usize,
-        level: String,
-    },
+    SeatComputer { seat: usize, level: String },
 }
 
 /// A text frame from a client.

@@ -1,6 +1,6 @@
 //! The one referee: a [`Table`] turns a seat's command and the time into events or a refusal.
 //!
-//! Local play runs it in process and the server runs one per game. It does no I/O and reads no clock: callers
+//! Local play runs it in process and the server runs one per game. A table does no I/O and reads no clock: callers
 //! pass the time in. Its revision only grows, and changes exactly when the move list does.
 //!
 //! ```

@@ -15,7 +15,7 @@ pub(crate) use marks::arc_point;
 use sprites::Sprites;
 
 /// In hole spacings: the room that the board needs, and the sizes of what is on it.
-const EXTENT: Vec2 = vec2(14.5, 16.6);
+const EXTENT: Vec2 = vec2(14.5, 16.9);
 pub(crate) const MARBLE_RADIUS: f32 = 0.405;
 const HOLE_RADIUS: f32 = 0.29;
 const SIXTH: f32 = std::f32::consts::TAU / 6.0;
@@ -116,7 +116,11 @@ impl Board {
             let outline = rounded(&corners.map(|corner| corner + (corner - middle).normalized() * 0.88), 0.8);
             let (points, colour) =
                 (outline.into_iter().map(|point| self.place(point)).collect(), piece_colour(Piece::Of(seat)));
-            self.painter.add(Shape::convex_polygon(points, colour.gamma_multiply(0.36), Stroke::NONE));
+            self.painter.add(Shape::convex_polygon(
+                points,
+                colour.lerp_to_gamma(self.palette.page, 0.3).gamma_multiply(0.6),
+                Stroke::NONE,
+            ));
         }
         Hole::all().for_each(|hole| self.sprites.hole(&self.painter, self.at(hole), HOLE_RADIUS * self.spacing));
     }

@@ -8,6 +8,9 @@ use super::{Learn, Library, Next, Online, Screen};
 use crate::board::diagram;
 use crate::widgets::{Emphasis, muted, problem, split, tile};
 
+/// A title, a line about it, and the screen behind it.
+type Door = (&'static str, &'static str, fn(&Client) -> Screen);
+
 pub(crate) struct Home {
     last_game: Result<Option<Summary>, StoreError>,
     setup: Setup,
@@ -52,7 +55,7 @@ impl Home {
         {
             next = Some(Ok(Screen::game(client.start(&self.setup))));
         }
-        let doors: [(&str, &str, fn(&Client) -> Screen); 6] = [
+        let doors: [Door; 6] = [
             ("New game", "Rules, players and clock", |client| Screen::new_game(Setup::last(client))),
             ("Play online", "Invite friends by link", |client| Screen::Online(Box::new(Online::new(client)))),
             ("Saved games", "Resume or review", |client| Screen::Library(Box::new(Library::new(client)))),

@@ -102,7 +102,7 @@ impl Canvas<'_> {
             return self.put((x, y), &glyph.to_string(), style);
         }
         let (top, bottom, pad) = if grid.step.0 < 4 {
-            ("▗▄▖", "▝▀▘", " ")
+            ("▄▄▄", "▀▀▀", " ")
         } else {
             ("▗▄▄▄▖", "▝▀▀▀▘", "  ")
         };
@@ -110,6 +110,10 @@ impl Canvas<'_> {
         self.put((left, y - 1), top, style);
         self.put((left, y), &format!("{pad}{glyph}{pad}"), Style::new().fg(Color::Indexed(16)).bg(colour));
         self.put((left, y + 1), bottom, style);
+        if grid.step.0 == 3 {
+            self.put((x - 2, y), "▐", style);
+            self.put((x + 2, y), "▌", style);
+        }
     }
 
     fn vacancy(&mut self, grid: &Grid, hole: Hole, picture: &Picture, marks: Option<Marks<'_>>) {

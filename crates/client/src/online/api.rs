@@ -57,6 +57,8 @@ fn read<T: DeserializeOwned>(answer: Result<Response<Body>, ureq::Error>) -> Res
 
 impl Api {
     pub(super) fn new(server: &str, me: Option<Credentials>) -> Api {
+        // The WebSocket library panics on wss:// without a process-wide provider. An error means that one is set.
+        let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
         let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build();
         let config = Agent::config_builder().http_status_as_error(false).proxy(None).tls_config(tls);
         let agent = config.timeout_connect(Some(CONNECT_TIMEOUT)).timeout_global(Some(ANSWER_TIMEOUT)).build().into();

@@ -9,12 +9,15 @@ use super::Session;
 use crate::ReviewView;
 use crate::job::Job;
 
+/// The positions judged and in all, and at last the review.
+type Reviewed = ((usize, usize), Option<Review>);
+
 #[derive(Default)]
 pub(super) struct Coach {
     hinting: Option<Job<Hint>>,
     /// A path to draw, and the words that go with it.
     pub(super) advice: Option<(Vec<Hole>, String)>,
-    reviewing: Option<Job<((usize, usize), Option<Review>)>>,
+    reviewing: Option<Job<Reviewed>>,
     pub(super) review: Option<ReviewView>,
 }
 

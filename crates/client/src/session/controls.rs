@@ -149,7 +149,9 @@ impl Session {
                 self.branch(for_seats(seats.get(..1).unwrap_or_default(), Command::Resign))
             }
             (Some(Control::Draw), _, None) => self.branch(for_seats(&seats, Command::Offer(OfferKind::Draw))),
-            (Some(Control::Resign), ..) => self.command(GameCommand::Resign),
+            (Some(Control::Resign), ..) => {
+                self.command(GameCommand::Resign { seat: seats.first().map(|seat| seat.number()) })
+            }
             (Some(Control::SeatComputer), _, Some(online)) => {
                 let seat = online.replaceable_seat().ok_or("the seat is no longer free")?.number();
                 self.command(GameCommand::SeatComputer { seat, level: STAND_IN.to_string() })

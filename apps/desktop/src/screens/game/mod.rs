@@ -86,6 +86,8 @@ impl GameScreen {
             if view.is_exercise {
                 next = lesson(ui, &view, &mut intents).then(|| Screen::Learn(Learn::new(client)));
                 return;
+            } else if !is_wide && view.review.is_some() {
+                controls(ui, &view, &mut intents);
             } else if !is_wide {
                 self.players(ui, &view, &mut intents, 0.46);
             }
@@ -173,7 +175,14 @@ fn status(ui: &mut Ui, view: &View, intents: &mut Intents) {
                     let button = if at == 0 { primary(ui, control.label()) } else { ui.button(control.label()) };
                     intents.extend(button.clicked().then_some(Intent::Use(control)));
                 }
-                ui.with_layout(Layout::top_down(Align::Min), |ui| status_words(ui, view));
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    if let Some(card) = view.cards.iter().find(|card| card.is_to_move) {
+                        let (dot, _) =
+                            ui.allocate_exact_size(eframe::egui::vec2(30.0, 52.0), eframe::egui::Sense::hover());
+                        crate::board::chip(ui.painter(), dot.center(), 14.0, starhop_rules::Piece::Of(card.seat));
+                    }
+                    ui.with_layout(Layout::top_down(Align::Min), |ui| status_words(ui, view));
+                });
             });
         });
     });

@@ -49,7 +49,7 @@ fn ending(ui: &mut Ui, view: &View, result: &str, intents: &mut Intents) -> bool
             let (dot, _) = ui.allocate_exact_size(Vec2::splat(24.0), Sense::hover());
             chip(ui.painter(), dot.center(), 11.0, Piece::Of(card.seat));
             ui.label(format!("{:.22}", card.name));
-            muted(ui, &card.standing);
+            muted(ui, card.standing.split(',').next().unwrap_or_default());
         });
     }
     ui.add_space(4.0);

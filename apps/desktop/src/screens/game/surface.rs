@@ -1,6 +1,6 @@
 //! The live board: hit-testing, dragging, and what moves on it.
 
-use eframe::egui::{CursorIcon, EventFilter, Id, LayerId, Order, Pos2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{CursorIcon, EventFilter, Id, LayerId, Order, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use starhop_client::{Flight, Intent, View};
 use starhop_format::style::seat_style;
 use starhop_rules::{Hole, Piece};
@@ -17,7 +17,7 @@ pub(super) fn board_id() -> Id {
 }
 
 pub(super) struct Surface {
-    /// The keyboard's cursor, which appears with the first cursor key.
+    /// The keyboard's cursor, which appears with a cursor key and goes when the pointer moves.
     pub(super) cursor: Option<Hole>,
     /// In sixths, and not wrapped, so that the board always turns the short way.
     angle: i32,
@@ -52,6 +52,7 @@ impl Surface {
         let seconds = settings.animation.millis_a_hop() as f32 / 500.0;
         let board = Board::new(ui, area, ui.ctx().animate_value_with_time(board_id(), self.angle as f32, seconds));
         self.take_focus(ui, area, view);
+        self.cursor.take_if(|_| ui.input(|input| input.pointer.delta() != Vec2::ZERO));
         let (pointed, carried) = self.sense_holes(ui, &board, view, intents);
         let tip = picture.chain.last().and_then(|&hole| Some((hole, picture.piece(hole)?)));
         self.released.take_if(|&mut (hole, _, when)| {
@@ -67,7 +68,7 @@ impl Surface {
         let aloft = tip.zip(carried.or(sliding));
         board.contents(picture, aloft.map(|((hole, _), _)| hole));
         if let Some((_, piece)) = tip {
-            draw_choices(ui, &board, view, piece, pointed.or(self.cursor));
+            draw_choices(ui, &board, view, piece, self.cursor.or(pointed));
         } else if let Some(hole) = pointed.filter(|&hole| view.movable.contains(hole)) {
             board.ring(hole, MARBLE_RADIUS + 0.04, 0.05, palette(ui).ink.gamma_multiply(0.6));
         }
@@ -105,7 +106,6 @@ impl Surface {
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, describe(view, hole)));
             let is_picked = view.picture.chain.last() == Some(&hole);
             if response.clicked() {
-                self.cursor = None;
                 intents.push(Intent::Click(hole));
             } else if response.drag_started() {
                 intents.push(if view.destination(hole).is_some() { Intent::Click(hole) } else { Intent::Lift(hole) });

@@ -45,6 +45,8 @@ pub(in crate::tui) struct GameScreen {
     session: Session,
     cursor: Hole,
     prompt: Option<Prompt<Typing>>,
+    /// Whether the ending's box has been put away to see the board.
+    hides_ending: bool,
 }
 
 impl GameScreen {
@@ -53,6 +55,7 @@ impl GameScreen {
             cursor: session.view().next_stop(Hole::CENTRE, false).unwrap_or(Hole::CENTRE),
             session,
             prompt: None,
+            hides_ending: false,
         }
     }
 
@@ -90,6 +93,7 @@ impl GameScreen {
             KeyCode::Right => step(Heading::Right),
             KeyCode::Tab | KeyCode::BackTab => self.cursor = view.next_stop(self.cursor, code == KeyCode::BackTab)?,
             KeyCode::Char('/' | ':') => self.prompt = Prompt::new("Move", "", Typing::Move),
+            KeyCode::Esc if view.result.is_some() => self.hides_ending ^= true,
             KeyCode::Char('s') => self.prompt = Prompt::new("Save as (.hop or .svg)", "game.hop", Typing::File),
             KeyCode::Char('c') if view.online.as_ref().is_some_and(|online| online.may_chat) => {
                 self.prompt = Prompt::new("Say", "", Typing::Chat);
@@ -148,6 +152,12 @@ impl Screen for GameScreen {
                 [arrows, tab, enter("move or stop here")].into_iter().chain(walking).collect()
             }
         };
+        keys.extend(
+            view.result
+                .as_ref()
+                .filter(|_| view.review.is_none())
+                .map(|_| named_key(KeyCode::Esc, "Esc", "see the board")),
+        );
         keys.extend([key('?', "all keys"), key('q', "menu")]);
         keys.extend(matches!(view.review, Some(ReviewView::Ready(..))).then(|| key('n', "next turning point")));
         keys.extend(view.online.as_ref().filter(|online| online.may_chat).map(|_| key('c', "chat")));
@@ -158,7 +168,10 @@ impl Screen for GameScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, _: &Client) {
-        game_layout::draw(canvas, area, &self.session.view(), self.cursor, self.prompt.as_ref());
+        let mut view = self.session.view();
+        self.hides_ending &= view.result.is_some();
+        view.result.take_if(|_| self.hides_ending);
+        game_layout::draw(canvas, area, &view, self.cursor, self.prompt.as_ref());
     }
 
     fn input(&mut self, input: &Input, _: &Client) -> Next {

@@ -2,7 +2,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use starhop_ai::coach::{Exercise, GUIDE};
-use starhop_client::{Client, Picture};
+use starhop_client::{Client, Control, Picture};
 
 use super::game::SHORTCUTS;
 use super::{Next, Screen};
@@ -62,8 +62,11 @@ impl Screen for Guide {
         let line = |key: &str, does: &str| {
             Line::from(vec![Span::styled(format!("{key:>12} "), ACCENT), Span::raw(does.to_lowercase())])
         };
-        let mut shortcuts: Vec<Line<'_>> =
-            SHORTCUTS.iter().map(|(key, control)| line(&key.to_string(), control.label())).collect();
+        let mut shortcuts: Vec<Line<'_>> = SHORTCUTS
+            .iter()
+            .filter(|(_, control)| ![Control::CloseReview, Control::Resume].contains(control))
+            .map(|(key, control)| line(&key.to_string(), control.label()))
+            .collect();
         shortcuts.splice(0..0, KEYS[10..].iter().map(|(key, does)| line(key, does)));
         canvas.text(text, KEYS[..10].iter().map(|(key, does)| line(key, does)).collect::<Vec<_>>());
         canvas.text(right, shortcuts);

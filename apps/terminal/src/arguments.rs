@@ -174,7 +174,7 @@ pub(crate) struct Thinking {
     /// The same seed gives the same moves, unless time limits them
     #[arg(long, default_value_t = 1)]
     pub(crate) seed: u64,
-    /// The most milliseconds for a move [default: 1000]
+    /// The most milliseconds for a move [default: 900]
     #[arg(long, value_name = "MS")]
     movetime: Option<u64>,
     /// The most positions to search for a move, which repeats exactly

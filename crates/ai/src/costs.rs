@@ -78,6 +78,12 @@ impl Costs {
         PER_STEP_TO_VACANCY * outside.iter().map(detour).min().unwrap_or(0) as i32
     }
 
+    /// What a second look adds to a move: half of the chain that it sets up, less half of the one it allows `next`.
+    #[inline]
+    pub(crate) fn prospects(&self, army: HoleSet, next: Option<(Costs, HoleSet)>, occupied: HoleSet) -> i32 {
+        (self.best_chain(army, occupied) - next.map_or(0, |(costs, army)| costs.best_chain(army, occupied))) / 2
+    }
+
     /// The most that one chain of hops gains, or 0.
     #[inline]
     pub(crate) fn best_chain(&self, army: HoleSet, occupied: HoleSet) -> i32 {

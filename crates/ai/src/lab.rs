@@ -40,7 +40,7 @@ pub struct CrowdChoice<'a> {
 impl<'a> CrowdChoice<'a> {
     pub fn new(game: &Game, network: &'a Network) -> CrowdChoice<'a> {
         let (throng, moves) = (Throng::new(game, network), fair_moves(game));
-        CrowdChoice { moves: throng.values(&moves).into_iter().zip(moves).collect(), throng }
+        CrowdChoice { moves: throng.learned_values(&moves).into_iter().zip(moves).collect(), throng }
     }
 
     pub fn features_after(&self, ends: (Hole, Hole)) -> Vec<Feature> {

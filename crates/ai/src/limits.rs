@@ -27,7 +27,8 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub const USUAL_TIME: Duration = Duration::from_secs(1);
+    /// A little under a second, so that a whole command answers within one.
+    pub const USUAL_TIME: Duration = Duration::from_millis(900);
 
     pub fn time(time: Duration) -> Limits {
         Limits { time: Some(time), ..Limits::default() }

@@ -10,13 +10,13 @@ use crate::search::{Progress, Score};
 use crate::throng::Throng;
 
 const CAPTURE_CANDIDATES: usize = 32;
-const RACE_CANDIDATES: usize = 12;
+const RACE_CANDIDATES: usize = 16;
 const CHAINS_A_PIECE: usize = 60;
 const CHAINS_A_PIECE_AT_ROOT: usize = 1_000;
 /// Playouts in a race go this many rounds on before the network judges them.
-const RACE_ROUNDS: i32 = 3;
+const RACE_ROUNDS: i32 = 2;
 /// What one quick game counts as against a limit on nodes.
-const PLAYOUT_COST: u64 = 100;
+const PLAYOUT_COST: u64 = 200;
 const MOST_STAGES: u32 = 15;
 
 struct Candidate<T> {

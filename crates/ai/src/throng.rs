@@ -15,11 +15,14 @@ use crate::network::features::{CHAIN_LENGTHS, Feature, PIECE_FEATURES};
 use crate::search::Score;
 
 const MOVE: Score = 100;
-/// In a playout, the searching seat looks only at moves that gain more than this, and at most this less than the best.
+/// In a playout, a seat looks only at moves that gain more than this, and at most this less than the best.
 const LEAST_GAIN: i32 = 0;
 const GAIN_BELOW_BEST: i32 = 150;
-/// Rivals in a playout take the move that gains most, give or take this.
-const RIVAL_NOISE: i32 = 40;
+/// Rivals in a playout give this many moves a second look, and take the best, give or take the noise.
+const RIVAL_SECOND_LOOKS: usize = 14;
+const RIVAL_NOISE: i32 = 5;
+/// The network's share of a value in play, in hundredths. The hand-made costs are steadier between similar moves.
+const NETWORK_SHARE: i32 = 70;
 
 /// By home and hole: the hole's index and row once that home is at the bottom.
 static SEEN_FROM: LazyLock<[[(u8, i8); Hole::COUNT]; 6]> = LazyLock::new(|| {
@@ -100,6 +103,18 @@ impl<'a> Throng<'a> {
 
     /// The worth of each move: 0 if it finishes, and otherwise less by 100 for each move still needed.
     pub(crate) fn values(&self, moves: &[(Hole, Hole)]) -> Vec<Score> {
+        let (Runner { army, costs, .. }, mut values) = (self.runners[0], self.learned_values(moves));
+        let to_go = costs.sum(army) - costs.sum(costs.course.target()) + MOVE;
+        for (value, &(from, to)) in values.iter_mut().zip(moves).filter(|(value, _)| **value != 0) {
+            let (army, occupied) = (army.moved(from, to), self.occupied.moved(from, to));
+            let by_hand = costs.gain(from, to) + costs.prospects(army, None, occupied) - costs.pull(army, army) - to_go;
+            *value = ((NETWORK_SHARE * *value + (100 - NETWORK_SHARE) * by_hand) / 100).min(-MOVE);
+        }
+        values
+    }
+
+    /// The same by the network alone.
+    pub(crate) fn learned_values(&self, moves: &[(Hole, Hole)]) -> Vec<Score> {
         let (own, before) = (self.runners[0], self.network.accumulate(self.piece_features()));
         let (mut after, mut chains) = (before, Vec::with_capacity(16));
         let value = |&(from, to): &(Hole, Hole)| {
@@ -115,16 +130,25 @@ impl<'a> Throng<'a> {
         moves.iter().map(value).collect()
     }
 
+    /// Rivals who only grab the biggest gain predict real ones so badly that playouts with them gain nothing.
     fn let_rivals_move(&mut self, rng: &mut Pcg64Mcg) {
+        let mut moves = Vec::with_capacity(64);
         for at in 1..self.runners.len() {
-            let (Runner { army, costs, is_racing, .. }, mut best) = (self.runners[at], (0, Default::default()));
+            let Runner { army, costs, is_racing, .. } = self.runners[at];
+            let next = self.runners[(at + 1) % self.runners.len()];
+            moves.clear();
             costs.course.for_each_move(if is_racing { army } else { HoleSet::EMPTY }, self.occupied, |from, to| {
-                let gain = costs.gain(from, to);
-                if gain > 0 && gain + RIVAL_NOISE > best.0 {
-                    best = best.max((gain + rng.random_range(0..RIVAL_NOISE), (from, to)));
-                }
+                moves.extend(Some((costs.gain(from, to), from, to)).filter(|&(gain, ..)| gain > 0));
             });
-            self.shift(at, best.1.0, best.1.1);
+            moves.sort_unstable_by(|a, b| b.cmp(a));
+            let good =
+                moves.iter().take(RIVAL_SECOND_LOOKS).take_while(|&&(gain, ..)| gain + GAIN_BELOW_BEST > moves[0].0);
+            let chosen = good.max_by_key(|&&(gain, from, to)| {
+                let prospects =
+                    costs.prospects(army.moved(from, to), Some((next.costs, next.army)), self.occupied.moved(from, to));
+                gain + prospects + rng.random_range(0..RIVAL_NOISE)
+            });
+            chosen.into_iter().for_each(|&(_, from, to)| self.shift(at, from, to));
         }
     }
 

@@ -24,7 +24,7 @@ pub struct Record {
 
 impl Record {
     /// The format that is written, and the newest that is read.
-    pub const FORMAT: u32 = 1;
+    pub(crate) const FORMAT: u32 = 1;
     pub const LARGEST_FILE: usize = 8 << 20;
 
     pub fn new(table: Table) -> Record {

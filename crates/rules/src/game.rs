@@ -81,7 +81,7 @@ pub struct Game {
 
 impl Game {
     /// The longest game, so that every game can be saved and read back.
-    pub const MOST_ENTRIES: usize = 100_000;
+    const MOST_ENTRIES: usize = 100_000;
 
     pub fn new(rules: Rules) -> Game {
         Game::from_position(Position::start(rules))

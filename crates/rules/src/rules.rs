@@ -141,7 +141,7 @@ impl Rules {
         Course::of(self, self.home(seat).unwrap_or(Point::South))
     }
 
-    pub fn player_range(&self) -> RangeInclusive<usize> {
+    fn player_range(&self) -> RangeInclusive<usize> {
         if self.is_capture() { 2..=Seat::MOST } else { 1..=6 }
     }
 

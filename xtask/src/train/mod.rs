@@ -135,7 +135,7 @@ impl Generation<'_> {
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
-    let (name, built_in) = [("duel", 5), ("crowd", 8)][options.network as usize];
+    let (name, built_in) = [("duel", 5), ("crowd", 5)][options.network as usize];
     let (work, last) = (options.work.join(format!("{name}-{}", options.seed)), options.generations.unwrap_or(built_in));
     fs::create_dir_all(&work).with_context(|| work.display().to_string())?;
     let generation = |number| Generation { work: &work, seed: options.seed, number };

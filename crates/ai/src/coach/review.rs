@@ -61,6 +61,8 @@ pub struct Reviewer {
     suspects: Vec<TurningPoint>,
     /// By seat, the fewest moves known to finish from the position last judged.
     moves_left: Vec<Option<usize>>,
+    /// The last position in which every racing seat has its pieces.
+    last_complete: Option<usize>,
 }
 
 fn as_number<S: Serializer>(seat: &Seat, serializer: S) -> Result<S::Ok, S::Error> {
@@ -77,11 +79,21 @@ fn tenths(value: f32) -> f32 {
 
 impl Reviewer {
     pub fn new(game: &Game) -> Reviewer {
-        let (positions, engine) = (game.positions().collect(), Engine::new(Some(Network::built_in()), 1 << 20));
+        let (positions, engine) =
+            (game.positions().collect::<Vec<_>>(), Engine::new(Some(Network::built_in()), 1 << 20));
         let (end, rules) = (game.position(), game.rules());
         let finished = |seat| rules.course(seat).is_finished(end.army(seat), end.occupied(), rules.blockers_fill());
         let moves_left = rules.seats().map(|seat| finished(seat).then_some(0)).collect();
-        Reviewer { game: game.clone(), positions, engine, leads: Vec::new(), suspects: Vec::new(), moves_left }
+        let last_complete = positions.iter().rposition(|at| rules.seats().all(|seat| !at.army(seat).is_empty()));
+        Reviewer {
+            game: game.clone(),
+            positions,
+            engine,
+            leads: Vec::new(),
+            suspects: Vec::new(),
+            moves_left,
+            last_complete,
+        }
     }
 
     /// The positions judged so far, and in all.
@@ -158,12 +170,13 @@ impl Reviewer {
             let rival =
                 rules.seats().filter(|&other| other != seat && is_present(other)).map(standing).reduce(f32::max);
             let pace = (rules.players() == 1).then_some(index as f32 - SOLITAIRE_RECORD as f32);
-            let earlier =
-                || self.positions[..index].iter().rposition(|known| rules.seats().all(|s| !known.army(s).is_empty()));
+
             match rival.or(pace) {
                 Some(rival) if is_present(seat) => standing(seat) - rival,
                 // A seat has left, so its line stays where it was.
-                _ => earlier().map_or(0.0, |at| self.leads_at(at, None)[seat.index()]),
+                _ => {
+                    self.last_complete.filter(|&at| at < index).map_or(0.0, |at| self.leads_at(at, None)[seat.index()])
+                }
             }
         };
         rules.seats().map(lead).collect()

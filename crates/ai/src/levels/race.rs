@@ -36,12 +36,6 @@ impl Racer<'_> {
         }
         cost
     }
-
-    /// The chain that a move sets up, less the one that it allows the next seat.
-    fn second_look(&self, own: HoleSet, occupied: HoleSet) -> i32 {
-        let reply = self.rivals.first().map(|(seat, rival)| rival.best_chain(self.position.army(*seat), occupied));
-        (self.costs.best_chain(own, occupied) - reply.unwrap_or(0)) / 2
-    }
 }
 
 pub(super) fn choose(game: &Game, style: Style, rng: &mut Pcg64Mcg) -> Option<Vec<Hole>> {
@@ -61,6 +55,7 @@ pub(super) fn choose(game: &Game, style: Style, rng: &mut Pcg64Mcg) -> Option<Ve
     scored.sort_by_key(|&(gain, _)| -gain);
     let finishes = scored.first()?.0 > FINISH / 2;
     let good = if finishes { 1 } else { scored.iter().take_while(|&&(gain, _)| gain > 0).count().max(1) };
-    let second_look = |(from, to)| racer.second_look(own.moved(from, to), occupied.moved(from, to));
+    let next = racer.rivals.first().map(|&(rival, costs)| (costs, position.army(rival)));
+    let second_look = |(from, to)| racer.costs.prospects(own.moved(from, to), next, occupied.moved(from, to));
     style.pick(&scored[..good], second_look, rng).map(|(from, to)| vec![from, to])
 }

@@ -163,6 +163,8 @@ impl Session {
             .connection()
             .filter(|online| online.game().rematch.is_some())
             .map(|_| "A rematch is waiting.".to_owned());
-        offer.or(rematch).or_else(|| self.record.blockade_notice()).filter(|_| self.past.is_none())
+        let is_beginning = self.game().move_count() < 2 && self.exercise.is_none();
+        let caution = self.game().rules().caution().filter(|_| is_beginning).map(str::to_owned);
+        offer.or(rematch).or(caution).or_else(|| self.record.blockade_notice()).filter(|_| self.past.is_none())
     }
 }

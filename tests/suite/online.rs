@@ -92,6 +92,21 @@ fn friends_meet_in_the_lobby_chat_take_back_and_play_again() {
     assert_eq!([&ada, &ben].map(|person| Shelf::new(&person.client).row(0).unwrap().title.clone()), ["Ada v Ben"; 2]);
 }
 
+#[test]
+fn a_game_that_ends_off_screen_is_kept_and_an_identity_is_not_dropped_unasked() {
+    let (folder, person) = (tempfile::tempdir().unwrap(), Person::new("Ada"));
+    let server = Server::start(folder.path());
+    let (ben, mut lobby) = (Caller::named(&server.url, "Ben"), Lobby::new(&person.client));
+    let game = ben.host(json!({ "seats": ["me", "open"] }), &[]);
+    drop(join(&person, &link(&server.url, &game)));
+    let his_link = format!("{}/#me={}", server.url, ben.token.as_ref().unwrap());
+    lobby.join(&his_link);
+    eventually(|| (lobby.poll().is_none() && lobby.problem()?.contains("unfinished games")).then_some(()));
+    assert_ne!(lobby.private_link().unwrap(), his_link);
+    ben.command(&game, json!({ "type": "resign" }));
+    eventually(|| (lobby.poll().is_none() && Shelf::new(&person.client).count() == 1).then_some(()));
+}
+
 /// A proxy that delays what it carries and often cuts the line, before or after the server has heard.
 fn unreliable_proxy(server: &str) -> String {
     let (listener, server) = (TcpListener::bind("127.0.0.1:0").unwrap(), server.replace("http://", ""));

@@ -178,6 +178,17 @@ fn clocks_start_with_the_first_move_and_stop_for_a_pause() {
 }
 
 #[test]
+fn a_draw_offer_outlasts_a_computers_move() {
+    let mut table = record("[Rules \"players=3\"] [Player2 \"easy\"]").table;
+    table.apply(Seat::FIRST, Command::Offer(OfferKind::Draw), 0).unwrap();
+    let mut stands_after = |written: &str| {
+        table.apply(table.game().position().turn(), Command::Move(written.parse().unwrap()), 0).unwrap();
+        table.offer().is_some()
+    };
+    assert_eq!(["j4-k5", "g13-h12", "s13-r12"].map(&mut stands_after), [true, true, false]);
+}
+
+#[test]
 fn a_takeback_needs_everyone_and_a_move_declines_it() {
     let (mut table, [first, second]) =
         (record("j4-k5 j14-k13").table, [1, 2].map(|number| Seat::from_number(number).unwrap()));

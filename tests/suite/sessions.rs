@@ -93,12 +93,13 @@ fn a_blocking_marble_is_pointed_out_and_the_game_can_be_ended() {
 #[test]
 fn playing_on_from_the_past_leaves_the_saved_game_alone() {
     let person = Person::new("");
-    let mut session = person.client.open(record("j4-k5 j14-k13"));
+    let mut session = person.client.open(record("[Clock \"9s/move\"] j4-k5 j14-k13"));
     type_move(&mut session, "k5-l6");
     [Intent::Show(0), Intent::Use(Control::PlayFromHere), Intent::Type("p4-o5".into())]
         .into_iter()
         .for_each(|intent| session.send(intent));
     view_when(&mut session, |view| view.moves.len() == 2);
+    person.time.advance(60_000);
     session.send(Intent::Use(Control::BackToGame));
     assert_eq!(
         (

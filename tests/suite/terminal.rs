@@ -84,6 +84,16 @@ fn the_mouse_moves_a_marble() {
 }
 
 #[test]
+fn the_computer_plays_on_under_the_help_screen() {
+    let person = Person::new("");
+    let mut terminal = showing(&person, seated(Game::new(Default::default()), "easy,human"));
+    terminal.keys("?");
+    crate::support::eventually(|| {
+        terminal.text().contains("How to play").then(|| person.client.last_game().unwrap())?
+    });
+}
+
+#[test]
 fn hint_and_review() {
     let person = Person::new("");
     showing(&person, seated(game_at("classic", NEARLY_HOME), "human,human"))

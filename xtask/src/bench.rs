@@ -51,7 +51,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     if let Some(baseline) = &options.baseline {
         let (their_count, they_took) = perft(baseline)?;
         ensure!(their_count == count, "the baseline counted {their_count}");
-        println!("perft 6, baseline: {they_took:.0?}, which is {:.1} times as long", they_took.div_duration_f64(took));
+        println!("perft 6, baseline: {they_took:.2?}, which is {:.1} times as long", they_took.div_duration_f64(took));
     }
     let rules: Rules = "tournament,goal=locked".parse()?;
     let games = (0..POSITIONS).map(|seed| opening(rules, 6 + 5 * seed as usize, seed)).collect::<Result<Vec<_>>>()?;

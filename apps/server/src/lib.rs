@@ -17,6 +17,7 @@ mod database;
 mod error;
 mod hosted;
 mod limits;
+mod listener;
 mod metrics;
 mod play;
 mod presence;
@@ -49,7 +50,7 @@ impl Server {
     pub async fn serve(self, listener: TcpListener, shutdown: impl Future<Output = ()>) -> anyhow::Result<()> {
         let app = self.0;
         let service = routes::router(&app).into_make_service_with_connect_info::<SocketAddr>();
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let listener = listener::Impatient(listener).tap_io(|stream| drop(stream.get_ref().set_nodelay(true)));
         let closing = app.clone();
         let serving = axum::serve(listener, service).with_graceful_shutdown(async move { closing.closed().await });
         let stopping = async {

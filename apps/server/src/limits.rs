@@ -25,6 +25,8 @@ const SOCKETS: usize = 30_000;
 const SOCKETS_AN_ADDRESS: usize = 200;
 /// How long a body may take to arrive, or a frame to leave.
 pub(crate) const SLOW_CLIENT: Duration = Duration::from_secs(10);
+/// Longer than a long poll, and than the heartbeats that a socket may miss.
+pub(crate) const SILENT_CONNECTION: Duration = Duration::from_secs(90);
 pub(crate) const HEARTBEAT: Duration = Duration::from_secs(20);
 pub(crate) const LONG_POLL: Duration = Duration::from_secs(25);
 

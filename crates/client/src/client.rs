@@ -7,12 +7,13 @@ use std::sync::Arc;
 use starhop_ai::coach::Exercise;
 use starhop_format::Record;
 use starhop_store::{Library, Settings, StoreError, Summary};
-use starhop_table::{Player, printable};
+use starhop_table::{Player, Table, printable};
 
 use crate::job::Waker;
 use crate::{Session, Setup, Time};
 
 const SOLVED: &str = "solved:";
+const KEPT: &str = "kept:";
 const BEST_SOLITAIRE: &str = "best-solitaire";
 
 struct Shared {
@@ -96,11 +97,30 @@ impl Client {
 
     /// The ids of the lessons and puzzles that have been solved.
     pub fn solved(&self) -> HashSet<String> {
-        self.library(|library| library.notes(SOLVED)).unwrap_or_default().into_iter().map(|(id, _)| id).collect()
+        self.noted(SOLVED)
     }
 
     pub(crate) fn mark_solved(&self, exercise: &Exercise) -> Result<(), StoreError> {
         self.library(|library| library.set_note(&format!("{SOLVED}{}", exercise.id), &starhop_store::today()))
+    }
+
+    /// The links of the online games ever put in the library. One that was then deleted stays deleted.
+    pub(crate) fn kept(&self) -> HashSet<String> {
+        self.noted(KEPT)
+    }
+
+    fn noted(&self, prefix: &str) -> HashSet<String> {
+        self.library(|library| library.notes(prefix)).unwrap_or_default().into_iter().map(|(key, _)| key).collect()
+    }
+
+    /// Puts a finished online game in the library, once.
+    pub(crate) fn keep(&self, link: &str, table: &Table) -> Result<(), StoreError> {
+        if self.kept().contains(link) {
+            return Ok(());
+        }
+        let mut record = Record::new(table.clone());
+        record.set_tag("Date", &starhop_store::today());
+        self.library(|library| library.keep(link, &record).and_then(|_| library.set_note(&format!("{KEPT}{link}"), "")))
     }
 
     /// The fewest moves in which a person has crossed the board alone here.

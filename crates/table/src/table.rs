@@ -131,8 +131,11 @@ impl Table {
             Command::Move(_) if self.paused => Err(Refusal::Paused),
             _ if self.deadline().is_some_and(|deadline| deadline <= now) => Err(Refusal::OutOfTime),
             Command::Move(written) => {
-                // An offer stands through its maker's own move; anyone else's move answers it.
-                let kept = self.offer.clone().filter(|offer| offer.kind == OfferKind::Draw && offer.by == seat);
+                // A draw offer is refused by the move of a person who has not agreed, unless that is a forced pass.
+                let is_choice = self.player(seat).is_person() && written != Notation::PASS;
+                let stands =
+                    |offer: &Offer| offer.kind == OfferKind::Draw && (!is_choice || offer.agreed.contains(&seat));
+                let kept = self.offer.clone().filter(stands);
                 self.replay(Action::Move(written), now)?;
                 self.offer = kept.filter(|_| self.game.is_playing(seat));
                 self.adjust_clocks(now, |clocks| clocks.credit(seat));

@@ -91,9 +91,10 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     let host = server.player()?;
     (0..options.masters).try_for_each(|_| server.game(&host, json!({ "seats": ["master", "master"] })).map(drop))?;
 
-    let (gap, began) = (Duration::from_secs(options.games.into()) / options.rate, Instant::now());
-    let mut delays = runtime.block_on(players::play(pairs, &scripts, gap, Duration::from_secs(options.seconds)))?;
-    let rate = delays.len() as f64 / began.elapsed().as_secs_f64();
+    let gap = Duration::from_secs(options.games.into()) / options.rate;
+    let (rate, mut delays) =
+        runtime.block_on(players::play(pairs, &scripts, gap, Duration::from_secs(options.seconds)))?;
+
     delays.sort_unstable();
     let within =
         |share: f64| delays.get((delays.len() as f64 * share) as usize).or(delays.last()).copied().unwrap_or_default();

@@ -92,13 +92,14 @@ pub(super) async fn connect(address: &str, tables: Vec<Table>, scripts: &[Vec<St
     Ok(seated.into_iter().map(|(_, pair)| pair).collect())
 }
 
-/// Each game moves once every `gap`. Returns each move's delay, from when it was due until the opponent had it.
+/// Each game moves once every `gap`. Returns the moves a second, and each move's delay from when it was due
+/// until the opponent had it.
 pub(super) async fn play(
     pairs: Vec<Pair>,
     scripts: &[Vec<String>],
     gap: Duration,
     length: Duration,
-) -> Result<Vec<Duration>> {
+) -> Result<(f64, Vec<Duration>)> {
     let (began, count) = (Instant::now() + Duration::from_millis(100), pairs.len() as u32);
     let start = |(number, mut pair): (usize, Pair)| {
         let script = scripts[number % scripts.len()][pair.revision..].to_vec();
@@ -116,5 +117,8 @@ pub(super) async fn play(
         })
     };
     let games = futures_util::future::try_join_all(pairs.into_iter().enumerate().map(start)).await?;
-    Ok(games.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flat_map(|(delays, _)| delays).collect())
+    let took = began.elapsed().as_secs_f64();
+    let delays: Vec<Duration> =
+        games.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flat_map(|(delays, _)| delays).collect();
+    Ok((delays.len() as f64 / took, delays))
 }

@@ -61,7 +61,8 @@ impl Database {
     }
 
     pub(crate) async fn lobby(&self) -> Answer<Vec<Listing>> {
-        let sql = "SELECT listing FROM games INDEXED BY lobby WHERE public AND NOT ended
+        let sql = "SELECT listing FROM games INDEXED BY lobby
+                   WHERE public AND NOT ended AND created > unixepoch('now', '-30 days')
                    ORDER BY created DESC, rowid DESC LIMIT ?";
         self.listings(sql, [LISTED_GAMES]).await
     }

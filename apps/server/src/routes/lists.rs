@@ -27,7 +27,7 @@ impl Waiting {
     }
 }
 
-/// The newest public games that are not over.
+/// The newest public games that are not over, begun in the last 30 days.
 #[utoipa::path(get, path = "/api/lobby", params(Waiting), responses((status = 200, body = Listings)))]
 pub(super) async fn lobby(State(app): Shared, Query(waiting): Query<Waiting>) -> Answer<Json<Listings>> {
     waiting.for_news(&app, &app.lobby, |&sequence| sequence).await;

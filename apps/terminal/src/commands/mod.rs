@@ -117,6 +117,7 @@ fn show(record: &Record, out: &mut impl Write) -> Result<()> {
     for seat in game.rules().seats() {
         let standing = match game.rules().is_capture() {
             true => format!("{} taken", position.bin(seat)),
+            false if position.army(seat).is_empty() => "left the game".into(),
             false => format!("{} to go", position.distance_left(seat)),
         };
         let place = game.place(seat).map(|place| format!(", place {place}")).unwrap_or_default();

@@ -81,9 +81,10 @@ impl App {
 
     /// Takes in what has happened meanwhile. Returns how long until the screen changes by itself.
     pub fn poll(&mut self) -> Option<Duration> {
-        let next = self.screens.last_mut()?.poll();
+        // A game goes on under the help screen, but only the top screen may lead somewhere.
+        let next = self.screens.iter_mut().fold(Next::Stay, |_, screen| screen.poll());
         self.go(next);
-        self.screens.last()?.next_change()
+        self.screens.iter().filter_map(|screen| screen.next_change()).min()
     }
 
     fn go(&mut self, next: Next) {

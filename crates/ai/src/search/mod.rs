@@ -102,14 +102,22 @@ pub(crate) fn search<M: Model>(
     budget: &Budget,
     report: &mut dyn FnMut(&Progress),
 ) -> Progress {
-    let helping = Budget { stop: Stop::default(), nodes: u64::MAX, ..budget.clone() };
+    let helping = &Budget { stop: Stop::default(), nodes: u64::MAX, ..budget.clone() };
     std::thread::scope(|scope| {
-        let spawn = |number: usize| {
-            let mut helper = Worker::new(model.clone(), table, &helping);
-            // Without this thread the search is only slower.
-            std::thread::Builder::new().spawn_scoped(scope, move || helper.deepen(roots, number, &mut |_| {})).ok()
+        let (starting, all_started) = std::sync::mpsc::channel::<()>();
+        let spawn = move |number: usize| {
+            let starting = starting.clone();
+            let mut helper = Worker::new(model.clone(), table, helping);
+            // If the thread cannot be made, the search is only slower.
+            let help = move || {
+                drop(starting);
+                helper.deepen(roots, number, &mut |_| {})
+            };
+            std::thread::Builder::new().spawn_scoped(scope, help).ok()
         };
         let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
+        // A new thread may queue behind this one for milliseconds. Waiting for it gets each a core of its own.
+        let _ = all_started.recv();
         let mut best = Worker::new(model.clone(), table, budget).deepen(roots, 0, report);
         helping.stop.stop();
         for other in helpers.into_iter().filter_map(|helper| helper.join().ok()) {

@@ -65,6 +65,11 @@ impl Api {
         Api { server: server.to_owned(), me, agent }
     }
 
+    /// A game's invitation.
+    pub(super) fn link(&self, id: &str) -> String {
+        starhop_table::printable(&format!("{}g/{id}", self.server))
+    }
+
     fn signed<B>(&self, request: ureq::RequestBuilder<B>) -> ureq::RequestBuilder<B> {
         self.me.iter().fold(request, |request, me| request.header("Authorization", format!("Bearer {}", me.token)))
     }

@@ -15,6 +15,9 @@ use crate::{Client, OnlineView};
 
 const RESEND_AFTER: Duration = Duration::from_millis(400);
 
+/// A move made just before the player leaves the game's screen is still worth about two minutes of trying.
+const TRIES_AFTER_LEAVING: u32 = 300;
+
 /// A game that the server has just shown, and the way to reach it.
 pub(crate) struct Joined {
     pub(super) api: Api,
@@ -56,8 +59,9 @@ fn deliver(api: &Api, id: &str, requests: &Receiver<Request>, job: &Reporter<Res
             }
             Request::Command(command) => api.post(&format!("games/{id}/commands"), command),
         };
-        let mut answer = send();
-        while matches!(answer, Err(Trouble::Unreachable(_))) && !job.stop.is_stopped() {
+        let (mut answer, mut last_tries) = (send(), 0);
+        while matches!(answer, Err(Trouble::Unreachable(_))) && last_tries < TRIES_AFTER_LEAVING {
+            last_tries += u32::from(job.stop.is_stopped());
             job.report(answer);
             std::thread::sleep(RESEND_AFTER);
             answer = send();
@@ -79,7 +83,7 @@ impl Connection {
     }
 
     pub(crate) fn link(&self) -> String {
-        printable(&format!("{}g/{}", self.api.server, self.game.id))
+        self.api.link(&self.game.id)
     }
 
     fn is_me(&self, player: &str) -> bool {

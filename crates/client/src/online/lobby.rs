@@ -1,8 +1,9 @@
 //! Finding, making and joining games on a server.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
-use starhop_protocol::{Credentials, Listing, Listings, OnlineGame, Profile, SeatKind};
+use starhop_protocol::{Credentials, Failure, Listing, Listings, OnlineGame, Profile, SeatKind};
 use starhop_table::printable;
 
 use super::Joined;
@@ -12,7 +13,8 @@ use crate::job::Job;
 use crate::session::sentence;
 use crate::{Client, Session, Setup};
 
-const RETRY: Duration = Duration::from_secs(3);
+/// The server's long poll covers only public games, so both lists are simply fetched this often.
+const REFRESH: Duration = Duration::from_secs(2);
 
 /// A game in the lobby's lists.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,14 +32,24 @@ pub struct LobbyRow {
 /// The server's answer to a visit: who I am there, and the game to open if any.
 type Arrival = (Api, Result<Option<OnlineGame>, Trouble>);
 
+struct Listed {
+    rows: Vec<LobbyRow>,
+    /// Games for the library, each with its link.
+    finished: Vec<(String, OnlineGame)>,
+}
+
 /// One server's games. The name to play under is the one in the settings.
 pub struct Lobby {
     client: Client,
     api: Option<Api>,
     arriving: Option<Job<Arrival>>,
-    listing: Option<Job<Result<Vec<LobbyRow>, Trouble>>>,
+    listing: Option<Job<Result<Listed, Trouble>>>,
     rows: Vec<LobbyRow>,
     problem: Option<String>,
+    /// Why the lists are not up to date.
+    lost: Option<String>,
+    /// The token of the link that was opened last.
+    last_token: Option<String>,
 }
 
 fn row(api: &Api, game: &Listing, is_mine: bool) -> LobbyRow {
@@ -53,7 +65,7 @@ fn row(api: &Api, game: &Listing, is_mine: bool) -> LobbyRow {
         (free, _) => format!("{free} seats free"),
     };
     LobbyRow {
-        link: format!("{}g/{}", api.server, game.id),
+        link: api.link(&game.id),
         players: printable(&game.names.iter().take(6).map(name).collect::<Vec<_>>().join(" v ")),
         rules: printable(
             &[Some(&game.summary), game.clock.as_ref()].into_iter().flatten().cloned().collect::<Vec<_>>().join(", "),
@@ -64,19 +76,32 @@ fn row(api: &Api, game: &Listing, is_mine: bool) -> LobbyRow {
     }
 }
 
-/// My games, then the other public ones. Waits for the lobby to differ from `sequence`.
-fn list(api: &Api, sequence: &mut Option<u64>) -> Result<Vec<LobbyRow>, Trouble> {
-    let public: Listings =
-        api.get(&format!("lobby{}", sequence.take().map(|after| format!("?after={after}")).unwrap_or_default()))?;
-    let mine: Listings = if api.me.is_some() { api.get("me/games")? } else { Listings::default() };
-    *sequence = Some(public.sequence);
+/// My games, then the other public ones, and those of mine that have ended and are not among `kept`.
+fn list(api: &Api, kept: &mut HashSet<String>) -> Result<Listed, Trouble> {
+    let public: Listings = api.get("lobby")?;
+    let mine: Listings = api.get("me/games")?;
     let others = public.games.iter().filter(|game| mine.games.iter().all(|own| own.id != game.id));
-    Ok(mine.games.iter().map(|game| row(api, game, true)).chain(others.map(|game| row(api, game, false))).collect())
+    let rows =
+        mine.games.iter().map(|game| row(api, game, true)).chain(others.map(|game| row(api, game, false))).collect();
+    let ended = mine.games.iter().filter(|game| game.ended.is_some() && !kept.contains(&api.link(&game.id)));
+    let fetched = ended.map(|game| Ok((api.link(&game.id), api.get(&format!("games/{}", game.id))?)));
+    let finished: Vec<(String, OnlineGame)> = fetched.collect::<Result<_, Trouble>>()?;
+    kept.extend(finished.iter().map(|(link, _)| link.clone()));
+    Ok(Listed { rows, finished })
 }
 
 impl Lobby {
     pub fn new(client: &Client) -> Lobby {
-        Lobby { client: client.clone(), api: None, arriving: None, listing: None, rows: Vec::new(), problem: None }
+        Lobby {
+            client: client.clone(),
+            api: None,
+            arriving: None,
+            listing: None,
+            rows: Vec::new(),
+            problem: None,
+            lost: None,
+            last_token: None,
+        }
     }
 
     /// Goes to a server's address, adopts a private link, or opens an invitation, taking a free seat in it.
@@ -114,13 +139,14 @@ impl Lobby {
         };
         let saved = self.client.library(|library| library.note(&identity_key(&link.server))).ok().flatten();
         let known = self.api.as_ref().filter(|api| api.server == link.server).and_then(|api| api.me.clone());
-        let me = known.or_else(|| serde_json::from_str(&saved?).ok());
+        let me: Option<Credentials> = known.or_else(|| serde_json::from_str(&saved?).ok());
         let name = Some(self.client.settings().name.trim().to_owned()).filter(|name| !name.is_empty());
+        let is_confirmed = std::mem::replace(&mut self.last_token, link.token.clone()) == link.token;
         self.problem = None;
         self.arriving = Some(Job::spawn(&self.client.waker, move |job| {
             let mut api = Api::new(&link.server, me);
             let signed_in = match link.token {
-                Some(token) => adopt(&mut api, token),
+                Some(token) => adopt(&mut api, token, is_confirmed),
                 None => api.sign_in(name.as_deref()),
             };
             let outcome = signed_in.and_then(|()| then(&api, link.game));
@@ -131,9 +157,12 @@ impl Lobby {
     /// Takes in what the server has said. Returns a session once a game has opened.
     pub fn poll(&mut self) -> Option<Session> {
         while let Some(listed) = self.listing.as_ref().and_then(Job::take) {
-            match listed {
-                Ok(rows) => self.rows = rows,
-                Err(trouble) => self.problem = Some(printable(&sentence(&trouble.to_string()))),
+            self.lost = listed.as_ref().err().map(|trouble| printable(&sentence(&trouble.to_string())));
+            let Ok(Listed { rows, finished }) = listed else { continue };
+            self.rows = rows;
+            for (link, table) in finished.iter().filter_map(|(link, game)| Some((link, game.to_table(0).ok()?))) {
+                self.problem =
+                    self.client.keep(link, &table).err().map(|error| error.to_string()).or(self.problem.take());
             }
         }
         let (api, outcome) = self.arriving.as_ref()?.take()?;
@@ -155,13 +184,12 @@ impl Lobby {
         {
             self.problem = Some(format!("Your seat may be lost when you quit. {error}"));
         }
-        let following = api.clone();
+        let (following, mut kept) = (api.clone(), self.client.kept());
         self.api = Some(api.clone());
         self.listing = Some(Job::spawn(&self.client.waker, move |job| {
-            let mut sequence = None;
             while !job.stop.is_stopped() {
-                job.report(list(&following, &mut sequence));
-                std::thread::sleep(if sequence.is_some() { RETRY / 10 } else { RETRY });
+                job.report(list(&following, &mut kept));
+                std::thread::sleep(REFRESH);
             }
         }));
     }
@@ -175,7 +203,7 @@ impl Lobby {
     }
 
     pub fn problem(&self) -> Option<&str> {
-        self.problem.as_deref()
+        self.problem.as_deref().or(self.lost.as_deref())
     }
 
     pub fn rows(&self) -> &[LobbyRow] {
@@ -193,10 +221,17 @@ fn identity_key(server: &str) -> String {
     format!("identity:{server}")
 }
 
-/// Becomes the token's player, if the server knows it.
-fn adopt(api: &mut Api, token: String) -> Result<(), Trouble> {
+/// Becomes the token's player, if the server knows it. Giving up seats in unfinished games takes a second try.
+fn adopt(api: &mut Api, token: String, is_confirmed: bool) -> Result<(), Trouble> {
     let profile: Profile =
         Api::new(&api.server, Some(Credentials { id: String::new(), token: token.clone() })).get("me")?;
+    let has_games =
+        || api.get::<Listings>("me/games").is_ok_and(|mine| mine.games.iter().any(|game| game.ended.is_none()));
+    if !is_confirmed && api.me.as_ref().is_some_and(|me| me.id != profile.id) && has_games() {
+        let message = "this link is another player's, and you have unfinished games here. To keep your seats in them, \
+                       note your own private link first; then open this link again";
+        return Err(Trouble::Refused(Failure { error: "other_player".into(), message: message.into() }));
+    }
     api.me = Some(Credentials { id: profile.id, token });
     Ok(())
 }

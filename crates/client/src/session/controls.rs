@@ -75,6 +75,9 @@ impl Session {
             Control::Review => self.begin_review(),
             Control::CloseReview => self.coach = Default::default(),
             Control::PlayFromHere => {
+                if !is_online && self.record.table.deadline().is_some() {
+                    self.record.table.set_paused(true, self.now());
+                }
                 let origin = std::mem::replace(self, client.open(self.line_from_here()));
                 (self.turn, self.origin) = (origin.turn, Some(Box::new(origin)));
             }

@@ -58,8 +58,8 @@ impl Session {
     fn keep_if_finished(&mut self) {
         let played = self.game().ending().is_some() && self.game().rules().seats().any(|seat| self.is_mine(seat));
         let Some(link) = self.connection().filter(|_| played).map(Connection::link) else { return };
-        self.record.set_tag("Date", &starhop_store::today());
-        if let Err(error) = self.client.library(|library| library.keep(&link, &self.record)) {
+
+        if let Err(error) = self.client.keep(&link, &self.record.table) {
             self.notify(&format!("The game is on the server, but not in your library. {error}"));
         }
     }

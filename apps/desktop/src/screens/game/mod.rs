@@ -39,7 +39,7 @@ pub(crate) struct GameScreen {
     landings: u64,
     /// Where each seat's card was drawn, for captured marbles to fly to.
     bins: Vec<Pos2>,
-    followed_move: usize,
+    followed_move: (usize, f32),
     chat: String,
     hides_ending: bool,
 }
@@ -53,7 +53,7 @@ impl GameScreen {
             sound: Sound::default(),
             landings: 0,
             bins: Vec::new(),
-            followed_move: 0,
+            followed_move: (0, 0.0),
             chat: String::new(),
             hides_ending: false,
         }
@@ -169,13 +169,14 @@ fn lesson(ui: &mut Ui, view: &View, intents: &mut Intents) -> bool {
 fn status(ui: &mut Ui, view: &View, intents: &mut Intents) {
     crate::widgets::column(ui, 640.0, |ui| {
         card(ui).inner_margin(Margin::symmetric(14, 5)).show(ui, |ui| {
-            ui.set_min_size(eframe::egui::vec2(ui.available_width(), 52.0));
+            ui.set_width(ui.available_width());
+            ui.set_height(52.0);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 for (at, control) in PROMPTED.into_iter().filter(|&control| view.allows(control)).enumerate() {
                     let button = if at == 0 { primary(ui, control.label()) } else { ui.button(control.label()) };
                     intents.extend(button.clicked().then_some(Intent::Use(control)));
                 }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
                     if let Some(card) = view.cards.iter().find(|card| card.is_to_move) {
                         let (dot, _) =
                             ui.allocate_exact_size(eframe::egui::vec2(30.0, 52.0), eframe::egui::Sense::hover());

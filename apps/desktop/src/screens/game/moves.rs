@@ -36,12 +36,13 @@ pub(super) fn replay_controls(ui: &mut Ui, view: &View, intents: &mut Intents) {
     });
 }
 
-/// Only the rows in sight are built. `followed` is the move that the list last scrolled to.
-pub(super) fn list(ui: &mut Ui, view: &View, followed: &mut usize, intents: &mut Intents) {
+/// Only the rows in sight are built. `followed` is the move that the list last scrolled to, and its height then.
+pub(super) fn list(ui: &mut Ui, view: &View, followed: &mut (usize, f32), intents: &mut Intents) {
     let (palette, mut area) =
         (palette(ui), ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0));
-    if std::mem::replace(followed, view.shown) != view.shown {
-        let (room, whole) = (ui.available_height(), (view.moves.len() + 1) as f32 * ROW_HEIGHT);
+    let room = ui.available_height();
+    if std::mem::replace(followed, (view.shown, room)) != (view.shown, room) {
+        let whole = view.moves.len() as f32 * ROW_HEIGHT;
         area = area.vertical_scroll_offset((view.shown as f32 * ROW_HEIGHT - room / 2.0).min(whole - room).max(0.0));
     }
     ui.spacing_mut().item_spacing.y = 0.0;

@@ -110,8 +110,9 @@ impl App {
 
     /// Puts a game in memory. The sweeper's first look at it sets its clocks and computers going.
     fn admit(&self, game: Hosted) -> Arc<Room> {
-        let fresh = |_: &String| Arc::new(Room::new(game.clone(), self.next_sequence(), self.now()));
-        self.rooms.lock().entry(game.id.clone()).or_insert_with_key(fresh).clone()
+        let id = game.id.clone();
+        let fresh = || Arc::new(Room::new(game, self.next_sequence(), self.now()));
+        self.rooms.lock().entry(id).or_insert_with(fresh).clone()
     }
 
     pub(crate) async fn add_game(&self, mut game: Hosted) -> Answer<Arc<Room>> {

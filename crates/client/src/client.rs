@@ -10,6 +10,7 @@ use starhop_store::{Library, Settings, StoreError, Summary};
 use starhop_table::{Player, Table, printable};
 
 use crate::job::Waker;
+use crate::setup::dated;
 use crate::{Session, Setup, Time};
 
 const SOLVED: &str = "solved:";
@@ -115,12 +116,11 @@ impl Client {
 
     /// Puts a finished online game in the library, once.
     pub(crate) fn keep(&self, link: &str, table: &Table) -> Result<(), StoreError> {
-        if self.kept().contains(link) {
-            return Ok(());
-        }
-        let mut record = Record::new(table.clone());
-        record.set_tag("Date", &starhop_store::today());
-        self.library(|library| library.keep(link, &record).and_then(|_| library.set_note(&format!("{KEPT}{link}"), "")))
+        let key = format!("{KEPT}{link}");
+        self.library(|library| match library.note(&key)? {
+            Some(_) => Ok(()),
+            None => library.keep(link, &dated(table.clone())).and_then(|_| library.set_note(&key, "")),
+        })
     }
 
     /// The fewest moves in which a person has crossed the board alone here.

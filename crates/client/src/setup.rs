@@ -14,6 +14,18 @@ use crate::{Client, Picture};
 
 const USUAL_RIVAL: Sitter = Sitter::Computer(Level::Easy);
 
+/// A record of a table, dated today.
+pub(crate) fn dated(table: Table) -> Record {
+    let mut record = Record::new(table);
+    record.set_tag("Date", &starhop_store::today());
+    record
+}
+
+/// The record of a game that begins now, with a fresh seed for its computers.
+pub(crate) fn new_record(game: Game, players: Vec<Player>, clock: Option<TimeControl>) -> Record {
+    dated(Table::new(game, players, clock, rand::random::<u32>().into()))
+}
+
 /// Who is to sit in a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sitter {
@@ -240,10 +252,7 @@ impl Setup {
             _ if is_alone => Player::person(if own_name.trim().is_empty() { "You" } else { own_name }),
             _ => Player::default(),
         };
-        let mut record =
-            Record::new(Table::new(game, sitters.iter().map(player).collect(), clock, rand::random::<u32>().into()));
-        record.set_tag("Date", &starhop_store::today());
-        record
+        new_record(game, sitters.iter().map(player).collect(), clock)
     }
 
     pub(crate) fn request(&self, key: &str) -> NewGame {

@@ -7,6 +7,7 @@ use starhop_rules::{Level, Seat};
 use starhop_table::{Command, OfferKind, Player, Table};
 
 use super::{Host, Session};
+use crate::setup::new_record;
 use crate::{Control, Setup, Sitter};
 
 const STAND_IN: Level = Level::Hard;
@@ -96,14 +97,7 @@ impl Session {
     fn rematch(&self) -> Record {
         let (table, mut players) = (&self.record.table, self.record.table.players().to_vec());
         players.rotate_left(1);
-        let mut record = Record::new(Table::new(
-            self.game().rewound(0),
-            players,
-            table.time_control(),
-            rand::random::<u32>().into(),
-        ));
-        record.set_tag("Date", &starhop_store::today());
-        record
+        new_record(self.game().rewound(0), players, table.time_control())
     }
 
     /// The game so far as a new one, with me in the seat to move and computers in the others.

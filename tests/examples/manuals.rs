@@ -7,11 +7,16 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 
 fn main() -> std::io::Result<()> {
-    let share =
-        PathBuf::from(std::env::args_os().nth(1).ok_or_else(|| std::io::Error::other("give the share folder"))?);
-    for mut command in
-        [starhop::Arguments::command(), starhop_desktop::Arguments::command(), starhop_server::Arguments::command()]
-    {
+    let share = PathBuf::from(
+        std::env::args_os()
+            .nth(1)
+            .ok_or_else(|| std::io::Error::other("give the share folder"))?,
+    );
+    for mut command in [
+        starhop::Arguments::command(),
+        starhop_desktop::Arguments::command(),
+        starhop_server::Arguments::command(),
+    ] {
         let name = command.get_name().to_owned();
         create_dir_all(share.join("man/man1"))?;
         clap_mangen::generate_to(command.clone(), share.join("man/man1"))?;

@@ -9,7 +9,10 @@ const ARROWS: [(&str, &str); 10] = [
     ("crates/protocol", "rules table"),
     ("crates/store", "format rules"),
     ("crates/client", "ai format protocol rules store table"),
-    ("apps/terminal", "ai client format protocol rules store table"),
+    (
+        "apps/terminal",
+        "ai client format protocol rules store table",
+    ),
     ("apps/desktop", "ai client format rules store table"),
     ("apps/server", "ai format protocol rules store table"),
 ];
@@ -18,7 +21,10 @@ const ARROWS: [(&str, &str); 10] = [
 fn crates_depend_only_along_the_arrows() {
     for (folder, allowed) in ARROWS {
         let manifest: toml::Table =
-            std::fs::read_to_string(data(&format!("../{folder}/Cargo.toml"))).unwrap().parse().unwrap();
+            std::fs::read_to_string(data(&format!("../{folder}/Cargo.toml")))
+                .unwrap()
+                .parse()
+                .unwrap();
         let ours: Vec<&str> = manifest["dependencies"]
             .as_table()
             .unwrap()
@@ -27,6 +33,7 @@ fn crates_depend_only_along_the_arrows() {
             .collect();
         assert_eq!(ours.join(" "), allowed, "{folder}");
     }
-    let members = ["../crates", "../apps"].map(|folder| std::fs::read_dir(data(folder)).unwrap().count());
+    let members =
+        ["../crates", "../apps"].map(|folder| std::fs::read_dir(data(folder)).unwrap().count());
     assert_eq!(members.iter().sum::<usize>(), ARROWS.len());
 }

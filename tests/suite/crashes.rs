@@ -45,7 +45,11 @@ impl Process {
             .stderr(Stdio::null())
             .spawn()
             .unwrap();
-        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
         Process(child, line.replace("listening on ", ""))
     }
 }
@@ -64,15 +68,21 @@ fn a_killed_server_loses_no_acknowledged_move() {
     let mut server = start();
     let mut ada = Caller::named(&server.1, "Ada");
     for round in 0..rounds() {
-        let (moves, games) =
-            (script(round), [(); 3].map(|()| ada.host(json!({ "rules": "classic", "seats": ["me", "me"] }), &[])));
+        let (moves, games) = (
+            script(round),
+            [(); 3].map(|()| ada.host(json!({ "rules": "classic", "seats": ["me", "me"] }), &[])),
+        );
         let computers = ada.host(json!({ "seats": ["easy", "easy"] }), &[]);
         let acknowledged = std::thread::scope(|scope| {
             let players = games.each_ref().map(|game| {
                 let ada = &ada;
                 let send = move |&(revision, notation): &(usize, &String)| {
-                    ada.try_call("POST", &format!("{game}/moves"), json!({ "revision": revision, "move": notation }))
-                        .is_ok_and(|(status, _)| status == 200)
+                    ada.try_call(
+                        "POST",
+                        &format!("{game}/moves"),
+                        json!({ "revision": revision, "move": notation }),
+                    )
+                    .is_ok_and(|(status, _)| status == 200)
                 };
                 let moves = &moves;
                 scope.spawn(move || moves.iter().enumerate().take_while(send).count())
@@ -90,11 +100,15 @@ fn a_killed_server_loses_no_acknowledged_move() {
                 .get(acknowledged)
                 .into_iter()
                 .for_each(|notation| assert_eq!(ada.play(game, acknowledged, notation).0, 200));
-            assert_eq!(ada.get(game)["moves"], json!(moves[..moves.len().min(acknowledged + 1)]));
+            assert_eq!(
+                ada.get(game)["moves"],
+                json!(moves[..moves.len().min(acknowledged + 1)])
+            );
         }
         let revision = ada.get(&computers)["revision"].clone();
         eventually(|| {
-            Some(ada.get(&computers)).filter(|game| game["revision"] != revision || game["ended"].is_string())
+            Some(ada.get(&computers))
+                .filter(|game| game["revision"] != revision || game["ended"].is_string())
         });
     }
 }
@@ -103,16 +117,31 @@ fn a_killed_server_loses_no_acknowledged_move() {
 #[cfg(target_os = "linux")]
 fn a_server_that_cannot_write_refuses_moves_and_then_recovers() {
     let (folder, mut shell) = (tempfile::tempdir().unwrap(), Command::new("sh"));
-    shell.args(["-c", "trap '' XFSZ; exec \"$0\" \"$@\""]).arg(program("starhop-server"));
+    shell
+        .args(["-c", "trap '' XFSZ; exec \"$0\" \"$@\""])
+        .arg(program("starhop-server"));
     let server = Process::start(shell, folder.path());
     let limit_files = |bytes| {
-        rlimit::prlimit(server.0.id() as i32, rlimit::Resource::FSIZE, Some((bytes, rlimit::INFINITY)), None).unwrap()
+        rlimit::prlimit(
+            server.0.id() as i32,
+            rlimit::Resource::FSIZE,
+            Some((bytes, rlimit::INFINITY)),
+            None,
+        )
+        .unwrap()
     };
     let ada = Caller::named(&server.1, "Ada");
     let game = ada.host(json!({ "seats": ["me", "me"] }), &[]);
     limit_files(1);
     let (status, refusal) = ada.play(&game, 0, "j4-k5");
-    assert!(status == 503 && refusal["message"].as_str().unwrap().contains("nothing was changed"), "{refusal}");
+    assert!(
+        status == 503
+            && refusal["message"]
+                .as_str()
+                .unwrap()
+                .contains("nothing was changed"),
+        "{refusal}"
+    );
     limit_files(rlimit::INFINITY);
     assert_eq!(ada.play(&game, 0, "p4-o5").1["moves"], json!(["p4-o5"]));
     assert_whole(&folder.path().join("starhop.sqlite"));
@@ -127,12 +156,20 @@ struct Running {
 }
 
 fn run_terminal_app(person: &Person) -> Running {
-    let terminal = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
+    let terminal = native_pty_system()
+        .openpty(PtySize {
+            rows: 24,
+            cols: 80,
+            ..PtySize::default()
+        })
+        .unwrap();
     let mut command = CommandBuilder::new(program("starhop"));
     command.args(["play", "--players", "human,human"]);
     command.env("STARHOP_HOME", person.folder.path());
-    let (child, screen) =
-        (terminal.slave.spawn_command(command).unwrap(), Arc::new(Mutex::new(vt100::Parser::new(24, 80, 0))));
+    let (child, screen) = (
+        terminal.slave.spawn_command(command).unwrap(),
+        Arc::new(Mutex::new(vt100::Parser::new(24, 80, 0))),
+    );
     let (mut output, parser) = (terminal.master.try_clone_reader().unwrap(), screen.clone());
     let reader = std::thread::spawn(move || {
         let mut bytes = [0; 4_096];
@@ -140,8 +177,21 @@ fn run_terminal_app(person: &Person) -> Running {
             parser.lock().unwrap().process(&bytes[..length]);
         }
     });
-    eventually(|| screen.lock().unwrap().screen().contents().contains("Red to move").then_some(()));
-    Running { child, keys: terminal.master.take_writer().unwrap(), screen, reader }
+    eventually(|| {
+        screen
+            .lock()
+            .unwrap()
+            .screen()
+            .contents()
+            .contains("Red to move")
+            .then_some(())
+    });
+    Running {
+        child,
+        keys: terminal.master.take_writer().unwrap(),
+        screen,
+        reader,
+    }
 }
 
 #[test]
@@ -149,9 +199,15 @@ fn run_terminal_app(person: &Person) -> Running {
 fn a_killed_terminal_app_loses_no_move_that_it_showed() {
     let (person, mut rng) = (Person::new(""), Pcg64Mcg::seed_from_u64(2));
     for round in 0..rounds() {
-        let (moves, mut app, shown) = (script(round), run_terminal_app(&person), rng.random_range(1..12));
+        let (moves, mut app, shown) = (
+            script(round),
+            run_terminal_app(&person),
+            rng.random_range(1..12),
+        );
         for (number, notation) in moves[..shown].iter().enumerate() {
-            app.keys.write_all(format!("/{notation}\r").as_bytes()).unwrap();
+            app.keys
+                .write_all(format!("/{notation}\r").as_bytes())
+                .unwrap();
             eventually(|| {
                 app.screen
                     .lock()
@@ -165,22 +221,39 @@ fn a_killed_terminal_app_loses_no_move_that_it_showed() {
         // More moves are on their way to the disk when the kill comes.
         app.keys
             .write_all(
-                moves[shown..shown + 40].iter().map(|notation| format!("/{notation}\r")).collect::<String>().as_bytes(),
+                moves[shown..shown + 40]
+                    .iter()
+                    .map(|notation| format!("/{notation}\r"))
+                    .collect::<String>()
+                    .as_bytes(),
             )
             .unwrap();
         std::thread::sleep(Duration::from_micros(rng.random_range(0..40_000)));
         assert!(signal(&app, "KILL") && !app.child.wait().unwrap().success());
         assert_whole(&person.folder.path().join("library.sqlite"));
-        let saved =
-            GameReport::of(Library::open(person.folder.path()).unwrap().load(round as i64 + 1).unwrap().0.game()).moves;
-        assert!(saved.len() >= shown && moves.starts_with(&saved), "round {round}: {saved:?}");
+        let saved = GameReport::of(
+            Library::open(person.folder.path())
+                .unwrap()
+                .load(round as i64 + 1)
+                .unwrap()
+                .0
+                .game(),
+        )
+        .moves;
+        assert!(
+            saved.len() >= shown && moves.starts_with(&saved),
+            "round {round}: {saved:?}"
+        );
     }
 }
 
 #[cfg(unix)]
 fn signal(app: &Running, name: &str) -> bool {
     Command::new("sh")
-        .args(["-c", &format!("kill -{name} {}", app.child.process_id().unwrap())])
+        .args([
+            "-c",
+            &format!("kill -{name} {}", app.child.process_id().unwrap()),
+        ])
         .status()
         .unwrap()
         .success()
@@ -198,7 +271,11 @@ fn every_way_out_restores_the_terminal() {
         app.reader.join().unwrap();
         let screen = app.screen.lock().unwrap().screen().clone();
         assert_eq!(
-            (screen.alternate_screen(), screen.hide_cursor(), screen.mouse_protocol_mode()),
+            (
+                screen.alternate_screen(),
+                screen.hide_cursor(),
+                screen.mouse_protocol_mode()
+            ),
             (false, false, vt100::MouseProtocolMode::None)
         );
     }

@@ -18,8 +18,16 @@ fn a_race_to_the_end_by_label() {
     let person = Person::new("");
     let mut desktop = Desktop::new(&person.client);
     desktop.click("Play now");
-    while desktop.view_when(|view| !view.movable.is_empty() || view.result.is_some()).result.is_none() {
-        let chosen = choose(desktop.0.state().session().unwrap().record().game(), Level::Expert, 1);
+    while desktop
+        .view_when(|view| !view.movable.is_empty() || view.result.is_some())
+        .result
+        .is_none()
+    {
+        let chosen = choose(
+            desktop.0.state().session().unwrap().record().game(),
+            Level::Expert,
+            1,
+        );
         let (from, to) = chosen.ends().unwrap();
         desktop.walk(&[from, to]);
     }
@@ -32,10 +40,17 @@ fn a_capture_chain_marks_what_it_takes() {
     let person = Person::new("");
     let mut desktop = showing(
         &person,
-        seated(Game::from_position(starhop_ai::coach::Exercise::find("capture").unwrap().start), "human,human"),
+        seated(
+            Game::from_position(starhop_ai::coach::Exercise::find("capture").unwrap().start),
+            "human,human",
+        ),
     );
     desktop.click("k7:").click("m9:").click("k11:");
-    assert!(desktop.names().contains(&"l10: marble, to be taken".to_owned()));
+    assert!(
+        desktop
+            .names()
+            .contains(&"l10: marble, to be taken".to_owned())
+    );
     desktop.click("Back a hop").click("k11:").click("o11:");
     assert_eq!(desktop.view().cards[0].standing, "3 taken");
 }
@@ -43,7 +58,10 @@ fn a_capture_chain_marks_what_it_takes() {
 #[test]
 fn undo_while_the_computer_thinks() {
     let person = Person::new("");
-    let mut desktop = showing(&person, seated(Game::new(Default::default()), "human,master"));
+    let mut desktop = showing(
+        &person,
+        seated(Game::new(Default::default()), "human,master"),
+    );
     desktop.walk(&[hole("j4"), hole("k5")]);
     desktop.click("Undo").walk(&[hole("p4"), hole("o5")]);
     let moves = desktop.view_when(|view| view.moves.len() >= 2).moves;
@@ -63,10 +81,15 @@ fn dragging_and_the_keyboard_move_marbles() {
         desktop.settle().view()
     };
     assert_eq!(
-        drag(&mut desktop, "j4: Red marble", "l6: empty").notice.unwrap(),
+        drag(&mut desktop, "j4: Red marble", "l6: empty")
+            .notice
+            .unwrap(),
         "There is no piece at k5 to hop over."
     );
-    assert_eq!(drag(&mut desktop, "m3: Red marble", "o5: empty").moves[0].text, "m3-o5");
+    assert_eq!(
+        drag(&mut desktop, "m3: Red marble", "o5: empty").moves[0].text,
+        "m3-o5"
+    );
     for key in [Key::N, Key::Enter, Key::N, Key::Enter] {
         desktop.0.key_press(key);
         desktop.settle();
@@ -79,10 +102,17 @@ fn dragging_and_the_keyboard_move_marbles() {
 #[test]
 fn save_then_reopen_from_a_file_the_library_and_the_clipboard() {
     let person = Person::new("");
-    let (mut desktop, path) =
-        (showing(&person, record("")), person.folder.path().join("mine.hop").display().to_string());
+    let (mut desktop, path) = (
+        showing(&person, record("")),
+        person.folder.path().join("mine.hop").display().to_string(),
+    );
     desktop.walk(&[hole("j4"), hole("k5")]);
-    desktop.click("Game").click("Save as").settle().type_into("File path", &path).click("Save");
+    desktop
+        .click("Game")
+        .click("Save as")
+        .settle()
+        .type_into("File path", &path)
+        .click("Save");
     let mut later = Desktop::new(&person.restarted());
     assert_eq!(later.click("Continue").view().moves.len(), 1);
     assert_eq!(
@@ -100,7 +130,13 @@ fn save_then_reopen_from_a_file_the_library_and_the_clipboard() {
     );
     later.0.event(Event::Paste("m3-o5 m15-o13".into()));
     assert_eq!(later.settle().view().moves.len(), 2);
-    later.click("Home").click("Saved games").click("Rename").settle().type_into("Title", "Sunday").click("Rename it");
+    later
+        .click("Home")
+        .click("Saved games")
+        .click("Rename")
+        .settle()
+        .type_into("Title", "Sunday")
+        .click("Rename it");
     assert_eq!(Shelf::new(&person.client).row(0).unwrap().title, "Sunday");
     later.click("Delete").settle().click("Delete it");
     assert_eq!(Shelf::new(&person.client).count(), 0);
@@ -109,13 +145,33 @@ fn save_then_reopen_from_a_file_the_library_and_the_clipboard() {
 #[test]
 fn hint_and_review() {
     let person = Person::new("");
-    let mut desktop = showing(&person, seated(game_at("classic", NEARLY_HOME), "human,human"));
-    desktop.click("Hint").view_when(|view| !view.picture.advice.is_empty());
-    assert!(desktop.names().iter().any(|name| name.contains("home in 2 moves")));
-    let mut desktop = showing(&person, record(&format!("[Start \"{NEARLY_HOME}\"] m13-n14 m5-l4 o13-m13 o5-n4")));
-    desktop.settle().click("Review it").view_when(|view| matches!(view.review, Some(ReviewView::Ready(..))));
+    let mut desktop = showing(
+        &person,
+        seated(game_at("classic", NEARLY_HOME), "human,human"),
+    );
+    desktop
+        .click("Hint")
+        .view_when(|view| !view.picture.advice.is_empty());
+    assert!(
+        desktop
+            .names()
+            .iter()
+            .any(|name| name.contains("home in 2 moves"))
+    );
+    let mut desktop = showing(
+        &person,
+        record(&format!(
+            "[Start \"{NEARLY_HOME}\"] m13-n14 m5-l4 o13-m13 o5-n4"
+        )),
+    );
+    desktop
+        .settle()
+        .click("Review it")
+        .view_when(|view| matches!(view.review, Some(ReviewView::Ready(..))));
     let view = desktop.click("1. m13-n14").view();
-    assert!(view.notice.as_ref().unwrap().contains("wrong order") && view.allows(Control::PlayFromHere));
+    assert!(
+        view.notice.as_ref().unwrap().contains("wrong order") && view.allows(Control::PlayFromHere)
+    );
 }
 
 #[test]
@@ -124,7 +180,12 @@ fn an_idle_window_asks_for_no_frames() {
     let mut desktop = showing(&person, record("j4-k5"));
     desktop.0.run_steps(30);
     assert!(
-        desktop.0.output().viewport_output.values().all(|viewport| viewport.repaint_delay == std::time::Duration::MAX)
+        desktop
+            .0
+            .output()
+            .viewport_output
+            .values()
+            .all(|viewport| viewport.repaint_delay == std::time::Duration::MAX)
     );
 }
 
@@ -133,7 +194,11 @@ fn what_is_drawn_for_the_board_and_the_move_list() {
     let person = Person::new("");
     let mut desktop = showing(&person, record("m3-o5 m15-o13"));
     desktop.click("k3:");
-    let names: Vec<String> = desktop.names().into_iter().filter(|name| !name.ends_with(": empty")).collect();
+    let names: Vec<String> = desktop
+        .names()
+        .into_iter()
+        .filter(|name| !name.ends_with(": empty"))
+        .collect();
     let sprite = |shape: &Shape| {
         if let Shape::Mesh(mesh) = shape {
             (mesh.vertices.len() == 4).then(|| (mesh.texture_id, mesh.calc_bounds()))
@@ -142,10 +207,22 @@ fn what_is_drawn_for_the_board_and_the_move_list() {
         }
     };
     let mut sprites = std::collections::BTreeMap::<_, Vec<String>>::new();
-    for (texture, bounds) in desktop.0.output().shapes.iter().filter_map(|clipped| sprite(&clipped.shape)) {
-        sprites.entry(texture).or_default().push(format!("{:.0},{:.0}", bounds.center().x, bounds.center().y));
+    for (texture, bounds) in desktop
+        .0
+        .output()
+        .shapes
+        .iter()
+        .filter_map(|clipped| sprite(&clipped.shape))
+    {
+        sprites.entry(texture).or_default().push(format!(
+            "{:.0},{:.0}",
+            bounds.center().x,
+            bounds.center().y
+        ));
     }
-    let painted: Vec<String> =
-        sprites.values().map(|places| format!("{} sprites: {:.150}", places.len(), places.join(" "))).collect();
+    let painted: Vec<String> = sprites
+        .values()
+        .map(|places| format!("{} sprites: {:.150}", places.len(), places.join(" ")))
+        .collect();
     insta::assert_snapshot!([names, painted].concat().join("\n"));
 }

@@ -46,9 +46,16 @@ const SPICE: [&str; 24] = [
 fn mutated(corpus: &[Vec<u8>], rng: &mut Pcg64Mcg) -> Vec<u8> {
     let mut bytes = corpus.choose(rng).unwrap().clone();
     for _ in 0..rng.random_range(1..4) {
-        let (at, other) = (rng.random_range(0..=bytes.len()), corpus.choose(rng).unwrap());
-        let (end, from) =
-            (bytes.len().min(at + [0, 1, 1, 6, 9_999].choose(rng).unwrap()), rng.random_range(0..=other.len()));
+        let (at, other) = (
+            rng.random_range(0..=bytes.len()),
+            corpus.choose(rng).unwrap(),
+        );
+        let (end, from) = (
+            bytes
+                .len()
+                .min(at + [0, 1, 1, 6, 9_999].choose(rng).unwrap()),
+            rng.random_range(0..=other.len()),
+        );
         let patch = match rng.random_range(0..8) {
             0 => vec![rng.random()],
             1 => Vec::new(),
@@ -62,11 +69,13 @@ fn mutated(corpus: &[Vec<u8>], rng: &mut Pcg64Mcg) -> Vec<u8> {
 
 /// `parse` returns the kind of answer that it got, and panics if something is wrong.
 fn fuzz(mut corpus: Vec<Vec<u8>>, parse: impl Fn(&[u8]) -> String + std::panic::RefUnwindSafe) {
-    let seconds =
-        std::env::var("STARHOP_FUZZ_SECONDS").ok().map(|seconds| Duration::from_secs(seconds.parse().unwrap()));
+    let seconds = std::env::var("STARHOP_FUZZ_SECONDS")
+        .ok()
+        .map(|seconds| Duration::from_secs(seconds.parse().unwrap()));
     let (mut rng, mut kinds, began) = (Pcg64Mcg::seed_from_u64(1), HashSet::new(), Instant::now());
-    let runs =
-        (0..).take_while(|&run| seconds.map_or(run < SHORT_RUN, |seconds| began.elapsed() < seconds)).map(|_| {
+    let runs = (0..)
+        .take_while(|&run| seconds.map_or(run < SHORT_RUN, |seconds| began.elapsed() < seconds))
+        .map(|_| {
             let input = mutated(&corpus, &mut rng);
             let answer = std::panic::catch_unwind(|| parse(&input))
                 .unwrap_or_else(|_| panic!("failed on {:?}", input.escape_ascii().to_string()));
@@ -80,7 +89,11 @@ fn fuzz(mut corpus: Vec<Vec<u8>>, parse: impl Fn(&[u8]) -> String + std::panic::
             }
         });
     let runs = runs.count();
-    println!("{}: {runs} inputs, {} kinds of answer", std::thread::current().name().unwrap(), kinds.len());
+    println!(
+        "{}: {runs} inputs, {} kinds of answer",
+        std::thread::current().name().unwrap(),
+        kinds.len()
+    );
     assert!(kinds.len() > 3, "the input never got past the first check");
 }
 
@@ -93,39 +106,59 @@ fn records() {
     let files = ["typed", "bad", "games"]
         .into_iter()
         .flat_map(|folder| std::fs::read_dir(data("conformance").join(folder)).unwrap());
-    let mut paths: Vec<_> = files.map(|entry| entry.unwrap().path()).chain([data("fixtures/record-1.hop")]).collect();
+    let mut paths: Vec<_> = files
+        .map(|entry| entry.unwrap().path())
+        .chain([data("fixtures/record-1.hop")])
+        .collect();
     paths.sort();
-    fuzz(paths.iter().map(|path| std::fs::read(path).unwrap().into_iter().take(400).collect()).collect(), |bytes| {
-        Record::from_bytes(bytes).map_or_else(
-            |error| error.to_string(),
-            |mut record| {
-                let text = record.to_text(0);
-                assert_eq!(Record::from_bytes(text.as_bytes()).unwrap().game(), record.game());
-                assert!(!svg_diagram(&record).contains('\x1b'));
-                record.table.wake(5);
-                record.table.tick(u64::MAX);
-                format!("{} {:?}", record.game().rules().preset().name(), record.result())
-            },
-        )
-    });
+    fuzz(
+        paths
+            .iter()
+            .map(|path| std::fs::read(path).unwrap().into_iter().take(400).collect())
+            .collect(),
+        |bytes| {
+            Record::from_bytes(bytes).map_or_else(
+                |error| error.to_string(),
+                |mut record| {
+                    let text = record.to_text(0);
+                    assert_eq!(
+                        Record::from_bytes(text.as_bytes()).unwrap().game(),
+                        record.game()
+                    );
+                    assert!(!svg_diagram(&record).contains('\x1b'));
+                    record.table.wake(5);
+                    record.table.tick(u64::MAX);
+                    format!(
+                        "{} {:?}",
+                        record.game().rules().preset().name(),
+                        record.result()
+                    )
+                },
+            )
+        },
+    );
 }
 
 #[test]
 fn positions() {
-    let tables: [Rules; 4] = ["classic", "capture", "super,players=3", "players=1"].map(|rules| rules.parse().unwrap());
+    let tables: [Rules; 4] =
+        ["classic", "capture", "super,players=3", "players=1"].map(|rules| rules.parse().unwrap());
     let starts = tables.map(|rules| Position::start(rules).to_string());
-    fuzz(texts(&[NEARLY_HOME, &starts[1], &starts[2], &starts[3]]), |bytes| {
-        let answer = |rules| match Position::parse(rules, &String::from_utf8_lossy(bytes)) {
-            Ok(position) => {
-                let game = Game::from_position(position);
-                assert_eq!(Position::parse(rules, &position.to_string()), Ok(position));
-                assert_eq!(legal_moves(&game, 1).is_empty(), game.ending().is_some());
-                "valid".to_owned()
-            }
-            Err(error) => error.to_string(),
-        };
-        tables.map(answer).join(" ")
-    });
+    fuzz(
+        texts(&[NEARLY_HOME, &starts[1], &starts[2], &starts[3]]),
+        |bytes| {
+            let answer = |rules| match Position::parse(rules, &String::from_utf8_lossy(bytes)) {
+                Ok(position) => {
+                    let game = Game::from_position(position);
+                    assert_eq!(Position::parse(rules, &position.to_string()), Ok(position));
+                    assert_eq!(legal_moves(&game, 1).is_empty(), game.ending().is_some());
+                    "valid".to_owned()
+                }
+                Err(error) => error.to_string(),
+            };
+            tables.map(answer).join(" ")
+        },
+    );
 }
 
 #[test]
@@ -140,11 +173,16 @@ fn rules_and_clocks() {
         ]),
         |bytes| {
             let text = String::from_utf8_lossy(bytes);
-            text.parse::<TimeControl>().into_iter().for_each(|clock| assert_eq!(clock.to_string().parse(), Ok(clock)));
+            text.parse::<TimeControl>()
+                .into_iter()
+                .for_each(|clock| assert_eq!(clock.to_string().parse(), Ok(clock)));
             text.parse::<Rules>().map_or_else(
                 |error| error.to_string(),
                 |rules| {
-                    assert_eq!((rules.to_string().parse(), Game::new(rules).ending()), (Ok(rules), None));
+                    assert_eq!(
+                        (rules.to_string().parse(), Game::new(rules).ending()),
+                        (Ok(rules), None)
+                    );
                     rules.summary()
                 },
             )
@@ -154,7 +192,12 @@ fn rules_and_clocks() {
 
 #[test]
 fn engine_protocol_lines() {
-    let position = format!("position cells {}{}{} player 0 ply 12", "0".repeat(10), ".".repeat(101), "1".repeat(10));
+    let position = format!(
+        "position cells {}{}{} player 0 ply 12",
+        "0".repeat(10),
+        ".".repeat(101),
+        "1".repeat(10)
+    );
     let lines = [
         &position,
         "go wtime 900 btime 50 winc 1 nodes 9 depth 3 movetime 0.5",
@@ -163,7 +206,11 @@ fn engine_protocol_lines() {
         "isready",
     ];
     fuzz(texts(&lines), |bytes| {
-        format!("{:?}", starhop::CcpRequest::parse(&String::from_utf8_lossy(bytes))).replace(['(', ')', '"'], " ")
+        format!(
+            "{:?}",
+            starhop::CcpRequest::parse(&String::from_utf8_lossy(bytes))
+        )
+        .replace(['(', ')', '"'], " ")
     });
 }
 
@@ -184,13 +231,19 @@ fn wire_messages() {
         r#"{"type":"command","command":{"type":"seat_computer","seat":2,"level":"easy"}}"#,
         r#"{"seats":["me"],"visibility":"public"}"#,
     ];
-    fuzz(texts(&seeds), |bytes| match (serde_json::from_slice(bytes), serde_json::from_slice(bytes)) {
-        (Ok(ServerMessage::Game { game }), _) => {
-            game.to_table(0).map_or_else(|error| error.to_string(), |_| "table".into())
+    fuzz(texts(&seeds), |bytes| {
+        match (serde_json::from_slice(bytes), serde_json::from_slice(bytes)) {
+            (Ok(ServerMessage::Game { game }), _) => game
+                .to_table(0)
+                .map_or_else(|error| error.to_string(), |_| "table".into()),
+            (_, Ok(ClientMessage::Move(request))) => {
+                format!(
+                    "{:?}",
+                    request.notation.parse::<starhop_rules::Notation>().is_ok()
+                )
+            }
+            _ => serde_json::from_slice::<NewGame>(bytes)
+                .map_or_else(|error| error.to_string(), |_| "game".into()),
         }
-        (_, Ok(ClientMessage::Move(request))) => {
-            format!("{:?}", request.notation.parse::<starhop_rules::Notation>().is_ok())
-        }
-        _ => serde_json::from_slice::<NewGame>(bytes).map_or_else(|error| error.to_string(), |_| "game".into()),
     });
 }

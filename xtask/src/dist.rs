@@ -26,7 +26,9 @@ fn copy_into(file: &Path, folder: &Path) -> Result<()> {
 }
 
 fn output_of(command: &mut Command) -> Result<String> {
-    let output = command.output().with_context(|| format!("cannot run {}", command.get_program().display()))?;
+    let output = command
+        .output()
+        .with_context(|| format!("cannot run {}", command.get_program().display()))?;
     Ok(String::from_utf8(output.stdout)?.trim().to_owned())
 }
 
@@ -42,30 +44,47 @@ fn control_file(architecture: &str) -> Result<String> {
 pub(crate) fn run() -> Result<()> {
     std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
     let (out, stage) = (Path::new("target/dist"), tempfile::tempdir()?);
-    let (root, name) =
-        (stage.path().join("root"), format!("starhop-{VERSION}-{}-{}", std::env::consts::ARCH, std::env::consts::OS));
+    let (root, name) = (
+        stage.path().join("root"),
+        format!(
+            "starhop-{VERSION}-{}-{}",
+            std::env::consts::ARCH,
+            std::env::consts::OS
+        ),
+    );
     let prefix = root.join("usr");
     fs::create_dir_all(out)?;
-    PROGRAMS.iter().try_for_each(|program| copy_into(&cargo::release(program)?, &prefix.join("bin")))?;
-    FILES.iter().try_for_each(|(file, folder)| copy_into(Path::new(file), &prefix.join(folder)))?;
-    fs::read_dir("docs")?.try_for_each(|page| copy_into(&page?.path(), &prefix.join("share/doc/starhop/docs")))?;
+    PROGRAMS
+        .iter()
+        .try_for_each(|program| copy_into(&cargo::release(program)?, &prefix.join("bin")))?;
+    FILES
+        .iter()
+        .try_for_each(|(file, folder)| copy_into(Path::new(file), &prefix.join(folder)))?;
+    fs::read_dir("docs")?
+        .try_for_each(|page| copy_into(&page?.path(), &prefix.join("share/doc/starhop/docs")))?;
     succeed(
-        cargo::command("run --locked --quiet --package starhop-tests --example manuals").arg(prefix.join("share")),
+        cargo::command("run --locked --quiet --package starhop-tests --example manuals")
+            .arg(prefix.join("share")),
     )?;
 
     let tarball = out.join(format!("{name}.tar.gz"));
     let mut tar = Command::new("tar");
     succeed(
-        tar.args(["--owner=0", "--group=0", &format!("--transform=s/^usr/{name}/"), "-czf"])
-            .arg(&tarball)
-            .arg("-C")
-            .arg(&root)
-            .arg("usr"),
+        tar.args([
+            "--owner=0",
+            "--group=0",
+            &format!("--transform=s/^usr/{name}/"),
+            "-czf",
+        ])
+        .arg(&tarball)
+        .arg("-C")
+        .arg(&root)
+        .arg("usr"),
     )?;
     println!("{}", tarball.display());
 
-    let architecture =
-        output_of(Command::new("dpkg").arg("--print-architecture")).context("the Debian package needs dpkg")?;
+    let architecture = output_of(Command::new("dpkg").arg("--print-architecture"))
+        .context("the Debian package needs dpkg")?;
     let package = out.join(format!("starhop_{VERSION}_{architecture}.deb"));
     fs::create_dir(root.join("DEBIAN"))?;
     fs::write(root.join("DEBIAN/control"), control_file(&architecture)?)?;

@@ -9,12 +9,23 @@ use starhop_rules::{Action, Game, Level};
 
 /// The median time to lay out a frame and turn it into triangles.
 fn frame_time(mut build: impl FnMut(&mut Ui)) -> Duration {
-    let (context, screen_rect) =
-        (Context::default(), Some(Rect::from_min_size(Default::default(), vec2(1920.0, 1080.0))));
+    let (context, screen_rect) = (
+        Context::default(),
+        Some(Rect::from_min_size(
+            Default::default(),
+            vec2(1920.0, 1080.0),
+        )),
+    );
     context.enable_accesskit();
     let mut frame = |_| {
         let began = Instant::now();
-        let mut output = context.run_ui(RawInput { screen_rect, ..RawInput::default() }, &mut build);
+        let mut output = context.run_ui(
+            RawInput {
+                screen_rect,
+                ..RawInput::default()
+            },
+            &mut build,
+        );
         output.textures_delta.clear();
         std::hint::black_box(context.tessellate(output.shapes, output.pixels_per_point));
         began.elapsed()
@@ -26,15 +37,18 @@ fn frame_time(mut build: impl FnMut(&mut Ui)) -> Duration {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut game = Game::new("classic,players=6".parse()?);
-    while let Some(chosen) =
-        Computer::new(Level::Hard).choose(&game, 1, &Limits::default()).filter(|_| game.move_count() < 90)
+    while let Some(chosen) = Computer::new(Level::Hard)
+        .choose(&game, 1, &Limits::default())
+        .filter(|_| game.move_count() < 90)
     {
         game.play(Action::Move((&chosen).into()))?;
     }
     let folder = tempfile::tempdir()?;
     let client = Client::new(folder.path().into(), Time::frozen(), || {});
     let mut session = client.open(Setup::seated(game, &[Sitter::Human; 6], None, ""));
-    session.send(Intent::Click(session.view().movable.iter().next().ok_or("no move")?));
+    session.send(Intent::Click(
+        session.view().movable.iter().next().ok_or("no move")?,
+    ));
     let mut app = starhop_desktop::App::new(client);
     app.play(session);
     println!(

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use eframe::egui::{
-    Align, Button, CentralPanel, Context, Event, Frame, Key, KeyboardShortcut, Layout, Margin, Modifiers, Panel,
-    RichText, Sense, ThemePreference, Ui, Vec2, ViewportCommand,
+    Align, Button, CentralPanel, Context, Event, Frame, Key, KeyboardShortcut, Layout, Margin,
+    Modifiers, Panel, RichText, Sense, ThemePreference, Ui, Vec2, ViewportCommand,
 };
 use starhop_client::{Client, Session, Setup};
 use starhop_format::Record;
@@ -68,7 +68,11 @@ impl App {
     }
 
     pub fn session(&self) -> Option<&Session> {
-        if let Screen::Game(game) = &self.screen { Some(&game.session) } else { None }
+        if let Screen::Game(game) = &self.screen {
+            Some(&game.session)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn open_file(&mut self, path: &Path) {
@@ -87,7 +91,11 @@ impl App {
     }
 
     fn allows(&self, command: Command) -> bool {
-        self.session().is_some() || !matches!(command, Command::Copy | Command::File(Errand::Save | Errand::Export))
+        self.session().is_some()
+            || !matches!(
+                command,
+                Command::Copy | Command::File(Errand::Save | Errand::Export)
+            )
     }
 
     fn run(&mut self, command: Command, context: &Context) {
@@ -95,7 +103,9 @@ impl App {
             Command::NewGame => self.screen = Screen::new_game(Setup::last(&self.client)),
             Command::File(errand) => self.file_dialog = Some(FileDialog::new(errand)),
             Command::Copy => {
-                self.session().into_iter().for_each(|session| context.copy_text(session.text()));
+                self.session()
+                    .into_iter()
+                    .for_each(|session| context.copy_text(session.text()));
                 self.notify("The game was copied as text.");
             }
             Command::Paste => context.send_viewport_cmd(ViewportCommand::RequestPaste),
@@ -105,11 +115,21 @@ impl App {
     }
 
     fn take_input(&mut self, context: &Context) {
-        if let Some(path) = context.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+        if let Some(path) = context.input(|input| {
+            input
+                .raw
+                .dropped_files
+                .first()
+                .map(|file| file.path().to_owned())
+        }) {
             self.open_file(&path);
         }
         let is_typing = context.text_edit_focused();
-        for event in context.input(|input| input.events.clone()).into_iter().filter(|_| !is_typing) {
+        for event in context
+            .input(|input| input.events.clone())
+            .into_iter()
+            .filter(|_| !is_typing)
+        {
             match event {
                 Event::Copy if self.allows(Command::Copy) => self.run(Command::Copy, context),
                 Event::Paste(text) if text.trim_start().starts_with("http") => self.join(&text),
@@ -123,10 +143,13 @@ impl App {
             }
         }
         // The system turns the keys for copy and paste into the events above.
-        for (command, _, key) in
-            MENU.into_iter().filter(|(command, ..)| !matches!(command, Command::Copy | Command::Paste))
+        for (command, _, key) in MENU
+            .into_iter()
+            .filter(|(command, ..)| !matches!(command, Command::Copy | Command::Paste))
         {
-            if self.allows(command) && context.input_mut(|input| input.consume_key(Modifiers::COMMAND, key)) {
+            if self.allows(command)
+                && context.input_mut(|input| input.consume_key(Modifiers::COMMAND, key))
+            {
                 self.run(command, context);
             }
         }
@@ -146,25 +169,43 @@ impl App {
             chosen = ui.button("Settings").clicked().then_some(Command::Settings);
             ui.menu_button("Game", |ui| {
                 for (command, label, key) in MENU {
-                    let shortcut = ui.ctx().format_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND, key));
-                    if ui.add_enabled(self.allows(command), Button::new(label).shortcut_text(shortcut)).clicked() {
+                    let shortcut = ui
+                        .ctx()
+                        .format_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND, key));
+                    if ui
+                        .add_enabled(
+                            self.allows(command),
+                            Button::new(label).shortcut_text(shortcut),
+                        )
+                        .clicked()
+                    {
                         chosen = Some(command);
                     }
                 }
             });
         });
-        chosen.into_iter().for_each(|command| self.run(command, ui.ctx()));
+        chosen
+            .into_iter()
+            .for_each(|command| self.run(command, ui.ctx()));
     }
 
     fn dialogs(&mut self, context: &Context) {
-        self.settings =
-            self.settings.take().and_then(|mut name| settings::show(context, &self.client, &mut name).then_some(name));
-        let Some(mut dialog) = self.file_dialog.take() else { return };
+        self.settings = self
+            .settings
+            .take()
+            .and_then(|mut name| settings::show(context, &self.client, &mut name).then_some(name));
+        let Some(mut dialog) = self.file_dialog.take() else {
+            return;
+        };
         let done = match (dialog.show(context), self.session()) {
             (Outcome::Waiting, _) => return self.file_dialog = Some(dialog),
-            (Outcome::Chosen(path), _) if dialog.errand == Errand::Open => self.open(starhop_store::read_record(&path)),
+            (Outcome::Chosen(path), _) if dialog.errand == Errand::Open => {
+                self.open(starhop_store::read_record(&path))
+            }
             (Outcome::Chosen(path), Some(session)) => {
-                let saved = session.save_as(&path).map_err(|error| format!("Not saved. {error}"));
+                let saved = session
+                    .save_as(&path)
+                    .map_err(|error| format!("Not saved. {error}"));
                 saved.map(|()| self.notify(&format!("Saved as {}.", path.display())))
             }
             _ => Ok(()),
@@ -176,7 +217,11 @@ impl App {
     /// Builds one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let context = ui.ctx().clone();
-        if self.window.replace(context.content_rect().size() * context.zoom_factor()).is_none() {
+        if self
+            .window
+            .replace(context.content_rect().size() * context.zoom_factor())
+            .is_none()
+        {
             theme::install(&context);
             context.request_discard("the style has changed");
         }
@@ -187,9 +232,10 @@ impl App {
         });
         self.take_input(&context);
         let bare = Frame::new().fill(palette(ui).page);
-        Panel::top("bar").frame(bare.inner_margin(Margin::symmetric(14, 8))).show_separator_line(false).show(
-            ui,
-            |ui| {
+        Panel::top("bar")
+            .frame(bare.inner_margin(Margin::symmetric(14, 8)))
+            .show_separator_line(false)
+            .show(ui, |ui| {
                 ui.horizontal(|ui| self.top_bar(ui));
                 if let Some(problem) = self.problem.clone() {
                     theme::card(ui).show(ui, |ui| {
@@ -199,10 +245,13 @@ impl App {
                         });
                     });
                 }
-            },
-        );
+            });
         let has_dialog = self.file_dialog.is_some() || self.settings.is_some();
-        match CentralPanel::no_frame().frame(bare).show(ui, |ui| self.screen.show(ui, &self.client, has_dialog)).inner {
+        match CentralPanel::no_frame()
+            .frame(bare)
+            .show(ui, |ui| self.screen.show(ui, &self.client, has_dialog))
+            .inner
+        {
             Some(Ok(next)) => {
                 self.screen = next;
                 context.request_repaint();
@@ -228,7 +277,8 @@ impl eframe::App for App {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         if let Some(size) = self.window {
-            self.client.change_settings(|settings| settings.window = [size.x.round(), size.y.round()]);
+            self.client
+                .change_settings(|settings| settings.window = [size.x.round(), size.y.round()]);
         }
     }
 }

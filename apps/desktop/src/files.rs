@@ -32,20 +32,31 @@ pub(crate) struct FileDialog {
 impl FileDialog {
     pub(crate) fn new(errand: Errand) -> FileDialog {
         let path = ["~/", "~/game.hop", "~/game.svg"][errand as usize].to_owned();
-        FileDialog { errand, problem: None, path, browsing: None, is_new: true }
+        FileDialog {
+            errand,
+            problem: None,
+            path,
+            browsing: None,
+            is_new: true,
+        }
     }
 
     fn browse(&mut self, context: &Context) {
         let ((sender, chosen), errand, context) = (channel(), self.errand, context.clone());
         self.browsing = Some(chosen);
         std::thread::spawn(move || {
-            let (kind, extension) =
-                if errand == Errand::Export { ("SVG picture", "svg") } else { ("Starhop game", "hop") };
+            let (kind, extension) = if errand == Errand::Export {
+                ("SVG picture", "svg")
+            } else {
+                ("Starhop game", "hop")
+            };
             let chooser = rfd::FileDialog::new().add_filter(kind, &[extension]);
             let chosen = if errand == Errand::Open {
                 chooser.pick_file()
             } else {
-                chooser.set_file_name(format!("game.{extension}")).save_file()
+                chooser
+                    .set_file_name(format!("game.{extension}"))
+                    .save_file()
             };
             let _ = sender.send(chosen);
             context.request_repaint();
@@ -63,10 +74,18 @@ impl FileDialog {
     }
 
     pub(crate) fn show(&mut self, context: &Context) -> Outcome {
-        match self.browsing.as_ref().and_then(|chosen| chosen.try_recv().ok()) {
-            Some(Some(path)) if self.errand == Errand::Export => return Outcome::Chosen(path.with_extension("svg")),
+        match self
+            .browsing
+            .as_ref()
+            .and_then(|chosen| chosen.try_recv().ok())
+        {
+            Some(Some(path)) if self.errand == Errand::Export => {
+                return Outcome::Chosen(path.with_extension("svg"));
+            }
             Some(Some(path)) => return Outcome::Chosen(path),
-            Some(None) => self.problem = Some("No file was chosen. You can type its path instead.".into()),
+            Some(None) => {
+                self.problem = Some("No file was chosen. You can type its path instead.".into())
+            }
             None => {}
         }
         let modal = Modal::new(Id::unique("file")).show(context, |ui| {
@@ -82,7 +101,11 @@ impl FileDialog {
             }
             problem(ui, self.problem.as_deref());
             let buttons = ui.horizontal(|ui| {
-                let verb = if replaces { "Replace" } else { ["Open", "Save", "Export"][self.errand as usize] };
+                let verb = if replaces {
+                    "Replace"
+                } else {
+                    ["Open", "Save", "Export"][self.errand as usize]
+                };
                 let is_chosen = primary(ui, verb).clicked() || (was_entered(&path) && !replaces);
                 if ui.button("Browse…").clicked() {
                     self.browse(context);
@@ -97,6 +120,10 @@ impl FileDialog {
             });
             buttons.inner
         });
-        if modal.should_close() { Outcome::Cancelled } else { modal.inner }
+        if modal.should_close() {
+            Outcome::Cancelled
+        } else {
+            modal.inner
+        }
     }
 }

@@ -44,11 +44,20 @@ impl Arguments {
             .with_app_id("starhop")
             .with_inner_size(size)
             .with_min_inner_size(SMALLEST_WINDOW);
-        let options = eframe::NativeOptions { viewport: viewport.with_icon(board::icon()), ..Default::default() };
+        let options = eframe::NativeOptions {
+            viewport: viewport.with_icon(board::icon()),
+            ..Default::default()
+        };
         let create = |creation: &eframe::CreationContext<'_>| {
             let context = creation.egui_ctx.clone();
-            let mut app = App::new(Client::new(folder, Time::running(), move || context.request_repaint()));
-            match self.game.as_deref().map(|game| (game, game.to_str().filter(|text| text.contains("://")))) {
+            let mut app = App::new(Client::new(folder, Time::running(), move || {
+                context.request_repaint()
+            }));
+            match self
+                .game
+                .as_deref()
+                .map(|game| (game, game.to_str().filter(|text| text.contains("://"))))
+            {
                 Some((_, Some(link))) => app.join(link),
                 Some((path, None)) => app.open_file(path),
                 None => {}

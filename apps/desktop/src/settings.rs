@@ -6,21 +6,37 @@ use starhop_store::{Animation, Settings, Theme};
 
 use crate::widgets::{field, primary, problem};
 
-const THEMES: [(Theme, &str); 3] = [(Theme::System, "System"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
+const THEMES: [(Theme, &str); 3] = [
+    (Theme::System, "System"),
+    (Theme::Light, "Light"),
+    (Theme::Dark, "Dark"),
+];
 
 type Switch = fn(&mut Settings) -> &mut bool;
 
 const SWITCHES: [(&str, Switch); 4] = [
     ("Move sounds", |settings| &mut settings.sound),
     ("Name the holes", |settings| &mut settings.coordinates),
-    ("Warn me of a marble left behind", |settings| &mut settings.straggler_warning),
-    ("Turn the board to each person at this screen", |settings| &mut settings.follow_turn),
+    ("Warn me of a marble left behind", |settings| {
+        &mut settings.straggler_warning
+    }),
+    ("Turn the board to each person at this screen", |settings| {
+        &mut settings.follow_turn
+    }),
 ];
 
-fn choice<T: Copy + PartialEq>(ui: &mut Ui, title: &str, current: T, options: &[(T, &str)]) -> Option<T> {
+fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    title: &str,
+    current: T,
+    options: &[(T, &str)],
+) -> Option<T> {
     ui.label(title);
     let row = ui.horizontal(|ui| {
-        options.iter().filter(|(value, label)| ui.selectable_label(*value == current, *label).clicked()).last()
+        options
+            .iter()
+            .filter(|(value, label)| ui.selectable_label(*value == current, *label).clicked())
+            .last()
     });
     ui.end_row();
     row.inner.map(|&(value, _)| value)
@@ -36,9 +52,12 @@ pub(crate) fn show(context: &Context, client: &Client, name: &mut String) -> boo
             if let Some(theme) = choice(ui, "Theme", now.theme, &THEMES) {
                 client.change_settings(|settings| settings.theme = theme);
             }
-            if let Some(speed) =
-                choice(ui, "Animation", now.animation, &Animation::ALL.map(|speed| (speed, speed.title())))
-            {
+            if let Some(speed) = choice(
+                ui,
+                "Animation",
+                now.animation,
+                &Animation::ALL.map(|speed| (speed, speed.title())),
+            ) {
                 client.change_settings(|settings| settings.animation = speed);
             }
             ui.label("Name");

@@ -28,7 +28,9 @@ impl Sound {
 
 /// Glass on wood: a bright tick and a lower knock, both gone in a twentieth of a second.
 fn samples() -> Vec<f32> {
-    let tone = |time: f32, hertz: f32, decay: f32| (time * hertz * std::f32::consts::TAU).sin() * (-time * decay).exp();
+    let tone = |time: f32, hertz: f32, decay: f32| {
+        (time * hertz * std::f32::consts::TAU).sin() * (-time * decay).exp()
+    };
     (0..4_000)
         .map(|at| at as f32 / RATE)
         .map(|time| 0.07 * tone(time, 2_300.0, 220.0) + 0.13 * tone(time, 620.0, 90.0))
@@ -36,7 +38,10 @@ fn samples() -> Vec<f32> {
 }
 
 fn play(clicks: &Receiver<()>) -> maudio::MaResult<()> {
-    let (engine, buffer) = (Engine::new()?, AudioBufferBuilder::build_f32(1, &samples())?);
+    let (engine, buffer) = (
+        Engine::new()?,
+        AudioBufferBuilder::build_f32(1, &samples())?,
+    );
     let sound = engine.new_sound_from_source(&buffer)?;
     sound.play_sound()?;
     while clicks.recv_timeout(LINGER).is_ok() {

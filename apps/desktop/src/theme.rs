@@ -1,7 +1,8 @@
 //! Colours, type and spacing, in light and dark. The page uses the same colours.
 
 use eframe::egui::{
-    Color32, Context, CornerRadius, FontId, Frame, Margin, Shadow, Stroke, Style, TextStyle, Theme, Ui, vec2,
+    Color32, Context, CornerRadius, FontId, Frame, Margin, Shadow, Stroke, Style, TextStyle, Theme,
+    Ui, vec2,
 };
 use starhop_format::style::{NEUTRAL, seat_style};
 use starhop_rules::Piece;
@@ -60,12 +61,21 @@ pub(crate) fn palette(ui: &Ui) -> Palette {
 }
 
 pub(crate) fn piece_colour(piece: Piece) -> Color32 {
-    let [red, green, blue] = if let Piece::Of(seat) = piece { seat_style(seat).colour } else { NEUTRAL };
+    let [red, green, blue] = if let Piece::Of(seat) = piece {
+        seat_style(seat).colour
+    } else {
+        NEUTRAL
+    };
     Color32::from_rgb(red, green, blue)
 }
 
 pub(crate) fn card(ui: &Ui) -> Frame {
-    let shadow = Shadow { offset: [0, 2], blur: 10, spread: 0, color: Color32::from_black_alpha(14) };
+    let shadow = Shadow {
+        offset: [0, 2],
+        blur: 10,
+        spread: 0,
+        color: Color32::from_black_alpha(14),
+    };
     Frame::new()
         .fill(palette(ui).card)
         .stroke(Stroke::new(1.0, palette(ui).line))
@@ -80,32 +90,55 @@ pub(crate) fn install(context: &Context) {
 }
 
 fn restyle(style: &mut Style, palette: Palette) {
-    for (text, size) in
-        [(TextStyle::Small, 13.0), (TextStyle::Body, 15.5), (TextStyle::Button, 15.5), (TextStyle::Heading, 27.0)]
-    {
+    for (text, size) in [
+        (TextStyle::Small, 13.0),
+        (TextStyle::Body, 15.5),
+        (TextStyle::Button, 15.5),
+        (TextStyle::Heading, 27.0),
+    ] {
         style.text_styles.insert(text, FontId::proportional(size));
     }
     (style.spacing.item_spacing, style.spacing.button_padding) = (vec2(8.0, 8.0), vec2(12.0, 6.0));
-    (style.spacing.interact_size.y, style.spacing.combo_height, style.spacing.icon_width) = (30.0, 320.0, 19.0);
+    (
+        style.spacing.interact_size.y,
+        style.spacing.combo_height,
+        style.spacing.icon_width,
+    ) = (30.0, 320.0, 19.0);
     (style.spacing.window_margin, style.spacing.menu_margin) = (Margin::same(20), Margin::same(8));
     style.interaction.selectable_labels = false;
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (palette.page, palette.card, palette.well);
-    (visuals.window_stroke, visuals.weak_text_color) = (Stroke::new(1.0, palette.line), Some(palette.muted));
-    (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::same(16), CornerRadius::same(12));
-    (visuals.selection.bg_fill, visuals.selection.stroke) =
-        (palette.accent.gamma_multiply(0.22), Stroke::new(1.5, palette.accent));
+    (
+        visuals.panel_fill,
+        visuals.window_fill,
+        visuals.extreme_bg_color,
+    ) = (palette.page, palette.card, palette.well);
+    (visuals.window_stroke, visuals.weak_text_color) =
+        (Stroke::new(1.0, palette.line), Some(palette.muted));
+    (visuals.window_corner_radius, visuals.menu_corner_radius) =
+        (CornerRadius::same(16), CornerRadius::same(12));
+    (visuals.selection.bg_fill, visuals.selection.stroke) = (
+        palette.accent.gamma_multiply(0.22),
+        Stroke::new(1.5, palette.accent),
+    );
     (visuals.error_fg_color, visuals.text_cursor.blink) = (palette.alarm, false);
     visuals.interact_cursor = Some(eframe::egui::CursorIcon::PointingHand);
-    let (widgets, lit) = (&mut visuals.widgets, palette.well.lerp_to_gamma(palette.accent, 0.16));
+    let (widgets, lit) = (
+        &mut visuals.widgets,
+        palette.well.lerp_to_gamma(palette.accent, 0.16),
+    );
     for (widget, fill, edge) in [
         (&mut widgets.noninteractive, palette.card, palette.line),
         (&mut widgets.inactive, palette.well, palette.line),
-        (&mut widgets.hovered, lit, palette.accent.gamma_multiply(0.5)),
+        (
+            &mut widgets.hovered,
+            lit,
+            palette.accent.gamma_multiply(0.5),
+        ),
         (&mut widgets.active, lit, palette.accent),
         (&mut widgets.open, lit, palette.line),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, Stroke::new(1.0, edge));
+        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) =
+            (fill, fill, Stroke::new(1.0, edge));
         (widget.fg_stroke, widget.corner_radius, widget.expansion) =
             (Stroke::new(1.5, palette.ink), CornerRadius::same(8), 0.0);
     }

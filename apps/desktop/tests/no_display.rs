@@ -5,7 +5,14 @@
 fn no_display_points_to_the_terminal_app() {
     let home = tempfile::tempdir().unwrap();
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_starhop-desktop"));
-    let output = command.env_clear().env("STARHOP_HOME", home.path()).output().unwrap();
+    let output = command
+        .env_clear()
+        .env("STARHOP_HOME", home.path())
+        .output()
+        .unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
-    assert!(!output.status.success() && message.contains("play in the terminal: run starhop"), "{message}");
+    assert!(
+        !output.status.success() && message.contains("play in the terminal: run starhop"),
+        "{message}"
+    );
 }

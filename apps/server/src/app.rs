@@ -77,12 +77,18 @@ impl App {
         if let Some(known) = self.players.lock().get(&hash) {
             return Ok(known.clone());
         }
-        let player = self.database.player(hash).await?.ok_or_else(ApiError::unauthorized)?;
+        let player = self
+            .database
+            .player(hash)
+            .await?
+            .ok_or_else(ApiError::unauthorized)?;
         Ok(self.remember(hash, player))
     }
 
     pub(crate) async fn save_player(&self, token: &str, player: Profile) -> Answer<Profile> {
-        self.database.save_player(token_hash(token), player.clone()).await?;
+        self.database
+            .save_player(token_hash(token), player.clone())
+            .await?;
         Ok(self.remember(token_hash(token), player))
     }
 
@@ -97,7 +103,13 @@ impl App {
 
     /// A game, read from disk if it is not in memory.
     pub(crate) async fn room(self: &Arc<App>, id: &str) -> Answer<Arc<Room>> {
-        let in_memory = || self.rooms.lock().get(id).cloned().inspect(|room| room.used_at.store(self.now(), Relaxed));
+        let in_memory = || {
+            self.rooms
+                .lock()
+                .get(id)
+                .cloned()
+                .inspect(|room| room.used_at.store(self.now(), Relaxed))
+        };
         if let Some(room) = in_memory() {
             return Ok(room);
         }
@@ -118,9 +130,13 @@ impl App {
     pub(crate) async fn add_game(&self, mut game: Hosted) -> Answer<Arc<Room>> {
         let (in_all, own) = self.database.open_games(&game.state.host).await?;
         if in_all >= OPEN_GAMES {
-            return Err(ApiError::too_many("the server has as many unfinished games as it can hold"));
+            return Err(ApiError::too_many(
+                "the server has as many unfinished games as it can hold",
+            ));
         } else if own >= OPEN_GAMES_A_PLAYER && self.config.rate_limits {
-            return Err(ApiError::too_many(format!("you have {own} unfinished games; finish or resign some first")));
+            return Err(ApiError::too_many(format!(
+                "you have {own} unfinished games; finish or resign some first"
+            )));
         }
         game.state.moved_at = self.now();
         game.settle(self.now());

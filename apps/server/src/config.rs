@@ -11,16 +11,31 @@ use crate::Time;
 #[non_exhaustive]
 pub struct Arguments {
     /// The address and port; 0.0.0.0:8080 opens the server to the home network
-    #[arg(long, env = "STARHOP_LISTEN", default_value = "127.0.0.1:8080", value_name = "ADDR")]
+    #[arg(
+        long,
+        env = "STARHOP_LISTEN",
+        default_value = "127.0.0.1:8080",
+        value_name = "ADDR"
+    )]
     pub listen: SocketAddr,
     /// Where games are kept [default: "server" in Starhop's data folder]
     #[arg(long, env = "STARHOP_DATA", global = true, value_name = "DIR")]
     data: Option<PathBuf>,
     /// A word that people must give to create a game
-    #[arg(long, env = "STARHOP_CREATE_KEY", hide_env_values = true, value_name = "KEY")]
+    #[arg(
+        long,
+        env = "STARHOP_CREATE_KEY",
+        hide_env_values = true,
+        value_name = "KEY"
+    )]
     create_key: Option<String>,
     /// A reverse proxy whose X-Forwarded-For header is believed
-    #[arg(long, env = "STARHOP_TRUSTED_PROXY", value_delimiter = ',', value_name = "IP")]
+    #[arg(
+        long,
+        env = "STARHOP_TRUSTED_PROXY",
+        value_delimiter = ',',
+        value_name = "IP"
+    )]
     trusted_proxy: Vec<IpAddr>,
     /// How many computer moves, hints and reviews are worked out at once [default: cores less one]
     #[arg(long, env = "STARHOP_THINKERS", value_parser = clap::value_parser!(u8).range(1..), value_name = "N")]
@@ -47,8 +62,10 @@ pub enum Task {
 
 impl Arguments {
     pub fn config(&self) -> anyhow::Result<Config> {
-        let data =
-            self.data.clone().map_or_else(|| starhop_store::data_folder().map(|home| home.join("server")), Ok)?;
+        let data = self.data.clone().map_or_else(
+            || starhop_store::data_folder().map(|home| home.join("server")),
+            Ok,
+        )?;
         let usual = Config::new(data);
         Ok(Config {
             create_key: self.create_key.clone().filter(|key| !key.is_empty()),
@@ -80,8 +97,19 @@ pub struct Config {
 impl Config {
     pub fn new(data: PathBuf) -> Config {
         // One core is left for people's moves.
-        let thinkers = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).max(1);
+        let thinkers = std::thread::available_parallelism()
+            .map_or(1, |cores| cores.get() - 1)
+            .max(1);
         let (create_key, trusted_proxies, time) = (None, Vec::new(), Time::running());
-        Config { data, create_key, trusted_proxies, thinkers, metrics: false, rate_limits: true, time, web_root: None }
+        Config {
+            data,
+            create_key,
+            trusted_proxies,
+            thinkers,
+            metrics: false,
+            rate_limits: true,
+            time,
+            web_root: None,
+        }
     }
 }

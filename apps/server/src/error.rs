@@ -19,12 +19,23 @@ pub(crate) struct ApiError {
 
 impl ApiError {
     pub(crate) fn new(status: StatusCode, code: &str, message: impl Display) -> ApiError {
-        let message = starhop_table::printable(&message.to_string().chars().take(400).collect::<String>());
-        ApiError { status, failure: Failure { error: code.to_owned(), message } }
+        let message =
+            starhop_table::printable(&message.to_string().chars().take(400).collect::<String>());
+        ApiError {
+            status,
+            failure: Failure {
+                error: code.to_owned(),
+                message,
+            },
+        }
     }
 
     pub(crate) fn unauthorized() -> ApiError {
-        ApiError::new(StatusCode::UNAUTHORIZED, "unauthorized", "this needs the token of a player on this server")
+        ApiError::new(
+            StatusCode::UNAUTHORIZED,
+            "unauthorized",
+            "this needs the token of a player on this server",
+        )
     }
 
     pub(crate) fn forbidden(code: &str, message: impl Display) -> ApiError {
@@ -32,7 +43,11 @@ impl ApiError {
     }
 
     pub(crate) fn not_found(what: &str) -> ApiError {
-        ApiError::new(StatusCode::NOT_FOUND, "not_found", format!("there is no such {what}"))
+        ApiError::new(
+            StatusCode::NOT_FOUND,
+            "not_found",
+            format!("there is no such {what}"),
+        )
     }
 
     pub(crate) fn conflict(code: &str, message: impl Display) -> ApiError {
@@ -77,8 +92,14 @@ impl From<StoreError> for ApiError {
     /// The log gets the path; players get only the cause.
     fn from(error: StoreError) -> ApiError {
         tracing::error!(%error, "the database failed");
-        let cause = if let StoreError::File { reason, .. } = &error { reason } else { "its database is damaged" };
-        ApiError::unavailable(format!("the server cannot use its storage, so nothing was changed: {cause}"))
+        let cause = if let StoreError::File { reason, .. } = &error {
+            reason
+        } else {
+            "its database is damaged"
+        };
+        ApiError::unavailable(format!(
+            "the server cannot use its storage, so nothing was changed: {cause}"
+        ))
     }
 }
 

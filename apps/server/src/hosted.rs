@@ -53,12 +53,22 @@ impl Hosted {
         public: bool,
     ) -> Hosted {
         let (owners, players) = seats.into_iter().unzip();
-        let mut record = Record::new(Table::new(game, players, clock, rand::random::<u32>().into()));
+        let mut record = Record::new(Table::new(
+            game,
+            players,
+            clock,
+            rand::random::<u32>().into(),
+        ));
         record.set_tag("Date", &starhop_store::today());
         Hosted {
             id: new_secret::<12>(),
             record,
-            state: State { owners, host: host.id.clone(), public, ..State::default() },
+            state: State {
+                owners,
+                host: host.id.clone(),
+                public,
+                ..State::default()
+            },
         }
     }
 
@@ -69,7 +79,9 @@ impl Hosted {
         };
         if request.seats.len() != rules.players() {
             let (players, seats) = (rules.players(), request.seats.len());
-            return Err(ApiError::invalid(format!("these rules are for {players} players, but seats lists {seats}")));
+            return Err(ApiError::invalid(format!(
+                "these rules are for {players} players, but seats lists {seats}"
+            )));
         }
         let seat = |word: &String| match word.as_str() {
             "me" => Ok((Owner::Person(host.id.clone()), Player::person(&host.name))),
@@ -77,10 +89,29 @@ impl Hosted {
             level => Ok((Owner::Computer, Player::computer(read_level(level)?))),
         };
         let seats = request.seats.iter().map(seat).collect::<Answer<_>>()?;
-        let clock = request.clock.as_deref().map(str::parse).transpose().map_err(ApiError::invalid)?;
-        let start = request.start.as_deref().map(|text| Position::parse(rules, text)).transpose();
-        let game = Game::from_position(start.map_err(ApiError::invalid)?.unwrap_or_else(|| Position::start(rules)));
-        Ok(Hosted::new(game, seats, clock, host, request.visibility == Some(Visibility::Public)))
+        let clock = request
+            .clock
+            .as_deref()
+            .map(str::parse)
+            .transpose()
+            .map_err(ApiError::invalid)?;
+        let start = request
+            .start
+            .as_deref()
+            .map(|text| Position::parse(rules, text))
+            .transpose();
+        let game = Game::from_position(
+            start
+                .map_err(ApiError::invalid)?
+                .unwrap_or_else(|| Position::start(rules)),
+        );
+        Ok(Hosted::new(
+            game,
+            seats,
+            clock,
+            host,
+            request.visibility == Some(Visibility::Public),
+        ))
     }
 
     /// The same table with everyone moved round a seat, and each person's seat kept for them.
@@ -90,15 +121,37 @@ impl Hosted {
             Owner::Person(id) => (Owner::Reserved(id.clone()), Player::default()),
             _ => (owner.clone(), player.clone()),
         };
-        let mut seats: Vec<_> = self.state.owners.iter().zip(table.players()).map(keep).collect();
+        let mut seats: Vec<_> = self
+            .state
+            .owners
+            .iter()
+            .zip(table.players())
+            .map(keep)
+            .collect();
         seats.rotate_left(1);
-        Hosted::new(self.game().rewound(0), seats, table.time_control(), host, self.state.public)
+        Hosted::new(
+            self.game().rewound(0),
+            seats,
+            table.time_control(),
+            host,
+            self.state.public,
+        )
     }
 
     pub(crate) fn restore(id: &str, mut record: Record, state: State) -> Hosted {
-        record.table = record.table.with_revision(state.revision, state.offer.as_ref().and_then(OfferInfo::to_offer));
-        let mut hosted = Hosted { id: id.to_owned(), record, state };
-        hosted.state.owners.resize(hosted.game().rules().players(), Owner::Open);
+        record.table = record.table.with_revision(
+            state.revision,
+            state.offer.as_ref().and_then(OfferInfo::to_offer),
+        );
+        let mut hosted = Hosted {
+            id: id.to_owned(),
+            record,
+            state,
+        };
+        hosted
+            .state
+            .owners
+            .resize(hosted.game().rules().players(), Owner::Open);
         hosted.settle(hosted.state.saved_at);
         hosted
     }
@@ -108,7 +161,11 @@ impl Hosted {
         let is_full = self.open_seats() == 0;
         let table = &mut self.record.table;
         for _ in table.game().rules().seats() {
-            let Some(seat) = table.game().turn().filter(|_| table.game().position().movable().is_empty()) else {
+            let Some(seat) = table
+                .game()
+                .turn()
+                .filter(|_| table.game().position().movable().is_empty())
+            else {
                 break;
             };
             let _ = table.apply(seat, Command::Move(Notation::PASS), now);
@@ -134,20 +191,34 @@ impl Hosted {
     }
 
     pub(crate) fn person_in(&self, seat: Seat) -> Option<&str> {
-        if let Some(Owner::Person(id)) = self.state.owners.get(seat.index()) { Some(id) } else { None }
+        if let Some(Owner::Person(id)) = self.state.owners.get(seat.index()) {
+            Some(id)
+        } else {
+            None
+        }
     }
 
     /// The player id of each seated person.
     pub(crate) fn people(&self) -> impl Iterator<Item = &str> {
-        self.game().rules().seats().filter_map(|seat| self.person_in(seat))
+        self.game()
+            .rules()
+            .seats()
+            .filter_map(|seat| self.person_in(seat))
     }
 
     pub(crate) fn is_open(&self, seat: Seat) -> bool {
-        matches!(self.state.owners.get(seat.index()), Some(Owner::Open | Owner::Reserved(_)))
+        matches!(
+            self.state.owners.get(seat.index()),
+            Some(Owner::Open | Owner::Reserved(_))
+        )
     }
 
     pub(crate) fn open_seats(&self) -> usize {
-        self.game().rules().seats().filter(|&seat| self.is_open(seat)).count()
+        self.game()
+            .rules()
+            .seats()
+            .filter(|&seat| self.is_open(seat))
+            .count()
     }
 
     pub(crate) fn sit(&mut self, seat: Seat, owner: Owner, player: Player) {
@@ -156,15 +227,23 @@ impl Hosted {
     }
 
     pub(crate) fn computer_to_move(&self) -> Option<(Seat, Level)> {
-        self.game().turn().and_then(|seat| Some((seat, self.record.table.player(seat).level?)))
+        self.game()
+            .turn()
+            .and_then(|seat| Some((seat, self.record.table.player(seat).level?)))
     }
 
     /// When the server must next act in this game, whether or not anyone is looking at it.
     pub(crate) fn due(&self) -> Option<Millis> {
-        self.computer_to_move().map(|_| 0).or(self.record.table.deadline())
+        self.computer_to_move()
+            .map(|_| 0)
+            .or(self.record.table.deadline())
     }
 }
 
 pub(crate) fn read_level(text: &str) -> Answer<Level> {
-    text.parse().map_err(|reason| ApiError::invalid(format!("a seat is me, open or a computer level, and {reason}")))
+    text.parse().map_err(|reason| {
+        ApiError::invalid(format!(
+            "a seat is me, open or a computer level, and {reason}"
+        ))
+    })
 }

@@ -47,12 +47,18 @@ impl Server {
     }
 
     /// Serves until `shutdown` is ready, then finishes the requests in hand and lets go of the folder.
-    pub async fn serve(self, listener: TcpListener, shutdown: impl Future<Output = ()>) -> anyhow::Result<()> {
+    pub async fn serve(
+        self,
+        listener: TcpListener,
+        shutdown: impl Future<Output = ()>,
+    ) -> anyhow::Result<()> {
         let app = self.0;
         let service = routes::router(&app).into_make_service_with_connect_info::<SocketAddr>();
-        let listener = listener::Impatient(listener).tap_io(|stream| drop(stream.get_ref().set_nodelay(true)));
+        let listener =
+            listener::Impatient(listener).tap_io(|stream| drop(stream.get_ref().set_nodelay(true)));
         let closing = app.clone();
-        let serving = axum::serve(listener, service).with_graceful_shutdown(async move { closing.closed().await });
+        let serving = axum::serve(listener, service)
+            .with_graceful_shutdown(async move { closing.closed().await });
         let stopping = async {
             shutdown.await;
             app.closing.send_replace(true);

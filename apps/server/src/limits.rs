@@ -49,7 +49,8 @@ pub(crate) struct Limits {
 impl Limits {
     pub(crate) fn new(enabled: bool) -> Limits {
         let rate = |(a_minute, burst): (u32, u32)| {
-            let [a_minute, burst] = [a_minute, burst].map(|count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN));
+            let [a_minute, burst] =
+                [a_minute, burst].map(|count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN));
             DefaultKeyedRateLimiter::keyed(Quota::per_minute(a_minute).allow_burst(burst))
         };
         Limits {
@@ -63,13 +64,22 @@ impl Limits {
         if !self.enabled || self.rates[activity as usize].check_key(&address).is_ok() {
             return Ok(());
         }
-        let what = ["requests", "new players and games", "chat lines", "hints and reviews"][activity as usize];
-        Err(ApiError::too_many(format!("too many {what} from this address; wait a moment")))
+        let what = [
+            "requests",
+            "new players and games",
+            "chat lines",
+            "hints and reviews",
+        ][activity as usize];
+        Err(ApiError::too_many(format!(
+            "too many {what} from this address; wait a moment"
+        )))
     }
 
     pub(crate) fn open_socket(&self, address: IpAddr) -> Answer<()> {
         let (total, by_address) = &mut *self.sockets.lock();
-        if *total >= SOCKETS || (self.enabled && by_address.get(&address) >= Some(&SOCKETS_AN_ADDRESS)) {
+        if *total >= SOCKETS
+            || (self.enabled && by_address.get(&address) >= Some(&SOCKETS_AN_ADDRESS))
+        {
             return Err(ApiError::too_many("too many open connections"));
         }
         *total += 1;
@@ -88,7 +98,9 @@ impl Limits {
     }
 
     pub(crate) fn forget_idle_addresses(&self) {
-        self.rates.iter().for_each(DefaultKeyedRateLimiter::retain_recent);
+        self.rates
+            .iter()
+            .for_each(DefaultKeyedRateLimiter::retain_recent);
         self.sockets.lock().1.retain(|_, open| *open > 0);
     }
 }

@@ -12,8 +12,10 @@ use tracing_subscriber::EnvFilter;
 #[tokio::main]
 async fn main() -> ExitCode {
     let filter = EnvFilter::try_from_env("STARHOP_LOG").unwrap_or_else(|_| "info".into());
-    let logs =
-        tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr).log_internal_errors(false);
+    let logs = tracing_subscriber::fmt()
+        .with_env_filter(filter)
+        .with_writer(std::io::stderr)
+        .log_internal_errors(false);
     logs.with_ansi(std::io::stderr().is_terminal()).init();
     match run(Arguments::parse()).await {
         Ok(()) => ExitCode::SUCCESS,
@@ -37,7 +39,11 @@ async fn run(arguments: Arguments) -> anyhow::Result<()> {
     let listener = listen_on(listen).with_context(|| format!("cannot listen on {listen}"))?;
     let address = listener.local_addr()?;
     // Nobody may be reading, and that is no reason to stop.
-    let _ = writeln!(std::io::stdout(), "listening on http://{address}\n{}", invitation(address));
+    let _ = writeln!(
+        std::io::stdout(),
+        "listening on http://{address}\n{}",
+        invitation(address)
+    );
     server.serve(listener, stop).await
 }
 
@@ -50,22 +56,38 @@ fn listen_on(address: SocketAddr) -> std::io::Result<tokio::net::TcpListener> {
 fn invitation(mut address: SocketAddr) -> String {
     if address.ip().is_loopback() {
         let port = address.port();
-        return format!("Only this computer can join. To open it to your home network, add --listen 0.0.0.0:{port}");
+        return format!(
+            "Only this computer can join. To open it to your home network, add --listen 0.0.0.0:{port}"
+        );
     }
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let outward = interfaces.iter().map(if_addrs::Interface::ip).find(|ip| ip.is_ipv4() && !ip.is_loopback());
+    let outward = interfaces
+        .iter()
+        .map(if_addrs::Interface::ip)
+        .find(|ip| ip.is_ipv4() && !ip.is_loopback());
     if let Some(ip) = outward.filter(|_| address.ip().is_unspecified()) {
         address.set_ip(ip);
     }
     let link = format!("http://{address}/");
-    let draw = |code: QrCode| code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
-    format!("Friends on your network can open {link}\n{}", QrCode::new(&link).map(draw).unwrap_or_default())
+    let draw = |code: QrCode| {
+        code.render()
+            .dark_color(Dense1x2::Light)
+            .light_color(Dense1x2::Dark)
+            .build()
+    };
+    format!(
+        "Friends on your network can open {link}\n{}",
+        QrCode::new(&link).map(draw).unwrap_or_default()
+    )
 }
 
 #[cfg(unix)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let (mut terminate, mut interrupt) = (
+        signal(SignalKind::terminate())?,
+        signal(SignalKind::interrupt())?,
+    );
     Ok(async move {
         tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
     })

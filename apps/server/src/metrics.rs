@@ -16,13 +16,29 @@ impl Metrics {
         let move_seconds = Histogram::new(exponential_buckets(0.001, 2.0, 12));
         registry.register("games", "Games in memory", gauges[0].clone());
         registry.register("sockets", "Open WebSockets", gauges[1].clone());
-        registry.register("thinking", "Computer moves, hints and reviews running or waiting", gauges[2].clone());
-        registry.register("move_seconds", "From a move's arrival until it is on disk", move_seconds.clone());
-        Metrics { registry, gauges, move_seconds }
+        registry.register(
+            "thinking",
+            "Computer moves, hints and reviews running or waiting",
+            gauges[2].clone(),
+        );
+        registry.register(
+            "move_seconds",
+            "From a move's arrival until it is on disk",
+            move_seconds.clone(),
+        );
+        Metrics {
+            registry,
+            gauges,
+            move_seconds,
+        }
     }
 
     pub(crate) fn text(&self, app: &App) -> String {
-        for (gauge, value) in self.gauges.iter().zip([app.rooms.lock().len(), app.limits.sockets(), app.pool.jobs()]) {
+        for (gauge, value) in self.gauges.iter().zip([
+            app.rooms.lock().len(),
+            app.limits.sockets(),
+            app.pool.jobs(),
+        ]) {
             gauge.set(value as i64);
         }
         let mut text = String::new();

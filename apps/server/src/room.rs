@@ -52,7 +52,10 @@ impl Room {
             id: game.id.clone(),
             game: Mutex::new(game),
             presence: Default::default(),
-            news: watch::Sender::new(News { sequence, ..News::default() }),
+            news: watch::Sender::new(News {
+                sequence,
+                ..News::default()
+            }),
             rematching: Mutex::default(),
             review: Default::default(),
             is_thinking: AtomicBool::new(false),
@@ -65,7 +68,11 @@ impl Room {
 impl App {
     pub(crate) async fn view(&self, room: &Room) -> OnlineGame {
         let game = room.game.lock().await;
-        game.view(&room.presence.lock(), room.news.borrow().sequence, self.now())
+        game.view(
+            &room.presence.lock(),
+            room.news.borrow().sequence,
+            self.now(),
+        )
     }
 
     /// Changes a game, saves it and tells everyone. If `edit` or the save fails, nothing has changed.
@@ -78,16 +85,27 @@ impl App {
         // In a task of its own, so that a client who hangs up cannot stop it between the disk and the memory.
         let changing = tokio::spawn(async move {
             let mut current = room.game.lock().await;
-            let mut change = Change { game: current.clone(), room: &room, now: app.now(), said: None };
+            let mut change = Change {
+                game: current.clone(),
+                room: &room,
+                now: app.now(),
+                said: None,
+            };
             edit(&mut change)?;
-            let Change { mut game, now, said, .. } = change;
+            let Change {
+                mut game,
+                now,
+                said,
+                ..
+            } = change;
             if game.record.table.revision() == current.record.table.revision() && game == *current {
                 return Ok(());
             }
             game.settle(now);
             app.database.save_game(&game, Some(&current), said).await?;
             if game.state.public
-                && (game.open_seats() != current.open_seats() || game.game().ending() != current.game().ending())
+                && (game.open_seats() != current.open_seats()
+                    || game.game().ending() != current.game().ending())
             {
                 app.lobby_changed();
             }
@@ -101,15 +119,28 @@ impl App {
     /// Tells everyone how the game stands, and sees to whatever must happen next in it.
     pub(crate) fn publish(self: &Arc<App>, room: &Arc<Room>, game: &Hosted) {
         let (sequence, now, presence) = (self.next_sequence(), self.now(), room.presence.lock());
-        let message = ServerMessage::Game { game: Box::new(game.view(&presence, sequence, now)) };
-        room.news.send_replace(News { sequence, frame: frame(&message) });
+        let message = ServerMessage::Game {
+            game: Box::new(game.view(&presence, sequence, now)),
+        };
+        room.news.send_replace(News {
+            sequence,
+            frame: frame(&message),
+        });
         room.used_at.store(now, Relaxed);
         self.schedule(room, game, &presence);
     }
 
     pub(crate) fn schedule(self: &Arc<App>, room: &Arc<Room>, game: &Hosted, presence: &Presence) {
-        let abandoned_at = presence.abandoned_at(game).filter(|&time| time > self.now());
-        let wake_at = game.record.table.deadline().into_iter().chain(abandoned_at).min();
+        let abandoned_at = presence
+            .abandoned_at(game)
+            .filter(|&time| time > self.now());
+        let wake_at = game
+            .record
+            .table
+            .deadline()
+            .into_iter()
+            .chain(abandoned_at)
+            .min();
         room.wake_at.store(wake_at.unwrap_or(Millis::MAX), Relaxed);
         if game.computer_to_move().is_some() && !room.is_thinking.swap(true, Relaxed) {
             tokio::spawn(self.clone().play_computer(room.clone()));
@@ -127,12 +158,18 @@ pub(crate) struct Visit {
 impl Visit {
     pub(crate) async fn begin(app: &Arc<App>, room: &Arc<Room>, player: Option<String>) -> Visit {
         let game = room.game.lock().await;
-        let was_here = player.as_ref().is_some_and(|player| room.presence.lock().is_connected(player));
+        let was_here = player
+            .as_ref()
+            .is_some_and(|player| room.presence.lock().is_connected(player));
         room.presence.lock().enter(player.clone());
         if !was_here {
             app.publish(room, &game);
         }
-        Visit { app: app.clone(), room: room.clone(), player }
+        Visit {
+            app: app.clone(),
+            room: room.clone(),
+            player,
+        }
     }
 }
 
@@ -141,7 +178,9 @@ impl Drop for Visit {
         let (app, room, player) = (self.app.clone(), self.room.clone(), self.player.take());
         tokio::spawn(async move {
             let game = room.game.lock().await;
-            room.presence.lock().leave(player.as_deref(), &game, app.now());
+            room.presence
+                .lock()
+                .leave(player.as_deref(), &game, app.now());
             if player.is_none_or(|player| !room.presence.lock().is_connected(&player)) {
                 app.publish(&room, &game);
             }

@@ -19,7 +19,12 @@ pub(crate) async fn run(app: &Arc<App>) {
     let waking = async {
         loop {
             let now = app.now();
-            for room in app.rooms.lock().values().filter(|room| room.wake_at.load(Relaxed) <= now) {
+            for room in app
+                .rooms
+                .lock()
+                .values()
+                .filter(|room| room.wake_at.load(Relaxed) <= now)
+            {
                 room.wake_at.store(now + RETRY, Relaxed);
                 tokio::spawn(wake(app.clone(), room.clone()));
             }
@@ -43,7 +48,12 @@ async fn wake(app: Arc<App>, room: Arc<Room>) -> Answer<()> {
     })
     .await?;
     let game = room.game.lock().await;
-    if room.presence.lock().abandoned_at(&game).is_some_and(|time| time <= app.now()) && room.news.receiver_count() > 0
+    if room
+        .presence
+        .lock()
+        .abandoned_at(&game)
+        .is_some_and(|time| time <= app.now())
+        && room.news.receiver_count() > 0
     {
         app.publish(&room, &game);
     }
@@ -54,10 +64,16 @@ async fn wake(app: Arc<App>, room: Arc<Room>) -> Answer<()> {
 async fn chores(app: &Arc<App>) -> Answer<()> {
     let now = app.now();
     // Anyone who is using a room holds it, so one that only the map holds can go.
-    app.rooms.lock().retain(|_, room| Arc::strong_count(room) > 1 || room.used_at.load(Relaxed) + IDLE > now);
+    app.rooms
+        .lock()
+        .retain(|_, room| Arc::strong_count(room) > 1 || room.used_at.load(Relaxed) + IDLE > now);
     app.limits.forget_idle_addresses();
     for id in app.database.due_by(now).await? {
         let _ = app.room(&id).await;
     }
-    if app.database.any_clock_runs().await? { app.database.save_time().await } else { Ok(()) }
+    if app.database.any_clock_runs().await? {
+        app.database.save_time().await
+    } else {
+        Ok(())
+    }
 }

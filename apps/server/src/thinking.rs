@@ -34,7 +34,11 @@ impl Drop for Counted {
 
 impl Pool {
     pub(crate) fn new(threads: usize) -> Pool {
-        Pool { turns: Arc::new(Semaphore::new(threads)), threads, jobs: Arc::default() }
+        Pool {
+            turns: Arc::new(Semaphore::new(threads)),
+            threads,
+            jobs: Arc::default(),
+        }
     }
 
     pub(crate) fn jobs(&self) -> usize {
@@ -42,11 +46,20 @@ impl Pool {
     }
 
     /// Runs `work` in its turn. It is told how long it may take so that the whole queue clears in about a second.
-    pub(crate) async fn run<T: Send + 'static>(&self, work: impl FnOnce(Duration) -> T + Send + 'static) -> Answer<T> {
+    pub(crate) async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Duration) -> T + Send + 'static,
+    ) -> Answer<T> {
         self.jobs.fetch_add(1, Relaxed);
         let counted = Counted(self.jobs.clone());
-        let turn = self.turns.clone().acquire_owned().await.map_err(|_| ApiError::stopping())?;
-        let share = (Limits::USUAL_TIME / self.jobs().div_ceil(self.threads) as u32).max(LEAST_TIME);
+        let turn = self
+            .turns
+            .clone()
+            .acquire_owned()
+            .await
+            .map_err(|_| ApiError::stopping())?;
+        let share =
+            (Limits::USUAL_TIME / self.jobs().div_ceil(self.threads) as u32).max(LEAST_TIME);
         let working = tokio::task::spawn_blocking(move || {
             let _held = (turn, counted);
             work(share)
@@ -73,12 +86,20 @@ impl App {
             let game = room.game.lock().await;
             (game.computer_to_move(), game.record.table.clone())
         };
-        let (Some((seat, level)), revision, time) = (to_move, table.revision(), self.config.time.clone()) else {
+        let (Some((seat, level)), revision, time) =
+            (to_move, table.revision(), self.config.time.clone())
+        else {
             return Ok(());
         };
         let chosen = self.pool.run(move |share| {
-            let allowed = table.thinking_time(time.now()).map_or(share, |allowed| share.min(allowed));
-            Computer::new(level).with_table_mib(TABLE_MIB).choose(table.game(), table.seed(), &Limits::time(allowed))
+            let allowed = table
+                .thinking_time(time.now())
+                .map_or(share, |allowed| share.min(allowed));
+            Computer::new(level).with_table_mib(TABLE_MIB).choose(
+                table.game(),
+                table.seed(),
+                &Limits::time(allowed),
+            )
         });
         let chosen = chosen.await?.ok_or_else(ApiError::stopping)?;
         self.change(room, move |change| {

@@ -11,7 +11,11 @@ use starhop_table::{Table, TimeControl};
 
 /// Chinese Checkers. With no command, opens the game in this terminal.
 #[derive(Parser)]
-#[command(name = "starhop", version, after_help = "STARHOP_HOME overrides the folder for saved games and settings.")]
+#[command(
+    name = "starhop",
+    version,
+    after_help = "STARHOP_HOME overrides the folder for saved games and settings."
+)]
 pub struct Arguments {
     /// Draw with plain ASCII characters only
     #[arg(long, global = true)]
@@ -136,8 +140,12 @@ pub(crate) struct Source {
 pub(crate) fn read_rules(text: Option<&str>, listed: usize) -> Result<Rules> {
     let text = text.unwrap_or("classic");
     let counted = listed > 0 && !text.to_lowercase().contains("players");
-    let rules: Rules =
-        if counted { format!("{text},players={listed}").parse() } else { text.parse() }.context("--rules")?;
+    let rules: Rules = if counted {
+        format!("{text},players={listed}").parse()
+    } else {
+        text.parse()
+    }
+    .context("--rules")?;
     anyhow::ensure!(
         [0, rules.players()].contains(&listed),
         "--players lists {listed}, but the rules are for {}",
@@ -148,7 +156,9 @@ pub(crate) fn read_rules(text: Option<&str>, listed: usize) -> Result<Rules> {
 
 pub(crate) fn read_record(path: &Path) -> Result<Record> {
     Ok(match path == Path::new("-") {
-        true => starhop_store::read_record_from(std::io::stdin().lock(), Path::new("standard input"))?,
+        true => {
+            starhop_store::read_record_from(std::io::stdin().lock(), Path::new("standard input"))?
+        }
         false => starhop_store::read_record(path)?,
     })
 }
@@ -156,15 +166,26 @@ pub(crate) fn read_record(path: &Path) -> Result<Record> {
 impl Source {
     pub(crate) fn new_game(&self, listed_players: usize) -> Result<Game> {
         let rules = read_rules(self.rules.as_deref(), listed_players)?;
-        let start =
-            self.position.as_deref().map(|text| Position::parse(rules, text)).transpose().context("--position")?;
-        Ok(Game::from_position(start.unwrap_or_else(|| Position::start(rules))))
+        let start = self
+            .position
+            .as_deref()
+            .map(|text| Position::parse(rules, text))
+            .transpose()
+            .context("--position")?;
+        Ok(Game::from_position(
+            start.unwrap_or_else(|| Position::start(rules)),
+        ))
     }
 
     pub(crate) fn record(&self) -> Result<Record> {
         match &self.game {
             Some(path) => read_record(path),
-            None => Ok(Record::new(Table::new(self.new_game(0)?, Vec::new(), None, 0))),
+            None => Ok(Record::new(Table::new(
+                self.new_game(0)?,
+                Vec::new(),
+                None,
+                0,
+            ))),
         }
     }
 }

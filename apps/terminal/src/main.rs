@@ -7,12 +7,18 @@ fn main() -> ExitCode {
     match starhop::Arguments::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error)
-            if error.downcast_ref().is_some_and(|error: &std::io::Error| error.kind() == ErrorKind::BrokenPipe) =>
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &std::io::Error| error.kind() == ErrorKind::BrokenPipe) =>
         {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            let _ = writeln!(std::io::stderr(), "starhop: {}", starhop_table::printable(&format!("{error:#}")));
+            let _ = writeln!(
+                std::io::stderr(),
+                "starhop: {}",
+                starhop_table::printable(&format!("{error:#}"))
+            );
             ExitCode::FAILURE
         }
     }

@@ -6,7 +6,9 @@ use starhop_rules::{Hole, HoleSet, Rules};
 pub(crate) type Board = u128;
 
 pub(crate) fn board_of(pieces: HoleSet) -> Board {
-    pieces.iter().fold(0, |board, hole| board | 1 << hole.index())
+    pieces
+        .iter()
+        .fold(0, |board, hole| board | 1 << hole.index())
 }
 
 /// A chain, by what it leaves.
@@ -22,8 +24,17 @@ impl Haul {
     /// The haul of a legal chain.
     pub(crate) fn along(board: Board, path: &[Hole]) -> Haul {
         let [from, to] = [path[0], path[path.len() - 1]].map(|hole| hole.index() as u8);
-        let taken = board_of(path.windows(2).filter_map(|hop| hop[0].halfway_to(hop[1])).collect());
-        Haul { after: board & !taken & !(1 << from) | 1 << to, taken: path.len() as u8 - 1, from, to }
+        let taken = board_of(
+            path.windows(2)
+                .filter_map(|hop| hop[0].halfway_to(hop[1]))
+                .collect(),
+        );
+        Haul {
+            after: board & !taken & !(1 << from) | 1 << to,
+            taken: path.len() as u8 - 1,
+            from,
+            to,
+        }
     }
 }
 
@@ -46,9 +57,12 @@ impl Captures {
     pub(crate) fn new(rules: &Rules) -> Captures {
         let from = |hole: Hole| {
             let hops = rules.capture_hops(hole, hole.neighbours().collect());
-            hops.map(|hop| (1 << hop.over.index(), hop.to.index() as u8)).collect()
+            hops.map(|hop| (1 << hop.over.index(), hop.to.index() as u8))
+                .collect()
         };
-        Captures { hops: Hole::all().map(from).collect() }
+        Captures {
+            hops: Hole::all().map(from).collect(),
+        }
     }
 
     /// `others` is the board without the piece at `at`.
@@ -66,7 +80,16 @@ impl Captures {
     fn visit(&self, board: Board, each: usize, mut found: impl FnMut(Haul)) -> bool {
         holes(board).fold(true, |complete, from| {
             let mut left = each;
-            self.extend(Haul { after: board & !(1 << from), taken: 0, from, to: from }, &mut left, &mut found);
+            self.extend(
+                Haul {
+                    after: board & !(1 << from),
+                    taken: 0,
+                    from,
+                    to: from,
+                },
+                &mut left,
+                &mut found,
+            );
             complete && left > 0
         })
     }
@@ -79,8 +102,16 @@ impl Captures {
                 return;
             }
             *left = left.saturating_sub(1);
-            let longer = Haul { after: so_far.after ^ over, taken: so_far.taken + 1, to, ..so_far };
-            found(Haul { after: longer.after | 1 << to, ..longer });
+            let longer = Haul {
+                after: so_far.after ^ over,
+                taken: so_far.taken + 1,
+                to,
+                ..so_far
+            };
+            found(Haul {
+                after: longer.after | 1 << to,
+                ..longer
+            });
             self.extend(longer, left, found);
         }
     }
@@ -105,7 +136,9 @@ impl Captures {
     pub(crate) fn path(&self, board: Board, haul: &Haul) -> Vec<Hole> {
         let mut path = vec![haul.from];
         self.retrace(&mut path, board & !(1 << haul.from), haul);
-        path.into_iter().filter_map(|index| Hole::from_index(index.into())).collect()
+        path.into_iter()
+            .filter_map(|index| Hole::from_index(index.into()))
+            .collect()
     }
 
     fn retrace(&self, path: &mut Vec<u8>, others: Board, haul: &Haul) -> bool {
@@ -113,9 +146,11 @@ impl Captures {
         if at == haul.to && others | 1 << at == haul.after {
             return true;
         }
-        self.open(at, others).filter(|&(over, _)| haul.after & over == 0).any(|(over, to)| {
-            path.push(to);
-            self.retrace(path, others ^ over, haul) || path.pop().is_none()
-        })
+        self.open(at, others)
+            .filter(|&(over, _)| haul.after & over == 0)
+            .any(|(over, to)| {
+                path.push(to);
+                self.retrace(path, others ^ over, haul) || path.pop().is_none()
+            })
     }
 }

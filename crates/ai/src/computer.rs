@@ -28,17 +28,28 @@ impl Computer {
     pub const USUAL_TABLE_MIB: usize = 8;
 
     pub fn new(level: Level) -> Computer {
-        Computer { level, threads: 1, table_bytes: Self::USUAL_TABLE_MIB << 20, engine: None }
+        Computer {
+            level,
+            threads: 1,
+            table_bytes: Self::USUAL_TABLE_MIB << 20,
+            engine: None,
+        }
     }
 
     /// The threads that `master` searches with.
     pub fn with_threads(self, threads: usize) -> Computer {
-        Computer { threads: threads.max(1), ..self }
+        Computer {
+            threads: threads.max(1),
+            ..self
+        }
     }
 
     /// The size of `master`'s transposition table.
     pub fn with_table_mib(self, mebibytes: usize) -> Computer {
-        Computer { table_bytes: mebibytes << 20, ..self }
+        Computer {
+            table_bytes: mebibytes << 20,
+            ..self
+        }
     }
 
     pub fn level(&self) -> Level {
@@ -54,8 +65,14 @@ impl Computer {
 
     fn engine(&mut self) -> &mut Engine<'static> {
         let is_master = self.level == Level::Master;
-        let bytes = if is_master { self.table_bytes } else { EXPERT_TABLE_BYTES };
-        let engine = self.engine.get_or_insert_with(|| Engine::new(Some(Network::built_in()), bytes));
+        let bytes = if is_master {
+            self.table_bytes
+        } else {
+            EXPERT_TABLE_BYTES
+        };
+        let engine = self
+            .engine
+            .get_or_insert_with(|| Engine::new(Some(Network::built_in()), bytes));
         if engine.table.bytes() != bytes {
             engine.table = Table::new(bytes);
         }
@@ -78,7 +95,9 @@ impl Computer {
     ) -> Option<Move> {
         game.turn()?;
         let budget = limits.begin();
-        let mut rng = Pcg64Mcg::seed_from_u64(game.position().occupied().digest(seed) ^ game.move_count() as u64);
+        let mut rng = Pcg64Mcg::seed_from_u64(
+            game.position().occupied().digest(seed) ^ game.move_count() as u64,
+        );
         let in_opening = game.move_count() < OPENING_MOVES * game.rules().players();
         let path = match self.level {
             Level::Easy | Level::Medium | Level::Hard => levels::choose(game, self.level, &mut rng),
@@ -87,7 +106,18 @@ impl Computer {
                     Level::Expert => (budget.with_most_nodes(EXPERT_NODES), EXPERT_VARIETY),
                     _ => (budget, if in_opening { OPENING_VARIETY } else { 0 }),
                 };
-                self.engine().choose(game, &mut Request { budget, variety, rng, only: None, report }).best
+                self.engine()
+                    .choose(
+                        game,
+                        &mut Request {
+                            budget,
+                            variety,
+                            rng,
+                            only: None,
+                            report,
+                        },
+                    )
+                    .best
             }
         };
         game.check(&path[..].into()).ok()

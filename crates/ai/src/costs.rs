@@ -19,11 +19,18 @@ type Table = [i16; Hole::COUNT];
 /// By army size and home.
 static TABLES: LazyLock<[[Table; 6]; 2]> = LazyLock::new(|| {
     let classic = Rules::new(Preset::Classic);
-    [classic, classic.with(RuleOption::Pieces, "15").unwrap_or(classic)].map(|rules| {
+    [
+        classic,
+        classic.with(RuleOption::Pieces, "15").unwrap_or(classic),
+    ]
+    .map(|rules| {
         Point::ALL.map(|home| {
             let mut table = [0; Hole::COUNT];
             for hole in Hole::all() {
-                table[hole.index()] = cost_from_south(rules.course(Seat::FIRST), hole.turned(home.turn_to_bottom()));
+                table[hole.index()] = cost_from_south(
+                    rules.course(Seat::FIRST),
+                    hole.turned(home.turn_to_bottom()),
+                );
             }
             table
         })
@@ -32,8 +39,13 @@ static TABLES: LazyLock<[[Table; 6]; 2]> = LazyLock::new(|| {
 
 fn cost_from_south(course: &Course, hole: Hole) -> i16 {
     let distance = course.distance(hole) as i32;
-    let off_centre = if distance == 0 { 0 } else { (hole.column() - 12).abs() };
-    let linear = PER_DISTANCE * distance + PER_ROW * (17 - hole.row()) + PER_COLUMN_OFF_CENTRE * off_centre;
+    let off_centre = if distance == 0 {
+        0
+    } else {
+        (hole.column() - 12).abs()
+    };
+    let linear =
+        PER_DISTANCE * distance + PER_ROW * (17 - hole.row()) + PER_COLUMN_OFF_CENTRE * off_centre;
     (linear + STRAGGLING * distance * distance / 10) as i16
 }
 
@@ -47,7 +59,10 @@ pub(crate) struct Costs {
 impl Costs {
     pub(crate) fn new(rules: &Rules, seat: Seat) -> Costs {
         let home = rules.home(seat).unwrap_or(Point::South);
-        Costs { course: rules.course(seat), table: &TABLES[usize::from(rules.pieces() == 15)][home as usize] }
+        Costs {
+            course: rules.course(seat),
+            table: &TABLES[usize::from(rules.pieces() == 15)][home as usize],
+        }
     }
 
     #[inline]
@@ -80,14 +95,24 @@ impl Costs {
 
     /// What a second look adds to a move: half of the chain that it sets up, less half of the one it allows `next`.
     #[inline]
-    pub(crate) fn prospects(&self, army: HoleSet, next: Option<(Costs, HoleSet)>, occupied: HoleSet) -> i32 {
-        (self.best_chain(army, occupied) - next.map_or(0, |(costs, army)| costs.best_chain(army, occupied))) / 2
+    pub(crate) fn prospects(
+        &self,
+        army: HoleSet,
+        next: Option<(Costs, HoleSet)>,
+        occupied: HoleSet,
+    ) -> i32 {
+        (self.best_chain(army, occupied)
+            - next.map_or(0, |(costs, army)| costs.best_chain(army, occupied)))
+            / 2
     }
 
     /// The most that one chain of hops gains, or 0.
     #[inline]
     pub(crate) fn best_chain(&self, army: HoleSet, occupied: HoleSet) -> i32 {
         let chains = self.course.chains(army, occupied);
-        chains.iter().flat_map(|reach| reach.ends().map(|to| self.gain(reach.from(), to))).fold(0, i32::max)
+        chains
+            .iter()
+            .flat_map(|reach| reach.ends().map(|to| self.gain(reach.from(), to)))
+            .fold(0, i32::max)
     }
 }

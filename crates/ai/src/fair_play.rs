@@ -16,8 +16,13 @@ pub(crate) fn walled_in(target: HoleSet, own: HoleSet, occupied: HoleSet) -> usi
         while let Some(at) = waiting.iter().next() {
             waiting = waiting.without(at);
             for next in at.neighbours() {
-                let beyond = || Hole::at(2 * next.column() - at.column(), 2 * next.row() - at.row());
-                let landing = if own.contains(next) { beyond() } else { Some(next) };
+                let beyond =
+                    || Hole::at(2 * next.column() - at.column(), 2 * next.row() - at.row());
+                let landing = if own.contains(next) {
+                    beyond()
+                } else {
+                    Some(next)
+                };
                 match landing.filter(|&hole| !(own | reached).contains(hole)) {
                     Some(hole) if !target.contains(hole) => return true,
                     Some(hole) => {
@@ -36,9 +41,16 @@ pub(crate) fn walled_in(target: HoleSet, own: HoleSet, occupied: HoleSet) -> usi
 /// The formations that a seat's army has stood in lately, the present one included.
 pub(crate) fn recent_formations(game: &Game, seat: Seat) -> Vec<HoleSet> {
     let mut army = game.position().army(seat);
-    let own_moves = game.entries().iter().rev().filter(|entry| entry.turn == seat);
+    let own_moves = game
+        .entries()
+        .iter()
+        .rev()
+        .filter(|entry| entry.turn == seat);
     let mut formations = vec![army];
-    for (from, to) in own_moves.take(MEMORY).filter_map(|entry| entry.as_move()?.ends()) {
+    for (from, to) in own_moves
+        .take(MEMORY)
+        .filter_map(|entry| entry.as_move()?.ends())
+    {
         army = army.moved(to, from);
         formations.push(army);
     }

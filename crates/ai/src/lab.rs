@@ -26,7 +26,16 @@ impl<'a> Searcher<'a> {
     /// Searches a game that is not over, raising each move's score by up to `variety` at random.
     pub fn search(&self, game: &Game, limits: &Limits, variety: i32, seed: u64) -> Progress {
         let (budget, rng) = (limits.begin(), Pcg64Mcg::seed_from_u64(seed));
-        self.0.analyse(game, &mut Request { budget, variety, rng, only: None, report: &mut |_| {} })
+        self.0.analyse(
+            game,
+            &mut Request {
+                budget,
+                variety,
+                rng,
+                only: None,
+                report: &mut |_| {},
+            },
+        )
     }
 }
 
@@ -40,7 +49,14 @@ pub struct CrowdChoice<'a> {
 impl<'a> CrowdChoice<'a> {
     pub fn new(game: &Game, network: &'a Network) -> CrowdChoice<'a> {
         let (throng, moves) = (Throng::new(game, network), fair_moves(game));
-        CrowdChoice { moves: throng.learned_values(&moves).into_iter().zip(moves).collect(), throng }
+        CrowdChoice {
+            moves: throng
+                .learned_values(&moves)
+                .into_iter()
+                .zip(moves)
+                .collect(),
+            throng,
+        }
     }
 
     pub fn features_after(&self, ends: (Hole, Hole)) -> Vec<Feature> {
@@ -56,7 +72,11 @@ pub fn runs_alone(position: &Position) -> bool {
 /// Appends the inputs for a two-player position in which the first army, racing upwards, is to move.
 pub fn add_features(armies: [HoleSet; 2], list: &mut Vec<Feature>) {
     let rules = Rules::default();
-    let chains = |seat: Seat| rules.course(seat).chains(armies[seat.index()], armies[0] | armies[1]);
+    let chains = |seat: Seat| {
+        rules
+            .course(seat)
+            .chains(armies[seat.index()], armies[0] | armies[1])
+    };
     let [moving, waiting] = [Seat::FIRST, rules.seats().last().unwrap_or_default()].map(chains);
     list.extend(features::of_pieces(armies, 0));
     list.extend_from_slice(&features::of_chains(&moving, &waiting, 0));

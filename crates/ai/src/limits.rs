@@ -31,15 +31,24 @@ impl Limits {
     pub const USUAL_TIME: Duration = Duration::from_millis(900);
 
     pub fn time(time: Duration) -> Limits {
-        Limits { time: Some(time), ..Limits::default() }
+        Limits {
+            time: Some(time),
+            ..Limits::default()
+        }
     }
 
     pub fn nodes(nodes: u64) -> Limits {
-        Limits { nodes: Some(nodes), ..Limits::default() }
+        Limits {
+            nodes: Some(nodes),
+            ..Limits::default()
+        }
     }
 
     pub fn with_stop(self, stop: &Stop) -> Limits {
-        Limits { stop: stop.clone(), ..self }
+        Limits {
+            stop: stop.clone(),
+            ..self
+        }
     }
 
     pub(crate) fn begin(&self) -> Budget {
@@ -65,17 +74,28 @@ pub(crate) struct Budget {
 
 impl Budget {
     pub(crate) fn is_spent(&self, nodes: u64) -> bool {
-        nodes >= self.nodes || self.stop.is_stopped() || self.deadline.is_some_and(|end| Instant::now() >= end)
+        nodes >= self.nodes
+            || self.stop.is_stopped()
+            || self.deadline.is_some_and(|end| Instant::now() >= end)
     }
 
     pub(crate) fn with_most_nodes(&self, nodes: u64) -> Budget {
-        Budget { nodes: self.nodes.min(nodes), ..self.clone() }
+        Budget {
+            nodes: self.nodes.min(nodes),
+            ..self.clone()
+        }
     }
 
     /// This share of what is left.
     pub(crate) fn share(&self, percent: u32) -> Budget {
         let now = Instant::now();
-        let deadline = self.deadline.map(|end| now + end.saturating_duration_since(now) / 100 * percent);
-        Budget { deadline, nodes: (self.nodes / 100).max(1) * u64::from(percent), ..self.clone() }
+        let deadline = self
+            .deadline
+            .map(|end| now + end.saturating_duration_since(now) / 100 * percent);
+        Budget {
+            deadline,
+            nodes: (self.nodes / 100).max(1) * u64::from(percent),
+            ..self.clone()
+        }
     }
 }

@@ -37,14 +37,33 @@ impl Client {
     /// `wake` is called, from any thread, when a session or a lobby should be polled.
     pub fn new(folder: PathBuf, time: Time, wake: impl Fn() + Send + Sync + 'static) -> Client {
         let loaded = Settings::load(&folder);
-        let settings_problem = loaded.as_ref().err().map(|error| format!("Using the usual settings. {error}")).into();
-        let shared =
-            Shared { folder, library: None.into(), settings: loaded.unwrap_or_default().into(), settings_problem };
-        Client { shared: Rc::new(shared), time, waker: Arc::new(wake) }
+        let settings_problem = loaded
+            .as_ref()
+            .err()
+            .map(|error| format!("Using the usual settings. {error}"))
+            .into();
+        let shared = Shared {
+            folder,
+            library: None.into(),
+            settings: loaded.unwrap_or_default().into(),
+            settings_problem,
+        };
+        Client {
+            shared: Rc::new(shared),
+            time,
+            waker: Arc::new(wake),
+        }
     }
 
-    pub(crate) fn library<T>(&self, work: impl FnOnce(&Library) -> Result<T, StoreError>) -> Result<T, StoreError> {
-        let library = self.shared.library.take().map_or_else(|| Library::open(&self.shared.folder), Ok)?;
+    pub(crate) fn library<T>(
+        &self,
+        work: impl FnOnce(&Library) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        let library = self
+            .shared
+            .library
+            .take()
+            .map_or_else(|| Library::open(&self.shared.folder), Ok)?;
         let done = work(&library)?;
         self.shared.library.replace(Some(library));
         Ok(done)
@@ -58,12 +77,18 @@ impl Client {
     pub fn change_settings(&self, change: impl Fn(&mut Settings)) {
         change(&mut self.shared.settings.borrow_mut());
         let failure = Settings::update(&self.shared.folder, change).err();
-        self.shared.settings_problem.replace(failure.map(|error| format!("Settings are not being saved. {error}")));
+        self.shared
+            .settings_problem
+            .replace(failure.map(|error| format!("Settings are not being saved. {error}")));
     }
 
     /// Sets the name that this person plays under.
     pub fn set_name(&self, name: &str) {
-        let name: String = printable(name).trim().chars().take(Player::LONGEST_NAME).collect();
+        let name: String = printable(name)
+            .trim()
+            .chars()
+            .take(Player::LONGEST_NAME)
+            .collect();
         self.change_settings(|settings| settings.name.clone_from(&name));
     }
 
@@ -102,7 +127,9 @@ impl Client {
     }
 
     pub(crate) fn mark_solved(&self, exercise: &Exercise) -> Result<(), StoreError> {
-        self.library(|library| library.set_note(&format!("{SOLVED}{}", exercise.id), &starhop_store::today()))
+        self.library(|library| {
+            library.set_note(&format!("{SOLVED}{}", exercise.id), &starhop_store::today())
+        })
     }
 
     /// The links of the online games ever put in the library. One that was then deleted stays deleted.
@@ -111,7 +138,11 @@ impl Client {
     }
 
     fn noted(&self, prefix: &str) -> HashSet<String> {
-        self.library(|library| library.notes(prefix)).unwrap_or_default().into_iter().map(|(key, _)| key).collect()
+        self.library(|library| library.notes(prefix))
+            .unwrap_or_default()
+            .into_iter()
+            .map(|(key, _)| key)
+            .collect()
     }
 
     /// Puts a finished online game in the library, once.
@@ -119,13 +150,18 @@ impl Client {
         let key = format!("{KEPT}{link}");
         self.library(|library| match library.note(&key)? {
             Some(_) => Ok(()),
-            None => library.keep(link, &dated(table.clone())).and_then(|_| library.set_note(&key, "")),
+            None => library
+                .keep(link, &dated(table.clone()))
+                .and_then(|_| library.set_note(&key, "")),
         })
     }
 
     /// The fewest moves in which a person has crossed the board alone here.
     pub fn best_solitaire(&self) -> Option<usize> {
-        self.library(|library| library.note(BEST_SOLITAIRE)).ok()??.parse().ok()
+        self.library(|library| library.note(BEST_SOLITAIRE))
+            .ok()??
+            .parse()
+            .ok()
     }
 
     pub(crate) fn note_solitaire(&self, moves: usize) -> Result<(), StoreError> {

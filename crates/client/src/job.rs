@@ -30,7 +30,11 @@ impl<T> Reporter<T> {
 impl<T: Send + 'static> Job<T> {
     pub(crate) fn spawn(waker: &Waker, work: impl FnOnce(&Reporter<T>) + Send + 'static) -> Job<T> {
         let ((sender, reports), stop) = (channel(), Stop::default());
-        let reporter = Reporter { reports: sender, waker: waker.clone(), stop: stop.clone() };
+        let reporter = Reporter {
+            reports: sender,
+            waker: waker.clone(),
+            stop: stop.clone(),
+        };
         std::thread::spawn(move || work(&reporter));
         Job { reports, stop }
     }

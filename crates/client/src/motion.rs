@@ -28,7 +28,13 @@ pub(crate) struct Motions {
 }
 
 impl Motions {
-    pub(crate) fn push(&mut self, before: Position, played: Move, millis_a_hop: Millis, now: Millis) {
+    pub(crate) fn push(
+        &mut self,
+        before: Position,
+        played: Move,
+        millis_a_hop: Millis,
+        now: Millis,
+    ) {
         let hops = played.path().len().saturating_sub(1) as u64;
         if millis_a_hop == 0 || hops == 0 {
             self.landed += 1;
@@ -37,11 +43,19 @@ impl Motions {
             self.since = now;
         }
         let millis_a_hop = (millis_a_hop * MOST_HOPS_OF_TIME / hops.max(MOST_HOPS_OF_TIME)).max(1);
-        self.queue.push_back(Motion { before, played, millis_a_hop });
+        self.queue.push_back(Motion {
+            before,
+            played,
+            millis_a_hop,
+        });
     }
 
     pub(crate) fn clear(&mut self) {
-        self.landed += self.queue.drain(..).map(|motion| motion.played.path().len() as u64 - 1).sum::<u64>();
+        self.landed += self
+            .queue
+            .drain(..)
+            .map(|motion| motion.played.path().len() as u64 - 1)
+            .sum::<u64>();
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -55,7 +69,12 @@ impl Motions {
 
     /// The first move, and how many hops along it the piece is.
     fn progress(&self, now: Millis) -> Option<(&Motion, f32)> {
-        self.queue.front().map(|motion| (motion, now.saturating_sub(self.since) as f32 / motion.millis_a_hop as f32))
+        self.queue.front().map(|motion| {
+            (
+                motion,
+                now.saturating_sub(self.since) as f32 / motion.millis_a_hop as f32,
+            )
+        })
     }
 
     pub(crate) fn advance(&mut self, now: Millis) {
@@ -71,7 +90,9 @@ impl Motions {
 
     pub(crate) fn landings(&self, now: Millis) -> u64 {
         self.landed
-            + self.progress(now).map_or(0, |(motion, along)| (along as u64).min(motion.played.path().len() as u64 - 1))
+            + self.progress(now).map_or(0, |(motion, along)| {
+                (along as u64).min(motion.played.path().len() as u64 - 1)
+            })
     }
 
     /// The board with a piece in flight, if a move is being shown.
@@ -79,11 +100,27 @@ impl Motions {
         let (Motion { before, played, .. }, along) = self.progress(now)?;
         let (path, mut picture) = (played.path(), Picture::of(before));
         let hop = (along as usize).min(path.len() - 2);
-        let taken: Vec<Hole> = played.hopped_over().take(hop + 1).filter(|_| before.rules().is_capture()).collect();
-        picture.pieces.retain(|(hole, _)| *hole != path[0] && !taken.contains(hole));
-        let (piece, seat, progress) = (before.piece(path[0])?, before.turn(), (along - hop as f32).min(1.0));
-        picture.flight =
-            Some(Flight { piece, seat, from: path[hop], to: path[hop + 1], progress, taking: taken.last().copied() });
+        let taken: Vec<Hole> = played
+            .hopped_over()
+            .take(hop + 1)
+            .filter(|_| before.rules().is_capture())
+            .collect();
+        picture
+            .pieces
+            .retain(|(hole, _)| *hole != path[0] && !taken.contains(hole));
+        let (piece, seat, progress) = (
+            before.piece(path[0])?,
+            before.turn(),
+            (along - hop as f32).min(1.0),
+        );
+        picture.flight = Some(Flight {
+            piece,
+            seat,
+            from: path[hop],
+            to: path[hop + 1],
+            progress,
+            taking: taken.last().copied(),
+        });
         Some(picture)
     }
 }

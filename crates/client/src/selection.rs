@@ -24,35 +24,52 @@ impl Selection {
     }
 
     fn set(&mut self, game: &Game, path: Vec<Hole>) -> Result<(), Illegal> {
-        *self = Selection { choices: game.position().choices(&path)?, path };
+        *self = Selection {
+            choices: game.position().choices(&path)?,
+            path,
+        };
         Ok(())
     }
 
     pub(crate) fn back(&mut self, game: &Game) {
-        let shorter = self.path.split_last().map(|(_, rest)| rest.to_vec()).unwrap_or_default();
+        let shorter = self
+            .path
+            .split_last()
+            .map(|(_, rest)| rest.to_vec())
+            .unwrap_or_default();
         if self.set(game, shorter).is_err() {
             *self = Selection::default();
         }
     }
 
     pub(crate) fn pick(&mut self, game: &Game, hole: Hole) -> Result<(), String> {
-        game.position().choices(&[hole]).map_err(|reason| match reason {
-            // The apps show names and colours, not seat numbers.
-            Illegal::NotYours { .. } => format!("the marble at {hole} is another player's"),
-            _ => reason.to_string(),
-        })?;
+        game.position()
+            .choices(&[hole])
+            .map_err(|reason| match reason {
+                // The apps show names and colours, not seat numbers.
+                Illegal::NotYours { .. } => format!("the marble at {hole} is another player's"),
+                _ => reason.to_string(),
+            })?;
         if !game.position().movable().contains(hole) {
             return Err(format!("the marble at {hole} has nowhere to go"));
         }
-        self.set(game, vec![hole]).map_err(|reason| reason.to_string())
+        self.set(game, vec![hole])
+            .map_err(|reason| reason.to_string())
     }
 
     /// Takes a hole that the player chose. Returns the move if that completes one.
-    pub(crate) fn choose(&mut self, game: &Game, hole: Hole, pace: Pace) -> Result<Option<Notation>, String> {
-        let longer = if let Some(choice) = self.choices.next.iter().find(|choice| choice.to == hole) {
+    pub(crate) fn choose(
+        &mut self,
+        game: &Game,
+        hole: Hole,
+        pace: Pace,
+    ) -> Result<Option<Notation>, String> {
+        let longer = if let Some(choice) = self.choices.next.iter().find(|choice| choice.to == hole)
+        {
             let is_single_hop = choice.path.len() == self.path.len() + 1;
-            let walks =
-                pace == Pace::HopByHop || (pace == Pace::ByDistance && is_single_hop) || game.rules().is_capture();
+            let walks = pace == Pace::HopByHop
+                || (pace == Pace::ByDistance && is_single_hop)
+                || game.rules().is_capture();
             if choice.can_stop && !(choice.continues && walks) {
                 return Ok(Some(choice.path[..].into()));
             }
@@ -69,6 +86,8 @@ impl Selection {
             // The referee has the words for why not.
             return Ok(Some([&self.path[..], &[hole]].concat()[..].into()));
         };
-        self.set(game, longer).map(|()| None).map_err(|reason| reason.to_string())
+        self.set(game, longer)
+            .map(|()| None)
+            .map_err(|reason| reason.to_string())
     }
 }

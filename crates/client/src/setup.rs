@@ -23,7 +23,12 @@ pub(crate) fn dated(table: Table) -> Record {
 
 /// The record of a game that begins now, with a fresh seed for its computers.
 pub(crate) fn new_record(game: Game, players: Vec<Player>, clock: Option<TimeControl>) -> Record {
-    dated(Table::new(game, players, clock, rand::random::<u32>().into()))
+    dated(Table::new(
+        game,
+        players,
+        clock,
+        rand::random::<u32>().into(),
+    ))
 }
 
 /// Who is to sit in a seat.
@@ -53,7 +58,9 @@ impl FromStr for Sitter {
         if text.trim().eq_ignore_ascii_case("human") {
             return Ok(Sitter::Human);
         }
-        text.parse().map(Sitter::Computer).map_err(|reason| format!("a player is human or a level, and {reason}"))
+        text.parse()
+            .map(Sitter::Computer)
+            .map_err(|reason| format!("a player is human or a level, and {reason}"))
     }
 }
 
@@ -97,30 +104,46 @@ impl Setup {
     /// The local game that was set up last.
     pub fn last(client: &Client) -> Setup {
         let (last, mut setup) = (&client.settings().last_setup, Setup::default());
-        (setup.rules, setup.clock) = (last.rules.parse().unwrap_or_default(), last.clock.parse().ok());
+        (setup.rules, setup.clock) = (
+            last.rules.parse().unwrap_or_default(),
+            last.clock.parse().ok(),
+        );
         setup
             .sitters
             .iter_mut()
             .zip(&last.players)
             .for_each(|(sitter, text)| *sitter = text.parse().unwrap_or(*sitter));
-        setup.rules.seats().zip(&last.names).for_each(|(seat, name)| setup.set_name(seat, name));
+        setup
+            .rules
+            .seats()
+            .zip(&last.names)
+            .for_each(|(seat, name)| setup.set_name(seat, name));
         setup
     }
 
     pub fn remember(&self, client: &Client) {
         let last = LastSetup {
             rules: self.rules.to_string(),
-            players: self.sitters[..self.rules.players()].iter().map(Sitter::to_string).collect(),
+            players: self.sitters[..self.rules.players()]
+                .iter()
+                .map(Sitter::to_string)
+                .collect(),
             names: self.names[..self.rules.players()].to_vec(),
-            clock: self.clock.map(|clock| clock.to_string()).unwrap_or_default(),
+            clock: self
+                .clock
+                .map(|clock| clock.to_string())
+                .unwrap_or_default(),
         };
         client.change_settings(|settings| settings.last_setup = last.clone());
     }
 
     /// Me against whoever follows the link, under the tournament rules.
     pub fn online() -> Setup {
-        let mut setup =
-            Setup { rules: Rules::new(Preset::Tournament), visibility: Some(Visibility::Private), ..Setup::default() };
+        let mut setup = Setup {
+            rules: Rules::new(Preset::Tournament),
+            visibility: Some(Visibility::Private),
+            ..Setup::default()
+        };
         setup.sitters[1..].fill(Sitter::Open);
         setup
     }
@@ -139,30 +162,52 @@ impl Setup {
 
     /// The rules and the players, in a line.
     pub fn summary(&self) -> String {
-        let sitters = self.sitters[..self.rules.players()].iter().take(6).map(Sitter::to_string);
-        format!("{} · {}", self.rules.summary(), sitters.collect::<Vec<_>>().join(" v "))
+        let sitters = self.sitters[..self.rules.players()]
+            .iter()
+            .take(6)
+            .map(Sitter::to_string);
+        format!(
+            "{} · {}",
+            self.rules.summary(),
+            sitters.collect::<Vec<_>>().join(" v ")
+        )
     }
 
     /// The name typed for a seat, if it takes one.
     pub fn name(&self, seat: Seat) -> Option<&str> {
-        (self.sitters[seat.index()] == Sitter::Human && !self.is_online()).then(|| self.names[seat.index()].as_str())
+        (self.sitters[seat.index()] == Sitter::Human && !self.is_online())
+            .then(|| self.names[seat.index()].as_str())
     }
 
     pub fn set_name(&mut self, seat: Seat, name: &str) {
-        self.names[seat.index()] = starhop_table::printable(name).chars().take(Player::LONGEST_NAME).collect();
+        self.names[seat.index()] = starhop_table::printable(name)
+            .chars()
+            .take(Player::LONGEST_NAME)
+            .collect();
     }
 
     /// The fields that lead the form.
     pub fn main_fields(&self) -> Vec<Field> {
         let first = [Field::Preset, Field::Rule(RuleOption::Players)].into_iter();
-        let last = [Field::Clock].into_iter().chain(self.visibility.map(|_| Field::Visibility));
-        first.chain(self.rules.seats().map(Field::Seat)).chain(last).collect()
+        let last = [Field::Clock]
+            .into_iter()
+            .chain(self.visibility.map(|_| Field::Visibility));
+        first
+            .chain(self.rules.seats().map(Field::Seat))
+            .chain(last)
+            .collect()
     }
 
     /// The house rules, which are a step away.
     pub fn option_fields(&self) -> Vec<Field> {
-        let applies = |&option: &RuleOption| option != RuleOption::Players && self.rules.offered(option).len() > 1;
-        RuleOption::ALL.into_iter().filter(applies).map(Field::Rule).collect()
+        let applies = |&option: &RuleOption| {
+            option != RuleOption::Players && self.rules.offered(option).len() > 1
+        };
+        RuleOption::ALL
+            .into_iter()
+            .filter(applies)
+            .map(Field::Rule)
+            .collect()
     }
 
     pub fn title(&self, field: Field) -> String {
@@ -178,31 +223,73 @@ impl Setup {
 
     /// A field's choices: each one's label, and the form with it chosen. The one in force equals `self`.
     pub fn choices(&self, field: Field) -> Vec<(String, Setup)> {
-        let with_rules = |rules: Rules| Setup { rules, ..self.clone() };
+        let with_rules = |rules: Rules| Setup {
+            rules,
+            ..self.clone()
+        };
         match field {
             Field::Preset => Vec::from(Preset::ALL.map(|preset| {
-                let rules = if preset == self.rules.preset() { self.rules } else { Rules::new(preset) };
-                (preset.title().into(), with_rules(rules.for_players(self.rules.players())))
+                let rules = if preset == self.rules.preset() {
+                    self.rules
+                } else {
+                    Rules::new(preset)
+                };
+                (
+                    preset.title().into(),
+                    with_rules(rules.for_players(self.rules.players())),
+                )
             })),
             Field::Rule(option) => {
                 let offered = self.rules.offered(option).into_iter();
-                offered.map(|(value, rules)| (option.describe(&value), with_rules(rules))).collect()
+                offered
+                    .map(|(value, rules)| (option.describe(&value), with_rules(rules)))
+                    .collect()
             }
             Field::Seat(seat) => {
-                let sitters = [Sitter::Human].into_iter().chain(self.visibility.map(|_| Sitter::Open));
-                sitters.chain(Level::ALL.map(Sitter::Computer)).map(|sitter| self.with_sitter(seat, sitter)).collect()
+                let sitters = [Sitter::Human]
+                    .into_iter()
+                    .chain(self.visibility.map(|_| Sitter::Open));
+                sitters
+                    .chain(Level::ALL.map(Sitter::Computer))
+                    .map(|sitter| self.with_sitter(seat, sitter))
+                    .collect()
             }
             Field::Clock => {
-                let unusual = self.clock.filter(|&clock| TimeControl::usual().all(|usual| usual != clock));
-                let clocks = [None].into_iter().chain(TimeControl::usual().chain(unusual).map(Some));
-                let label = |clock: Option<TimeControl>| clock.map_or("no clock".into(), |clock| clock.describe());
-                clocks.map(|clock| (label(clock), Setup { clock, ..self.clone() })).collect()
+                let unusual = self
+                    .clock
+                    .filter(|&clock| TimeControl::usual().all(|usual| usual != clock));
+                let clocks = [None]
+                    .into_iter()
+                    .chain(TimeControl::usual().chain(unusual).map(Some));
+                let label = |clock: Option<TimeControl>| {
+                    clock.map_or("no clock".into(), |clock| clock.describe())
+                };
+                clocks
+                    .map(|clock| {
+                        (
+                            label(clock),
+                            Setup {
+                                clock,
+                                ..self.clone()
+                            },
+                        )
+                    })
+                    .collect()
             }
-            Field::Visibility => {
-                [("whoever has the link", Visibility::Private), ("anyone in the lobby", Visibility::Public)]
-                    .map(|(label, visibility)| (label.into(), Setup { visibility: Some(visibility), ..self.clone() }))
-                    .into()
-            }
+            Field::Visibility => [
+                ("whoever has the link", Visibility::Private),
+                ("anyone in the lobby", Visibility::Public),
+            ]
+            .map(|(label, visibility)| {
+                (
+                    label.into(),
+                    Setup {
+                        visibility: Some(visibility),
+                        ..self.clone()
+                    },
+                )
+            })
+            .into(),
         }
     }
 
@@ -219,23 +306,35 @@ impl Setup {
 
     /// The label of a field's choice in force.
     pub fn value(&self, field: Field) -> String {
-        self.choices(field).into_iter().find(|(_, setup)| setup == self).map(|(label, _)| label).unwrap_or_default()
+        self.choices(field)
+            .into_iter()
+            .find(|(_, setup)| setup == self)
+            .map(|(label, _)| label)
+            .unwrap_or_default()
     }
 
     /// Moves a field to its next or previous choice, going round.
     pub fn cycle(&mut self, field: Field, forwards: bool) {
         let mut choices = self.choices(field);
-        let at = choices.iter().position(|(_, setup)| setup == self).unwrap_or(0);
-        if let Some(next) =
-            (at + choices.len()).checked_add_signed(if forwards { 1 } else { -1 }).filter(|_| !choices.is_empty())
+        let at = choices
+            .iter()
+            .position(|(_, setup)| setup == self)
+            .unwrap_or(0);
+        if let Some(next) = (at + choices.len())
+            .checked_add_signed(if forwards { 1 } else { -1 })
+            .filter(|_| !choices.is_empty())
         {
             *self = choices.swap_remove(next % choices.len()).1;
         }
     }
 
     pub(crate) fn record(&self, own_name: &str) -> Record {
-        let mut record =
-            Setup::seated(Game::new(self.rules), &self.sitters[..self.rules.players()], self.clock, own_name);
+        let mut record = Setup::seated(
+            Game::new(self.rules),
+            &self.sitters[..self.rules.players()],
+            self.clock,
+            own_name,
+        );
         for seat in self.rules.seats() {
             if let Some(name) = self.name(seat).filter(|name| !name.trim().is_empty()) {
                 record.table.seat_player(seat, Player::person(name));
@@ -245,21 +344,43 @@ impl Setup {
     }
 
     /// A new record of a game with these sitters, dated today. A lone person is called `own_name`, or else "You".
-    pub fn seated(game: Game, sitters: &[Sitter], clock: Option<TimeControl>, own_name: &str) -> Record {
-        let is_alone = sitters.iter().filter(|&&sitter| sitter == Sitter::Human).count() == 1;
+    pub fn seated(
+        game: Game,
+        sitters: &[Sitter],
+        clock: Option<TimeControl>,
+        own_name: &str,
+    ) -> Record {
+        let is_alone = sitters
+            .iter()
+            .filter(|&&sitter| sitter == Sitter::Human)
+            .count()
+            == 1;
         let player = |sitter: &Sitter| match sitter {
             Sitter::Computer(level) => Player::computer(*level),
-            _ if is_alone => Player::person(if own_name.trim().is_empty() { "You" } else { own_name }),
+            _ if is_alone => Player::person(if own_name.trim().is_empty() {
+                "You"
+            } else {
+                own_name
+            }),
             _ => Player::default(),
         };
         new_record(game, sitters.iter().map(player).collect(), clock)
     }
 
     pub(crate) fn request(&self, key: &str) -> NewGame {
-        let seat = |sitter: &Sitter| if *sitter == Sitter::Human { "me".into() } else { sitter.to_string() };
+        let seat = |sitter: &Sitter| {
+            if *sitter == Sitter::Human {
+                "me".into()
+            } else {
+                sitter.to_string()
+            }
+        };
         NewGame {
             rules: Some(self.rules.to_string()),
-            seats: self.sitters[..self.rules.players()].iter().map(seat).collect(),
+            seats: self.sitters[..self.rules.players()]
+                .iter()
+                .map(seat)
+                .collect(),
             clock: self.clock.map(|clock| clock.to_string()),
             visibility: self.visibility,
             start: None,

@@ -45,7 +45,10 @@ impl Shelf {
     /// `None` past the end, or if another app has deleted the game.
     pub fn row(&mut self, index: usize) -> Option<&Summary> {
         let &id = self.ids.get(index)?;
-        self.rows.entry(id).or_insert_with(|| self.client.library(|library| library.summary(id)).ok()).as_ref()
+        self.rows
+            .entry(id)
+            .or_insert_with(|| self.client.library(|library| library.summary(id)).ok())
+            .as_ref()
     }
 
     pub fn rename(&mut self, id: i64, title: &str) {
@@ -58,6 +61,9 @@ impl Shelf {
 
     fn changed(&mut self, outcome: Result<(), starhop_store::StoreError>) {
         self.search(&self.search.clone());
-        self.problem = outcome.err().map(|error| error.to_string()).or(self.problem.take());
+        self.problem = outcome
+            .err()
+            .map(|error| error.to_string())
+            .or(self.problem.take());
     }
 }

@@ -57,7 +57,9 @@ impl Picture {
         Picture {
             rules: *position.rules(),
             turn: 0,
-            pieces: Hole::all().filter_map(|hole| Some((hole, position.piece(hole)?))).collect(),
+            pieces: Hole::all()
+                .filter_map(|hole| Some((hole, position.piece(hole)?)))
+                .collect(),
             flight: None,
             traces: Vec::new(),
             advice: Vec::new(),
@@ -70,16 +72,24 @@ impl Picture {
 
     /// A lesson's board with the first move of its answer drawn.
     pub fn of_lesson(lesson: &Exercise) -> Picture {
-        Picture { advice: lesson.answer.first().cloned().unwrap_or_default(), ..Picture::of(&lesson.start) }
+        Picture {
+            advice: lesson.answer.first().cloned().unwrap_or_default(),
+            ..Picture::of(&lesson.start)
+        }
     }
 
     pub fn piece(&self, hole: Hole) -> Option<Piece> {
-        self.pieces.iter().find(|&&(at, _)| at == hole).map(|&(_, piece)| piece)
+        self.pieces
+            .iter()
+            .find(|&&(at, _)| at == hole)
+            .map(|&(_, piece)| piece)
     }
 
     /// The seat that races to a hole.
     pub fn target_of(&self, hole: Hole) -> Option<Seat> {
-        self.rules.seats().find(|&seat| !self.rules.is_capture() && self.rules.course(seat).target().contains(hole))
+        self.rules.seats().find(|&seat| {
+            !self.rules.is_capture() && self.rules.course(seat).target().contains(hole)
+        })
     }
 }
 
@@ -183,11 +193,19 @@ impl View {
             true => self.movable.contains(hole),
             false => self.destination(hole).is_some(),
         };
-        let mut stops: Vec<Hole> =
-            Hole::all().rev().map(|shown| shown.turned(6 - self.picture.turn)).filter(is_stop).collect();
+        let mut stops: Vec<Hole> = Hole::all()
+            .rev()
+            .map(|shown| shown.turned(6 - self.picture.turn))
+            .filter(is_stop)
+            .collect();
         if backwards {
             stops.reverse();
         }
-        stops.iter().skip_while(|&&hole| hole != after).nth(1).or(stops.first()).copied()
+        stops
+            .iter()
+            .skip_while(|&&hole| hole != after)
+            .nth(1)
+            .or(stops.first())
+            .copied()
     }
 }

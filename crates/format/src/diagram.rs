@@ -19,7 +19,11 @@ pub fn text_diagram(position: &Position) -> String {
         text += format!("{row:>2}  {}", (0..25).map(cell).collect::<String>()).trim_end();
         text.push('\n');
     }
-    text + "   " + &('a'..='y').flat_map(|letter| [' ', letter]).collect::<String>() + "\n"
+    text + "   "
+        + &('a'..='y')
+            .flat_map(|letter| [' ', letter])
+            .collect::<String>()
+        + "\n"
 }
 
 /// The moves, a numbered line for each round.
@@ -43,7 +47,11 @@ pub(crate) fn write_moves(text: &mut String, game: &Game, comments: &[Comment]) 
     let mut last_round = 0;
     for (index, (entry, round)) in game.entries().iter().zip(game.rounds()).enumerate() {
         if std::mem::replace(&mut last_round, round) != round {
-            let _ = write!(text, "{}{round}.", if text.len() == start { "" } else { "\n" });
+            let _ = write!(
+                text,
+                "{}{round}.",
+                if text.len() == start { "" } else { "\n" }
+            );
         }
         let _ = write!(text, " {}", entry.action);
         add_comments(text, index + 1);

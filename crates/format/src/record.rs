@@ -28,7 +28,11 @@ impl Record {
     pub const LARGEST_FILE: usize = 8 << 20;
 
     pub fn new(table: Table) -> Record {
-        Record { table, tags: Vec::new(), comments: Vec::new() }
+        Record {
+            table,
+            tags: Vec::new(),
+            comments: Vec::new(),
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -36,11 +40,18 @@ impl Record {
     }
 
     pub fn tag(&self, name: &str) -> Option<&str> {
-        self.tags.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
+        self.tags
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name))
+            .map(|(_, value)| value.as_str())
     }
 
     pub fn set_tag(&mut self, name: &str, value: &str) {
-        match self.tags.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+        match self
+            .tags
+            .iter_mut()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name))
+        {
             Some((_, old)) => value.clone_into(old),
             None => self.tags.push((name.to_owned(), value.to_owned())),
         }
@@ -48,14 +59,22 @@ impl Record {
 
     /// Adds a comment after any others that follow the same entry.
     pub fn add_comment(&mut self, after: usize, text: String) {
-        let at = self.comments.partition_point(|comment| comment.after <= after);
+        let at = self
+            .comments
+            .partition_point(|comment| comment.after <= after);
         self.comments.insert(at, Comment { after, text });
     }
 
     /// What to call a seat, safe to show anywhere: its name, or else its level or colour.
     pub fn name(&self, seat: Seat) -> String {
         let player = self.table.player(seat);
-        let name = printable(&player.name.chars().take(Player::LONGEST_NAME).collect::<String>());
+        let name = printable(
+            &player
+                .name
+                .chars()
+                .take(Player::LONGEST_NAME)
+                .collect::<String>(),
+        );
         match player.level {
             _ if !name.trim().is_empty() => name,
             Some(level) => Player::computer(level).name,
@@ -69,7 +88,12 @@ impl Record {
         if let Some(title) = self.tag("Title").filter(|title| !title.trim().is_empty()) {
             return printable(&title.chars().take(120).collect::<String>());
         }
-        let names: Vec<String> = self.game().rules().seats().map(|seat| self.name(seat)).collect();
+        let names: Vec<String> = self
+            .game()
+            .rules()
+            .seats()
+            .map(|seat| self.name(seat))
+            .collect();
         match &names[..] {
             [alone] => format!("{alone}, solitaire"),
             [first, second] => format!("{first} v {second}"),

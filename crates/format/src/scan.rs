@@ -20,7 +20,10 @@ pub(crate) struct Scanner<'a> {
 }
 
 fn is_quote(character: char) -> bool {
-    matches!(character, '"' | '\u{201C}'..='\u{201F}' | '\'' | '\u{2018}' | '\u{2019}' | '«' | '»')
+    matches!(
+        character,
+        '"' | '\u{201C}'..='\u{201F}' | '\'' | '\u{2018}' | '\u{2019}' | '«' | '»'
+    )
 }
 
 fn is_line_break(character: char) -> bool {
@@ -33,7 +36,11 @@ fn is_gap(character: char) -> bool {
 
 impl<'a> Scanner<'a> {
     pub(crate) fn new(text: &'a str) -> Scanner<'a> {
-        let mut scanner = Scanner { rest: text, line: 1, curly_line: 0 };
+        let mut scanner = Scanner {
+            rest: text,
+            line: 1,
+            curly_line: 0,
+        };
         scanner.skip_title();
         scanner
     }
@@ -42,15 +49,25 @@ impl<'a> Scanner<'a> {
     fn skip_title(&mut self) {
         let mut offset = 0;
         for line in self.rest.split_inclusive(is_line_break) {
-            let mut alone = Scanner { rest: line, line: 1, curly_line: 0 };
+            let mut alone = Scanner {
+                rest: line,
+                line: 1,
+                curly_line: 0,
+            };
             match alone.next() {
                 Some(Ok((_, Token::Tag(..)))) => {
                     self.take(offset);
                     return;
                 }
                 Some(Ok((_, Token::Comment(_)))) if alone.rest.trim().is_empty() => return,
-                Some(Err(_)) if line.trim_start().starts_with('{') || line.contains(['"', '\u{201C}']) => return,
-                Some(Ok((_, Token::Word(word)))) if matches!(word.parse(), Ok(Action::Move(_))) => return,
+                Some(Err(_))
+                    if line.trim_start().starts_with('{') || line.contains(['"', '\u{201C}']) =>
+                {
+                    return;
+                }
+                Some(Ok((_, Token::Word(word)))) if matches!(word.parse(), Ok(Action::Move(_))) => {
+                    return;
+                }
                 _ => offset += line.len(),
             }
         }
@@ -64,16 +81,23 @@ impl<'a> Scanner<'a> {
     }
 
     fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
-        self.take(self.rest.find(|character| !wanted(character)).unwrap_or(self.rest.len()))
+        self.take(
+            self.rest
+                .find(|character| !wanted(character))
+                .unwrap_or(self.rest.len()),
+        )
     }
 
     /// Skips gaps and move numbers such as `12.`, `12...` and `12)`.
     fn skip_decoration(&mut self) {
         loop {
             self.take_while(|character| is_gap(character) || matches!(character, '.' | '…'));
-            let after = self.rest.trim_start_matches(|character: char| character.is_ascii_digit());
-            let ends_number =
-                after.starts_with(|c: char| is_gap(c) || matches!(c, '.' | ')' | '…')) || after.is_empty();
+            let after = self
+                .rest
+                .trim_start_matches(|character: char| character.is_ascii_digit());
+            let ends_number = after
+                .starts_with(|c: char| is_gap(c) || matches!(c, '.' | ')' | '…'))
+                || after.is_empty();
             if after.len() == self.rest.len() || !ends_number {
                 return;
             }
@@ -82,7 +106,10 @@ impl<'a> Scanner<'a> {
     }
 
     fn comment(&mut self) -> Result<Token<'a>, String> {
-        let end = self.rest.find('}').ok_or("this comment is never closed with }")?;
+        let end = self
+            .rest
+            .find('}')
+            .ok_or("this comment is never closed with }")?;
         Ok(Token::Comment(&self.take(end + 1)[1..end]))
     }
 
@@ -91,18 +118,26 @@ impl<'a> Scanner<'a> {
         let is_space = |character: char| character.is_whitespace() && !is_line_break(character);
         self.take(1);
         self.take_while(is_space);
-        let name = self.take_while(|c| !c.is_whitespace() && !is_quote(c) && !matches!(c, '[' | ']'));
+        let name =
+            self.take_while(|c| !c.is_whitespace() && !is_quote(c) && !matches!(c, '[' | ']'));
         self.take_while(is_space);
-        let opening = self.rest.chars().next().filter(|&quote| is_quote(quote) && !name.is_empty()).ok_or(SHAPE)?;
+        let opening = self
+            .rest
+            .chars()
+            .next()
+            .filter(|&quote| is_quote(quote) && !name.is_empty())
+            .ok_or(SHAPE)?;
         self.take(opening.len_utf8());
         // A straight quote looks for its like first, so that a value may hold curly ones.
-        let straight =
-            (opening == '"' && self.curly_line != self.line).then(|| tag_value(self.rest, |quote| quote == '"'));
+        let straight = (opening == '"' && self.curly_line != self.line)
+            .then(|| tag_value(self.rest, |quote| quote == '"'));
         if straight == Some(None) {
             self.curly_line = self.line;
         }
         let straight = straight.flatten();
-        let (value, length) = straight.or_else(|| tag_value(self.rest, is_quote)).ok_or(SHAPE)?;
+        let (value, length) = straight
+            .or_else(|| tag_value(self.rest, is_quote))
+            .ok_or(SHAPE)?;
         self.take(length);
         Ok(Token::Tag(name, value))
     }
@@ -130,14 +165,20 @@ impl<'a> Scanner<'a> {
 /// Reads up to a closing quote and `]`. Returns the value and the bytes used.
 fn tag_value(text: &str, closes: impl Fn(char) -> bool) -> Option<(String, usize)> {
     let mut value = String::new();
-    let mut characters = text.char_indices().take_while(|&(_, character)| !is_line_break(character)).peekable();
+    let mut characters = text
+        .char_indices()
+        .take_while(|&(_, character)| !is_line_break(character))
+        .peekable();
     while let Some((offset, character)) = characters.next() {
         if closes(character)
-            && let Some(rest) = text[offset + character.len_utf8()..].trim_start_matches([' ', '\t']).strip_prefix(']')
+            && let Some(rest) = text[offset + character.len_utf8()..]
+                .trim_start_matches([' ', '\t'])
+                .strip_prefix(']')
         {
             return Some((value, text.len() - rest.len()));
         }
-        let escaped = characters.next_if(|&(_, next)| character == '\\' && matches!(next, '"' | '\\'));
+        let escaped =
+            characters.next_if(|&(_, next)| character == '\\' && matches!(next, '"' | '\\'));
         value.push(escaped.map_or(character, |(_, next)| next));
     }
     None
@@ -154,6 +195,10 @@ impl<'a> Iterator for Scanner<'a> {
             '[' => self.tag(),
             _ => Ok(self.word()),
         };
-        Some(token.map(|token| (line, token)).map_err(|reason| ReadError::at(line, reason)))
+        Some(
+            token
+                .map(|token| (line, token))
+                .map_err(|reason| ReadError::at(line, reason)),
+        )
     }
 }

@@ -31,7 +31,9 @@ impl Mark {
             Mark::Star => around(10, 0.0, &|index| if index % 2 == 0 { 1.15 } else { 0.48 }),
             Mark::Cross => {
                 let arm = [(-0.3, -0.95), (0.3, -0.95), (0.3, -0.3)];
-                (0..4).flat_map(|turns| arm.map(|point| (0..turns).fold(point, |(x, y), _| (-y, x)))).collect()
+                (0..4)
+                    .flat_map(|turns| arm.map(|point| (0..turns).fold(point, |(x, y), _| (-y, x))))
+                    .collect()
             }
         }
     }
@@ -64,21 +66,34 @@ pub fn seat_style(seat: Seat) -> SeatStyle {
         ("Pink", [0xE0, 0x8A, 0xBE], Mark::Star, true),
         ("Sky", [0x8F, 0xD6, 0xF7], Mark::Cross, true),
     ][seat.index() % 6];
-    SeatStyle { name, colour, mark, is_light }
+    SeatStyle {
+        name,
+        colour,
+        mark,
+        is_light,
+    }
 }
 
 /// The twelve corners of a star around the holes, `margin` hole spacings outside their centres, tips first.
 pub fn star_outline(margin: f32) -> [(f32, f32); 12] {
     let tip = 4.0 * 3.0_f32.sqrt() + 2.0 * margin;
     std::array::from_fn(|corner| {
-        let (angle, radius) = (corner as f32 * 30.0_f32.to_radians(), [tip, tip / 3.0_f32.sqrt()][corner % 2]);
+        let (angle, radius) = (
+            corner as f32 * 30.0_f32.to_radians(),
+            [tip, tip / 3.0_f32.sqrt()][corner % 2],
+        );
         (angle.sin() * radius, -angle.cos() * radius)
     })
 }
 
 /// The three corner holes of a seat's target.
 pub fn target_corners(course: &Course) -> [Hole; 3] {
-    let is_corner = |hole: &Hole| hole.neighbours().filter(|&next| course.target().contains(next)).count() == 2;
+    let is_corner = |hole: &Hole| {
+        hole.neighbours()
+            .filter(|&next| course.target().contains(next))
+            .count()
+            == 2
+    };
     let mut corners = course.target().iter().filter(is_corner);
     std::array::from_fn(|_| corners.next().unwrap_or(course.tip()))
 }

@@ -6,7 +6,10 @@ use crate::Record;
 
 /// `1st`, `2nd` and so on.
 pub fn ordinal(place: usize) -> String {
-    let suffix = ["th", "st", "nd", "rd"].get(place % 10).filter(|_| place % 100 / 10 != 1).unwrap_or(&"th");
+    let suffix = ["th", "st", "nd", "rd"]
+        .get(place % 10)
+        .filter(|_| place % 100 / 10 != 1)
+        .unwrap_or(&"th");
     format!("{place}{suffix}")
 }
 
@@ -14,12 +17,18 @@ impl Record {
     /// Who won and why, once the game is over.
     pub fn result(&self) -> Option<String> {
         let (game, ending) = (self.game(), self.game().ending()?);
-        let winners: Vec<Seat> = game.rules().seats().filter(|&seat| game.place(seat) == Some(1)).collect();
+        let winners: Vec<Seat> = game
+            .rules()
+            .seats()
+            .filter(|&seat| game.place(seat) == Some(1))
+            .collect();
         let verdict = match winners[..] {
             _ if game.rules().players() == 1 && ending == Ending::Goal => {
                 return Some(format!("Home in {} moves", game.move_count()));
             }
-            _ if game.rules().players() == 1 => return Some("The crossing was not finished".into()),
+            _ if game.rules().players() == 1 => {
+                return Some("The crossing was not finished".into());
+            }
             [winner] if self.name(winner) == "You" => "You win".into(),
             [winner] => format!("{} wins", self.name(winner)),
             _ if winners.len() == game.rules().players() => "A draw".into(),
@@ -44,7 +53,11 @@ impl Record {
     /// Says so if a person's piece is all that keeps someone from finishing.
     pub fn blockade_notice(&self) -> Option<String> {
         let blockade = self.table.blockade()?;
-        let (by, blocked, hole) = (self.name(blockade.by), self.name(blockade.blocked), blockade.hole);
+        let (by, blocked, hole) = (
+            self.name(blockade.by),
+            self.name(blockade.blocked),
+            blockade.hole,
+        );
         Some(format!(
             "Only the marble at {hole} ({by}) keeps {blocked} from finishing. Move it, resign or agree a draw."
         ))

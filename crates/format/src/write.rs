@@ -10,7 +10,10 @@ impl Record {
         let (table, game) = (&self.table, self.game());
         let mut text = String::new();
         let mut tag = |name: &str, value: &str| {
-            let value = value.replace('\\', "\\\\").replace('"', "\\\"").replace(['\n', '\r', '\0'], " ");
+            let value = value
+                .replace('\\', "\\\\")
+                .replace('"', "\\\"")
+                .replace(['\n', '\r', '\0'], " ");
             text += &format!("[{name} \"{value}\"]\n");
         };
         tag("Starhop", &Record::FORMAT.to_string());
@@ -28,9 +31,18 @@ impl Record {
             }
         }
         if let Some(control) = table.time_control() {
-            let times = game.rules().seats().filter_map(|seat| table.time_left(seat, now));
+            let times = game
+                .rules()
+                .seats()
+                .filter_map(|seat| table.time_left(seat, now));
             tag("Clock", &control.to_string());
-            tag("TimeLeft", &times.map(|time| time.to_string()).collect::<Vec<_>>().join(","));
+            tag(
+                "TimeLeft",
+                &times
+                    .map(|time| time.to_string())
+                    .collect::<Vec<_>>()
+                    .join(","),
+            );
         }
         if table.is_paused() {
             tag("Paused", "yes");

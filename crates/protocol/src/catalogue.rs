@@ -15,7 +15,11 @@ pub struct Labelled {
 
 impl Labelled {
     fn new(value: impl ToString, label: impl ToString, description: Option<&str>) -> Labelled {
-        Labelled { value: value.to_string(), label: label.to_string(), description: description.map(str::to_owned) }
+        Labelled {
+            value: value.to_string(),
+            label: label.to_string(),
+            description: description.map(str::to_owned),
+        }
     }
 }
 
@@ -30,12 +34,16 @@ pub struct ServerInfo {
 
 impl ServerInfo {
     pub fn new(needs_key: bool) -> ServerInfo {
-        let preset = |preset: Preset| Labelled::new(preset.name(), preset.title(), Some(preset.description()));
+        let preset = |preset: Preset| {
+            Labelled::new(preset.name(), preset.title(), Some(preset.description()))
+        };
         ServerInfo {
             needs_key,
             presets: Preset::ALL.map(preset).into(),
             levels: Level::ALL.map(|level| level.to_string()).into(),
-            clocks: TimeControl::usual().map(|clock| Labelled::new(clock, clock.describe(), None)).collect(),
+            clocks: TimeControl::usual()
+                .map(|clock| Labelled::new(clock, clock.describe(), None))
+                .collect(),
         }
     }
 }
@@ -74,16 +82,31 @@ pub struct RulesInfo {
 impl RulesInfo {
     pub fn of(rules: Rules) -> RulesInfo {
         let seat = |seat| {
-            let target = rules.home(seat).map_or(HoleSet::EMPTY, |_| rules.course(seat).target());
+            let target = rules
+                .home(seat)
+                .map_or(HoleSet::EMPTY, |_| rules.course(seat).target());
             let turn = rules.home(seat).map_or(0, |home| home.turn_to_bottom());
-            SeatInfo { target: target.iter().map(|hole| hole.to_string()).collect(), turn }
+            SeatInfo {
+                target: target.iter().map(|hole| hole.to_string()).collect(),
+                turn,
+            }
         };
         let option = |option: RuleOption| {
-            let choice = |(value, rules): (String, Rules)| Labelled::new(rules, option.describe(&value), None);
+            let choice = |(value, rules): (String, Rules)| {
+                Labelled::new(rules, option.describe(&value), None)
+            };
             let choices: Vec<Labelled> = rules.offered(option).into_iter().map(choice).collect();
-            let (name, title, current) =
-                (option.name().into(), option.title().into(), option.describe(&rules.value(option)));
-            (choices.len() > 1).then_some(OptionInfo { name, title, current, choices })
+            let (name, title, current) = (
+                option.name().into(),
+                option.title().into(),
+                option.describe(&rules.value(option)),
+            );
+            (choices.len() > 1).then_some(OptionInfo {
+                name,
+                title,
+                current,
+                choices,
+            })
         };
         RulesInfo {
             rules: rules.to_string(),

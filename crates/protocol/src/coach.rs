@@ -47,7 +47,11 @@ impl ChoicesInfo {
             continues: choice.continues,
             captures: names(&choice.captures),
         });
-        ChoicesInfo { can_stop: choices.can_stop, captures: names(&choices.captures), next: next.collect() }
+        ChoicesInfo {
+            can_stop: choices.can_stop,
+            captures: names(&choices.captures),
+            next: next.collect(),
+        }
     }
 }
 

@@ -27,7 +27,11 @@ impl GameReport {
             rules: game.rules().to_string(),
             start: game.start().to_string(),
             position: game.position().to_string(),
-            moves: game.entries().iter().map(|entry| entry.action.to_string()).collect(),
+            moves: game
+                .entries()
+                .iter()
+                .map(|entry| entry.action.to_string())
+                .collect(),
             turn: game.turn().map(Seat::number),
             ended: game.ending().map(|ending| ending.name().to_owned()),
             places: game.places(),
@@ -95,14 +99,35 @@ pub struct OfferInfo {
 
 impl OfferInfo {
     pub fn of(offer: &Offer) -> OfferInfo {
-        let kind = if offer.kind == OfferKind::Draw { "draw" } else { "takeback" }.to_owned();
-        OfferInfo { kind, by: offer.by.number(), agreed: offer.agreed.iter().map(|seat| seat.number()).collect() }
+        let kind = if offer.kind == OfferKind::Draw {
+            "draw"
+        } else {
+            "takeback"
+        }
+        .to_owned();
+        OfferInfo {
+            kind,
+            by: offer.by.number(),
+            agreed: offer.agreed.iter().map(|seat| seat.number()).collect(),
+        }
     }
 
     pub fn to_offer(&self) -> Option<Offer> {
-        let kind = if self.kind == "draw" { OfferKind::Draw } else { OfferKind::Takeback };
-        let agreed = self.agreed.iter().filter_map(|&number| Seat::from_number(number)).collect();
-        Some(Offer { kind, by: Seat::from_number(self.by)?, agreed })
+        let kind = if self.kind == "draw" {
+            OfferKind::Draw
+        } else {
+            OfferKind::Takeback
+        };
+        let agreed = self
+            .agreed
+            .iter()
+            .filter_map(|&number| Seat::from_number(number))
+            .collect();
+        Some(Offer {
+            kind,
+            by: Seat::from_number(self.by)?,
+            agreed,
+        })
     }
 }
 
@@ -143,11 +168,23 @@ impl OnlineGame {
             name: seat.name.clone(),
             level: seat.level.as_ref().and_then(|level| level.parse().ok()),
         };
-        let times: Vec<Millis> = self.seats.iter().filter_map(|seat| seat.time_left).collect();
+        let times: Vec<Millis> = self
+            .seats
+            .iter()
+            .filter_map(|seat| seat.time_left)
+            .collect();
         let clock = self.clock.as_deref().map(str::parse).transpose()?;
-        let mut table = Table::new(self.report.replay()?, self.seats.iter().map(player).collect(), clock, 0)
-            .with_time_left(&times)
-            .with_revision(self.revision, self.offer.as_ref().and_then(OfferInfo::to_offer));
+        let mut table = Table::new(
+            self.report.replay()?,
+            self.seats.iter().map(player).collect(),
+            clock,
+            0,
+        )
+        .with_time_left(&times)
+        .with_revision(
+            self.revision,
+            self.offer.as_ref().and_then(OfferInfo::to_offer),
+        );
         if self.clock_running {
             table.wake(now);
         }

@@ -19,11 +19,11 @@ mod requests;
 
 pub use catalogue::{Labelled, Listing, Listings, OptionInfo, RulesInfo, SeatInfo, ServerInfo};
 pub use coach::{
-    Attempt, AttemptRequest, ChoiceInfo, ChoicesInfo, ChoicesRequest, ExerciseInfo, Exercises, HintInfo, ReviewInfo,
-    ReviewProgress, TurningPointInfo,
+    Attempt, AttemptRequest, ChoiceInfo, ChoicesInfo, ChoicesRequest, ExerciseInfo, Exercises,
+    HintInfo, ReviewInfo, ReviewProgress, TurningPointInfo,
 };
 pub use game::{Board, Chat, ChatLine, GameReport, OfferInfo, OnlineGame, SeatKind, SeatState};
 pub use requests::{
-    ClientMessage, Credentials, Failure, GameCommand, MoveRequest, NewGame, NewPlayer, Profile, ServerMessage,
-    Visibility,
+    ClientMessage, Credentials, Failure, GameCommand, MoveRequest, NewGame, NewPlayer, Profile,
+    ServerMessage, Visibility,
 };

@@ -7,15 +7,26 @@ use crate::rules::Corners;
 use crate::{Hole, HoleSet, Rules};
 
 /// The 61 holes in the middle of the star.
-pub(crate) static HEXAGON: LazyLock<HoleSet> =
-    LazyLock::new(|| Hole::all().filter(|hole| hole.distance(Hole::CENTRE) <= 4).collect());
+pub(crate) static HEXAGON: LazyLock<HoleSet> = LazyLock::new(|| {
+    Hole::all()
+        .filter(|hole| hole.distance(Hole::CENTRE) <= 4)
+        .collect()
+});
 
 /// By hole, the hops that fit on the board: with the points open, and with them closed.
 static HOPS: LazyLock<[Vec<Vec<Hop>>; 2]> = LazyLock::new(|| {
     [false, true].map(|closed| {
         let hops_from = |from: Hole| {
-            let hop = move |direction| Some(Hop { over: from.along(direction, 1)?, to: from.along(direction, 2)? });
-            (0..6).filter_map(hop).filter(|hop| !closed || HEXAGON.contains(hop.to)).collect()
+            let hop = move |direction| {
+                Some(Hop {
+                    over: from.along(direction, 1)?,
+                    to: from.along(direction, 2)?,
+                })
+            };
+            (0..6)
+                .filter_map(hop)
+                .filter(|hop| !closed || HEXAGON.contains(hop.to))
+                .collect()
         };
         Hole::all().map(hops_from).collect()
     })
@@ -33,11 +44,15 @@ impl Rules {
     #[inline]
     pub fn capture_hops(&self, from: Hole, pieces: HoleSet) -> impl Iterator<Item = Hop> + use<> {
         let hops = &HOPS[usize::from(self.corners() == Corners::Closed)][from.index()];
-        hops.iter().copied().filter(move |hop| pieces.contains(hop.over) && !pieces.contains(hop.to))
+        hops.iter()
+            .copied()
+            .filter(move |hop| pieces.contains(hop.over) && !pieces.contains(hop.to))
     }
 
     pub(crate) fn can_capture(&self, pieces: HoleSet) -> bool {
-        pieces.iter().any(|from| self.capture_hops(from, pieces).next().is_some())
+        pieces
+            .iter()
+            .any(|from| self.capture_hops(from, pieces).next().is_some())
     }
 
     /// Visits every longer chain that begins with `path`, whose hops have already been made on `pieces`.

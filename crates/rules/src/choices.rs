@@ -34,40 +34,89 @@ impl Position {
     pub fn movable(&self) -> HoleSet {
         let (rules, occupied) = (self.rules(), self.occupied());
         if rules.is_capture() {
-            return occupied.iter().filter(|&from| rules.capture_hops(from, occupied).next().is_some()).collect();
+            return occupied
+                .iter()
+                .filter(|&from| rules.capture_hops(from, occupied).next().is_some())
+                .collect();
         }
         let mut movable = HoleSet::EMPTY;
-        rules.course(self.turn()).for_each_move(self.movers(), occupied, |from, _| movable |= from.into());
+        rules
+            .course(self.turn())
+            .for_each_move(self.movers(), occupied, |from, _| movable |= from.into());
         movable
     }
 
     /// What can follow a picked piece, or a chain of hops so far.
     pub fn choices(&self, path: &[Hole]) -> Result<Choices, Illegal> {
         let others = self.check_chain(path)?;
-        let Some(&at) = path.last() else { return Ok(Choices::default()) };
-        let (rules, can_stop) = (self.rules(), path.len() > 1 && self.check(&path.into()).is_ok());
+        let Some(&at) = path.last() else {
+            return Ok(Choices::default());
+        };
+        let (rules, can_stop) = (
+            self.rules(),
+            path.len() > 1 && self.check(&path.into()).is_ok(),
+        );
         if !rules.is_capture() {
-            return Ok(Choices { can_stop, captures: Vec::new(), next: self.race_choices(path) });
+            return Ok(Choices {
+                can_stop,
+                captures: Vec::new(),
+                next: self.race_choices(path),
+            });
         }
         let next = rules.capture_hops(at, others).map(|hop| {
             let path = [path, &[hop.to]].concat();
-            let continues = rules.capture_hops(hop.to, others.without(hop.over)).next().is_some();
-            Choice { to: hop.to, captures: hopped_over(&path).collect(), path, can_stop: true, continues }
+            let continues = rules
+                .capture_hops(hop.to, others.without(hop.over))
+                .next()
+                .is_some();
+            Choice {
+                to: hop.to,
+                captures: hopped_over(&path).collect(),
+                path,
+                can_stop: true,
+                continues,
+            }
         });
-        Ok(Choices { can_stop, captures: hopped_over(path).collect(), next: next.collect() })
+        Ok(Choices {
+            can_stop,
+            captures: hopped_over(path).collect(),
+            next: next.collect(),
+        })
     }
 
     pub(crate) fn race_choices(&self, path: &[Hole]) -> Vec<Choice> {
         let (course, from) = (self.rules().course(self.turn()), path[0]);
         let others = self.occupied().without(from);
-        let steps = if path.len() == 1 { course.steps(from, others) } else { HoleSet::EMPTY };
-        let step = |to| Choice { to, path: vec![from, to], can_stop: true, continues: false, captures: Vec::new() };
+        let steps = if path.len() == 1 {
+            course.steps(from, others)
+        } else {
+            HoleSet::EMPTY
+        };
+        let step = |to| Choice {
+            to,
+            path: vec![from, to],
+            can_stop: true,
+            continues: false,
+            captures: Vec::new(),
+        };
         let chain = |path: Vec<Hole>| {
             let to = path[path.len() - 1];
-            let continues = course.landings(to, others).any(|next| !path.contains(&next));
-            Choice { to, path, can_stop: course.endable.contains(to), continues, captures: Vec::new() }
+            let continues = course
+                .landings(to, others)
+                .any(|next| !path.contains(&next));
+            Choice {
+                to,
+                path,
+                can_stop: course.endable.contains(to),
+                continues,
+                captures: Vec::new(),
+            }
         };
         let chains = course.continuations(path, others).into_iter().map(chain);
-        steps.iter().map(step).chain(chains.filter(|choice| choice.can_stop || choice.continues)).collect()
+        steps
+            .iter()
+            .map(step)
+            .chain(chains.filter(|choice| choice.can_stop || choice.continues))
+            .collect()
     }
 }

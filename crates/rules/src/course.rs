@@ -29,26 +29,54 @@ impl Course {
     #[inline]
     pub(crate) fn of(rules: &Rules, home: Point) -> &'static Course {
         static COURSES: [OnceLock<Box<Course>>; 6 * 3 * 8] = [const { OnceLock::new() }; _];
-        let flags = [rules.pieces() == 15, rules.long_hops(), rules.locks_target()];
-        let index = flags.iter().fold(home as usize * 3 + rules.corners() as usize, |n, &on| n * 2 + usize::from(on));
+        let flags = [
+            rules.pieces() == 15,
+            rules.long_hops(),
+            rules.locks_target(),
+        ];
+        let index = flags
+            .iter()
+            .fold(home as usize * 3 + rules.corners() as usize, |n, &on| {
+                n * 2 + usize::from(on)
+            });
         COURSES[index].get_or_init(|| Box::new(Course::build(rules, home)))
     }
 
     fn build(rules: &Rules, point: Point) -> Course {
         let target = point.opposite().first(rules.pieces());
         let everywhere: HoleSet = Hole::all().collect();
-        let foreign = Point::ALL.into_iter().filter(|&other| other != point && other != point.opposite());
+        let foreign = Point::ALL
+            .into_iter()
+            .filter(|&other| other != point && other != point.opposite());
         let not_foreign = foreign.fold(everywhere, |holes, other| holes - other.holes());
-        let distance = |hole: Hole| target.iter().map(|goal| hole.distance(goal)).min().unwrap_or(0) as u8;
+        let distance = |hole: Hole| {
+            target
+                .iter()
+                .map(|goal| hole.distance(goal))
+                .min()
+                .unwrap_or(0) as u8
+        };
         let course = Course {
             home: point.first(rules.pieces()),
             target,
             tip: point.opposite().tip(),
             distance: std::array::from_fn(|index| distance(Hole(index as u8))),
             long_hops: rules.long_hops(),
-            landable: if rules.corners() == Corners::Closed { not_foreign } else { everywhere },
-            endable: if rules.corners() == Corners::Open { everywhere } else { not_foreign },
-            lock: if rules.locks_target() { target } else { HoleSet::EMPTY },
+            landable: if rules.corners() == Corners::Closed {
+                not_foreign
+            } else {
+                everywhere
+            },
+            endable: if rules.corners() == Corners::Open {
+                everywhere
+            } else {
+                not_foreign
+            },
+            lock: if rules.locks_target() {
+                target
+            } else {
+                HoleSet::EMPTY
+            },
             hop_from: [HoleSet::EMPTY; 6],
             step_from: [HoleSet::EMPTY; 6],
             steps: [HoleSet::EMPTY; Hole::COUNT],
@@ -58,10 +86,15 @@ impl Course {
 
     fn with_masks(mut self) -> Course {
         for from in Hole::all() {
-            let steps = from.neighbours().filter(|&to| self.endable.contains(to) && !self.leaves_lock(from, to));
+            let steps = from
+                .neighbours()
+                .filter(|&to| self.endable.contains(to) && !self.leaves_lock(from, to));
             self.steps[from.index()] = steps.collect();
             for direction in 0..6 {
-                if from.along(direction, 1).is_some_and(|to| self.steps[from.index()].contains(to)) {
+                if from
+                    .along(direction, 1)
+                    .is_some_and(|to| self.steps[from.index()].contains(to))
+                {
                     self.step_from[direction] |= from.into();
                 }
                 let landing = from.along(direction, 1).and(from.along(direction, 2));
@@ -75,8 +108,18 @@ impl Course {
 
     /// The course whose moves are this one's played backwards, for searching from the finish.
     pub fn reversed(&self) -> Course {
-        let lock = if self.lock.is_empty() { self.lock } else { Hole::all().collect::<HoleSet>() - self.lock };
-        Course { lock, hop_from: [HoleSet::EMPTY; 6], step_from: [HoleSet::EMPTY; 6], ..*self }.with_masks()
+        let lock = if self.lock.is_empty() {
+            self.lock
+        } else {
+            Hole::all().collect::<HoleSet>() - self.lock
+        };
+        Course {
+            lock,
+            hop_from: [HoleSet::EMPTY; 6],
+            step_from: [HoleSet::EMPTY; 6],
+            ..*self
+        }
+        .with_masks()
     }
 
     pub(crate) fn leaves_lock(&self, from: Hole, to: Hole) -> bool {

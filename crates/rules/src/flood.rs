@@ -90,7 +90,14 @@ pub(crate) fn flood<L: Lanes>(
         L::load(from[4].0).and(north_east.minus(full).up::<7>()),
         L::load(from[5].0).and(north_west.minus(full).up::<6>()),
     ];
-    let mut waiting = L::load(movers.0).and(can[0].or(can[1]).or(can[2]).or(can[3]).or(can[4]).or(can[5]));
+    let mut waiting = L::load(movers.0).and(
+        can[0]
+            .or(can[1])
+            .or(can[2])
+            .or(can[3])
+            .or(can[4])
+            .or(can[5]),
+    );
     while !waiting.is_zero() {
         let starts = waiting.lowest();
         waiting = waiting.minus(starts);
@@ -104,12 +111,23 @@ pub(crate) fn flood<L: Lanes>(
             }
             reached = reached.or(fresh);
         }
-        batch(starts.store(), reached.and(L::load(course.endable.0)).store());
+        batch(
+            starts.store(),
+            reached.and(L::load(course.endable.0)).store(),
+        );
     }
 }
 
 #[inline(always)]
 fn hop<L: Lanes>(at: L, can: &[L; 6]) -> L {
-    let upwards = at.and(can[0]).up::<1>().or(at.and(can[1]).up::<7>()).or(at.and(can[2]).up::<6>());
-    upwards.or(at.and(can[3]).down::<1>().or(at.and(can[4]).down::<7>()).or(at.and(can[5]).down::<6>()))
+    let upwards = at
+        .and(can[0])
+        .up::<1>()
+        .or(at.and(can[1]).up::<7>())
+        .or(at.and(can[2]).up::<6>());
+    upwards.or(at
+        .and(can[3])
+        .down::<1>()
+        .or(at.and(can[4]).down::<7>())
+        .or(at.and(can[5]).down::<6>()))
 }

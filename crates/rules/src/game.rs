@@ -65,7 +65,11 @@ pub struct Entry {
 
 impl Entry {
     pub fn as_move(&self) -> Option<&Move> {
-        if let Action::Move(played) = &self.action { Some(played) } else { None }
+        if let Action::Move(played) = &self.action {
+            Some(played)
+        } else {
+            None
+        }
     }
 }
 
@@ -89,8 +93,18 @@ impl Game {
 
     pub fn from_position(start: Position) -> Game {
         let now = Standings::new(start);
-        let seen = start.rules().ends_on_repetition().then(|| (now.position.digest(), 1)).into_iter().collect();
-        Game { start, entries: Vec::new(), now, seen }
+        let seen = start
+            .rules()
+            .ends_on_repetition()
+            .then(|| (now.position.digest(), 1))
+            .into_iter()
+            .collect();
+        Game {
+            start,
+            entries: Vec::new(),
+            now,
+            seen,
+        }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -146,7 +160,11 @@ impl Game {
 
     /// Visits each legal move once until `visit` breaks. A finished game has none, and a forced pass is one.
     pub fn visit_moves<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
-        if self.ending().is_some() { ControlFlow::Continue(()) } else { self.position().visit_moves(visit) }
+        if self.ending().is_some() {
+            ControlFlow::Continue(())
+        } else {
+            self.position().visit_moves(visit)
+        }
     }
 
     /// Plays an action, or refuses it and changes nothing.
@@ -155,7 +173,13 @@ impl Game {
         if self.entries.len() >= Self::MOST_ENTRIES {
             return Err(Illegal::GameTooLong);
         }
-        let playing = |seat| if self.is_playing(seat) { Ok(seat) } else { Err(Illegal::NotPlaying(seat)) };
+        let playing = |seat| {
+            if self.is_playing(seat) {
+                Ok(seat)
+            } else {
+                Err(Illegal::NotPlaying(seat))
+            }
+        };
         let action = match action {
             Action::Move(written) => Action::Move(self.check(&written)?),
             Action::Resign(seat) => Action::Resign(playing(seat)?),
@@ -169,7 +193,9 @@ impl Game {
     fn apply(&mut self, action: Action) {
         let turn = self.position().turn();
         match &action {
-            Action::Move(played) => self.now.play(played.path(), |position| count_again(&mut self.seen, position)),
+            Action::Move(played) => self.now.play(played.path(), |position| {
+                count_again(&mut self.seen, position)
+            }),
             Action::Resign(seat) => self.now.retire(*seat, Ending::Resign),
             Action::Timeout(seat) => self.now.retire(*seat, Ending::Timeout),
             Action::Draw => self.now.end_level(Ending::Agreed),
@@ -180,18 +206,27 @@ impl Game {
     /// The game as it stood after its first `entries` entries.
     pub fn rewound(&self, entries: usize) -> Game {
         let mut game = Game::from_position(self.start);
-        self.entries.iter().take(entries).for_each(|entry| game.apply(entry.action.clone()));
+        self.entries
+            .iter()
+            .take(entries)
+            .for_each(|entry| game.apply(entry.action.clone()));
         game
     }
 
     /// The round of each entry, from 1. A new one begins when the turn comes back around the table.
     pub fn rounds(&self) -> impl Iterator<Item = usize> {
-        self.entries.iter().scan((1, None), |(round, last_mover), entry| {
-            if entry.as_move().is_some() {
-                *round += usize::from(last_mover.replace(entry.turn).is_some_and(|last| entry.turn <= last));
-            }
-            Some(*round)
-        })
+        self.entries
+            .iter()
+            .scan((1, None), |(round, last_mover), entry| {
+                if entry.as_move().is_some() {
+                    *round += usize::from(
+                        last_mover
+                            .replace(entry.turn)
+                            .is_some_and(|last| entry.turn <= last),
+                    );
+                }
+                Some(*round)
+            })
     }
 
     /// The starting position, then the position after each entry.

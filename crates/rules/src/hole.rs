@@ -68,11 +68,17 @@ impl Hole {
     pub fn at(column: i32, row: i32) -> Option<Hole> {
         let (x, r) = (column.checked_sub(12)?, row.checked_sub(9)?);
         let twice_q = x.checked_sub(r)?;
-        if twice_q % 2 == 0 { Self::from_axial(twice_q / 2, r) } else { None }
+        if twice_q % 2 == 0 {
+            Self::from_axial(twice_q / 2, r)
+        } else {
+            None
+        }
     }
 
     fn from_axial(q: i32, r: i32) -> Option<Hole> {
-        *BY_AXIAL.get(usize::try_from(q + 8).ok()?)?.get(usize::try_from(r.checked_add(8)?).ok()?)?
+        *BY_AXIAL
+            .get(usize::try_from(q + 8).ok()?)?
+            .get(usize::try_from(r.checked_add(8)?).ok()?)?
     }
 
     #[inline]
@@ -96,7 +102,10 @@ impl Hole {
 
     /// Where to draw the hole: the centre is the origin, y grows downwards, and neighbours are 1 apart.
     pub fn point(self) -> (f32, f32) {
-        ((self.column() - 12) as f32 / 2.0, (9 - self.row()) as f32 * 0.75_f32.sqrt())
+        (
+            (self.column() - 12) as f32 / 2.0,
+            (9 - self.row()) as f32 * 0.75_f32.sqrt(),
+        )
     }
 
     /// The number of steps to another hole on an empty board.
@@ -104,7 +113,9 @@ impl Hole {
     pub fn distance(self, other: Hole) -> u32 {
         let ((q, r), (other_q, other_r)) = (self.axial(), other.axial());
         let (dq, dr) = (q - other_q, r - other_r);
-        dq.unsigned_abs().max(dr.unsigned_abs()).max((dq + dr).unsigned_abs())
+        dq.unsigned_abs()
+            .max(dr.unsigned_abs())
+            .max((dq + dr).unsigned_abs())
     }
 
     /// The hole `steps` away in a straight line.
@@ -121,13 +132,19 @@ impl Hole {
     /// The hole that a hop from here to `to` passes over, if the two lie on a line an even distance apart.
     pub fn halfway_to(self, to: Hole) -> Option<Hole> {
         let (direction, steps) = self.line_to(to)?;
-        if steps % 2 == 0 { self.along(direction, steps / 2) } else { None }
+        if steps % 2 == 0 {
+            self.along(direction, steps / 2)
+        } else {
+            None
+        }
     }
 
     /// The direction and the number of steps to a hole on the same line.
     pub(crate) fn line_to(self, to: Hole) -> Option<(usize, i32)> {
         let steps = self.distance(to) as i32;
-        (0..6).find(|&direction| steps > 0 && self.along(direction, steps) == Some(to)).map(|found| (found, steps))
+        (0..6)
+            .find(|&direction| steps > 0 && self.along(direction, steps) == Some(to))
+            .map(|found| (found, steps))
     }
 
     /// Where this hole lands when the board is turned clockwise by sixths of a circle.
@@ -150,7 +167,12 @@ impl Hole {
 
 impl fmt::Display for Hole {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.column() as u8), self.row())
+        write!(
+            f,
+            "{}{}",
+            char::from(b'a' + self.column() as u8),
+            self.row()
+        )
     }
 }
 
@@ -165,7 +187,10 @@ impl FromStr for Hole {
 
     fn from_str(text: &str) -> Result<Self, Unreadable> {
         let mut characters = text.chars();
-        let letter = characters.next().filter(char::is_ascii_alphabetic).ok_or(Unreadable::NotAMove)?;
+        let letter = characters
+            .next()
+            .filter(char::is_ascii_alphabetic)
+            .ok_or(Unreadable::NotAMove)?;
         let digits = characters.as_str();
         if !(1..=3).contains(&digits.len()) || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(Unreadable::NotAMove);
@@ -188,8 +213,14 @@ pub enum Point {
 }
 
 impl Point {
-    pub const ALL: [Point; 6] =
-        [Self::South, Self::SouthWest, Self::NorthWest, Self::North, Self::NorthEast, Self::SouthEast];
+    pub const ALL: [Point; 6] = [
+        Self::South,
+        Self::SouthWest,
+        Self::NorthWest,
+        Self::North,
+        Self::NorthEast,
+        Self::SouthEast,
+    ];
 
     pub fn opposite(self) -> Point {
         Self::ALL[(self as usize + 3) % 6]
@@ -212,6 +243,9 @@ impl Point {
     /// The 10 or 15 holes nearest the tip.
     pub(crate) fn first(self, count: usize) -> HoleSet {
         let rows = if count > 10 { 5 } else { 4 };
-        Hole::all().filter(|hole| hole.distance(Hole(0)) < rows).map(|hole| hole.turned(self as usize)).collect()
+        Hole::all()
+            .filter(|hole| hole.distance(Hole(0)) < rows)
+            .map(|hole| hole.turned(self as usize))
+            .collect()
     }
 }

@@ -98,7 +98,11 @@ impl HoleSet {
         let [a, b, c, d] = self.0.map(u128::from);
         let (mut low, mut high) = (a | b << 64, c | d << 64);
         std::iter::from_fn(move || {
-            let (half, class) = if low != 0 { (&mut low, 0) } else { (&mut high, 2) };
+            let (half, class) = if low != 0 {
+                (&mut low, 0)
+            } else {
+                (&mut high, 2)
+            };
             let bit = (*half != 0).then(|| half.trailing_zeros())?;
             *half &= *half - 1;
             Some(in_slot(class, bit))
@@ -109,7 +113,8 @@ impl HoleSet {
     #[inline]
     pub fn digest(self, seed: u64) -> u64 {
         self.0.iter().fold(seed, |digest, &class| {
-            let product = u128::from(digest ^ class ^ 0xA076_1D64_78BD_642F) * 0x9E37_79B9_7F4A_7C15;
+            let product =
+                u128::from(digest ^ class ^ 0xA076_1D64_78BD_642F) * 0x9E37_79B9_7F4A_7C15;
             (product >> 64) as u64 ^ product as u64
         })
     }
@@ -136,7 +141,9 @@ macro_rules! by_class {
             #[inline]
             fn $method(self, other: HoleSet) -> HoleSet {
                 let combine = |$a: u64, $b: u64| $result;
-                HoleSet(std::array::from_fn(|class| combine(self.0[class], other.0[class])))
+                HoleSet(std::array::from_fn(|class| {
+                    combine(self.0[class], other.0[class])
+                }))
             }
         }
     };
@@ -156,6 +163,8 @@ impl BitOrAssign for HoleSet {
 
 impl fmt::Debug for HoleSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(Hole::all().filter(|&hole| self.contains(hole))).finish()
+        f.debug_set()
+            .entries(Hole::all().filter(|&hole| self.contains(hole)))
+            .finish()
     }
 }

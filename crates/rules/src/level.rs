@@ -12,7 +12,13 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Level; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
+    pub const ALL: [Level; 5] = [
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Expert,
+        Self::Master,
+    ];
 
     pub fn name(self) -> &'static str {
         ["easy", "medium", "hard", "expert", "master"][self as usize]
@@ -29,10 +35,14 @@ impl FromStr for Level {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Level, String> {
-        let found = Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text.trim()));
+        let found = Self::ALL
+            .into_iter()
+            .find(|level| level.name().eq_ignore_ascii_case(text.trim()));
         found.ok_or_else(|| {
             let text = crate::notation::excerpt(text);
-            format!("there is no level {text}; the levels are easy, medium, hard, expert and master")
+            format!(
+                "there is no level {text}; the levels are easy, medium, hard, expert and master"
+            )
         })
     }
 }

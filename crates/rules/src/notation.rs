@@ -25,7 +25,11 @@ pub enum Unreadable {
 /// Someone's text, shortened, quoted and made safe to print in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     let shown: String = text.chars().take(40).collect();
-    format!("\"{}{}\"", shown.escape_debug(), if shown.len() < text.len() { "..." } else { "" })
+    format!(
+        "\"{}{}\"",
+        shown.escape_debug(),
+        if shown.len() < text.len() { "..." } else { "" }
+    )
 }
 
 /// A move as someone wrote it, which may or may not be legal. No holes means `pass`.
@@ -61,7 +65,9 @@ impl FromStr for Notation {
             return Ok(Notation::PASS);
         }
         let names = text.split(Notation::is_dash).take(LONGEST_PATH + 1);
-        let path = names.map(|name| name.trim().parse()).collect::<Result<Vec<Hole>, _>>()?;
+        let path = names
+            .map(|name| name.trim().parse())
+            .collect::<Result<Vec<Hole>, _>>()?;
         match path.len() {
             0 | 1 => Err(Unreadable::NotAMove),
             2..=LONGEST_PATH => Ok(Notation(path)),
@@ -110,7 +116,9 @@ impl fmt::Debug for Move {
 }
 
 fn write_path(path: &[Hole], f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let Some((first, rest)) = path.split_first() else { return f.write_str("pass") };
+    let Some((first, rest)) = path.split_first() else {
+        return f.write_str("pass");
+    };
     write!(f, "{first}")?;
     rest.iter().try_for_each(|hole| write!(f, "-{hole}"))
 }

@@ -60,7 +60,18 @@ impl RuleOption {
     ];
 
     pub fn name(self) -> &'static str {
-        ["players", "pieces", "hops", "corners", "goal", "win", "finish", "repetition", "limit", "stall"][self as usize]
+        [
+            "players",
+            "pieces",
+            "hops",
+            "corners",
+            "goal",
+            "win",
+            "finish",
+            "repetition",
+            "limit",
+            "stall",
+        ][self as usize]
     }
 
     pub fn title(self) -> &'static str {
@@ -83,17 +94,35 @@ impl RuleOption {
         match self {
             Self::Players | Self::Limit => &[],
             Self::Pieces => &[("10", "ten marbles each"), ("15", "fifteen marbles each")],
-            Self::Hops => &[("adjacent", "over a neighbour"), ("long", "over distant marbles too")],
+            Self::Hops => &[
+                ("adjacent", "over a neighbour"),
+                ("long", "over distant marbles too"),
+            ],
             Self::Corners => &[
                 ("open", "side points are open"),
                 ("pass", "no stopping in side points"),
                 ("closed", "side points are closed"),
             ],
-            Self::Goal => &[("free", "marbles may leave the target"), ("locked", "marbles stay in the target")],
-            Self::Win => &[("all", "fill the target with your own"), ("filled", "blockers count as filling")],
-            Self::Finish => &[("first", "with the first finisher"), ("places", "play on for places")],
-            Self::Repetition => &[("off", "repeating is allowed"), ("end", "a third repetition ends it")],
-            Self::Stall => &[("draw", "a stalled game is drawn"), ("distance", "least distance left wins")],
+            Self::Goal => &[
+                ("free", "marbles may leave the target"),
+                ("locked", "marbles stay in the target"),
+            ],
+            Self::Win => &[
+                ("all", "fill the target with your own"),
+                ("filled", "blockers count as filling"),
+            ],
+            Self::Finish => &[
+                ("first", "with the first finisher"),
+                ("places", "play on for places"),
+            ],
+            Self::Repetition => &[
+                ("off", "repeating is allowed"),
+                ("end", "a third repetition ends it"),
+            ],
+            Self::Stall => &[
+                ("draw", "a stalled game is drawn"),
+                ("distance", "least distance left wins"),
+            ],
         }
     }
 
@@ -104,7 +133,12 @@ impl RuleOption {
             (Self::Players, _) => format!("{value} players"),
             (Self::Limit, "0") => "no move limit".into(),
             (Self::Limit, _) => format!("{value} moves each"),
-            _ => self.words().iter().find(|(word, _)| *word == value).map_or(value, |(_, meaning)| meaning).into(),
+            _ => self
+                .words()
+                .iter()
+                .find(|(word, _)| *word == value)
+                .map_or(value, |(_, meaning)| meaning)
+                .into(),
         }
     }
 }

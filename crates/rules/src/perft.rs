@@ -24,7 +24,11 @@ fn count(now: &Standings, depth: u8, seen: &mut HashMap<u64, u8>) -> u64 {
     if rules.is_capture() {
         for from in occupied.iter() {
             let _ = rules.extend_capture(&mut vec![from], occupied, &mut |path| {
-                total += if depth == 1 { 1 } else { count_after(now, path, depth, seen) };
+                total += if depth == 1 {
+                    1
+                } else {
+                    count_after(now, path, depth, seen)
+                };
                 ControlFlow::<()>::Continue(())
             });
         }
@@ -36,24 +40,39 @@ fn count(now: &Standings, depth: u8, seen: &mut HashMap<u64, u8>) -> u64 {
     }
     // A move that ends outside every target cannot finish anyone, so unless a stall can end the game, the replies to
     // it can be counted from the two sets alone.
-    let can_stall = rules.ends_on_repetition() || rules.move_limit().is_some_and(|limit| now.moves + 1 >= limit);
+    let can_stall = rules.ends_on_repetition()
+        || rules
+            .move_limit()
+            .is_some_and(|limit| now.moves + 1 >= limit);
     let next = rules
         .seats_from(position.turn())
         .skip(1)
         .find(|&seat| now.is_playing(seat))
         .filter(|_| depth == 2 && !can_stall);
     let replier = next.map(|seat| (rules.course(seat), position.army(seat)));
-    let targets = rules.seats().fold(HoleSet::EMPTY, |targets, seat| targets | rules.course(seat).target());
-    let could_finish = if rules.blockers_fill() { targets } else { course.target() };
+    let targets = rules.seats().fold(HoleSet::EMPTY, |targets, seat| {
+        targets | rules.course(seat).target()
+    });
+    let could_finish = if rules.blockers_fill() {
+        targets
+    } else {
+        course.target()
+    };
     let mut must_pass = true;
     course.for_each_move(position.movers(), occupied, |from, to| {
         must_pass = false;
         total += match replier.filter(|_| !could_finish.contains(to)) {
-            Some((course, army)) => course.count_moves(army, occupied.moved(from, to)).max(1) as u64,
+            Some((course, army)) => {
+                course.count_moves(army, occupied.moved(from, to)).max(1) as u64
+            }
             None => count_after(now, &[from, to], depth, seen),
         };
     });
-    if must_pass { count_after(now, &[], depth, seen) } else { total }
+    if must_pass {
+        count_after(now, &[], depth, seen)
+    } else {
+        total
+    }
 }
 
 #[inline]

@@ -38,7 +38,13 @@ pub struct Position {
 impl Position {
     fn empty(rules: Rules) -> Position {
         let none = HoleSet::EMPTY;
-        Position { rules, occupied: none, armies: [none; 6], turn: Seat::FIRST, bins: [0; Seat::MOST] }
+        Position {
+            rules,
+            occupied: none,
+            armies: [none; 6],
+            turn: Seat::FIRST,
+            bins: [0; Seat::MOST],
+        }
     }
 
     pub fn start(rules: Rules) -> Position {
@@ -66,7 +72,14 @@ impl Position {
 
     /// The same board with another seat to move. A seat that is not at the table changes nothing.
     pub fn with_turn(self, seat: Seat) -> Position {
-        Position { turn: if seat.index() < self.rules.players() { seat } else { self.turn }, ..self }
+        Position {
+            turn: if seat.index() < self.rules.players() {
+                seat
+            } else {
+                self.turn
+            },
+            ..self
+        }
     }
 
     #[inline]
@@ -86,44 +99,78 @@ impl Position {
     }
 
     pub fn piece(&self, hole: Hole) -> Option<Piece> {
-        let owner = || self.rules.seats().find(|&seat| self.army(seat).contains(hole));
-        self.occupied.contains(hole).then(|| owner().map_or(Piece::Neutral, Piece::Of))
+        let owner = || {
+            self.rules
+                .seats()
+                .find(|&seat| self.army(seat).contains(hole))
+        };
+        self.occupied
+            .contains(hole)
+            .then(|| owner().map_or(Piece::Neutral, Piece::Of))
     }
 
     /// The sum over a seat's pieces of the distance to its target, ignoring all other pieces.
     pub fn distance_left(&self, seat: Seat) -> u32 {
         let course = self.rules.course(seat);
-        self.army(seat).iter().map(|hole| course.distance(hole)).sum()
+        self.army(seat)
+            .iter()
+            .map(|hole| course.distance(hole))
+            .sum()
     }
 
     #[inline]
     pub(crate) fn has_finished(&self, seat: Seat) -> bool {
-        self.rules.course(seat).is_finished(self.army(seat), self.occupied, self.rules.blockers_fill())
+        self.rules.course(seat).is_finished(
+            self.army(seat),
+            self.occupied,
+            self.rules.blockers_fill(),
+        )
     }
 
     /// The pieces that the seat to move may pick up, whether or not they can go anywhere.
     pub(crate) fn movers(&self) -> HoleSet {
-        if self.rules.is_capture() { self.occupied } else { self.army(self.turn) }
+        if self.rules.is_capture() {
+            self.occupied
+        } else {
+            self.army(self.turn)
+        }
     }
 
     /// Visits each legal move once, with a shortest path in a race, until `visit` breaks.
-    pub(crate) fn visit_moves<B>(&self, mut visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
+    pub(crate) fn visit_moves<B>(
+        &self,
+        mut visit: impl FnMut(Move) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
         let movable = self.movable();
         for from in Hole::all().filter(|&hole| movable.contains(hole)) {
             if self.rules.is_capture() {
-                self.rules.extend_capture(&mut vec![from], self.occupied, &mut |path| visit(Move(path.into())))?;
+                self.rules
+                    .extend_capture(&mut vec![from], self.occupied, &mut |path| {
+                        visit(Move(path.into()))
+                    })?;
             } else {
-                let choices = self.race_choices(&[from]).into_iter().filter(|choice| choice.can_stop);
-                choices.map(|choice| Move(choice.path.into())).try_for_each(&mut visit)?;
+                let choices = self
+                    .race_choices(&[from])
+                    .into_iter()
+                    .filter(|choice| choice.can_stop);
+                choices
+                    .map(|choice| Move(choice.path.into()))
+                    .try_for_each(&mut visit)?;
             }
         }
-        if movable.is_empty() { visit(Move(Box::default())) } else { ControlFlow::Continue(()) }
+        if movable.is_empty() {
+            visit(Move(Box::default()))
+        } else {
+            ControlFlow::Continue(())
+        }
     }
 
     /// Moves the pieces for a legal path, or its two ends in a race. The turn is left as it is.
     #[inline]
     pub(crate) fn shift(&mut self, path: &[Hole]) {
-        let (Some(&from), Some(&to)) = (path.first(), path.last()) else { return };
+        let (Some(&from), Some(&to)) = (path.first(), path.last()) else {
+            return;
+        };
         self.occupied = self.occupied.moved(from, to);
         if self.rules.is_capture() {
             self.occupied = self.occupied - hopped_over(path).collect();
@@ -141,19 +188,28 @@ impl Position {
 
     /// Equal for race positions with the same pieces and the same seat to move.
     pub(crate) fn digest(&self) -> u64 {
-        self.armies.iter().take(self.rules.players()).fold(self.turn.index() as u64, |seed, army| army.digest(seed))
+        self.armies
+            .iter()
+            .take(self.rules.players())
+            .fold(self.turn.index() as u64, |seed, army| army.digest(seed))
     }
 
     /// Reads position text: the rows from 17 down to 1, the seat to move, and in Capture the bins.
     pub fn parse(rules: Rules, text: &str) -> Result<Position, BadPosition> {
         if text.len() > LONGEST_TEXT {
-            return Err(BadPosition(format!("the position is longer than {LONGEST_TEXT} bytes")));
+            return Err(BadPosition(format!(
+                "the position is longer than {LONGEST_TEXT} bytes"
+            )));
         }
         let mut position = Position::empty(rules);
         let mut fields = text.split_whitespace();
-        position.read_board(fields.next().unwrap_or_default()).map_err(BadPosition)?;
+        position
+            .read_board(fields.next().unwrap_or_default())
+            .map_err(BadPosition)?;
         position.read_turn(fields.next()).map_err(BadPosition)?;
-        position.read_bins(&fields.collect::<String>()).map_err(BadPosition)?;
+        position
+            .read_bins(&fields.collect::<String>())
+            .map_err(BadPosition)?;
         position.check_pieces().map_err(BadPosition)?;
         Ok(position)
     }
@@ -161,25 +217,46 @@ impl Position {
     fn read_board(&mut self, board: &str) -> Result<(), String> {
         let rows: Vec<&str> = board.split('/').collect();
         if rows.len() != 17 {
-            return Err(format!("a position has 17 rows joined by /, and this has {}", rows.len()));
+            return Err(format!(
+                "a position has 17 rows joined by /, and this has {}",
+                rows.len()
+            ));
         }
         for (row, text) in (1..=17).rev().zip(rows) {
             let holes: Vec<Hole> = Hole::all().rev().filter(|hole| hole.row() == row).collect();
             if text.chars().count() != holes.len() {
-                return Err(format!("row {row} has {} holes, not {}", holes.len(), text.chars().count()));
+                return Err(format!(
+                    "row {row} has {} holes, not {}",
+                    holes.len(),
+                    text.chars().count()
+                ));
             }
-            for (hole, symbol) in holes.into_iter().zip(text.chars()).filter(|&(_, symbol)| symbol != '.') {
+            for (hole, symbol) in holes
+                .into_iter()
+                .zip(text.chars())
+                .filter(|&(_, symbol)| symbol != '.')
+            {
                 match (symbol, self.rules.is_capture()) {
                     ('o' | 'O', true) => {}
                     ('1'..='6', false) => {
                         let index = symbol as usize - '1' as usize;
                         if index >= self.rules.players() {
-                            return Err(format!("{hole} holds a piece of seat {symbol}, which is not playing"));
+                            return Err(format!(
+                                "{hole} holds a piece of seat {symbol}, which is not playing"
+                            ));
                         }
                         self.armies[index] |= hole.into();
                     }
-                    (_, true) => return Err(format!("{hole} holds {symbol:?}; in Capture a hole is . or o")),
-                    (_, false) => return Err(format!("{hole} holds {symbol:?}; in a race a hole is . or a seat")),
+                    (_, true) => {
+                        return Err(format!(
+                            "{hole} holds {symbol:?}; in Capture a hole is . or o"
+                        ));
+                    }
+                    (_, false) => {
+                        return Err(format!(
+                            "{hole} holds {symbol:?}; in a race a hole is . or a seat"
+                        ));
+                    }
                 }
                 self.occupied |= hole.into();
             }
@@ -189,8 +266,12 @@ impl Position {
 
     fn read_turn(&mut self, text: Option<&str>) -> Result<(), String> {
         let text = text.ok_or("the seat to move is missing after the board")?;
-        let seat = self.rules.seats().find(|seat| text.parse() == Ok(seat.number()));
-        self.turn = seat.ok_or_else(|| format!("the seat to move, {}, is not playing", excerpt(text)))?;
+        let seat = self
+            .rules
+            .seats()
+            .find(|seat| text.parse() == Ok(seat.number()));
+        self.turn =
+            seat.ok_or_else(|| format!("the seat to move, {}, is not playing", excerpt(text)))?;
         Ok(())
     }
 
@@ -199,11 +280,23 @@ impl Position {
         if text.is_empty() {
             return Ok(());
         } else if !self.rules.is_capture() {
-            return Err(format!("{} follows the seat to move, but only Capture has bins", excerpt(text)));
+            return Err(format!(
+                "{} follows the seat to move, but only Capture has bins",
+                excerpt(text)
+            ));
         }
-        match text.split(',').map(str::parse).collect::<Result<Vec<u8>, _>>() {
+        match text
+            .split(',')
+            .map(str::parse)
+            .collect::<Result<Vec<u8>, _>>()
+        {
             Ok(bins) if bins.len() == players => self.bins[..players].copy_from_slice(&bins),
-            _ => return Err(format!("the bins are {players} numbers joined by commas, not {}", excerpt(text))),
+            _ => {
+                return Err(format!(
+                    "the bins are {players} numbers joined by commas, not {}",
+                    excerpt(text)
+                ));
+            }
         }
         Ok(())
     }
@@ -211,23 +304,38 @@ impl Position {
     fn check_pieces(&self) -> Result<(), String> {
         let rules = self.rules;
         if rules.is_capture() {
-            let total = self.occupied.len() + self.bins.iter().map(|&bin| usize::from(bin)).sum::<usize>();
-            let outside = (self.occupied - *HEXAGON).iter().next().filter(|_| rules.corners() == Corners::Closed);
+            let total =
+                self.occupied.len() + self.bins.iter().map(|&bin| usize::from(bin)).sum::<usize>();
+            let outside = (self.occupied - *HEXAGON)
+                .iter()
+                .next()
+                .filter(|_| rules.corners() == Corners::Closed);
             return match outside {
-                Some(hole) => Err(format!("the piece at {hole} is in a point, and the points are closed")),
+                Some(hole) => Err(format!(
+                    "the piece at {hole} is in a point, and the points are closed"
+                )),
                 None if total == CAPTURE_PIECES => Ok(()),
-                None => Err(format!("the board and the bins hold {total} pieces, not {CAPTURE_PIECES}")),
+                None => Err(format!(
+                    "the board and the bins hold {total} pieces, not {CAPTURE_PIECES}"
+                )),
             };
         }
         // A seat without pieces has resigned, and so is not the one to move unless it played alone.
-        let has_left = |seat| self.army(seat).is_empty() && (seat != self.turn || rules.players() == 1);
+        let has_left =
+            |seat| self.army(seat).is_empty() && (seat != self.turn || rules.players() == 1);
         for seat in rules.seats() {
             let army = self.army(seat);
             if army.len() != rules.pieces() && !has_left(seat) {
-                return Err(format!("seat {seat} has {} pieces, not {}", army.len(), rules.pieces()));
+                return Err(format!(
+                    "seat {seat} has {} pieces, not {}",
+                    army.len(),
+                    rules.pieces()
+                ));
             }
             if let Some(hole) = (army - rules.course(seat).endable).iter().next() {
-                return Err(format!("seat {seat} has a piece at {hole}, in a point where it may not stop"));
+                return Err(format!(
+                    "seat {seat} has a piece at {hole}, in a point where it may not stop"
+                ));
             }
         }
         Ok(())
@@ -250,7 +358,14 @@ impl fmt::Display for Position {
         }
         write!(f, "{text} {}", self.turn)?;
         let mut binned = self.rules.seats().filter(|_| self.rules.is_capture());
-        binned.try_for_each(|seat| write!(f, "{}{}", if seat == Seat::FIRST { ' ' } else { ',' }, self.bin(seat)))
+        binned.try_for_each(|seat| {
+            write!(
+                f,
+                "{}{}",
+                if seat == Seat::FIRST { ' ' } else { ',' },
+                self.bin(seat)
+            )
+        })
     }
 }
 

@@ -56,7 +56,11 @@ impl Chains {
     /// Keeps a reach if it has any ends, without a branch: the spare last slot takes what does not count.
     #[inline(always)]
     fn push(&mut self, class: usize, bit: u32, ends: u64) {
-        self.reaches[self.len.min(MOST_PIECES)] = Reach { ends, from: in_slot(class, bit), class: class as u8 };
+        self.reaches[self.len.min(MOST_PIECES)] = Reach {
+            ends,
+            from: in_slot(class, bit),
+            class: class as u8,
+        };
         self.len += usize::from(ends != 0);
     }
 }
@@ -90,7 +94,9 @@ impl Course {
     pub fn chains_into(&self, movers: HoleSet, occupied: HoleSet, found: &mut Chains) {
         found.len = 0;
         if self.long_hops {
-            movers.iter().for_each(|from| self.long_chains(from, occupied, found));
+            movers
+                .iter()
+                .for_each(|from| self.long_chains(from, occupied, found));
         } else {
             vector::chains(self, movers, occupied, found);
         }
@@ -98,12 +104,19 @@ impl Course {
 
     /// Calls `each` with the two ends of every move: chains first, then steps.
     #[inline]
-    pub fn for_each_move(&self, movers: HoleSet, occupied: HoleSet, mut each: impl FnMut(Hole, Hole)) {
+    pub fn for_each_move(
+        &self,
+        movers: HoleSet,
+        occupied: HoleSet,
+        mut each: impl FnMut(Hole, Hole),
+    ) {
         for reach in self.chains(movers, occupied).iter() {
             reach.ends().for_each(|to| each(reach.from, to));
         }
         for from in movers.iter() {
-            self.steps(from, occupied).iter().for_each(|to| each(from, to));
+            self.steps(from, occupied)
+                .iter()
+                .for_each(|to| each(from, to));
         }
     }
 
@@ -117,7 +130,12 @@ impl Course {
     }
 
     #[inline(always)]
-    pub(crate) fn chains_in<L: Lanes>(&self, movers: HoleSet, occupied: HoleSet, found: &mut Chains) {
+    pub(crate) fn chains_in<L: Lanes>(
+        &self,
+        movers: HoleSet,
+        occupied: HoleSet,
+        found: &mut Chains,
+    ) {
         flood::<L>(self, movers, occupied, |starts, ends| {
             (0..4).for_each(|class| found.push(class, starts[class].trailing_zeros(), ends[class]));
         });
@@ -127,9 +145,17 @@ impl Course {
     pub(crate) fn count_in<L: Lanes>(&self, movers: HoleSet, occupied: HoleSet) -> usize {
         let mut count = 0;
         for (from, blocked) in self.step_from.iter().zip(neighbours_in(occupied)) {
-            count += HoleSet(L::load(from.0).and(L::load(movers.0)).minus(L::load(blocked)).store()).len();
+            count += HoleSet(
+                L::load(from.0)
+                    .and(L::load(movers.0))
+                    .minus(L::load(blocked))
+                    .store(),
+            )
+            .len();
         }
-        flood::<L>(self, movers, occupied, |_, ends| count += HoleSet(ends).len());
+        flood::<L>(self, movers, occupied, |_, ends| {
+            count += HoleSet(ends).len()
+        });
         count
     }
 
@@ -138,7 +164,10 @@ impl Course {
         let farthest = if self.long_hops { 6 } else { 1 };
         (0..6).filter_map(move |direction| {
             let mut line = (1..).map_while(|steps| at.along(direction, steps));
-            let gap = line.by_ref().take(farthest).position(|hole| others.contains(hole))?;
+            let gap = line
+                .by_ref()
+                .take(farthest)
+                .position(|hole| others.contains(hole))?;
             let landing = line.take_while(|&hole| !others.contains(hole)).nth(gap)?;
             self.may_land(at, landing).then_some(landing)
         })
@@ -149,7 +178,9 @@ impl Course {
         let (mut reached, mut waiting) = (1_u64 << bit, 1_u64 << bit);
         while waiting != 0 {
             let at = in_slot(class, waiting.trailing_zeros());
-            let landings = self.landings(at, others).fold(0, |bits, hole| bits | 1 << slot(hole).1);
+            let landings = self
+                .landings(at, others)
+                .fold(0, |bits, hole| bits | 1 << slot(hole).1);
             waiting = waiting & (waiting - 1) | landings & !reached;
             reached |= landings;
         }
@@ -158,12 +189,16 @@ impl Course {
 
     /// The holes of a shortest chain of hops between two holes.
     pub fn shortest_chain(&self, from: Hole, to: Hole, occupied: HoleSet) -> Option<Vec<Hole>> {
-        self.continuations(&[from], occupied).into_iter().find(|path| path.ends_with(&[to]))
+        self.continuations(&[from], occupied)
+            .into_iter()
+            .find(|path| path.ends_with(&[to]))
     }
 
     /// Every shortest way to carry a chain on to a hole that it has not visited, nearest first.
     pub(crate) fn continuations(&self, path: &[Hole], occupied: HoleSet) -> Vec<Vec<Hole>> {
-        let Some(&from) = path.first() else { return Vec::new() };
+        let Some(&from) = path.first() else {
+            return Vec::new();
+        };
         let others = occupied.without(from);
         let mut visited: HoleSet = path.iter().copied().collect();
         let mut paths = vec![path.to_vec()];

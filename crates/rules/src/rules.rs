@@ -82,7 +82,11 @@ impl Rules {
 
     /// The pieces of each seat in a race.
     pub fn pieces(&self) -> usize {
-        if self.is_set(RuleOption::Pieces) { 15 } else { 10 }
+        if self.is_set(RuleOption::Pieces) {
+            15
+        } else {
+            10
+        }
     }
 
     pub fn long_hops(&self) -> bool {
@@ -90,7 +94,8 @@ impl Rules {
     }
 
     pub(crate) fn corners(&self) -> Corners {
-        [Corners::Open, Corners::Pass, Corners::Closed][usize::from(self.values[RuleOption::Corners as usize])]
+        [Corners::Open, Corners::Pass, Corners::Closed]
+            [usize::from(self.values[RuleOption::Corners as usize])]
     }
 
     pub(crate) fn locks_target(&self) -> bool {
@@ -113,7 +118,8 @@ impl Rules {
 
     /// The number of moves, by all seats together, that ends the game.
     pub fn move_limit(&self) -> Option<usize> {
-        Some(usize::from(self.values[RuleOption::Limit as usize]) * self.players()).filter(|&limit| limit > 0)
+        Some(usize::from(self.values[RuleOption::Limit as usize]) * self.players())
+            .filter(|&limit| limit > 0)
     }
 
     pub fn stall_by_distance(&self) -> bool {
@@ -142,13 +148,20 @@ impl Rules {
     }
 
     fn player_range(&self) -> RangeInclusive<usize> {
-        if self.is_capture() { 2..=Seat::MOST } else { 1..=6 }
+        if self.is_capture() {
+            2..=Seat::MOST
+        } else {
+            1..=6
+        }
     }
 
     /// An option's value as rules text gives it.
     pub fn value(&self, option: RuleOption) -> String {
         let value = self.values[option as usize];
-        option.words().get(usize::from(value)).map_or_else(|| value.to_string(), |(word, _)| (*word).to_owned())
+        option
+            .words()
+            .get(usize::from(value))
+            .map_or_else(|| value.to_string(), |(word, _)| (*word).to_owned())
     }
 
     /// The values to offer for an option, each with the valid rules that it leads to. Empty if it does not apply.
@@ -168,7 +181,12 @@ impl Rules {
             };
             Some((value, rules))
         };
-        numbers.iter().map(usize::to_string).chain(words).filter_map(choose).collect()
+        numbers
+            .iter()
+            .map(usize::to_string)
+            .chain(words)
+            .filter_map(choose)
+            .collect()
     }
 
     /// These rules with one option changed.
@@ -179,7 +197,8 @@ impl Rules {
     /// These rules for the nearest valid number of players, with ten pieces if fifteen would not fit.
     pub fn for_players(&self, players: usize) -> Rules {
         let (mut rules, range) = (*self, self.player_range());
-        rules.values[RuleOption::Players as usize] = players.clamp(*range.start(), *range.end()) as u16;
+        rules.values[RuleOption::Players as usize] =
+            players.clamp(*range.start(), *range.end()) as u16;
         if rules.players() > 2 {
             rules.values[RuleOption::Pieces as usize] = 0;
         }
@@ -189,11 +208,16 @@ impl Rules {
     fn set(mut self, option: RuleOption, text: &str) -> Result<Rules, BadRules> {
         let name = option.name();
         if self.is_capture() && !matches!(option, RuleOption::Players | RuleOption::Corners) {
-            return Err(BadRules(format!("capture does not take {name}; its options are players and corners")));
+            return Err(BadRules(format!(
+                "capture does not take {name}; its options are players and corners"
+            )));
         }
         let number = |range: RangeInclusive<usize>| {
             let valid = format!("a number from {} to {}", range.start(), range.end());
-            (text.parse().ok().filter(|number| range.contains(number)), valid)
+            (
+                text.parse().ok().filter(|number| range.contains(number)),
+                valid,
+            )
         };
         let (value, valid) = match option {
             RuleOption::Players => number(self.player_range()),
@@ -201,11 +225,23 @@ impl Rules {
             _ => {
                 let allowed = |word: &str| !(self.is_capture() && word == "pass");
                 let words = option.words().iter().map(|&(word, _)| word);
-                let valid = words.clone().filter(|word| allowed(word)).collect::<Vec<_>>().join(" or ");
-                (words.clone().position(|word| word == text && allowed(word)), valid)
+                let valid = words
+                    .clone()
+                    .filter(|word| allowed(word))
+                    .collect::<Vec<_>>()
+                    .join(" or ");
+                (
+                    words.clone().position(|word| word == text && allowed(word)),
+                    valid,
+                )
             }
         };
-        let refusal = || BadRules(format!("{name} cannot be {}; it takes {valid}", excerpt(text)));
+        let refusal = || {
+            BadRules(format!(
+                "{name} cannot be {}; it takes {valid}",
+                excerpt(text)
+            ))
+        };
         self.values[option as usize] = value.ok_or_else(refusal)? as u16;
         Ok(self)
     }
@@ -213,7 +249,9 @@ impl Rules {
     fn validated(self) -> Result<Rules, BadRules> {
         if self.pieces() == 15 && self.players() > 2 {
             let players = self.players();
-            return Err(BadRules(format!("pieces=15 needs one or two players; with {players}, pieces takes 10")));
+            return Err(BadRules(format!(
+                "pieces=15 needs one or two players; with {players}, pieces takes 10"
+            )));
         }
         Ok(self)
     }
@@ -227,15 +265,24 @@ impl Rules {
 
     /// The preset's title, then whatever differs from it, in plain words.
     pub fn summary(&self) -> String {
-        let changes = self.changed_options().map(|option| option.describe(&self.value(option)));
-        std::iter::once(self.preset.title().to_owned()).chain(changes).collect::<Vec<_>>().join(", ")
+        let changes = self
+            .changed_options()
+            .map(|option| option.describe(&self.value(option)));
+        std::iter::once(self.preset.title().to_owned())
+            .chain(changes)
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     /// What players should know before they choose this table.
     pub fn caution(&self) -> Option<&'static str> {
         match self.players() {
-            7.. if self.is_capture() => Some("With more than six players, not everyone gets a fair turn."),
-            5 if !self.is_capture() => Some("Five is uneven: seat 3 alone races to an empty point."),
+            7.. if self.is_capture() => {
+                Some("With more than six players, not everyone gets a fair turn.")
+            }
+            5 if !self.is_capture() => {
+                Some("Five is uneven: seat 3 alone races to an empty point.")
+            }
             _ => None,
         }
     }
@@ -250,7 +297,8 @@ impl Default for Rules {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.preset.name())?;
-        self.changed_options().try_for_each(|option| write!(f, ",{}={}", option.name(), self.value(option)))
+        self.changed_options()
+            .try_for_each(|option| write!(f, ",{}={}", option.name(), self.value(option)))
     }
 }
 
@@ -265,28 +313,49 @@ impl FromStr for Rules {
 
     fn from_str(text: &str) -> Result<Rules, BadRules> {
         if text.len() > LONGEST_TEXT {
-            return Err(BadRules(format!("the rules are longer than {LONGEST_TEXT} bytes")));
+            return Err(BadRules(format!(
+                "the rules are longer than {LONGEST_TEXT} bytes"
+            )));
         }
         let text = text.to_lowercase();
-        let mut parts = text.split([',', ';']).map(str::trim).filter(|part| !part.is_empty()).peekable();
+        let mut parts = text
+            .split([',', ';'])
+            .map(str::trim)
+            .filter(|part| !part.is_empty())
+            .peekable();
         let mut rules = Rules::default();
         if let Some(name) = parts.next_if(|part| !part.contains('=')) {
-            let preset = Preset::ALL.into_iter().find(|preset| preset.name() == name).ok_or_else(|| {
-                let names = Preset::ALL.map(Preset::name).join(", ");
-                BadRules(format!("there is no preset {}; the presets are {names}", excerpt(name)))
-            })?;
+            let preset = Preset::ALL
+                .into_iter()
+                .find(|preset| preset.name() == name)
+                .ok_or_else(|| {
+                    let names = Preset::ALL.map(Preset::name).join(", ");
+                    BadRules(format!(
+                        "there is no preset {}; the presets are {names}",
+                        excerpt(name)
+                    ))
+                })?;
             rules = Rules::new(preset);
         }
         let mut given = Vec::new();
         for part in parts {
             let (name, value) = part.split_once('=').unwrap_or((part, ""));
-            let option = RuleOption::ALL.into_iter().find(|option| option.name() == name.trim()).ok_or_else(|| {
-                let names = RuleOption::ALL.map(RuleOption::name).join(", ");
-                BadRules(format!("unknown option {}; the options are {names}", excerpt(name.trim())))
-            })?;
+            let option = RuleOption::ALL
+                .into_iter()
+                .find(|option| option.name() == name.trim())
+                .ok_or_else(|| {
+                    let names = RuleOption::ALL.map(RuleOption::name).join(", ");
+                    BadRules(format!(
+                        "unknown option {}; the options are {names}",
+                        excerpt(name.trim())
+                    ))
+                })?;
             let changed = rules.set(option, value.trim())?;
             if given.contains(&option) && changed != rules {
-                return Err(BadRules(format!("{} is given twice, with different values", option.name())));
+                return Err(BadRules(format!(
+                    "{} is given twice, with different values",
+                    option.name()
+                )));
             }
             given.push(option);
             rules = changed;

@@ -10,7 +10,9 @@ impl Seat {
     pub const MOST: usize = 60;
 
     pub fn from_number(number: usize) -> Option<Seat> {
-        (1..=Self::MOST).contains(&number).then(|| Seat(number as u8 - 1))
+        (1..=Self::MOST)
+            .contains(&number)
+            .then(|| Seat(number as u8 - 1))
     }
 
     pub fn number(self) -> usize {

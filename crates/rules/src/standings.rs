@@ -18,7 +18,15 @@ pub enum Ending {
 
 impl Ending {
     pub fn name(self) -> &'static str {
-        ["goal", "no-hops", "repetition", "limit", "resign", "timeout", "agreed"][self as usize]
+        [
+            "goal",
+            "no-hops",
+            "repetition",
+            "limit",
+            "resign",
+            "timeout",
+            "agreed",
+        ][self as usize]
     }
 }
 
@@ -42,10 +50,19 @@ pub(crate) struct Standings {
 
 impl Standings {
     pub(crate) fn new(position: Position) -> Standings {
-        let mut standings =
-            Standings { position, ending: None, moves: 0, places: [0; Seat::MOST], finished: 0, retired: 0 };
+        let mut standings = Standings {
+            position,
+            ending: None,
+            moves: 0,
+            places: [0; Seat::MOST],
+            finished: 0,
+            retired: 0,
+        };
         let (rules, turn) = (*position.rules(), position.turn());
-        for seat in rules.seats().filter(|&seat| !rules.is_capture() && position.army(seat).is_empty()) {
+        for seat in rules
+            .seats()
+            .filter(|&seat| !rules.is_capture() && position.army(seat).is_empty())
+        {
             standings.retire(seat, Ending::Resign);
         }
         standings.look_for_finishes(rules.seats_from(turn).last().unwrap_or(turn));
@@ -72,7 +89,11 @@ impl Standings {
         let (rules, mover) = (*self.position.rules(), self.position.turn());
         self.position.shift(path);
         self.moves += 1;
-        self.position.turn = Seat(if mover.number() == rules.players() { 0 } else { mover.0 + 1 });
+        self.position.turn = Seat(if mover.number() == rules.players() {
+            0
+        } else {
+            mover.0 + 1
+        });
         self.look_for_finishes(mover);
         self.give_turn_to(rules.seats_from(self.position.turn()));
         if self.ending.is_some() {
@@ -96,7 +117,9 @@ impl Standings {
         let rules = *self.position.rules();
         if rules.is_capture() {
             if !rules.can_capture(self.position.occupied()) {
-                self.end(Ending::NoHops, |position, seat| u32::MAX - position.bin(seat));
+                self.end(Ending::NoHops, |position, seat| {
+                    u32::MAX - position.bin(seat)
+                });
             }
             return;
         }
@@ -125,7 +148,13 @@ impl Standings {
 
     fn stall(&mut self, why: Ending) {
         let by_distance = self.position.rules().stall_by_distance();
-        self.end(why, |position, seat| if by_distance { position.distance_left(seat) } else { 0 });
+        self.end(why, |position, seat| {
+            if by_distance {
+                position.distance_left(seat)
+            } else {
+                0
+            }
+        });
     }
 
     /// Ends the game with all remaining seats sharing the best place left.
@@ -136,8 +165,14 @@ impl Standings {
     /// Ends the game, placing the remaining seats by `cost`, smallest first.
     #[cold]
     fn end(&mut self, why: Ending, cost: impl Fn(&Position, Seat) -> u32) {
-        let playing = self.position.rules().seats().filter(|&seat| self.is_playing(seat));
-        let costs: Vec<(Seat, u32)> = playing.map(|seat| (seat, cost(&self.position, seat))).collect();
+        let playing = self
+            .position
+            .rules()
+            .seats()
+            .filter(|&seat| self.is_playing(seat));
+        let costs: Vec<(Seat, u32)> = playing
+            .map(|seat| (seat, cost(&self.position, seat)))
+            .collect();
         for &(seat, own) in &costs {
             let ahead = costs.iter().filter(|&&(_, other)| other < own).count() as u8;
             self.places[seat.index()] = self.finished + 1 + ahead;

@@ -47,7 +47,11 @@ impl Position {
     pub(crate) fn check(&self, written: &Notation) -> Result<Move, Illegal> {
         let path = &written.0[..];
         let (Some(&from), Some(&to)) = (path.first(), path.last()) else {
-            return if self.movable().is_empty() { Ok(Move(path.into())) } else { Err(Illegal::NeedlessPass) };
+            return if self.movable().is_empty() {
+                Ok(Move(path.into()))
+            } else {
+                Err(Illegal::NeedlessPass)
+            };
         };
         self.check_chain(&[from])?;
         if self.rules().is_capture() && path.len() > 1 {
@@ -64,7 +68,11 @@ impl Position {
             Err(reason) if path.len() == 2 => self.shortest_chain(from, to, reason)?,
             Err(reason) => return Err(reason),
         };
-        if course.endable.contains(to) { Ok(Move(path.into())) } else { Err(Illegal::NoStopping(to)) }
+        if course.endable.contains(to) {
+            Ok(Move(path.into()))
+        } else {
+            Err(Illegal::NoStopping(to))
+        }
     }
 
     /// A chain between two holes that are not one hop apart, for the reason given.
@@ -72,22 +80,38 @@ impl Position {
         let course = self.rules().course(self.turn());
         check_arrival(course, from, to, self.occupied())?;
         let found = course.shortest_chain(from, to, self.occupied());
-        found.ok_or(if matches!(reason, Illegal::NotAHop(..)) { Illegal::NoWay(from, to) } else { reason })
+        found.ok_or(if matches!(reason, Illegal::NotAHop(..)) {
+            Illegal::NoWay(from, to)
+        } else {
+            reason
+        })
     }
 
     /// Checks a chain so far, which may be a picked piece alone. Returns the other pieces that are left.
     pub(crate) fn check_chain(&self, path: &[Hole]) -> Result<HoleSet, Illegal> {
-        let (Some(&from), turn) = (path.first(), self.turn()) else { return Ok(self.occupied()) };
+        let (Some(&from), turn) = (path.first(), self.turn()) else {
+            return Ok(self.occupied());
+        };
         match self.piece(from) {
             None => return Err(Illegal::NoPiece(from)),
-            Some(Piece::Of(owner)) if owner != turn => return Err(Illegal::NotYours { hole: from, owner, turn }),
+            Some(Piece::Of(owner)) if owner != turn => {
+                return Err(Illegal::NotYours {
+                    hole: from,
+                    owner,
+                    turn,
+                });
+            }
             Some(_) => {}
         }
         let (rules, mut others) = (self.rules(), self.occupied().without(from));
         for hop in path.windows(2) {
             let (at, to) = (hop[0], hop[1]);
             if at.distance(to) == 1 {
-                return Err(if rules.is_capture() { Illegal::StepInCapture } else { Illegal::StepInChain });
+                return Err(if rules.is_capture() {
+                    Illegal::StepInCapture
+                } else {
+                    Illegal::StepInChain
+                });
             }
             let over = check_hop(at, to, others, rules.long_hops())?;
             if !rules.is_capture() {
@@ -95,7 +119,11 @@ impl Position {
             } else if rules.capture_hops(at, others).any(|hop| hop.to == to) {
                 others = others.without(over);
             } else {
-                return Err(if others.contains(to) { Illegal::Taken(to) } else { Illegal::Closed(to) });
+                return Err(if others.contains(to) {
+                    Illegal::Taken(to)
+                } else {
+                    Illegal::Closed(to)
+                });
             }
         }
         Ok(others)
@@ -114,7 +142,9 @@ fn check_hop(at: Hole, to: Hole, others: HoleSet, long_hops: bool) -> Result<Hol
     for passed in (1..steps).map(|step| at.along(direction, step)) {
         match passed {
             None => return Err(Illegal::NotAHop(at, to)),
-            Some(hole) if hole != over && others.contains(hole) => return Err(Illegal::InTheWay(hole)),
+            Some(hole) if hole != over && others.contains(hole) => {
+                return Err(Illegal::InTheWay(hole));
+            }
             Some(_) => {}
         }
     }

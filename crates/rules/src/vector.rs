@@ -34,7 +34,9 @@ mod avx2 {
     #[inline]
     pub(super) fn available() -> bool {
         static AVAILABLE: LazyLock<bool> = LazyLock::new(|| {
-            is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("popcnt")
+            is_x86_feature_detected!("avx2")
+                && is_x86_feature_detected!("bmi1")
+                && is_x86_feature_detected!("popcnt")
         });
         *AVAILABLE
     }
@@ -85,7 +87,9 @@ mod avx2 {
         }
         #[inline(always)]
         fn lowest(self) -> Self {
-            Avx2(unsafe { _mm256_and_si256(self.0, _mm256_sub_epi64(_mm256_setzero_si256(), self.0)) })
+            Avx2(unsafe {
+                _mm256_and_si256(self.0, _mm256_sub_epi64(_mm256_setzero_si256(), self.0))
+            })
         }
         #[inline(always)]
         fn is_zero(self) -> bool {

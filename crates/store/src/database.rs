@@ -33,18 +33,28 @@ impl Schema {
         create_private(path);
         let failed = |error| StoreError::sqlite(path, &error);
         let mut connection = Connection::open(path).map_err(failed)?;
-        connection.busy_timeout(Duration::from_secs(5)).map_err(failed)?;
-        let journal =
-            || connection.pragma_query_value(None, "journal_mode", |row| row.get::<_, String>(0)).map_err(failed);
+        connection
+            .busy_timeout(Duration::from_secs(5))
+            .map_err(failed)?;
+        let journal = || {
+            connection
+                .pragma_query_value(None, "journal_mode", |row| row.get::<_, String>(0))
+                .map_err(failed)
+        };
         if !self.is_current(&connection, path)? || journal()? != "wal" {
             // A new file, an old one or a restored backup. Two programs may start at once, and only one may set it up.
             let lock_path = path.with_extension("setup");
-            let lock = std::fs::File::create(&lock_path).and_then(|file| file.lock().map(|()| file));
+            let lock =
+                std::fs::File::create(&lock_path).and_then(|file| file.lock().map(|()| file));
             let _lock = lock.map_err(|error| StoreError::io(&lock_path, &error))?;
-            connection.pragma_update(None, "journal_mode", "WAL").map_err(failed)?;
+            connection
+                .pragma_update(None, "journal_mode", "WAL")
+                .map_err(failed)?;
             self.migrate(&mut connection, path)?;
         }
-        connection.pragma_update(None, "synchronous", "FULL").map_err(failed)?;
+        connection
+            .pragma_update(None, "synchronous", "FULL")
+            .map_err(failed)?;
         Ok(connection)
     }
 
@@ -57,7 +67,9 @@ impl Schema {
         if id != self.application_id && (id != 0 || tables > 0) {
             Err(StoreError::damaged(path, "it is some other database"))
         } else if version > self.migrations.len() as i64 {
-            Err(StoreError::TooNew { path: path.to_owned() })
+            Err(StoreError::TooNew {
+                path: path.to_owned(),
+            })
         } else {
             Ok(version == self.migrations.len() as i64)
         }
@@ -66,11 +78,15 @@ impl Schema {
     fn migrate(&self, connection: &mut Connection, path: &Path) -> Result<(), StoreError> {
         let failed = |error| StoreError::sqlite(path, &error);
 
-        connection.pragma_update(None, "application_id", self.application_id).map_err(failed)?;
+        connection
+            .pragma_update(None, "application_id", self.application_id)
+            .map_err(failed)?;
         let migrations = Migrations::from_iter(self.migrations.iter().map(|sql| M::up(sql)));
-        migrations.to_latest(connection).map_err(|error| match error {
-            rusqlite_migration::Error::RusqliteError { err, .. } => failed(err),
-            other => StoreError::damaged(path, other),
-        })
+        migrations
+            .to_latest(connection)
+            .map_err(|error| match error {
+                rusqlite_migration::Error::RusqliteError { err, .. } => failed(err),
+                other => StoreError::damaged(path, other),
+            })
     }
 }

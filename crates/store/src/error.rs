@@ -22,11 +22,17 @@ pub enum StoreError {
 
 impl StoreError {
     pub(crate) fn file(path: &Path, reason: impl Display) -> StoreError {
-        StoreError::File { path: path.to_owned(), reason: reason.to_string() }
+        StoreError::File {
+            path: path.to_owned(),
+            reason: reason.to_string(),
+        }
     }
 
     pub(crate) fn damaged(path: &Path, reason: impl Display) -> StoreError {
-        StoreError::Damaged { path: path.to_owned(), reason: reason.to_string() }
+        StoreError::Damaged {
+            path: path.to_owned(),
+            reason: reason.to_string(),
+        }
     }
 
     pub fn io(path: &Path, error: &io::Error) -> StoreError {
@@ -40,12 +46,22 @@ impl StoreError {
 
     pub fn sqlite(path: &Path, error: &rusqlite::Error) -> StoreError {
         match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => StoreError::damaged(path, error),
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                StoreError::damaged(path, error)
+            }
             Some(ErrorCode::DiskFull) => StoreError::file(path, "the disk is full"),
-            Some(ErrorCode::SystemIoFailure) => StoreError::file(path, "writing to the disk failed; it may be full"),
-            Some(ErrorCode::ReadOnly) => StoreError::file(path, "the file or its folder is read-only"),
-            Some(ErrorCode::CannotOpen) => StoreError::file(path, "cannot be opened; is its folder writable?"),
-            Some(ErrorCode::DatabaseBusy) => StoreError::file(path, "another program is keeping it busy"),
+            Some(ErrorCode::SystemIoFailure) => {
+                StoreError::file(path, "writing to the disk failed; it may be full")
+            }
+            Some(ErrorCode::ReadOnly) => {
+                StoreError::file(path, "the file or its folder is read-only")
+            }
+            Some(ErrorCode::CannotOpen) => {
+                StoreError::file(path, "cannot be opened; is its folder writable?")
+            }
+            Some(ErrorCode::DatabaseBusy) => {
+                StoreError::file(path, "another program is keeping it busy")
+            }
             _ => StoreError::file(path, error),
         }
     }

@@ -59,9 +59,15 @@ impl Summary {
         let time = jiff::Timestamp::from_microsecond(row.get(1)?).unwrap_or_default();
         Ok(Summary {
             id: row.get(0)?,
-            updated: time.to_zoned(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string(),
+            updated: time
+                .to_zoned(jiff::tz::TimeZone::system())
+                .strftime("%Y-%m-%d %H:%M")
+                .to_string(),
             title: row.get(2)?,
-            position: rules.parse().ok().and_then(|rules| Position::parse(rules, &position).ok()),
+            position: rules
+                .parse()
+                .ok()
+                .and_then(|rules| Position::parse(rules, &position).ok()),
             rules,
             moves: row.get(5)?,
             ended: row.get(6)?,
@@ -79,10 +85,16 @@ pub struct Library {
 impl Library {
     pub fn open(folder: &Path) -> Result<Library, StoreError> {
         let path = folder.join("library.sqlite");
-        Ok(Library { connection: SCHEMA.open(&path)?, path })
+        Ok(Library {
+            connection: SCHEMA.open(&path)?,
+            path,
+        })
     }
 
-    fn run<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
+    fn run<T>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, StoreError> {
         work(&self.connection).map_err(|error| StoreError::sqlite(&self.path, &error))
     }
 
@@ -95,18 +107,38 @@ impl Library {
     pub fn keep(&self, origin: &str, record: &Record) -> Result<Slot, StoreError> {
         let sql = "SELECT id, version FROM games WHERE origin = ?";
         let kept = self.run(|db| db.query_row(sql, [origin], |row| row.try_into()).optional())?;
-        kept.map_or_else(|| self.write(None, Some(origin), record, 0), |(id, version)| Ok(Slot { id, version }))
+        kept.map_or_else(
+            || self.write(None, Some(origin), record, 0),
+            |(id, version)| Ok(Slot { id, version }),
+        )
     }
 
-    fn write(&self, slot: Option<Slot>, origin: Option<&str>, record: &Record, now: u64) -> Result<Slot, StoreError> {
+    fn write(
+        &self,
+        slot: Option<Slot>,
+        origin: Option<&str>,
+        record: &Record,
+        now: u64,
+    ) -> Result<Slot, StoreError> {
         let (game, title, text) = (record.game(), record.title(), record.to_text(now));
         if text.len() > Record::LARGEST_FILE {
-            return Err(StoreError::file(&self.path, "the game is larger than the limit of 8 MiB"));
+            return Err(StoreError::file(
+                &self.path,
+                "the game is larger than the limit of 8 MiB",
+            ));
         }
         let (rules, position) = (game.rules().to_string(), game.position().to_string());
         let names: Vec<String> = game.rules().seats().map(|seat| record.name(seat)).collect();
-        let search = format!("{title} {} {rules} {}", names.join(" "), record.tag("Date").unwrap_or("")).to_lowercase();
-        let (moves, ended) = (game.move_count() as u32, game.ending().map(|ending| ending.name()));
+        let search = format!(
+            "{title} {} {rules} {}",
+            names.join(" "),
+            record.tag("Date").unwrap_or("")
+        )
+        .to_lowercase();
+        let (moves, ended) = (
+            game.move_count() as u32,
+            game.ending().map(|ending| ending.name()),
+        );
         let updated = jiff::Timestamp::now().as_microsecond();
         self.run(|db| {
             if let Some(Slot { id, version }) = slot {
@@ -128,22 +160,36 @@ impl Library {
 
     pub fn load(&self, id: i64) -> Result<(Record, Slot), StoreError> {
         let sql = "SELECT record, version FROM games WHERE id = ?";
-        let row = self.run(|db| db.query_row(sql, [id], |row| <(String, i64)>::try_from(row)).optional())?;
+        let row = self.run(|db| {
+            db.query_row(sql, [id], |row| <(String, i64)>::try_from(row))
+                .optional()
+        })?;
         let (text, version) = row.ok_or(StoreError::NoSuchGame(id))?;
         let damaged = |error| StoreError::damaged(&self.path, format!("game {id}, {error}"));
-        Ok((Record::from_bytes(text.as_bytes()).map_err(damaged)?, Slot { id, version }))
+        Ok((
+            Record::from_bytes(text.as_bytes()).map_err(damaged)?,
+            Slot { id, version },
+        ))
     }
 
     /// The games whose title, players, rules or date hold `search`, newest first.
     pub fn find(&self, search: &str) -> Result<Vec<i64>, StoreError> {
         let sql = "SELECT id FROM games WHERE instr(search, ?) ORDER BY updated DESC, id DESC";
-        self.run(|db| db.prepare_cached(sql)?.query_map([search.trim().to_lowercase()], |row| row.get(0))?.collect())
+        self.run(|db| {
+            db.prepare_cached(sql)?
+                .query_map([search.trim().to_lowercase()], |row| row.get(0))?
+                .collect()
+        })
     }
 
     pub fn summary(&self, id: i64) -> Result<Summary, StoreError> {
         let sql = format!("{SUMMARY} WHERE id = ?");
-        self.run(|db| db.prepare_cached(&sql)?.query_row([id], Summary::read).optional())?
-            .ok_or(StoreError::NoSuchGame(id))
+        self.run(|db| {
+            db.prepare_cached(&sql)?
+                .query_row([id], Summary::read)
+                .optional()
+        })?
+        .ok_or(StoreError::NoSuchGame(id))
     }
 
     /// The most recently saved game that is not over.
@@ -160,20 +206,36 @@ impl Library {
 
     pub fn delete(&self, id: i64) -> Result<(), StoreError> {
         let deleted = self.run(|db| db.execute("DELETE FROM games WHERE id = ?", [id]))?;
-        if deleted == 0 { Err(StoreError::NoSuchGame(id)) } else { Ok(()) }
+        if deleted == 0 {
+            Err(StoreError::NoSuchGame(id))
+        } else {
+            Ok(())
+        }
     }
 
     /// The notes whose keys begin with `prefix`, with the prefix taken off.
     pub fn notes(&self, prefix: &str) -> Result<Vec<(String, String)>, StoreError> {
         let sql = "SELECT substr(key, length(?1) + 1), value FROM notes WHERE instr(key, ?1) = 1";
-        self.run(|db| db.prepare_cached(sql)?.query_map([prefix], |row| row.try_into())?.collect())
+        self.run(|db| {
+            db.prepare_cached(sql)?
+                .query_map([prefix], |row| row.try_into())?
+                .collect()
+        })
     }
 
     pub fn note(&self, key: &str) -> Result<Option<String>, StoreError> {
-        self.run(|db| db.query_row("SELECT value FROM notes WHERE key = ?", [key], |row| row.get(0)).optional())
+        self.run(|db| {
+            db.query_row("SELECT value FROM notes WHERE key = ?", [key], |row| {
+                row.get(0)
+            })
+            .optional()
+        })
     }
 
     pub fn set_note(&self, key: &str, value: &str) -> Result<(), StoreError> {
-        self.run(|db| db.execute("INSERT OR REPLACE INTO notes VALUES (?, ?)", [key, value]).map(drop))
+        self.run(|db| {
+            db.execute("INSERT OR REPLACE INTO notes VALUES (?, ?)", [key, value])
+                .map(drop)
+        })
     }
 }

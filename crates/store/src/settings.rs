@@ -112,18 +112,38 @@ impl Settings {
             Err(error) => return Err(StoreError::io(&path, &error)),
         };
         if bytes.len() > LARGEST_FILE {
-            return Err(StoreError::file(&path, "the settings are larger than the limit of 64 KiB"));
+            return Err(StoreError::file(
+                &path,
+                "the settings are larger than the limit of 64 KiB",
+            ));
         }
         let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
         if malformed {
-            return Err(StoreError::file(&path, "this is not Unicode text; save it as UTF-8"));
+            return Err(StoreError::file(
+                &path,
+                "this is not Unicode text; save it as UTF-8",
+            ));
         }
         let unreadable = |error: toml::de::Error| {
-            let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or("");
-            StoreError::file(&path, format!("line {}: {}", before.matches('\n').count() + 1, error.message()))
+            let before = error
+                .span()
+                .and_then(|span| text.get(..span.start))
+                .unwrap_or("");
+            StoreError::file(
+                &path,
+                format!(
+                    "line {}: {}",
+                    before.matches('\n').count() + 1,
+                    error.message()
+                ),
+            )
         };
         let keys: toml::Table = text.parse().map_err(unreadable)?;
-        if keys.get("version").and_then(toml::Value::as_integer).is_some_and(|version| version > VERSION) {
+        if keys
+            .get("version")
+            .and_then(toml::Value::as_integer)
+            .is_some_and(|version| version > VERSION)
+        {
             return Err(StoreError::TooNew { path });
         }
         toml::from_str(&text).map_err(unreadable)

@@ -21,16 +21,28 @@ impl Table {
         if rules.is_capture() || rules.blockers_fill() {
             return None;
         }
-        rules.seats().filter(|&seat| game.is_playing(seat)).find_map(|blocked| {
-            let (course, own) = (rules.course(blocked), position.army(blocked));
-            let blockers = (course.target() & position.occupied()) - own;
-            let sealed_in = |hole: Hole| hole.neighbours().all(|next| blockers.contains(next));
-            let waiting = own.iter().all(|hole| course.distance(hole) <= WAITING_DISTANCE)
-                && (course.target() - position.occupied()).iter().all(sealed_in);
-            blockers.iter().filter(|_| waiting).find_map(|hole| match position.piece(hole) {
-                Some(Piece::Of(by)) if self.player(by).is_person() => Some(Blockade { blocked, by, hole }),
-                _ => None,
+        rules
+            .seats()
+            .filter(|&seat| game.is_playing(seat))
+            .find_map(|blocked| {
+                let (course, own) = (rules.course(blocked), position.army(blocked));
+                let blockers = (course.target() & position.occupied()) - own;
+                let sealed_in = |hole: Hole| hole.neighbours().all(|next| blockers.contains(next));
+                let waiting = own
+                    .iter()
+                    .all(|hole| course.distance(hole) <= WAITING_DISTANCE)
+                    && (course.target() - position.occupied())
+                        .iter()
+                        .all(sealed_in);
+                blockers
+                    .iter()
+                    .filter(|_| waiting)
+                    .find_map(|hole| match position.piece(hole) {
+                        Some(Piece::Of(by)) if self.player(by).is_person() => {
+                            Some(Blockade { blocked, by, hole })
+                        }
+                        _ => None,
+                    })
             })
-        })
     }
 }

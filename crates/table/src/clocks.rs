@@ -15,16 +15,28 @@ pub(crate) struct Clocks {
 
 impl Clocks {
     pub(crate) fn new(control: TimeControl, players: usize) -> Clocks {
-        Clocks { control, left: vec![control.base; players], running: None }
+        Clocks {
+            control,
+            left: vec![control.base; players],
+            running: None,
+        }
     }
 
     pub(crate) fn left(&self, seat: Seat, now: Millis) -> Option<Millis> {
-        let spent = self.running.filter(|&(running, _)| running == seat).map(|(_, since)| now.saturating_sub(since));
-        Some(self.left.get(seat.index())?.saturating_sub(spent.unwrap_or(0)))
+        let spent = self
+            .running
+            .filter(|&(running, _)| running == seat)
+            .map(|(_, since)| now.saturating_sub(since));
+        Some(
+            self.left
+                .get(seat.index())?
+                .saturating_sub(spent.unwrap_or(0)),
+        )
     }
 
     pub(crate) fn deadline(&self) -> Option<(Seat, Millis)> {
-        self.running.map(|(seat, since)| (seat, since.saturating_add(self.left[seat.index()])))
+        self.running
+            .map(|(seat, since)| (seat, since.saturating_add(self.left[seat.index()])))
     }
 
     /// Charges the running clock, then runs `seat`'s, or none.
@@ -38,7 +50,12 @@ impl Clocks {
     /// Rewards a seat for a move, once its clock has stopped.
     pub(crate) fn credit(&mut self, seat: Seat) {
         let left = &mut self.left[seat.index()];
-        *left = self.control.increment.map_or(self.control.base, |increment| left.saturating_add(increment));
+        *left = self
+            .control
+            .increment
+            .map_or(self.control.base, |increment| {
+                left.saturating_add(increment)
+            });
     }
 
     /// After an undo, once the clocks have stopped: time stays spent, but nobody is left with none.

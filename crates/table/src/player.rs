@@ -14,11 +14,17 @@ impl Player {
     pub const LONGEST_NAME: usize = 40;
 
     pub fn person(name: &str) -> Player {
-        Player { name: name.trim().to_owned(), level: None }
+        Player {
+            name: name.trim().to_owned(),
+            level: None,
+        }
     }
 
     pub fn computer(level: Level) -> Player {
-        Player { name: format!("Computer ({level})"), level: Some(level) }
+        Player {
+            name: format!("Computer ({level})"),
+            level: Some(level),
+        }
     }
 
     pub fn is_person(&self) -> bool {
@@ -28,6 +34,9 @@ impl Player {
 
 /// Text that cannot steer a terminal or reorder the words around it: such characters become spaces.
 pub fn printable(text: &str) -> String {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(|character| if steers(character) { ' ' } else { character }).collect()
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    text.chars()
+        .map(|character| if steers(character) { ' ' } else { character })
+        .collect()
 }

@@ -3,7 +3,9 @@ use std::time::Duration;
 use starhop_rules::{Action, Game, Illegal, Notation, Seat};
 
 use crate::clocks::Clocks;
-use crate::{Command, Event, Millis, Offer, OfferKind, Player, Refusal, TimeControl, share_of_clock};
+use crate::{
+    Command, Event, Millis, Offer, OfferKind, Player, Refusal, TimeControl, share_of_clock,
+};
 
 /// A game with its players, clocks and standing offer.
 ///
@@ -23,11 +25,25 @@ pub struct Table {
 
 impl Table {
     /// Seats without an entry in `players` get a person with no name. `seed` drives the computer seats.
-    pub fn new(game: Game, mut players: Vec<Player>, clock: Option<TimeControl>, seed: u64) -> Table {
+    pub fn new(
+        game: Game,
+        mut players: Vec<Player>,
+        clock: Option<TimeControl>,
+        seed: u64,
+    ) -> Table {
         players.resize(game.rules().players(), Player::default());
         let clocks = clock.map(|control| Clocks::new(control, players.len()));
         let revision = game.entries().len() as u64;
-        Table { game, players, clocks, offer: None, seed, revision, awake: false, paused: false }
+        Table {
+            game,
+            players,
+            clocks,
+            offer: None,
+            seed,
+            revision,
+            awake: false,
+            paused: false,
+        }
     }
 
     /// Restores each seat's time on a table that is being loaded.
@@ -39,7 +55,11 @@ impl Table {
 
     /// Restores the revision and the standing offer of a table that is being loaded.
     pub fn with_revision(self, revision: u64, offer: Option<Offer>) -> Table {
-        Table { revision, offer, ..self }
+        Table {
+            revision,
+            offer,
+            ..self
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -51,7 +71,10 @@ impl Table {
     }
 
     pub fn player(&self, seat: Seat) -> &Player {
-        static NOBODY: Player = Player { name: String::new(), level: None };
+        static NOBODY: Player = Player {
+            name: String::new(),
+            level: None,
+        };
         self.players.get(seat.index()).unwrap_or(&NOBODY)
     }
 
@@ -84,13 +107,21 @@ impl Table {
 
     /// When the running clock reaches zero. Call [`Table::tick`] then.
     pub fn deadline(&self) -> Option<Millis> {
-        self.clocks.as_ref()?.deadline().map(|(_, deadline)| deadline)
+        self.clocks
+            .as_ref()?
+            .deadline()
+            .map(|(_, deadline)| deadline)
     }
 
     /// How long a computer seat to move may think so that its clock lasts, if it has one.
     pub fn thinking_time(&self, now: Millis) -> Option<Duration> {
         let left = Duration::from_millis(self.time_left(self.game.turn()?, now)?);
-        Some(share_of_clock(left, self.time_control()?.increment.map_or(left, Duration::from_millis)))
+        Some(share_of_clock(
+            left,
+            self.time_control()?
+                .increment
+                .map_or(left, Duration::from_millis),
+        ))
     }
 
     pub fn is_paused(&self) -> bool {
@@ -118,7 +149,11 @@ impl Table {
 
     /// Times out the seat to move if its clock has run down.
     pub fn tick(&mut self, now: Millis) -> Option<Event> {
-        let (seat, _) = self.clocks.as_ref()?.deadline().filter(|&(_, deadline)| deadline <= now)?;
+        let (seat, _) = self
+            .clocks
+            .as_ref()?
+            .deadline()
+            .filter(|&(_, deadline)| deadline <= now)?;
         self.replay(Action::Timeout(seat), now).ok()
     }
 
@@ -133,8 +168,9 @@ impl Table {
             Command::Move(written) => {
                 // A draw offer is refused by the move of a person who has not agreed, unless that is a forced pass.
                 let is_choice = self.player(seat).is_person() && written != Notation::PASS;
-                let stands =
-                    |offer: &Offer| offer.kind == OfferKind::Draw && (!is_choice || offer.agreed.contains(&seat));
+                let stands = |offer: &Offer| {
+                    offer.kind == OfferKind::Draw && (!is_choice || offer.agreed.contains(&seat))
+                };
                 let kept = self.offer.clone().filter(stands);
                 self.replay(Action::Move(written), now)?;
                 self.offer = kept.filter(|_| self.game.is_playing(seat));
@@ -143,15 +179,26 @@ impl Table {
             }
             Command::Resign => self.replay(Action::Resign(seat), now),
             Command::Offer(kind) => self.agree(seat, kind, now),
-            Command::Decline => self.offer.take().map(|_| Event::Declined).ok_or(Refusal::NoOffer),
+            Command::Decline => self
+                .offer
+                .take()
+                .map(|_| Event::Declined)
+                .ok_or(Refusal::NoOffer),
         }
     }
 
     fn agree(&mut self, seat: Seat, kind: OfferKind, now: Millis) -> Result<Event, Refusal> {
         let standing = self.offer.clone().filter(|offer| offer.kind == kind);
-        let mut offer = standing.unwrap_or(Offer { kind, by: seat, agreed: Vec::new() });
-        let own_move =
-            self.game.entries().iter().rposition(|entry| entry.turn == offer.by && entry.as_move().is_some());
+        let mut offer = standing.unwrap_or(Offer {
+            kind,
+            by: seat,
+            agreed: Vec::new(),
+        });
+        let own_move = self
+            .game
+            .entries()
+            .iter()
+            .rposition(|entry| entry.turn == offer.by && entry.as_move().is_some());
         if kind == OfferKind::Takeback && own_move.is_none() {
             return Err(Refusal::NothingToTakeBack);
         }
@@ -159,7 +206,13 @@ impl Table {
             offer.agreed.push(seat);
         }
         let has_a_say = |&seat: &Seat| self.game.is_playing(seat) && self.player(seat).is_person();
-        if !self.game.rules().seats().filter(has_a_say).all(|seat| offer.agreed.contains(&seat)) {
+        if !self
+            .game
+            .rules()
+            .seats()
+            .filter(has_a_say)
+            .all(|seat| offer.agreed.contains(&seat))
+        {
             self.offer = Some(offer);
             return Ok(Event::Offered);
         }

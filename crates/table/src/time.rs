@@ -13,12 +13,18 @@ pub struct Time {
 
 impl Time {
     pub fn running() -> Time {
-        Time { started: Some(Instant::now()), added: Arc::default() }
+        Time {
+            started: Some(Instant::now()),
+            added: Arc::default(),
+        }
     }
 
     /// Time that passes only through [`Time::advance`], for tests. Clones share it.
     pub fn frozen() -> Time {
-        Time { started: None, added: Arc::default() }
+        Time {
+            started: None,
+            added: Arc::default(),
+        }
     }
 
     pub fn advance(&self, millis: Millis) {
@@ -26,6 +32,9 @@ impl Time {
     }
 
     pub fn now(&self) -> Millis {
-        self.added.load(Ordering::Relaxed) + self.started.map_or(0, |started| started.elapsed().as_millis() as Millis)
+        self.added.load(Ordering::Relaxed)
+            + self
+                .started
+                .map_or(0, |started| started.elapsed().as_millis() as Millis)
     }
 }

@@ -4,7 +4,12 @@ use std::time::Duration;
 
 use crate::Millis;
 
-const UNITS: [(char, Millis); 4] = [('d', 86_400_000), ('h', 3_600_000), ('m', 60_000), ('s', 1_000)];
+const UNITS: [(char, Millis); 4] = [
+    ('d', 86_400_000),
+    ('h', 3_600_000),
+    ('m', 60_000),
+    ('s', 1_000),
+];
 const LONGEST: Millis = 30 * UNITS[0].1;
 
 /// How much time players have: `10m+5s` is a base plus an increment, and `30s/move` a fresh time each move.
@@ -18,9 +23,12 @@ pub struct TimeControl {
 impl TimeControl {
     /// The choices that the apps offer, quickest first within each kind.
     pub fn usual() -> impl Iterator<Item = TimeControl> {
-        ["3m+2s", "5m+3s", "10m+5s", "20m+10s", "15s/move", "30s/move", "2m/move", "1d/move", "3d/move"]
-            .into_iter()
-            .filter_map(|text| text.parse().ok())
+        [
+            "3m+2s", "5m+3s", "10m+5s", "20m+10s", "15s/move", "30s/move", "2m/move", "1d/move",
+            "3d/move",
+        ]
+        .into_iter()
+        .filter_map(|text| text.parse().ok())
     }
 
     /// In plain words, such as `10m + 5s a move`.
@@ -39,13 +47,19 @@ pub fn share_of_clock(left: Duration, increment: Duration) -> Duration {
 }
 
 fn span(millis: Millis) -> String {
-    let fits = UNITS.into_iter().find(|&(_, size)| millis >= size && millis.is_multiple_of(size));
+    let fits = UNITS
+        .into_iter()
+        .find(|&(_, size)| millis >= size && millis.is_multiple_of(size));
     let (unit, size) = fits.unwrap_or(UNITS[3]);
     format!("{}{unit}", millis / size)
 }
 
 fn read_span(text: &str, plain_unit: char) -> Option<Millis> {
-    let unit = text.chars().last().filter(char::is_ascii_alphabetic).unwrap_or(plain_unit);
+    let unit = text
+        .chars()
+        .last()
+        .filter(char::is_ascii_alphabetic)
+        .unwrap_or(plain_unit);
     let (_, size) = UNITS.into_iter().find(|&(known, _)| known == unit)?;
     let number: Millis = text.strip_suffix(unit).unwrap_or(text).parse().ok()?;
     number.checked_mul(size).filter(|&millis| millis <= LONGEST)
@@ -66,11 +80,17 @@ impl FromStr for TimeControl {
     fn from_str(text: &str) -> Result<TimeControl, Self::Err> {
         let text = text.to_lowercase().replace(' ', "");
         let control = match text.strip_suffix("/move") {
-            Some(each) => read_span(each, 's').map(|base| TimeControl { base, increment: None }),
+            Some(each) => read_span(each, 's').map(|base| TimeControl {
+                base,
+                increment: None,
+            }),
             None => {
                 let (base, increment) = text.split_once('+').unwrap_or((&text, "0"));
                 let spans = read_span(base, 'm').zip(read_span(increment, 's'));
-                spans.map(|(base, increment)| TimeControl { base, increment: Some(increment) })
+                spans.map(|(base, increment)| TimeControl {
+                    base,
+                    increment: Some(increment),
+                })
             }
         };
         control

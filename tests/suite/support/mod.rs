@@ -29,7 +29,10 @@ pub(crate) fn program(name: &str) -> PathBuf {
         .parent()
         .unwrap()
         .with_file_name(format!("{name}{}", std::env::consts::EXE_SUFFIX));
-    assert!(path.exists(), "{name} is not built; run cargo test --workspace");
+    assert!(
+        path.exists(),
+        "{name} is not built; run cargo test --workspace"
+    );
     path
 }
 
@@ -47,7 +50,11 @@ pub(crate) fn game_at(rules: &str, position: &str) -> Game {
 
 /// A race from each seat's holes, with seat 1 to move.
 pub(crate) fn game_with(rules: &str, armies: &[&str]) -> Game {
-    let symbol = |hole: Hole| armies.iter().position(|army| army.split(' ').any(|name| name == hole.to_string()));
+    let symbol = |hole: Hole| {
+        armies
+            .iter()
+            .position(|army| army.split(' ').any(|name| name == hole.to_string()))
+    };
     let row = |row| {
         Hole::all()
             .rev()
@@ -55,7 +62,13 @@ pub(crate) fn game_with(rules: &str, armies: &[&str]) -> Game {
             .map(|hole| symbol(hole).map_or('.', |seat| (b'1' + seat as u8).into()))
             .collect::<String>()
     };
-    game_at(rules, &format!("{} 1", (1..=17).rev().map(row).collect::<Vec<_>>().join("/")))
+    game_at(
+        rules,
+        &format!(
+            "{} 1",
+            (1..=17).rev().map(row).collect::<Vec<_>>().join("/")
+        ),
+    )
 }
 
 pub(crate) fn play(game: &mut Game, legal: &Move) {
@@ -67,19 +80,31 @@ pub(crate) fn legal_moves(game: &Game, most: usize) -> Vec<Move> {
     let mut moves = Vec::new();
     let _ = game.visit_moves(|legal| {
         moves.push(legal);
-        if moves.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if moves.len() < most {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     });
     moves
 }
 
 pub(crate) fn choose(game: &Game, level: Level, seed: u64) -> Move {
-    Computer::new(level).with_table_mib(1).choose(game, seed, &Limits::nodes(1_500)).unwrap()
+    Computer::new(level)
+        .with_table_mib(1)
+        .choose(game, seed, &Limits::nodes(1_500))
+        .unwrap()
 }
 
 /// Plays to the end, with the levels taking the seats in turn.
 pub(crate) fn play_out(mut game: Game, levels: &[Level], seed: u64) -> Game {
     while let Some(seat) = game.turn() {
-        assert!(game.move_count() < 1_500, "{} does not end: {}", game.rules(), game.position());
+        assert!(
+            game.move_count() < 1_500,
+            "{} does not end: {}",
+            game.rules(),
+            game.position()
+        );
         let chosen = choose(&game, levels[seat.index() % levels.len()], seed);
         play(&mut game, &chosen);
     }
@@ -127,9 +152,14 @@ impl Person {
         let (folder, time) = (tempfile::tempdir().unwrap(), Time::frozen());
         let client = Client::new(folder.path().into(), time.clone(), || {});
         client.change_settings(|settings| {
-            (settings.animation, settings.sound, settings.name) = (Animation::Off, false, name.into())
+            (settings.animation, settings.sound, settings.name) =
+                (Animation::Off, false, name.into())
         });
-        Person { folder, time, client }
+        Person {
+            folder,
+            time,
+            client,
+        }
     }
 
     /// The same folder, as another run of an app sees it.
@@ -143,5 +173,13 @@ impl Person {
 }
 
 pub(crate) fn seated(game: Game, sitters: &str) -> Record {
-    Setup::seated(game, &sitters.split(',').map(|word| word.parse().unwrap()).collect::<Vec<Sitter>>(), None, "")
+    Setup::seated(
+        game,
+        &sitters
+            .split(',')
+            .map(|word| word.parse().unwrap())
+            .collect::<Vec<Sitter>>(),
+        None,
+        "",
+    )
 }

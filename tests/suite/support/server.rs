@@ -24,13 +24,28 @@ impl Server {
         let (mut config, (stop, stopped)) = (Config::new(data.into()), oneshot::channel());
         config.time = Time::frozen();
         adjust(&mut config);
-        let (time, server) = (config.time.clone(), starhop_server::Server::open(config).unwrap());
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-        let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
+        let (time, server) = (
+            config.time.clone(),
+            starhop_server::Server::open(config).unwrap(),
+        );
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()
+            .unwrap();
+        let listener = runtime
+            .block_on(tokio::net::TcpListener::bind("127.0.0.1:0"))
+            .unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
-        let thread =
-            std::thread::spawn(move || runtime.block_on(server.serve(listener, async { _ = stopped.await })).unwrap());
-        Server { url, time, running: Some((stop, thread)) }
+        let thread = std::thread::spawn(move || {
+            runtime
+                .block_on(server.serve(listener, async { _ = stopped.await }))
+                .unwrap()
+        });
+        Server {
+            url,
+            time,
+            running: Some((stop, thread)),
+        }
     }
 }
 
@@ -51,31 +66,52 @@ pub(crate) struct Caller {
 
 impl Caller {
     pub(crate) fn stranger(url: &str) -> Caller {
-        Caller { url: url.to_owned(), token: None, forwarded_for: String::new() }
+        Caller {
+            url: url.to_owned(),
+            token: None,
+            forwarded_for: String::new(),
+        }
     }
 
     pub(crate) fn named(url: &str, name: &str) -> Caller {
         let stranger = Caller::stranger(url);
         Caller {
-            token: stranger.ok("POST", "/api/players", json!({ "name": name }))["token"].as_str().map(str::to_owned),
+            token: stranger.ok("POST", "/api/players", json!({ "name": name }))["token"]
+                .as_str()
+                .map(str::to_owned),
             ..stranger
         }
     }
 
     /// The status and the body, which is a string if it is not JSON.
-    pub(crate) fn try_call(&self, method: &str, path: &str, body: Value) -> Result<(u16, Value), ureq::Error> {
-        let agent: ureq::Agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
+    pub(crate) fn try_call(
+        &self,
+        method: &str,
+        path: &str,
+        body: Value,
+    ) -> Result<(u16, Value), ureq::Error> {
+        let agent: ureq::Agent = ureq::Agent::config_builder()
+            .http_status_as_error(false)
+            .proxy(None)
+            .build()
+            .into();
         let request = ureq::http::Request::builder()
             .method(method)
             .uri(format!("{}{path}", self.url))
             .header("X-Forwarded-For", &self.forwarded_for);
-        let request = self
-            .token
-            .iter()
-            .fold(request, |request, token| request.header("Authorization", format!("Bearer {token}")));
-        let mut response = agent.run(request.body(if body.is_null() { String::new() } else { body.to_string() })?)?;
+        let request = self.token.iter().fold(request, |request, token| {
+            request.header("Authorization", format!("Bearer {token}"))
+        });
+        let mut response = agent.run(request.body(if body.is_null() {
+            String::new()
+        } else {
+            body.to_string()
+        })?)?;
         let text = response.body_mut().read_to_string()?;
-        Ok((response.status().as_u16(), serde_json::from_str(&text).unwrap_or(text.into())))
+        Ok((
+            response.status().as_u16(),
+            serde_json::from_str(&text).unwrap_or(text.into()),
+        ))
     }
 
     pub(crate) fn call(&self, method: &str, path: &str, body: Value) -> (u16, Value) {
@@ -96,13 +132,22 @@ impl Caller {
 
     /// Makes a game, has `guests` join it, and returns its path.
     pub(crate) fn host(&self, game: Value, guests: &[&Caller]) -> String {
-        let path = format!("/api/games/{}", self.ok("POST", "/api/games", game)["id"].as_str().unwrap());
-        guests.iter().for_each(|guest| _ = guest.ok("POST", &format!("{path}/join"), Value::Null));
+        let path = format!(
+            "/api/games/{}",
+            self.ok("POST", "/api/games", game)["id"].as_str().unwrap()
+        );
+        guests
+            .iter()
+            .for_each(|guest| _ = guest.ok("POST", &format!("{path}/join"), Value::Null));
         path
     }
 
     pub(crate) fn play(&self, game: &str, revision: usize, notation: &str) -> (u16, Value) {
-        self.call("POST", &format!("{game}/moves"), json!({ "revision": revision, "move": notation }))
+        self.call(
+            "POST",
+            &format!("{game}/moves"),
+            json!({ "revision": revision, "move": notation }),
+        )
     }
 
     pub(crate) fn command(&self, game: &str, command: Value) -> (u16, Value) {
@@ -112,9 +157,17 @@ impl Caller {
     pub(crate) fn socket(&self, game: &str) -> Socket {
         let stream = TcpStream::connect(self.url.trim_start_matches("http://")).unwrap();
         stream.set_read_timeout(Some(super::PATIENCE)).unwrap();
-        let mut socket =
-            Socket(tungstenite::client(format!("{}{game}/ws", self.url.replace("http", "ws")), stream).unwrap().0);
-        self.token.iter().for_each(|token| socket.send(json!({ "type": "hello", "token": token })));
+        let mut socket = Socket(
+            tungstenite::client(
+                format!("{}{game}/ws", self.url.replace("http", "ws")),
+                stream,
+            )
+            .unwrap()
+            .0,
+        );
+        self.token
+            .iter()
+            .for_each(|token| socket.send(json!({ "type": "hello", "token": token })));
         socket
     }
 }
@@ -127,8 +180,10 @@ impl Socket {
     }
 
     pub(crate) fn next_where(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
-        std::iter::repeat_with(|| serde_json::from_slice(&self.0.read().unwrap().into_data()).unwrap_or_default())
-            .find(wanted)
-            .unwrap()
+        std::iter::repeat_with(|| {
+            serde_json::from_slice(&self.0.read().unwrap().into_data()).unwrap_or_default()
+        })
+        .find(wanted)
+        .unwrap()
     }
 }

@@ -57,11 +57,20 @@ pub(crate) fn opening(rules: Rules, plies: usize, seed: u64) -> Result<Game> {
     for _ in 0..plies {
         let (course, mut forward) = (rules.course(game.position().turn()), Vec::<Move>::new());
         let _ = game.visit_moves(|legal| {
-            forward
-                .extend(legal.ends().filter(|&(from, to)| course.distance(to) < course.distance(from)).map(|_| legal));
+            forward.extend(
+                legal
+                    .ends()
+                    .filter(|&(from, to)| course.distance(to) < course.distance(from))
+                    .map(|_| legal),
+            );
             ControlFlow::<()>::Continue(())
         });
-        game.play(Action::Move(forward.choose(&mut rng).context("the opening is too long")?.into()))?;
+        game.play(Action::Move(
+            forward
+                .choose(&mut rng)
+                .context("the opening is too long")?
+                .into(),
+        ))?;
     }
     Ok(game)
 }
@@ -72,30 +81,64 @@ fn play(mut game: Game, engines: &mut [Engine; 2], first_engine_sits: Seat) -> R
     while let Some(turn) = game.turn() {
         let engine = &mut engines[usize::from(turn != first_engine_sits)];
         let answer = engine.best_move(&game)?;
-        let illegal = || format!("{} played {answer} in {}", engine.command(), game.position());
+        let illegal = || {
+            format!(
+                "{} played {answer} in {}",
+                engine.command(),
+                game.position()
+            )
+        };
         let legal = game.check(&answer).with_context(illegal)?;
         game.play(Action::Move((&legal).into()))?;
     }
-    let winners = game.rules().seats().filter(|&seat| game.place(seat) == Some(1)).count();
-    Ok(if game.place(first_engine_sits) == Some(1) { 2 / winners } else { 0 })
+    let winners = game
+        .rules()
+        .seats()
+        .filter(|&seat| game.place(seat) == Some(1))
+        .count();
+    Ok(if game.place(first_engine_sits) == Some(1) {
+        2 / winners
+    } else {
+        0
+    })
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
-    ensure!(options.rules.players() == 2 && !options.rules.is_capture(), "CCP is for two-player races");
+    ensure!(
+        options.rules.players() == 2 && !options.rules.is_capture(),
+        "CCP is for two-player races"
+    );
     let (next_pair, pairs) = (AtomicU64::new(0), Mutex::new(Pairs::default()));
     let bar = crate::progress::bar(options.games, "games");
-    let verdict = |pairs: &Pairs| options.sprt.as_ref().and_then(|bounds| pairs.verdict(bounds[0], bounds[1]));
+    let verdict = |pairs: &Pairs| {
+        options
+            .sprt
+            .as_ref()
+            .and_then(|bounds| pairs.verdict(bounds[0], bounds[1]))
+    };
     let job = || -> Result<[Duration; 2]> {
         let go = |engine: usize| options.go[engine.min(options.go.len() - 1)].as_str();
         let mut engines = [
             Engine::start(&options.first, &options.first_option, options.rules, go(0))?,
-            Engine::start(&options.second, &options.second_option, options.rules, go(1))?,
+            Engine::start(
+                &options.second,
+                &options.second_option,
+                options.rules,
+                go(1),
+            )?,
         ];
         while let pair = next_pair.fetch_add(1, Ordering::Relaxed)
             && pair < options.games.div_ceil(2)
         {
-            let start = opening(options.rules, options.opening_plies, options.seed << 32 | pair)?;
-            let games = options.rules.seats().map(|seat| play(start.clone(), &mut engines, seat));
+            let start = opening(
+                options.rules,
+                options.opening_plies,
+                options.seed << 32 | pair,
+            )?;
+            let games = options
+                .rules
+                .seats()
+                .map(|seat| play(start.clone(), &mut engines, seat));
             let half_points = games.collect::<Result<Vec<usize>>>()?;
             let mut pairs = pairs.lock().map_err(|_| anyhow!("another job failed"))?;
             pairs.add([half_points[0], half_points[1]]);
@@ -109,12 +152,24 @@ pub(crate) fn run(options: &Options) -> Result<()> {
     };
     let longest = std::thread::scope(|scope| {
         let jobs: Vec<_> = (0..options.jobs.max(1)).map(|_| scope.spawn(job)).collect();
-        jobs.into_iter().map(|job| job.join().map_err(|_| anyhow!("a job panicked"))?).collect::<Result<Vec<_>>>()
+        jobs.into_iter()
+            .map(|job| job.join().map_err(|_| anyhow!("a job panicked"))?)
+            .collect::<Result<Vec<_>>>()
     })?;
     bar.finish_and_clear();
     let pairs = pairs.into_inner()?;
-    let slowest = |engine: usize| longest.iter().map(|job| job[engine]).max().unwrap_or_default();
-    println!("{pairs}; longest moves {:.1?} and {:.1?}", slowest(0), slowest(1));
+    let slowest = |engine: usize| {
+        longest
+            .iter()
+            .map(|job| job[engine])
+            .max()
+            .unwrap_or_default()
+    };
+    println!(
+        "{pairs}; longest moves {:.1?} and {:.1?}",
+        slowest(0),
+        slowest(1)
+    );
     match verdict(&pairs) {
         Some(Verdict::High) => println!("SPRT: the higher bound is accepted"),
         Some(Verdict::Low) => println!("SPRT: the lower bound is accepted"),

@@ -39,22 +39,38 @@ impl Pairs {
         let count = outcomes().map(|(_, times)| times).sum::<f64>().max(1.0);
         let mean = outcomes().map(|(score, times)| score * times).sum::<f64>() / count;
         // Half an imagined even pair's worth of spread keeps a short run of equal results from looking certain.
-        let spread = outcomes().map(|(score, times)| (score - mean).powi(2) * times).sum::<f64>() + 0.125;
+        let spread = outcomes()
+            .map(|(score, times)| (score - mean).powi(2) * times)
+            .sum::<f64>()
+            + 0.125;
         (mean, spread / count / count)
     }
 
     pub(super) fn verdict(&self, low_elo: f64, high_elo: f64) -> Option<Verdict> {
-        let ((mean, variance), low, high) = (self.estimate(), expected_score(low_elo), expected_score(high_elo));
+        let ((mean, variance), low, high) = (
+            self.estimate(),
+            expected_score(low_elo),
+            expected_score(high_elo),
+        );
         let ratio = (high - low) * (2.0 * mean - low - high) / (2.0 * variance);
-        (ratio.abs() >= DECIDING_RATIO).then_some(if ratio > 0.0 { Verdict::High } else { Verdict::Low })
+        (ratio.abs() >= DECIDING_RATIO).then_some(if ratio > 0.0 {
+            Verdict::High
+        } else {
+            Verdict::Low
+        })
     }
 }
 
 impl fmt::Display for Pairs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ((mean, variance), [losses, draws, wins]) = (self.estimate(), self.games);
-        let [low, middle, high] = [-1.96, 0.0, 1.96].map(|errors| elo(mean + errors * variance.sqrt()));
-        write!(f, "+{wins} ={draws} -{losses}, {:.1}%, Elo {middle:+.0} (95%: {low:+.0} to {high:+.0})", 100.0 * mean)
+        let [low, middle, high] =
+            [-1.96, 0.0, 1.96].map(|errors| elo(mean + errors * variance.sqrt()));
+        write!(
+            f,
+            "+{wins} ={draws} -{losses}, {:.1}%, Elo {middle:+.0} (95%: {low:+.0} to {high:+.0})",
+            100.0 * mean
+        )
     }
 }
 
@@ -72,7 +88,10 @@ mod tests {
 
     #[test]
     fn three_to_one_is_191_elo() {
-        assert_eq!(pairs(0, 50, 50).to_string(), "+150 =0 -50, 75.0%, Elo +191 (95%: +148 to +240)");
+        assert_eq!(
+            pairs(0, 50, 50).to_string(),
+            "+150 =0 -50, 75.0%, Elo +191 (95%: +148 to +240)"
+        );
     }
 
     #[test]

@@ -33,10 +33,15 @@ pub(super) struct Pair {
 pub(super) fn scripts() -> Result<Vec<Vec<String>>> {
     let script = |seed| {
         let mut game = Game::new(Rules::new(Preset::Tournament));
-        while let Some(chosen) = Computer::new(Level::Easy).choose(&game, seed, &Limits::default()) {
+        while let Some(chosen) = Computer::new(Level::Easy).choose(&game, seed, &Limits::default())
+        {
             game.play(Action::Move((&chosen).into()))?;
         }
-        Ok(game.entries().iter().map(|entry| entry.action.to_string()).collect())
+        Ok(game
+            .entries()
+            .iter()
+            .map(|entry| entry.action.to_string())
+            .collect())
     };
     (0..SCRIPTS).map(script).collect()
 }
@@ -44,11 +49,14 @@ pub(super) fn scripts() -> Result<Vec<Vec<String>>> {
 impl Pair {
     async fn hear(&mut self, seat: usize, wanted: &str) -> Result<()> {
         loop {
-            let message =
-                timeout(PATIENCE, self.sockets[seat].next()).await?.context("the server closed a socket")??;
+            let message = timeout(PATIENCE, self.sockets[seat].next())
+                .await?
+                .context("the server closed a socket")??;
             match message.to_text()? {
                 text if text.contains(wanted) => return Ok(()),
-                text if text.starts_with(r#"{"type":"error""#) => bail!("the server refused: {text}"),
+                text if text.starts_with(r#"{"type":"error""#) => {
+                    bail!("the server refused: {text}")
+                }
                 _ => {}
             }
         }
@@ -56,9 +64,13 @@ impl Pair {
 
     /// Makes a move. Returns once the opponent has it, with the time at which that was.
     async fn play(&mut self, notation: &str) -> Result<Instant> {
-        let (mover, request) =
-            (self.revision % 2, json!({ "type": "move", "revision": self.revision, "move": notation }));
-        self.sockets[mover].send(Message::text(request.to_string())).await?;
+        let (mover, request) = (
+            self.revision % 2,
+            json!({ "type": "move", "revision": self.revision, "move": notation }),
+        );
+        self.sockets[mover]
+            .send(Message::text(request.to_string()))
+            .await?;
         self.revision += 1;
         let wanted = format!(r#""revision":{},"#, self.revision);
         self.hear(1 - mover, &wanted).await?;
@@ -68,25 +80,41 @@ impl Pair {
 }
 
 /// Opens every table's sockets, and plays each game some way in.
-pub(super) async fn connect(address: &str, tables: Vec<Table>, scripts: &[Vec<String>]) -> Result<Vec<Pair>> {
+pub(super) async fn connect(
+    address: &str,
+    tables: Vec<Table>,
+    scripts: &[Vec<String>],
+) -> Result<Vec<Pair>> {
     let open = async |table: &Table, seat: usize| {
         let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true)?;
-        let (url, config) =
-            (format!("ws://{address}/api/games/{}/ws", table.id), WebSocketConfig::default().read_buffer_size(4_096));
+        let (url, config) = (
+            format!("ws://{address}/api/games/{}/ws", table.id),
+            WebSocketConfig::default().read_buffer_size(4_096),
+        );
         let (mut socket, _) = client_async_with_config(url, stream, Some(config)).await?;
-        socket.send(Message::text(json!({ "type": "hello", "token": table.tokens[seat] }).to_string())).await?;
+        socket
+            .send(Message::text(
+                json!({ "type": "hello", "token": table.tokens[seat] }).to_string(),
+            ))
+            .await?;
         anyhow::Ok(socket)
     };
     let seat = async |(number, table): (usize, &Table)| {
-        let mut pair = Pair { sockets: [open(table, 0).await?, open(table, 1).await?], revision: 0 };
+        let mut pair = Pair {
+            sockets: [open(table, 0).await?, open(table, 1).await?],
+            revision: 0,
+        };
         for notation in &scripts[number % scripts.len()][..number * 7 % HEAD_START] {
             pair.play(notation).await?;
         }
         Ok((number, pair))
     };
-    let seated: Result<Vec<_>> =
-        stream::iter(tables.iter().enumerate()).map(seat).buffer_unordered(AT_ONCE).try_collect().await;
+    let seated: Result<Vec<_>> = stream::iter(tables.iter().enumerate())
+        .map(seat)
+        .buffer_unordered(AT_ONCE)
+        .try_collect()
+        .await;
     let mut seated = seated?;
     seated.sort_by_key(|&(number, _)| number);
     Ok(seated.into_iter().map(|(_, pair)| pair).collect())
@@ -100,14 +128,21 @@ pub(super) async fn play(
     gap: Duration,
     length: Duration,
 ) -> Result<(f64, Vec<Duration>)> {
-    let (began, count) = (Instant::now() + Duration::from_millis(100), pairs.len() as u32);
+    let (began, count) = (
+        Instant::now() + Duration::from_millis(100),
+        pairs.len() as u32,
+    );
     let start = |(number, mut pair): (usize, Pair)| {
         let script = scripts[number % scripts.len()][pair.revision..].to_vec();
         tokio::spawn(async move {
-            let times = std::iter::successors(Some(began + gap * number as u32 / count), |&due| Some(due + gap));
+            let times = std::iter::successors(Some(began + gap * number as u32 / count), |&due| {
+                Some(due + gap)
+            });
             let mut delays = Vec::new();
-            for (notation, due) in
-                script.iter().zip(times).take_while(|&(_, due)| due.max(Instant::now()) < began + length)
+            for (notation, due) in script
+                .iter()
+                .zip(times)
+                .take_while(|&(_, due)| due.max(Instant::now()) < began + length)
             {
                 sleep_until(due).await;
                 delays.push(pair.play(notation).await? - due);
@@ -116,9 +151,14 @@ pub(super) async fn play(
             anyhow::Ok((delays, pair))
         })
     };
-    let games = futures_util::future::try_join_all(pairs.into_iter().enumerate().map(start)).await?;
+    let games =
+        futures_util::future::try_join_all(pairs.into_iter().enumerate().map(start)).await?;
     let took = began.elapsed().as_secs_f64();
-    let delays: Vec<Duration> =
-        games.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flat_map(|(delays, _)| delays).collect();
+    let delays: Vec<Duration> = games
+        .into_iter()
+        .collect::<Result<Vec<_>>>()?
+        .into_iter()
+        .flat_map(|(delays, _)| delays)
+        .collect();
     Ok((delays.len() as f64 / took, delays))
 }

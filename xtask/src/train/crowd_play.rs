@@ -17,7 +17,16 @@ const TABLES: [usize; 7] = [3, 3, 4, 5, 6, 6, 6];
 /// them, and then loses to anyone who does not play along.
 const RIVALS: [Option<Level>; 8] = {
     let hard = Some(Level::Hard);
-    [None, None, hard, hard, hard, hard, hard, Some(Level::Medium)]
+    [
+        None,
+        None,
+        hard,
+        hard,
+        hard,
+        hard,
+        hard,
+        Some(Level::Medium),
+    ]
 };
 
 pub(super) struct CrowdSample {
@@ -50,24 +59,58 @@ pub(super) fn play(network: &Network, is_trained: bool, seed: u64) -> Option<Vec
         .for_players(TABLES[rng.random_range(0..TABLES.len())])
         .with(RuleOption::Finish, "places")
         .ok()?;
-    let (mut game, mut steps) = (Game::new(rules), rules.seats().map(|_| Vec::new()).collect::<Vec<_>>());
+    let (mut game, mut steps) = (
+        Game::new(rules),
+        rules.seats().map(|_| Vec::new()).collect::<Vec<_>>(),
+    );
     let own = rng.random_range(0..rules.players());
-    let mut rival = |seat: Seat| (seat.index() != own).then(|| RIVALS[rng.random_range(0..RIVALS.len())]).flatten();
+    let mut rival = |seat: Seat| {
+        (seat.index() != own)
+            .then(|| RIVALS[rng.random_range(0..RIVALS.len())])
+            .flatten()
+    };
     let levels: Vec<Option<Level>> = rules.seats().map(&mut rival).collect();
     while let Some(turn) = game.turn()
-        && rules.seats().any(|seat| game.is_playing(seat) && levels[seat.index()].is_none())
+        && rules
+            .seats()
+            .any(|seat| game.is_playing(seat) && levels[seat.index()].is_none())
     {
         if let Some(level) = levels[turn.index()].filter(|_| is_trained) {
-            game.play(Action::Move((&Computer::new(level).choose(&game, seed, &Limits::default())?).into())).ok()?;
+            game.play(Action::Move(
+                (&Computer::new(level).choose(&game, seed, &Limits::default())?).into(),
+            ))
+            .ok()?;
             continue;
         }
-        let (choice, careless) = (CrowdChoice::new(&game, network), is_trained && rng.random_bool(CARELESS));
-        let (best, noise) = (choice.moves.iter().max()?.0 as f32, if careless { rng.random_range(20..200) } else { 2 });
+        let (choice, careless) = (
+            CrowdChoice::new(&game, network),
+            is_trained && rng.random_bool(CARELESS),
+        );
+        let (best, noise) = (
+            choice.moves.iter().max()?.0 as f32,
+            if careless {
+                rng.random_range(20..200)
+            } else {
+                2
+            },
+        );
         let (from, to) = match is_trained {
-            true => choice.moves.iter().max_by_key(|(value, _)| value + rng.random_range(0..noise))?.1,
-            false => Computer::new(Level::Hard).choose(&game, seed, &Limits::default())?.ends()?,
+            true => {
+                choice
+                    .moves
+                    .iter()
+                    .max_by_key(|(value, _)| value + rng.random_range(0..noise))?
+                    .1
+            }
+            false => Computer::new(Level::Hard)
+                .choose(&game, seed, &Limits::default())?
+                .ends()?,
         };
-        steps[turn.index()].push(Step { features: choice.features_after((from, to)), best, careless });
+        steps[turn.index()].push(Step {
+            features: choice.features_after((from, to)),
+            best,
+            careless,
+        });
         game.play(Action::Move([from, to][..].into()))
             .ok()
             .filter(|()| game.move_count() < MOST_ROUNDS * rules.players())?;
@@ -75,19 +118,29 @@ pub(super) fn play(network: &Network, is_trained: bool, seed: u64) -> Option<Vec
     let samples = rules.seats().zip(steps).flat_map(|(seat, steps)| {
         // A seat may not have finished, so its last value is a guess.
         let left = game.position().distance_left(seat) as f32;
-        let guess = if is_trained { steps.last().map_or(0.0, |step| step.best) } else { -50.0 * left - 50.0 };
-        let valued = steps.into_iter().rev().scan(if left == 0.0 { 0.0 } else { guess }, move |value, step| {
-            let sample = CrowdSample { features: step.features.into(), value: *value as i16 };
-            let trust = if !is_trained {
-                1.0
-            } else if step.careless {
-                0.0
-            } else {
-                LAMBDA
-            };
-            *value = trust * *value + (1.0 - trust) * step.best - 100.0;
-            Some(sample)
-        });
+        let guess = if is_trained {
+            steps.last().map_or(0.0, |step| step.best)
+        } else {
+            -50.0 * left - 50.0
+        };
+        let valued = steps.into_iter().rev().scan(
+            if left == 0.0 { 0.0 } else { guess },
+            move |value, step| {
+                let sample = CrowdSample {
+                    features: step.features.into(),
+                    value: *value as i16,
+                };
+                let trust = if !is_trained {
+                    1.0
+                } else if step.careless {
+                    0.0
+                } else {
+                    LAMBDA
+                };
+                *value = trust * *value + (1.0 - trust) * step.best - 100.0;
+                Some(sample)
+            },
+        );
         valued.skip(1)
     });
     Some(samples.collect())

@@ -26,7 +26,9 @@ struct Step {
 }
 
 fn finish(position: &Position) -> Option<VecDeque<Vec<Hole>>> {
-    solve(position, &Limits::nodes(SOLVER_NODES)).ok().map(|solution| solution.moves.into())
+    solve(position, &Limits::nodes(SOLVER_NODES))
+        .ok()
+        .map(|solution| solution.moves.into())
 }
 
 /// The side to move wins a tie, which is worth half a move.
@@ -35,28 +37,57 @@ fn margin(own_left: usize, other_left: usize) -> f32 {
 }
 
 pub(super) fn play(network: Option<&Network>, nodes: u64, seed: u64) -> Vec<Sample> {
-    let (mut rng, searcher) = (Pcg64Mcg::seed_from_u64(seed), Searcher::new(network, 128 << 10));
+    let (mut rng, searcher) = (
+        Pcg64Mcg::seed_from_u64(seed),
+        Searcher::new(network, 128 << 10),
+    );
     let mut game = Game::new(Rules::new(Preset::Tournament));
     let (opening, mut steps, mut plans) = (rng.random_range(2..14), Vec::new(), [None, None]);
     while let Some(turn) = game.turn() {
         let (position, plan) = (*game.position(), &mut plans[turn.index()]);
-        let playable =
-            |plan: &VecDeque<Vec<Hole>>| plan.front().is_some_and(|path| game.check(&path[..].into()).is_ok());
-        *plan = if runs_alone(&position) { plan.take().filter(playable).or_else(|| finish(&position)) } else { None };
+        let playable = |plan: &VecDeque<Vec<Hole>>| {
+            plan.front()
+                .is_some_and(|path| game.check(&path[..].into()).is_ok())
+        };
+        *plan = if runs_alone(&position) {
+            plan.take().filter(playable).or_else(|| finish(&position))
+        } else {
+            None
+        };
         let moves_left = plan.as_ref().map(VecDeque::len);
         let (mut path, score) = match plan.as_mut().and_then(VecDeque::pop_front) {
             Some(path) => (path, None),
             None => {
                 let found = searcher.search(&game, &Limits::nodes(nodes), 0, 0);
                 // The hand-made scores of generation 0 are not in moves.
-                (found.best, Some(found.score as f32).filter(|score| network.is_some() && score.abs() < LARGEST_VALUE))
+                (
+                    found.best,
+                    Some(found.score as f32)
+                        .filter(|score| network.is_some() && score.abs() < LARGEST_VALUE),
+                )
             }
         };
-        let chance = if network.is_some() { CARELESS[usize::from(moves_left.is_some())] } else { 0.0 };
+        let chance = if network.is_some() {
+            CARELESS[usize::from(moves_left.is_some())]
+        } else {
+            0.0
+        };
         let careless = game.move_count() < opening || rng.random_bool(chance);
-        steps.push(Step { sample: Sample::new(&position, &path), score, moves_left, careless });
+        steps.push(Step {
+            sample: Sample::new(&position, &path),
+            score,
+            moves_left,
+            careless,
+        });
         if careless {
-            path = searcher.search(&game, &Limits::nodes(64), rng.random_range(30..250), rng.random()).best;
+            path = searcher
+                .search(
+                    &game,
+                    &Limits::nodes(64),
+                    rng.random_range(30..250),
+                    rng.random(),
+                )
+                .best;
             *plan = None;
         }
         if game.play(Action::Move(path[..].into())).is_err() {
@@ -71,7 +102,9 @@ fn value(game: &Game, steps: Vec<Step>) -> Vec<Sample> {
     if game.ending() != Some(Ending::Goal) || game.place(end.turn()) == Some(1) {
         return Vec::new();
     }
-    let loser_left = finish(end).map_or(end.distance_left(end.turn()) as usize / 2 + 1, |plan| plan.len());
+    let loser_left = finish(end).map_or(end.distance_left(end.turn()) as usize / 2 + 1, |plan| {
+        plan.len()
+    });
     let (mut next_left, mut next_value) = (Some(loser_left), margin(loser_left, 0));
     let backwards = steps.into_iter().rev().map(|step| {
         next_value = match (step.moves_left.zip(next_left), step.score) {

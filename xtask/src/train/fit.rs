@@ -27,7 +27,12 @@ pub(super) trait Example: Sync {
 }
 
 /// The hidden layer after clipping, and the error in moves.
-fn forward(rows: &[Row], sample: &impl Example, mirrored: bool, features: &mut Vec<Feature>) -> (Row, f32) {
+fn forward(
+    rows: &[Row],
+    sample: &impl Example,
+    mirrored: bool,
+    features: &mut Vec<Feature>,
+) -> (Row, f32) {
     features.clear();
     sample.add_features(mirrored, features);
     let mut hidden = [0.0; HIDDEN + 1];
@@ -35,11 +40,21 @@ fn forward(rows: &[Row], sample: &impl Example, mirrored: bool, features: &mut V
         add_to(&mut hidden, &rows[usize::from(feature)]);
     }
     let mut sums = [0.0; 8];
-    hidden[..HIDDEN].iter_mut().for_each(|value| *value = value.clamp(0.0, 1.0));
-    for (values, weights) in hidden.as_chunks::<8>().0.iter().zip(rows[OUTPUT].as_chunks::<8>().0) {
+    hidden[..HIDDEN]
+        .iter_mut()
+        .for_each(|value| *value = value.clamp(0.0, 1.0));
+    for (values, weights) in hidden
+        .as_chunks::<8>()
+        .0
+        .iter()
+        .zip(rows[OUTPUT].as_chunks::<8>().0)
+    {
         (0..8).for_each(|lane| sums[lane] += values[lane] * values[lane] * weights[lane]);
     }
-    (hidden, sums.iter().sum::<f32>() + hidden[HIDDEN] - f32::from(sample.value()) / 100.0)
+    (
+        hidden,
+        sums.iter().sum::<f32>() + hidden[HIDDEN] - f32::from(sample.value()) / 100.0,
+    )
 }
 
 fn gradient(rows: &[Row], samples: &[impl Example], mirrored: bool) -> Vec<Row> {
@@ -50,7 +65,11 @@ fn gradient(rows: &[Row], samples: &[impl Example], mirrored: bool) -> Vec<Row> 
         let mut back = [slope; HIDDEN + 1];
         for at in 0..HIDDEN {
             gradient[OUTPUT][at] += slope * hidden[at] * hidden[at];
-            back[at] = if hidden[at] < 1.0 { 2.0 * slope * hidden[at] * rows[OUTPUT][at] } else { 0.0 };
+            back[at] = if hidden[at] < 1.0 {
+                2.0 * slope * hidden[at] * rows[OUTPUT][at]
+            } else {
+                0.0
+            };
         }
         for &feature in &features {
             add_to(&mut gradient[usize::from(feature)], &back);
@@ -60,17 +79,31 @@ fn gradient(rows: &[Row], samples: &[impl Example], mirrored: bool) -> Vec<Row> 
 }
 
 /// Returns the mean error, in moves, on the last games' positions, which are not learned from.
-pub(super) fn fit(weights: &mut Weights, samples: &mut [impl Example], epochs: usize, seed: u64) -> f32 {
-    let (learned, held_out) = samples.split_at_mut(samples.len() - HELD_OUT.min(samples.len() / 10));
-    let (mut rng, mut means, mut squares) = (Pcg64Mcg::seed_from_u64(seed), Weights::zero(), Weights::zero());
+pub(super) fn fit(
+    weights: &mut Weights,
+    samples: &mut [impl Example],
+    epochs: usize,
+    seed: u64,
+) -> f32 {
+    let (learned, held_out) =
+        samples.split_at_mut(samples.len() - HELD_OUT.min(samples.len() / 10));
+    let (mut rng, mut means, mut squares) = (
+        Pcg64Mcg::seed_from_u64(seed),
+        Weights::zero(),
+        Weights::zero(),
+    );
     let (steps, mut step) = ((epochs * (learned.len() / BATCH)) as f32, 0.0_f32);
     for _ in 0..epochs {
         learned.shuffle(&mut rng);
         for batch in learned.chunks_exact(BATCH) {
             let (rows, mut total) = (weights.summed(), Weights::zero());
             let shards = batch.par_chunks(BATCH / SHARDS).enumerate();
-            for shard in shards.map(|(at, shard)| gradient(&rows, shard, at % 2 == 1)).collect::<Vec<_>>() {
-                for (feature, part) in (0..=OUTPUT).flat_map(|feature| parts(feature).map(move |part| (feature, part)))
+            for shard in shards
+                .map(|(at, shard)| gradient(&rows, shard, at % 2 == 1))
+                .collect::<Vec<_>>()
+            {
+                for (feature, part) in
+                    (0..=OUTPUT).flat_map(|feature| parts(feature).map(move |part| (feature, part)))
                 {
                     add_to(&mut total.0[part], &shard[feature]);
                 }
@@ -78,21 +111,34 @@ pub(super) fn fit(weights: &mut Weights, samples: &mut [impl Example], epochs: u
             step += 1.0;
             let rate = PEAK_RATE * (step / WARM_UP_STEPS).min(1.0) * (1.0 - step / steps);
             let unbias = (1.0 - 0.995_f32.powf(step)).sqrt();
-            for (((row, slopes), means), squares) in
-                weights.0.iter_mut().zip(&total.0).zip(&mut means.0).zip(&mut squares.0)
+            for (((row, slopes), means), squares) in weights
+                .0
+                .iter_mut()
+                .zip(&total.0)
+                .zip(&mut means.0)
+                .zip(&mut squares.0)
             {
                 for at in 0..=HIDDEN {
                     // The small terms keep unused weights' moments out of the slow denormal range.
                     means[at] = 0.9 * means[at] + 0.1 * slopes[at] + 1e-20;
                     squares[at] = 0.995 * squares[at] + 0.005 * slopes[at] * slopes[at] + 1e-20;
                     let push = unbias * means[at] / (squares[at].sqrt() + 0.05);
-                    row[at] -= rate * if at == HIDDEN { LINEAR_SPEED_UP * push } else { push + DECAY * row[at] };
+                    row[at] -= rate
+                        * if at == HIDDEN {
+                            LINEAR_SPEED_UP * push
+                        } else {
+                            push + DECAY * row[at]
+                        };
                 }
             }
-            weights.0[OUTPUT] = weights.0[OUTPUT].map(|weight| weight.clamp(-LARGEST_OUTPUT, LARGEST_OUTPUT));
+            weights.0[OUTPUT] =
+                weights.0[OUTPUT].map(|weight| weight.clamp(-LARGEST_OUTPUT, LARGEST_OUTPUT));
         }
     }
     let (rows, mut features) = (weights.summed(), Vec::new());
-    held_out.iter().map(|sample| forward(&rows, sample, false, &mut features).1.abs()).sum::<f32>()
+    held_out
+        .iter()
+        .map(|sample| forward(&rows, sample, false, &mut features).1.abs())
+        .sum::<f32>()
         / held_out.len() as f32
 }

@@ -61,10 +61,30 @@ struct Plan {
 impl Plan {
     fn of(generation: u64) -> Plan {
         match generation {
-            0 => Plan { batches: 4, nodes: 300, learns_from: 0, epochs: 6 },
-            1..=3 => Plan { batches: 8, nodes: 500, learns_from: generation - 1, epochs: 4 },
-            4..=5 => Plan { batches: 16, nodes: 1_000, learns_from: 2, epochs: 4 },
-            _ => Plan { batches: 24, nodes: 2_000, learns_from: generation - 4, epochs: 4 },
+            0 => Plan {
+                batches: 4,
+                nodes: 300,
+                learns_from: 0,
+                epochs: 6,
+            },
+            1..=3 => Plan {
+                batches: 8,
+                nodes: 500,
+                learns_from: generation - 1,
+                epochs: 4,
+            },
+            4..=5 => Plan {
+                batches: 16,
+                nodes: 1_000,
+                learns_from: 2,
+                epochs: 4,
+            },
+            _ => Plan {
+                batches: 24,
+                nodes: 2_000,
+                learns_from: generation - 4,
+                epochs: 4,
+            },
         }
     }
 }
@@ -72,11 +92,15 @@ impl Plan {
 /// Writes under another name first, so that a file which exists is whole.
 fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
     let partial = path.with_extension("partial");
-    fs::write(&partial, bytes).and_then(|()| fs::rename(&partial, path)).with_context(|| path.display().to_string())
+    fs::write(&partial, bytes)
+        .and_then(|()| fs::rename(&partial, path))
+        .with_context(|| path.display().to_string())
 }
 
 fn network_of(bytes: &[u8]) -> Result<Network> {
-    Ok(Network::from_bytes(bytes.try_into().context("the weights are for a network of another shape")?))
+    Ok(Network::from_bytes(bytes.try_into().context(
+        "the weights are for a network of another shape",
+    )?))
 }
 
 /// One generation of a run.
@@ -97,20 +121,34 @@ impl Generation<'_> {
 
     fn fit(&self, weights: &mut Weights, samples: &mut [impl fit::Example], epochs: usize) {
         let error = fit::fit(weights, samples, epochs, self.seed + self.number);
-        println!("generation {}: {} positions, held-out error {error:.3} moves", self.number, samples.len());
+        println!(
+            "generation {}: {} positions, held-out error {error:.3} moves",
+            self.number,
+            samples.len()
+        );
     }
 
     /// Returns the move priorities.
     fn train_duel(&self, weights: &mut Weights, network: &Network) -> Result<Vec<i16>> {
         let plan = Plan::of(self.number);
-        let batch_files =
-            |number| (0..Plan::of(number).batches).map(move |at| self.file(number, &format!("games-{at}")));
+        let batch_files = |number| {
+            (0..Plan::of(number).batches).map(move |at| self.file(number, &format!("games-{at}")))
+        };
         let bar = crate::progress::bar(plan.batches, &format!("generation {}", self.number));
-        for (batch, path) in bar.wrap_iter((0..).zip(batch_files(self.number))).filter(|(_, path)| !path.exists()) {
+        for (batch, path) in bar
+            .wrap_iter((0..).zip(batch_files(self.number)))
+            .filter(|(_, path)| !path.exists())
+        {
             let first = self.first_game() + batch * GAMES_A_BATCH;
-            let play = |seed| duel_play::play(Some(network).filter(|_| self.number > 0), plan.nodes, seed);
-            let games = (first..first + GAMES_A_BATCH).into_par_iter().flat_map_iter(play);
-            write_whole(&path, &games.flat_map_iter(Sample::to_bytes).collect::<Vec<u8>>())?;
+            let play =
+                |seed| duel_play::play(Some(network).filter(|_| self.number > 0), plan.nodes, seed);
+            let games = (first..first + GAMES_A_BATCH)
+                .into_par_iter()
+                .flat_map_iter(play);
+            write_whole(
+                &path,
+                &games.flat_map_iter(Sample::to_bytes).collect::<Vec<u8>>(),
+            )?;
         }
         let mut samples = Vec::new();
         for path in (plan.learns_from..=self.number).flat_map(batch_files) {
@@ -122,8 +160,9 @@ impl Generation<'_> {
 
     /// These games are so quick to play that they are not kept. Playouts need no move priorities.
     fn train_crowd(&self, weights: &mut Weights, network: &Network) -> Vec<i16> {
-        let seeds =
-            (self.first_game()..self.first_game() + CROWD_GAMES / if self.number == 0 { 3 } else { 1 }).into_par_iter();
+        let seeds = (self.first_game()
+            ..self.first_game() + CROWD_GAMES / if self.number == 0 { 3 } else { 1 })
+            .into_par_iter();
         let games = seeds.filter_map(|seed| crowd_play::play(network, self.number > 0, seed));
         self.fit(
             weights,
@@ -136,22 +175,42 @@ impl Generation<'_> {
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     let (name, built_in) = [("duel", 5), ("crowd", 5)][options.network as usize];
-    let (work, last) = (options.work.join(format!("{name}-{}", options.seed)), options.generations.unwrap_or(built_in));
+    let (work, last) = (
+        options.work.join(format!("{name}-{}", options.seed)),
+        options.generations.unwrap_or(built_in),
+    );
     fs::create_dir_all(&work).with_context(|| work.display().to_string())?;
-    let generation = |number| Generation { work: &work, seed: options.seed, number };
-    for now in (0..=last).map(generation).filter(|now| !now.file(now.number, "bin").exists()) {
+    let generation = |number| Generation {
+        work: &work,
+        seed: options.seed,
+        number,
+    };
+    for now in (0..=last)
+        .map(generation)
+        .filter(|now| !now.file(now.number, "bin").exists())
+    {
         let (mut weights, played_with) = match now.number.checked_sub(1) {
-            Some(previous) => {
-                (Weights::from_bytes(&fs::read(now.file(previous, "floats"))?)?, fs::read(now.file(previous, "bin"))?)
-            }
-            None => (Weights::random(options.seed), Weights::zero().quantised(&[])),
+            Some(previous) => (
+                Weights::from_bytes(&fs::read(now.file(previous, "floats"))?)?,
+                fs::read(now.file(previous, "bin"))?,
+            ),
+            None => (
+                Weights::random(options.seed),
+                Weights::zero().quantised(&[]),
+            ),
         };
         let priorities = match options.network {
             Kind::Duel => now.train_duel(&mut weights, &network_of(&played_with)?)?,
             Kind::Crowd => now.train_crowd(&mut weights, &network_of(&played_with)?),
         };
         write_whole(&now.file(now.number, "floats"), &weights.to_bytes())?;
-        write_whole(&now.file(now.number, "bin"), &weights.quantised(&priorities))?;
+        write_whole(
+            &now.file(now.number, "bin"),
+            &weights.quantised(&priorities),
+        )?;
     }
-    write_whole(&options.out.join(format!("{name}.bin")), &fs::read(generation(last).file(last, "bin"))?)
+    write_whole(
+        &options.out.join(format!("{name}.bin")),
+        &fs::read(generation(last).file(last, "bin"))?,
+    )
 }

@@ -16,17 +16,25 @@ pub(super) fn count(samples: &[Sample]) -> Vec<i16> {
     for sample in samples {
         let [own, other] = sample.armies();
         course.for_each_move(own, own | other, |from, to| {
-            for [best, legal] in [&mut by_move[index(from, to)], &mut by_gain[rows_gained(from, to)]] {
+            for [best, legal] in [
+                &mut by_move[index(from, to)],
+                &mut by_gain[rows_gained(from, to)],
+            ] {
                 *best += f64::from(sample.best() == (from, to));
                 *legal += 1.0;
             }
         });
     }
     let priority = |from: Hole, to: Hole| {
-        let (seen, mirror) = (by_move[index(from, to)], by_move[index(from.mirrored(), to.mirrored())]);
+        let (seen, mirror) = (
+            by_move[index(from, to)],
+            by_move[index(from.mirrored(), to.mirrored())],
+        );
         let [prior_best, prior_legal] = by_gain[rows_gained(from, to)];
         let best = seen[0] + mirror[0] + PRIOR_WEIGHT * prior_best / prior_legal;
         (PER_DOUBLING * (best / (seen[1] + mirror[1] + PRIOR_WEIGHT)).log2()) as i16
     };
-    Hole::all().flat_map(|from| Hole::all().map(move |to| priority(from, to))).collect()
+    Hole::all()
+        .flat_map(|from| Hole::all().map(move |to| priority(from, to)))
+        .collect()
 }

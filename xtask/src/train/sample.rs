@@ -14,10 +14,24 @@ pub(super) struct Sample {
 
 impl Sample {
     pub(super) fn new(position: &Position, best: &[Hole]) -> Sample {
-        let pieces = position.rules().seats_from(position.turn()).flat_map(|seat| position.army(seat).iter());
-        let mut holes = pieces.chain(best.first().copied()).chain(best.last().copied());
-        let turned = |hole: Hole| if position.turn() == Seat::FIRST { hole } else { hole.opposite() };
-        Sample { holes: std::array::from_fn(|_| turned(holes.next().unwrap_or_default())), value: 0 }
+        let pieces = position
+            .rules()
+            .seats_from(position.turn())
+            .flat_map(|seat| position.army(seat).iter());
+        let mut holes = pieces
+            .chain(best.first().copied())
+            .chain(best.last().copied());
+        let turned = |hole: Hole| {
+            if position.turn() == Seat::FIRST {
+                hole
+            } else {
+                hole.opposite()
+            }
+        };
+        Sample {
+            holes: std::array::from_fn(|_| turned(holes.next().unwrap_or_default())),
+            value: 0,
+        }
     }
 
     pub(super) fn armies(&self) -> [HoleSet; 2] {
@@ -30,19 +44,30 @@ impl Sample {
 
     pub(super) fn to_bytes(self) -> [u8; 24] {
         std::array::from_fn(|at| {
-            self.holes.get(at).map_or_else(|| self.value.to_le_bytes()[at - 22], |hole| hole.index() as u8)
+            self.holes.get(at).map_or_else(
+                || self.value.to_le_bytes()[at - 22],
+                |hole| hole.index() as u8,
+            )
         })
     }
 
     pub(super) fn from_bytes(bytes: &[u8; 24]) -> Sample {
-        let holes = std::array::from_fn(|at| Hole::from_index(bytes[at].into()).unwrap_or_default());
-        Sample { holes, value: i16::from_le_bytes([bytes[22], bytes[23]]) }
+        let holes =
+            std::array::from_fn(|at| Hole::from_index(bytes[at].into()).unwrap_or_default());
+        Sample {
+            holes,
+            value: i16::from_le_bytes([bytes[22], bytes[23]]),
+        }
     }
 }
 
 impl Example for Sample {
     fn add_features(&self, mirrored: bool, features: &mut Vec<Feature>) {
-        let holes = if mirrored { self.holes.map(Hole::mirrored) } else { self.holes };
+        let holes = if mirrored {
+            self.holes.map(Hole::mirrored)
+        } else {
+            self.holes
+        };
         add_features(Sample { holes, ..*self }.armies(), features);
     }
 

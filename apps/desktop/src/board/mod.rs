@@ -5,7 +5,10 @@ mod sprites;
 
 use eframe::egui::emath::Rot2;
 use eframe::egui::epaint::Vertex;
-use eframe::egui::{Align2, Color32, FontId, IconData, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use eframe::egui::{
+    Align2, Color32, FontId, IconData, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2,
+    vec2,
+};
 use starhop_client::Picture;
 use starhop_format::style::{star_outline, target_corners};
 use starhop_rules::{Hole, Piece, Seat};
@@ -47,7 +50,10 @@ impl Board {
     /// The largest board that fits `area`, turned clockwise by `turn` sixths.
     pub(crate) fn new(ui: &Ui, area: Rect, turn: f32) -> Board {
         let spacing = (area.size() / EXTENT).min_elem().max(1.0);
-        let (painter, centre) = (ui.painter().clone(), area.center() - vec2(0.0, 0.1 * spacing));
+        let (painter, centre) = (
+            ui.painter().clone(),
+            area.center() - vec2(0.0, 0.1 * spacing),
+        );
         Board {
             painter,
             spacing,
@@ -67,8 +73,11 @@ impl Board {
     }
 
     pub(crate) fn hole_near(&self, pointer: Pos2) -> Option<Hole> {
-        let nearest =
-            Hole::all().min_by(|a, b| self.at(*a).distance_sq(pointer).total_cmp(&self.at(*b).distance_sq(pointer)));
+        let nearest = Hole::all().min_by(|a, b| {
+            self.at(*a)
+                .distance_sq(pointer)
+                .total_cmp(&self.at(*b).distance_sq(pointer))
+        });
         nearest.filter(|&hole| self.at(hole).distance(pointer) < 0.8 * self.spacing)
     }
 
@@ -76,7 +85,11 @@ impl Board {
     fn fan(&self, mut mesh: Mesh, outline: &[Vec2], drop: f32, colour: impl Fn(f32) -> Color32) {
         let (is_textured, count) = (mesh.texture_id != Default::default(), outline.len() as u32);
         for point in outline.iter().copied().chain([Vec2::ZERO]) {
-            let uv = if is_textured { pos2(0.5, 0.5) + point / EXTENT.y } else { eframe::egui::epaint::WHITE_UV };
+            let uv = if is_textured {
+                pos2(0.5, 0.5) + point / EXTENT.y
+            } else {
+                eframe::egui::epaint::WHITE_UV
+            };
             mesh.vertices.push(Vertex {
                 pos: self.place(point) + vec2(0.0, drop * self.spacing),
                 uv,
@@ -90,52 +103,95 @@ impl Board {
     fn slab(&self) {
         let [middle, tips, edge, side] = self.palette.wood;
         let outline = rounded(&star_outline(0.78).map(Vec2::from), 0.8);
-        let lowered =
-            |drop: f32| outline.iter().map(|&point| self.place(point) + vec2(0.0, drop * self.spacing)).collect();
+        let lowered = |drop: f32| {
+            outline
+                .iter()
+                .map(|&point| self.place(point) + vec2(0.0, drop * self.spacing))
+                .collect()
+        };
         for layer in 0..10_u8 {
-            let spread =
-                rounded(&star_outline(0.62 + 0.042 * f32::from(layer)).map(Vec2::from), 0.8 + 0.08 * f32::from(layer));
-            self.fan(Mesh::default(), &spread, 0.34, |_| Color32::from_black_alpha(8));
+            let spread = rounded(
+                &star_outline(0.62 + 0.042 * f32::from(layer)).map(Vec2::from),
+                0.8 + 0.08 * f32::from(layer),
+            );
+            self.fan(Mesh::default(), &spread, 0.34, |_| {
+                Color32::from_black_alpha(8)
+            });
         }
         for drop in [0.06, 0.12, 0.18] {
             self.fan(Mesh::default(), &outline, drop, |_| side);
-            self.painter.add(Shape::closed_line(lowered(drop), Stroke::new(0.05 * self.spacing, side)));
+            self.painter.add(Shape::closed_line(
+                lowered(drop),
+                Stroke::new(0.05 * self.spacing, side),
+            ));
         }
-        self.fan(Mesh::with_texture(self.sprites.grain.id()), &outline, 0.0, |far| {
-            middle.lerp_to_gamma(tips, far.min(1.0))
-        });
-        self.painter.add(Shape::closed_line(lowered(0.0), Stroke::new(0.05 * self.spacing, edge)));
+        self.fan(
+            Mesh::with_texture(self.sprites.grain.id()),
+            &outline,
+            0.0,
+            |far| middle.lerp_to_gamma(tips, far.min(1.0)),
+        );
+        self.painter.add(Shape::closed_line(
+            lowered(0.0),
+            Stroke::new(0.05 * self.spacing, edge),
+        ));
     }
 
     /// Everything that stays put: the wood, the targets and the holes.
     pub(crate) fn ground(&self, picture: &Picture) {
         self.slab();
-        for seat in picture.rules.seats().filter(|_| !picture.rules.is_capture()) {
-            let corners = target_corners(picture.rules.course(seat)).map(|hole| Vec2::from(hole.point()));
+        for seat in picture
+            .rules
+            .seats()
+            .filter(|_| !picture.rules.is_capture())
+        {
+            let corners =
+                target_corners(picture.rules.course(seat)).map(|hole| Vec2::from(hole.point()));
             let middle = (corners[0] + corners[1] + corners[2]) / 3.0;
-            let outline = rounded(&corners.map(|corner| corner + (corner - middle).normalized() * 0.88), 0.8);
-            let (points, colour) =
-                (outline.into_iter().map(|point| self.place(point)).collect(), piece_colour(Piece::Of(seat)));
+            let outline = rounded(
+                &corners.map(|corner| corner + (corner - middle).normalized() * 0.88),
+                0.8,
+            );
+            let (points, colour) = (
+                outline.into_iter().map(|point| self.place(point)).collect(),
+                piece_colour(Piece::Of(seat)),
+            );
             self.painter.add(Shape::convex_polygon(
                 points,
-                colour.lerp_to_gamma(self.palette.page, 0.3).gamma_multiply(0.6),
+                colour
+                    .lerp_to_gamma(self.palette.page, 0.3)
+                    .gamma_multiply(0.6),
                 Stroke::NONE,
             ));
         }
-        Hole::all().for_each(|hole| self.sprites.hole(&self.painter, self.at(hole), HOLE_RADIUS * self.spacing));
+        Hole::all().for_each(|hole| {
+            self.sprites
+                .hole(&self.painter, self.at(hole), HOLE_RADIUS * self.spacing)
+        });
     }
 
     pub(crate) fn names(&self) {
         let font = FontId::proportional((0.27 * self.spacing).round().max(7.0));
         Hole::all().for_each(|hole| {
-            _ = self.painter.text(self.at(hole), Align2::CENTER_CENTER, hole, font.clone(), Color32::WHITE)
+            _ = self.painter.text(
+                self.at(hole),
+                Align2::CENTER_CENTER,
+                hole,
+                font.clone(),
+                Color32::WHITE,
+            )
         });
     }
 
     /// A marble over a point of the board, `height` spacings above it.
     pub(crate) fn marble(&self, over: Pos2, piece: Piece, height: f32) {
         let radius = MARBLE_RADIUS * self.spacing;
-        self.sprites.shadow(&self.painter, over + vec2(0.05, 0.1) * self.spacing, radius, 1.0 / (1.0 + height));
+        self.sprites.shadow(
+            &self.painter,
+            over + vec2(0.05, 0.1) * self.spacing,
+            radius,
+            1.0 / (1.0 + height),
+        );
         self.sprites.marble(
             &self.painter,
             over - vec2(0.0, height * self.spacing),
@@ -148,7 +204,11 @@ impl Board {
     /// The marbles and marks of a picture, but for the marble at `lifted`, which the caller draws.
     pub(crate) fn contents(&self, picture: &Picture, lifted: Option<Hole>) {
         self.marks_below(picture);
-        for &(hole, piece) in picture.pieces.iter().filter(|&&(hole, _)| Some(hole) != lifted) {
+        for &(hole, piece) in picture
+            .pieces
+            .iter()
+            .filter(|&&(hole, _)| Some(hole) != lifted)
+        {
             match picture.chain.last() {
                 _ if picture.captures.contains(&hole) => self.ghost(hole, piece),
                 Some(&tip) if tip == hole => self.marble(self.at(hole), piece, 0.14),
@@ -159,7 +219,13 @@ impl Board {
     }
 
     pub(crate) fn ghost(&self, hole: Hole, piece: Piece) {
-        self.sprites.marble(&self.painter, self.at(hole), MARBLE_RADIUS * self.spacing, piece, 0.5);
+        self.sprites.marble(
+            &self.painter,
+            self.at(hole),
+            MARBLE_RADIUS * self.spacing,
+            piece,
+            0.5,
+        );
     }
 }
 
@@ -182,13 +248,26 @@ pub(crate) fn logo(ui: &Ui, area: Rect) {
             .skip(first)
             .step_by(4)
             .map(|corner| area.center() + Vec2::from(corner) * area.height() / 14.0);
-        ui.painter().add(Shape::convex_polygon(corners.collect(), palette(ui).accent, Stroke::NONE));
+        ui.painter().add(Shape::convex_polygon(
+            corners.collect(),
+            palette(ui).accent,
+            Stroke::NONE,
+        ));
     }
-    ui.painter().circle_filled(area.center(), area.height() / 7.0, palette(ui).page);
+    ui.painter()
+        .circle_filled(area.center(), area.height() / 7.0, palette(ui).page);
 }
 
 pub(crate) fn icon() -> IconData {
     let image = sprites::marble_image(Piece::Of(Seat::FIRST));
-    let rgba = image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
-    IconData { rgba, width: image.width() as u32, height: image.height() as u32 }
+    let rgba = image
+        .pixels()
+        .iter()
+        .flat_map(|pixel| pixel.to_srgba_unmultiplied())
+        .collect();
+    IconData {
+        rgba,
+        width: image.width() as u32,
+        height: image.height() as u32,
+    }
 }

@@ -18,27 +18,42 @@ pub(crate) struct Learn {
 
 impl Learn {
     pub(super) fn new(client: &Client) -> Learn {
-        Learn { solved: client.solved(), best_solitaire: client.best_solitaire() }
+        Learn {
+            solved: client.solved(),
+            best_solitaire: client.best_solitaire(),
+        }
     }
 
     pub(super) fn show(&self, ui: &mut Ui, client: &Client) -> Option<Screen> {
         let mut chosen = None;
         page(ui, 860.0, |ui| {
             ui.heading("Lessons and puzzles");
-            let best = self
-                .best_solitaire
-                .map(|best| format!(" Your best solitaire is {best} moves; the record is {SOLITAIRE_RECORD}."));
-            muted(ui, &format!("{} solved.{}", self.solved.len(), best.unwrap_or_default()));
+            let best = self.best_solitaire.map(|best| {
+                format!(" Your best solitaire is {best} moves; the record is {SOLITAIRE_RECORD}.")
+            });
+            muted(
+                ui,
+                &format!("{} solved.{}", self.solved.len(), best.unwrap_or_default()),
+            );
             let size = vec2(((ui.available_width() - 17.0) / 3.0).floor(), 58.0);
             ui.horizontal_wrapped(|ui| {
                 for (number, lesson) in (1..).zip(Exercise::lessons()) {
                     let is_done = self.solved.contains(&lesson.id);
                     let about = format!("Lesson {number}{}", if is_done { " · done" } else { "" });
-                    chosen =
-                        tile(ui, size, &lesson.title, &about, if is_done { Emphasis::Chosen } else { Emphasis::Plain })
-                            .clicked()
-                            .then_some(lesson)
-                            .or(chosen);
+                    chosen = tile(
+                        ui,
+                        size,
+                        &lesson.title,
+                        &about,
+                        if is_done {
+                            Emphasis::Chosen
+                        } else {
+                            Emphasis::Plain
+                        },
+                    )
+                    .clicked()
+                    .then_some(lesson)
+                    .or(chosen);
                 }
             });
             let mut numbers = 1..;
@@ -61,10 +76,24 @@ impl Learn {
 
     fn puzzle(&self, ui: &mut Ui, puzzle: &Exercise, number: usize) -> bool {
         let (palette, is_solved) = (palette(ui), self.solved.contains(&puzzle.id));
-        let (fill, ink) = if is_solved { (palette.accent, palette.on_accent) } else { (palette.card, palette.ink) };
-        let name = format!("Puzzle {number}: {}{}", puzzle.title, if is_solved { ", solved" } else { "" });
+        let (fill, ink) = if is_solved {
+            (palette.accent, palette.on_accent)
+        } else {
+            (palette.card, palette.ink)
+        };
+        let name = format!(
+            "Puzzle {number}: {}{}",
+            puzzle.title,
+            if is_solved { ", solved" } else { "" }
+        );
         let button = plate(ui, vec2(46.0, 36.0), &name, fill, false);
-        ui.painter().text(button.rect.center(), Align2::CENTER_CENTER, number, FontId::proportional(14.0), ink);
+        ui.painter().text(
+            button.rect.center(),
+            Align2::CENTER_CENTER,
+            number,
+            FontId::proportional(14.0),
+            ink,
+        );
         button.on_hover_text(name).clicked()
     }
 }
@@ -85,8 +114,11 @@ pub(super) fn guide(ui: &mut Ui, client: &Client) -> Option<Screen> {
                     ui.vertical(|ui| {
                         section(ui, topic.title);
                         ui.label(RichText::new(topic.text).line_height(Some(23.0)));
-                        chosen =
-                            lesson.filter(|lesson| ui.button(format!("Try it: {}", lesson.title)).clicked()).or(chosen);
+                        chosen = lesson
+                            .filter(|lesson| {
+                                ui.button(format!("Try it: {}", lesson.title)).clicked()
+                            })
+                            .or(chosen);
                     });
                 });
             });

@@ -1,4 +1,6 @@
-use eframe::egui::{Align, ComboBox, Frame, Grid, Layout, Panel, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2};
+use eframe::egui::{
+    Align, ComboBox, Frame, Grid, Layout, Panel, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2,
+};
 use starhop_client::{Client, Field, Lobby, Setup};
 use starhop_rules::Piece;
 
@@ -14,30 +16,57 @@ pub(crate) struct NewGame {
 
 impl NewGame {
     pub(super) fn new(setup: Setup) -> NewGame {
-        NewGame { setup, server_key: String::new(), lobby: None }
+        NewGame {
+            setup,
+            server_key: String::new(),
+            lobby: None,
+        }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, client: &Client) -> Option<Screen> {
         let (form, preview) = split(ui, 460.0);
-        let (picture, caption) = preview.shrink(8.0).split_top_bottom_at_y(preview.bottom() - 64.0);
+        let (picture, caption) = preview
+            .shrink(8.0)
+            .split_top_bottom_at_y(preview.bottom() - 64.0);
         diagram(ui, picture, &self.setup.picture());
-        ui.scope_builder(UiBuilder::new().max_rect(caption).layout(Layout::top_down(Align::Center)), |ui| {
-            muted(ui, &self.setup.rules().summary());
-            problem(ui, self.setup.rules().caution());
-        });
+        ui.scope_builder(
+            UiBuilder::new()
+                .max_rect(caption)
+                .layout(Layout::top_down(Align::Center)),
+            |ui| {
+                muted(ui, &self.setup.rules().summary());
+                problem(ui, self.setup.rules().caution());
+            },
+        );
         let starts = ui.scope_builder(UiBuilder::new().max_rect(form), |ui| {
             let foot = Panel::bottom("start")
                 .frame(Frame::new().inner_margin(vec2(0.0, 6.0)))
                 .show_separator_line(false)
                 .show(ui, |ui| {
-                    problem(ui, self.lobby.as_ref().map(|lobby| lobby.problem().unwrap_or("Asking the server…")));
-                    tile(ui, vec2(ui.available_width() - 14.0, 46.0), "Start the game", "", Emphasis::Primary).clicked()
+                    problem(
+                        ui,
+                        self.lobby
+                            .as_ref()
+                            .map(|lobby| lobby.problem().unwrap_or("Asking the server…")),
+                    );
+                    tile(
+                        ui,
+                        vec2(ui.available_width() - 14.0, 46.0),
+                        "Start the game",
+                        "",
+                        Emphasis::Primary,
+                    )
+                    .clicked()
                 });
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.form(ui));
+            ScrollArea::vertical()
+                .auto_shrink(false)
+                .show(ui, |ui| self.form(ui));
             foot.inner
         });
         if starts.inner && self.setup.is_online() {
-            self.lobby.insert(Lobby::new(client)).create(&self.setup, &self.server_key);
+            self.lobby
+                .insert(Lobby::new(client))
+                .create(&self.setup, &self.server_key);
         } else if starts.inner {
             self.setup.remember(client);
             return Some(Screen::game(client.start(&self.setup)));
@@ -46,9 +75,17 @@ impl NewGame {
     }
 
     fn form(&mut self, ui: &mut Ui) {
-        ui.heading(if self.setup.is_online() { "New online game" } else { "New game" });
+        ui.heading(if self.setup.is_online() {
+            "New online game"
+        } else {
+            "New game"
+        });
         for (title, chosen) in self.setup.choices(Field::Preset) {
-            let emphasis = if chosen == self.setup { Emphasis::Chosen } else { Emphasis::Plain };
+            let emphasis = if chosen == self.setup {
+                Emphasis::Chosen
+            } else {
+                Emphasis::Plain
+            };
             if tile(
                 ui,
                 vec2(ui.available_width() - 14.0, 50.0),
@@ -63,7 +100,9 @@ impl NewGame {
         }
         ui.add_space(4.0);
         self.fields(ui, "main", &self.setup.main_fields()[1..]);
-        ui.collapsing("House rules", |ui| self.fields(ui, "options", &self.setup.option_fields()));
+        ui.collapsing("House rules", |ui| {
+            self.fields(ui, "options", &self.setup.option_fields())
+        });
         if self.setup.is_online() {
             field(ui, &mut self.server_key, "Server key, if it has one", 260.0);
         }
@@ -80,15 +119,16 @@ impl NewGame {
                     }
                     ui.label(&title);
                 });
-                let menu = ComboBox::from_id_salt(&title).width(190.0).selected_text(self.setup.value(row)).show_ui(
-                    ui,
-                    |ui| {
+                let menu = ComboBox::from_id_salt(&title)
+                    .width(190.0)
+                    .selected_text(self.setup.value(row))
+                    .show_ui(ui, |ui| {
                         for (label, chosen) in self.setup.choices(row) {
                             ui.selectable_value(&mut self.setup, chosen, label);
                         }
-                    },
-                );
-                menu.response.accessible_name(format!("{title}: {}", self.setup.value(row)));
+                    });
+                menu.response
+                    .accessible_name(format!("{title}: {}", self.setup.value(row)));
                 if let Field::Seat(seat) = row
                     && let Some(mut name) = self.setup.name(seat).map(str::to_owned)
                     && field(ui, &mut name, "Name", 130.0).changed()

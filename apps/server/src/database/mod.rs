@@ -65,7 +65,8 @@ pub(crate) struct Database {
 impl Database {
     /// Also sets `time` going from where the last server left it.
     pub(crate) fn open(folder: &Path, time: &Time) -> anyhow::Result<Database> {
-        let lock = std::fs::create_dir_all(folder).and_then(|()| File::create(folder.join("server.lock")));
+        let lock =
+            std::fs::create_dir_all(folder).and_then(|()| File::create(folder.join("server.lock")));
         let lock = lock.map_err(|error| StoreError::io(folder, &error))?;
         if lock.try_lock().is_err() {
             bail!("another server is already using {}", folder.display());
@@ -73,20 +74,34 @@ impl Database {
         let path = folder.join(FILE);
         let (writer, reader) = (SCHEMA.open(&path)?, SCHEMA.open(&path)?);
         let saved = reader.query_row("SELECT now FROM time", [], |row| row.get::<_, i64>(0));
-        time.advance((saved.map_err(|error| StoreError::sqlite(&path, &error))? as u64).saturating_sub(time.now()));
+        time.advance(
+            (saved.map_err(|error| StoreError::sqlite(&path, &error))? as u64)
+                .saturating_sub(time.now()),
+        );
         let (jobs, waiting) = mpsc::channel();
         let (time, file) = (time.clone(), path.clone());
-        std::thread::Builder::new().name("database".into()).spawn(move || {
-            let closer = write_batches(writer, &waiting, &time, &file);
-            drop((lock, closer));
-        })?;
-        Ok(Database { jobs, reader: Arc::new(Mutex::new(Some(reader))), path })
+        std::thread::Builder::new()
+            .name("database".into())
+            .spawn(move || {
+                let closer = write_batches(writer, &waiting, &time, &file);
+                drop((lock, closer));
+            })?;
+        Ok(Database {
+            jobs,
+            reader: Arc::new(Mutex::new(Some(reader))),
+            path,
+        })
     }
 
     /// Returns once the statements are on disk.
-    async fn write(&self, statements: impl FnOnce(&Connection) -> rusqlite::Result<()> + Send + 'static) -> Answer<()> {
+    async fn write(
+        &self,
+        statements: impl FnOnce(&Connection) -> rusqlite::Result<()> + Send + 'static,
+    ) -> Answer<()> {
         let (done, outcome) = oneshot::channel();
-        self.jobs.send(Job::Write(Box::new(statements), done)).map_err(|_| ApiError::stopping())?;
+        self.jobs
+            .send(Job::Write(Box::new(statements), done))
+            .map_err(|_| ApiError::stopping())?;
         outcome.await.map_err(|_| ApiError::stopping())?
     }
 
@@ -136,12 +151,18 @@ fn write_batches(
             }
         }
         let committed = db.transaction().and_then(|transaction| {
-            writes.into_iter().try_for_each(|statements| statements(&transaction))?;
-            transaction.prepare_cached("UPDATE time SET now = ?")?.execute([time.now() as i64])?;
+            writes
+                .into_iter()
+                .try_for_each(|statements| statements(&transaction))?;
+            transaction
+                .prepare_cached("UPDATE time SET now = ?")?
+                .execute([time.now() as i64])?;
             transaction.commit()
         });
         let outcome = committed.map_err(|error| ApiError::from(StoreError::sqlite(path, &error)));
-        waiters.into_iter().for_each(|done| drop(done.send(outcome.clone())));
+        waiters
+            .into_iter()
+            .for_each(|done| drop(done.send(outcome.clone())));
     }
     closer
 }
@@ -149,10 +170,21 @@ fn write_batches(
 /// Copies a data folder's database to a new file, as it stood at one moment. A server may be running on it.
 pub fn backup(data: &Path, to: &Path) -> anyhow::Result<()> {
     let path = data.join(FILE);
-    ensure!(path.exists(), "there is no server database in {}", data.display());
-    ensure!(!to.exists(), "{} already exists, and a backup never replaces a file", to.display());
-    let target =
-        std::path::absolute(to)?.into_os_string().into_string().ok().context("the file name is not Unicode")?;
+    ensure!(
+        path.exists(),
+        "there is no server database in {}",
+        data.display()
+    );
+    ensure!(
+        !to.exists(),
+        "{} already exists, and a backup never replaces a file",
+        to.display()
+    );
+    let target = std::path::absolute(to)?
+        .into_os_string()
+        .into_string()
+        .ok()
+        .context("the file name is not Unicode")?;
     let db = Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_ONLY);
     if let Err(error) = db.and_then(|db| db.execute("VACUUM INTO ?", [target])) {
         let _ = std::fs::remove_file(to);

@@ -16,14 +16,33 @@ pub(crate) fn token_hash(token: &str) -> [u8; 32] {
 }
 
 impl Database {
-    pub(crate) async fn save_player(&self, hash: [u8; 32], Profile { id, name }: Profile) -> Answer<()> {
+    pub(crate) async fn save_player(
+        &self,
+        hash: [u8; 32],
+        Profile { id, name }: Profile,
+    ) -> Answer<()> {
         let sql = "INSERT OR REPLACE INTO players VALUES (?, ?, ?)";
-        self.write(move |db| db.prepare_cached(sql)?.execute(params![hash, id, name]).map(drop)).await
+        self.write(move |db| {
+            db.prepare_cached(sql)?
+                .execute(params![hash, id, name])
+                .map(drop)
+        })
+        .await
     }
 
     pub(crate) async fn player(&self, hash: [u8; 32]) -> Answer<Option<Profile>> {
-        let profile = |row: &rusqlite::Row<'_>| Ok(Profile { id: row.get(0)?, name: row.get(1)? });
+        let profile = |row: &rusqlite::Row<'_>| {
+            Ok(Profile {
+                id: row.get(0)?,
+                name: row.get(1)?,
+            })
+        };
         let sql = "SELECT id, name FROM players WHERE token_hash = ?";
-        self.read(move |db| db.prepare_cached(sql)?.query_row([hash], profile).optional()).await
+        self.read(move |db| {
+            db.prepare_cached(sql)?
+                .query_row([hash], profile)
+                .optional()
+        })
+        .await
     }
 }

@@ -35,9 +35,14 @@ pub(super) async fn create_game(
     // Comparing hashes takes a time that says nothing about the key.
     let hashed = |key: &Option<String>| key.as_deref().map(|key| token_hash(key.trim()));
     if app.config.create_key.is_some() && hashed(&app.config.create_key) != hashed(&request.key) {
-        return Err(ApiError::forbidden("key_needed", "this server needs its key to create a game"));
+        return Err(ApiError::forbidden(
+            "key_needed",
+            "this server needs its key to create a game",
+        ));
     }
-    let room = app.add_game(Hosted::create(&request, &caller.player)?).await?;
+    let room = app
+        .add_game(Hosted::create(&request, &caller.player)?)
+        .await?;
     Ok(Json(app.view(&room).await))
 }
 
@@ -54,7 +59,9 @@ pub(super) async fn game(
         Some(caller) => Some(Visit::begin(&app, &room, Some(caller.player.id)).await),
         None => None,
     };
-    waiting.for_news(&app, &room.news, |news| news.sequence).await;
+    waiting
+        .for_news(&app, &room.news, |news| news.sequence)
+        .await;
     if let Some(visit) = visit {
         tokio::spawn(async move { drop((tokio::time::sleep(BETWEEN_POLLS).await, visit)) });
     }
@@ -113,24 +120,41 @@ pub(super) async fn command(
 /// The last 200 chat lines. Anyone who can watch the game can read them.
 #[utoipa::path(get, path = "/api/games/{id}/chat", params(("id" = String, Path)), responses((status = 200, body = Chat)))]
 pub(super) async fn chat(State(app): Shared, Path(id): Path<String>) -> Answer<Json<Chat>> {
-    Ok(Json(Chat { lines: app.database.chat(&app.room(&id).await?.id).await? }))
+    Ok(Json(Chat {
+        lines: app.database.chat(&app.room(&id).await?.id).await?,
+    }))
 }
 
 /// The game as a `.hop` file.
 #[utoipa::path(get, path = "/api/games/{id}/record", params(("id" = String, Path)),
     responses((status = 200, body = String, content_type = "text/plain")))]
-pub(super) async fn record(State(app): Shared, Path(id): Path<String>) -> Answer<impl IntoResponse> {
+pub(super) async fn record(
+    State(app): Shared,
+    Path(id): Path<String>,
+) -> Answer<impl IntoResponse> {
     let room = app.room(&id).await?;
     let text = room.game.lock().await.record.to_text(app.now());
-    Ok(([(header::CONTENT_DISPOSITION, format!("attachment; filename=\"starhop-{:.8}.hop\"", room.id))], text))
+    Ok((
+        [(
+            header::CONTENT_DISPOSITION,
+            format!("attachment; filename=\"starhop-{:.8}.hop\"", room.id),
+        )],
+        text,
+    ))
 }
 
 /// The board after some number of the game's moves.
 #[utoipa::path(get, path = "/api/games/{id}/positions/{moves}", params(("id" = String, Path), ("moves" = usize, Path)),
     responses((status = 200, body = Board)))]
-pub(super) async fn position(State(app): Shared, Path((id, moves)): Path<(String, usize)>) -> Answer<Json<Board>> {
+pub(super) async fn position(
+    State(app): Shared,
+    Path((id, moves)): Path<(String, usize)>,
+) -> Answer<Json<Board>> {
     let room = app.room(&id).await?;
     let hosted = room.game.lock().await;
-    let board = (moves <= hosted.game().entries().len()).then(|| crate::view::board(&hosted.game().rewound(moves)));
-    board.map(Json).ok_or_else(|| ApiError::not_found("position in this game"))
+    let board = (moves <= hosted.game().entries().len())
+        .then(|| crate::view::board(&hosted.game().rewound(moves)));
+    board
+        .map(Json)
+        .ok_or_else(|| ApiError::not_found("position in this game"))
 }

@@ -20,26 +20,47 @@ pub(super) struct Waiting {
 }
 
 impl Waiting {
-    pub(super) async fn for_news<T>(&self, app: &App, news: &watch::Sender<T>, sequence: impl Fn(&T) -> u64) {
+    pub(super) async fn for_news<T>(
+        &self,
+        app: &App,
+        news: &watch::Sender<T>,
+        sequence: impl Fn(&T) -> u64,
+    ) {
         let mut news = news.subscribe();
-        let changed = async { drop(news.wait_for(|news| Some(sequence(news)) != self.after).await) };
+        let changed = async {
+            drop(
+                news.wait_for(|news| Some(sequence(news)) != self.after)
+                    .await,
+            )
+        };
         tokio::select! { _ = tokio::time::timeout(LONG_POLL, changed) => {}, () = app.closed() => {} }
     }
 }
 
 /// The newest public games that are not over, begun in the last 30 days.
 #[utoipa::path(get, path = "/api/lobby", params(Waiting), responses((status = 200, body = Listings)))]
-pub(super) async fn lobby(State(app): Shared, Query(waiting): Query<Waiting>) -> Answer<Json<Listings>> {
-    waiting.for_news(&app, &app.lobby, |&sequence| sequence).await;
+pub(super) async fn lobby(
+    State(app): Shared,
+    Query(waiting): Query<Waiting>,
+) -> Answer<Json<Listings>> {
+    waiting
+        .for_news(&app, &app.lobby, |&sequence| sequence)
+        .await;
     let sequence = *app.lobby.borrow();
-    Ok(Json(Listings { sequence, games: app.database.lobby().await? }))
+    Ok(Json(Listings {
+        sequence,
+        games: app.database.lobby().await?,
+    }))
 }
 
 /// The caller's games.
 #[utoipa::path(get, path = "/api/me/games", security(("token" = [])), responses((status = 200, body = Listings)))]
 pub(super) async fn my_games(State(app): Shared, caller: Caller) -> Answer<Json<Listings>> {
     let sequence = *app.lobby.borrow();
-    Ok(Json(Listings { sequence, games: app.database.games_of(&caller.player.id).await? }))
+    Ok(Json(Listings {
+        sequence,
+        games: app.database.games_of(&caller.player.id).await?,
+    }))
 }
 
 /// What a new game on this server can be.
@@ -60,5 +81,9 @@ pub(super) struct RulesQuery {
 #[utoipa::path(get, path = "/api/rules", params(RulesQuery), responses((status = 200, body = RulesInfo)))]
 pub(super) async fn rules(Query(query): Query<RulesQuery>) -> Answer<Json<RulesInfo>> {
     let rules: Rules = query.rules.parse().map_err(ApiError::invalid)?;
-    Ok(Json(RulesInfo::of(query.players.map_or(rules, |players| rules.for_players(players)))))
+    Ok(Json(RulesInfo::of(
+        query
+            .players
+            .map_or(rules, |players| rules.for_players(players)),
+    )))
 }

@@ -34,7 +34,10 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 
 #[derive(utoipa::OpenApi)]
 #[openapi(
-    info(title = "Starhop", description = "Online Chinese Checkers. Every error is a 4xx or 503 with a `Failure`."),
+    info(
+        title = "Starhop",
+        description = "Online Chinese Checkers. Every error is a 4xx or 503 with a `Failure`."
+    ),
     components(schemas(Failure, ClientMessage, ServerMessage))
 )]
 struct Document;
@@ -69,7 +72,10 @@ pub(crate) fn router(app: &Arc<App>) -> Router {
         .route("/", get(page::home))
         .route("/assets/{*path}", get(page::asset));
     if app.config.metrics {
-        router = router.route("/metrics", get(async |State(app): Shared| app.metrics.text(&app)));
+        router = router.route(
+            "/metrics",
+            get(async |State(app): Shared| app.metrics.text(&app)),
+        );
     }
     router
         .layer(DefaultBodyLimit::max(BODY_BYTES))
@@ -80,14 +86,27 @@ pub(crate) fn router(app: &Arc<App>) -> Router {
 /// Adds what is the same for every route: the token and the shape of errors.
 fn completed(mut document: utoipa::openapi::OpenApi) -> utoipa::openapi::OpenApi {
     let token = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    document.components.get_or_insert_default().add_security_scheme("token", token);
+    document
+        .components
+        .get_or_insert_default()
+        .add_security_scheme("token", token);
     document.info.license = None;
     let content = Content::new(Some(Ref::from_schema_name("Failure")));
-    let refusal = ResponseBuilder::new().description("A refusal").content("application/json", content).build();
-    for operation in
-        document.paths.paths.values_mut().flat_map(|path| [&mut path.get, &mut path.post, &mut path.put]).flatten()
+    let refusal = ResponseBuilder::new()
+        .description("A refusal")
+        .content("application/json", content)
+        .build();
+    for operation in document
+        .paths
+        .paths
+        .values_mut()
+        .flat_map(|path| [&mut path.get, &mut path.post, &mut path.put])
+        .flatten()
     {
-        operation.responses.responses.insert("default".into(), refusal.clone().into());
+        operation
+            .responses
+            .responses
+            .insert("default".into(), refusal.clone().into());
         operation.tags = None;
     }
     document
@@ -100,18 +119,35 @@ async fn health() -> &'static str {
 }
 
 /// Limits the rate, gives the framework's own refusals our shape, and sets the security headers.
-async fn guard(State(app): Shared, Address(address): Address, request: Request, next: Next) -> Response {
+async fn guard(
+    State(app): Shared,
+    Address(address): Address,
+    request: Request,
+    next: Next,
+) -> Response {
     let mut response = match app.limits.allow(Activity::Request, address) {
         Ok(()) => next.run(request).await,
         Err(refusal) => refusal.into_response(),
     };
     let status = response.status();
     if status.is_client_error()
-        && response.headers().get(header::CONTENT_TYPE).is_none_or(|kind| kind != "application/json")
+        && response
+            .headers()
+            .get(header::CONTENT_TYPE)
+            .is_none_or(|kind| kind != "application/json")
     {
-        let name = status.canonical_reason().unwrap_or("refused").to_lowercase();
-        let body = axum::body::to_bytes(response.into_body(), BODY_BYTES).await.unwrap_or_default();
-        let message = if body.is_empty() { name.as_str().into() } else { String::from_utf8_lossy(&body) };
+        let name = status
+            .canonical_reason()
+            .unwrap_or("refused")
+            .to_lowercase();
+        let body = axum::body::to_bytes(response.into_body(), BODY_BYTES)
+            .await
+            .unwrap_or_default();
+        let message = if body.is_empty() {
+            name.as_str().into()
+        } else {
+            String::from_utf8_lossy(&body)
+        };
         response = ApiError::new(status, &name.replace(' ', "_"), message).into_response();
     }
     for (name, value) in [
@@ -120,7 +156,9 @@ async fn guard(State(app): Shared, Address(address): Address, request: Request, 
         (header::REFERRER_POLICY, "no-referrer"),
         (header::CACHE_CONTROL, "no-cache"),
     ] {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response
+            .headers_mut()
+            .insert(name, HeaderValue::from_static(value));
     }
     response
 }

@@ -20,7 +20,9 @@ const BASE: &str = r#"<base href="./">"#;
 fn read(app: &App, path: &str) -> Answer<Cow<'static, [u8]>> {
     let bytes = match &app.config.web_root {
         Some(_)
-            if path.split('/').any(|part| part.is_empty() || part.starts_with('.') || part.contains(['\\', ':'])) =>
+            if path.split('/').any(|part| {
+                part.is_empty() || part.starts_with('.') || part.contains(['\\', ':'])
+            }) =>
         {
             None
         }
@@ -31,21 +33,39 @@ fn read(app: &App, path: &str) -> Answer<Cow<'static, [u8]>> {
 }
 
 pub(super) async fn home(State(app): Shared) -> Answer<Html<String>> {
-    Ok(Html(String::from_utf8_lossy(&read(&app, "index.html")?).into_owned()))
+    Ok(Html(
+        String::from_utf8_lossy(&read(&app, "index.html")?).into_owned(),
+    ))
 }
 
 /// The page that an invitation links to.
 #[utoipa::path(get, path = "/g/{id}", params(("id" = String, Path)), responses((status = 200, body = String, content_type = "text/html")))]
 pub(super) async fn invitation(app: Shared) -> Answer<Html<String>> {
-    Ok(Html(home(app).await?.0.replacen(BASE, r#"<base href="../">"#, 1)))
+    Ok(Html(home(app).await?.0.replacen(
+        BASE,
+        r#"<base href="../">"#,
+        1,
+    )))
 }
 
-pub(super) async fn asset(State(app): Shared, Path(path): Path<String>, request: HeaderMap) -> Answer<Response> {
+pub(super) async fn asset(
+    State(app): Shared,
+    Path(path): Path<String>,
+    request: HeaderMap,
+) -> Answer<Response> {
     let bytes = read(&app, &path)?;
-    let tag = format!("\"{}\"", hex::encode(&<sha2::Sha256 as sha2::Digest>::digest(&bytes)[..12]));
-    if request.get(header::IF_NONE_MATCH).is_some_and(|known| *known == tag) {
+    let tag = format!(
+        "\"{}\"",
+        hex::encode(&<sha2::Sha256 as sha2::Digest>::digest(&bytes)[..12])
+    );
+    if request
+        .get(header::IF_NONE_MATCH)
+        .is_some_and(|known| *known == tag)
+    {
         return Ok(StatusCode::NOT_MODIFIED.into_response());
     }
-    let kind = mime_guess::from_path(&path).first_or_octet_stream().to_string();
+    let kind = mime_guess::from_path(&path)
+        .first_or_octet_stream()
+        .to_string();
     Ok(([(header::CONTENT_TYPE, kind), (header::ETAG, tag)], bytes).into_response())
 }

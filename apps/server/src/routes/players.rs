@@ -11,8 +11,15 @@ use crate::limits::Activity;
 
 fn checked_name(request: &NewPlayer) -> Answer<String> {
     let name = printable(&request.name).trim().to_owned();
-    let refusal = || ApiError::invalid(format!("a name has 1 to {} characters", Player::LONGEST_NAME));
-    Some(name).filter(|name| (1..=Player::LONGEST_NAME).contains(&name.chars().count())).ok_or_else(refusal)
+    let refusal = || {
+        ApiError::invalid(format!(
+            "a name has 1 to {} characters",
+            Player::LONGEST_NAME
+        ))
+    };
+    Some(name)
+        .filter(|name| (1..=Player::LONGEST_NAME).contains(&name.chars().count()))
+        .ok_or_else(refusal)
 }
 
 /// Makes a player: a name and a secret token.
@@ -24,8 +31,19 @@ pub(super) async fn create_player(
 ) -> Answer<Json<Credentials>> {
     let (name, token) = (checked_name(&request)?, new_secret::<24>());
     app.limits.allow(Activity::Creation, address)?;
-    let player = app.save_player(&token, Profile { id: new_secret::<8>(), name }).await?;
-    Ok(Json(Credentials { id: player.id, token }))
+    let player = app
+        .save_player(
+            &token,
+            Profile {
+                id: new_secret::<8>(),
+                name,
+            },
+        )
+        .await?;
+    Ok(Json(Credentials {
+        id: player.id,
+        token,
+    }))
 }
 
 /// Who the token belongs to.
@@ -42,5 +60,13 @@ pub(super) async fn rename(
     caller: Caller,
     Body(request): Body<NewPlayer>,
 ) -> Answer<Json<Profile>> {
-    app.save_player(&caller.token, Profile { name: checked_name(&request)?, ..caller.player }).await.map(Json)
+    app.save_player(
+        &caller.token,
+        Profile {
+            name: checked_name(&request)?,
+            ..caller.player
+        },
+    )
+    .await
+    .map(Json)
 }

@@ -40,11 +40,22 @@ pub(super) async fn connect(
 ) -> Answer<Response> {
     let room = app.room(&id).await?;
     app.limits.open_socket(address)?;
-    let connection = Connection { app, room, address, player: caller.map(|caller| caller.player), visit: None };
-    let upgrade = upgrade.read_buffer_size(READ_BUFFER_BYTES).write_buffer_size(0);
-    Ok(upgrade.max_frame_size(FRAME_BYTES).max_message_size(FRAME_BYTES).on_upgrade(async |socket| {
-        connection.run(socket).await;
-    }))
+    let connection = Connection {
+        app,
+        room,
+        address,
+        player: caller.map(|caller| caller.player),
+        visit: None,
+    };
+    let upgrade = upgrade
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(0);
+    Ok(upgrade
+        .max_frame_size(FRAME_BYTES)
+        .max_message_size(FRAME_BYTES)
+        .on_upgrade(async |socket| {
+            connection.run(socket).await;
+        }))
 }
 
 async fn send(socket: &mut WebSocket, message: Message) -> Option<()> {
@@ -53,12 +64,20 @@ async fn send(socket: &mut WebSocket, message: Message) -> Option<()> {
 
 impl Connection {
     async fn enter(&mut self) {
-        self.visit =
-            Some(Visit::begin(&self.app, &self.room, self.player.as_ref().map(|player| player.id.clone())).await);
+        self.visit = Some(
+            Visit::begin(
+                &self.app,
+                &self.room,
+                self.player.as_ref().map(|player| player.id.clone()),
+            )
+            .await,
+        );
     }
 
     async fn current(&self) -> Message {
-        Message::Text(frame(&ServerMessage::Game { game: Box::new(self.app.view(&self.room).await) }))
+        Message::Text(frame(&ServerMessage::Game {
+            game: Box::new(self.app.view(&self.room).await),
+        }))
     }
 
     async fn run(mut self, mut socket: WebSocket) -> Option<()> {

@@ -14,7 +14,12 @@ use crate::tui::sparkline;
 
 const GRAPH_WIDTH: usize = 60;
 
-pub(super) fn review(file: &Path, json: bool, copy: Option<&Path>, out: &mut impl Write) -> Result<()> {
+pub(super) fn review(
+    file: &Path,
+    json: bool,
+    copy: Option<&Path>,
+    out: &mut impl Write,
+) -> Result<()> {
     let mut record = read_record(file)?;
     let mut reviewer = Reviewer::new(record.game());
     let bar = progress_bar(reviewer.progress().1);
@@ -27,12 +32,19 @@ pub(super) fn review(file: &Path, json: bool, copy: Option<&Path>, out: &mut imp
     bar.finish_and_clear();
     if let Some(copy) = copy {
         for point in &review.turning_points {
-            let comment = format!("{} Better: {} (by {:.1} {}).", point.reason, point.better, point.loss, review.unit);
+            let comment = format!(
+                "{} Better: {} (by {:.1} {}).",
+                point.reason, point.better, point.loss, review.unit
+            );
             record.add_comment(point.index + 1, comment);
         }
         write_to(copy, &record.to_text(0), out)?;
     }
-    if json { Ok(writeln!(out, "{}", serde_json::to_string(&review)?)?) } else { print_review(&record, &review, out) }
+    if json {
+        Ok(writeln!(out, "{}", serde_json::to_string(&review)?)?)
+    } else {
+        print_review(&record, &review, out)
+    }
 }
 
 fn print_review(record: &Record, review: &Review, out: &mut impl Write) -> Result<()> {
@@ -45,11 +57,27 @@ fn print_review(record: &Record, review: &Review, out: &mut impl Write) -> Resul
     )?;
     for seat in game.rules().seats().take(6) {
         let last = review.leads.last().map_or(0.0, |leads| leads[seat.index()]);
-        writeln!(out, "  {} {last:+.1} {}", sparkline(review, seat, GRAPH_WIDTH), record.name(seat))?;
+        writeln!(
+            out,
+            "  {} {last:+.1} {}",
+            sparkline(review, seat, GRAPH_WIDTH),
+            record.name(seat)
+        )?;
     }
-    writeln!(out, "\n{}", if review.turning_points.is_empty() { "No move cost much." } else { "Turning points:" })?;
+    writeln!(
+        out,
+        "\n{}",
+        if review.turning_points.is_empty() {
+            "No move cost much."
+        } else {
+            "Turning points:"
+        }
+    )?;
     for point in &review.turning_points {
-        let (round, name) = (game.rounds().nth(point.index).unwrap_or(0), record.name(point.seat));
+        let (round, name) = (
+            game.rounds().nth(point.index).unwrap_or(0),
+            record.name(point.seat),
+        );
         writeln!(
             out,
             "  {round}. {name} played {}, which cost {:.1} {unit}. Better: {}",
@@ -61,10 +89,27 @@ fn print_review(record: &Record, review: &Review, out: &mut impl Write) -> Resul
 }
 
 pub(super) fn solve(game: &Game, millis: u64, out: &mut impl Write) -> Result<()> {
-    ensure!(game.turn().is_some(), "the game is over, so there is nothing to solve");
-    let solution = starhop_ai::solve(game.position(), &Limits::time(Duration::from_millis(millis)))?;
-    solution.moves.iter().try_for_each(|path| writeln!(out, "{}", Notation::from(&path[..])))?;
+    ensure!(
+        game.turn().is_some(),
+        "the game is over, so there is nothing to solve"
+    );
+    let solution = starhop_ai::solve(
+        game.position(),
+        &Limits::time(Duration::from_millis(millis)),
+    )?;
+    solution
+        .moves
+        .iter()
+        .try_for_each(|path| writeln!(out, "{}", Notation::from(&path[..])))?;
     out.flush()?;
-    let verdict = if solution.proved { "proved shortest" } else { "the best found, not proved shortest" };
-    Ok(writeln!(std::io::stderr(), "Home in {}: {verdict}.", solution.moves.len())?)
+    let verdict = if solution.proved {
+        "proved shortest"
+    } else {
+        "the best found, not proved shortest"
+    };
+    Ok(writeln!(
+        std::io::stderr(),
+        "Home in {}: {verdict}.",
+        solution.moves.len()
+    )?)
 }

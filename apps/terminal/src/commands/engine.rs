@@ -32,7 +32,9 @@ struct Engine {
 
 impl Engine {
     fn renew(&mut self, level: Level) {
-        self.computer = Computer::new(level).with_threads(self.threads).with_table_mib(self.table_mib);
+        self.computer = Computer::new(level)
+            .with_threads(self.threads)
+            .with_table_mib(self.table_mib);
     }
 
     fn handle(&mut self, request: Request, received: Instant, stop: &Stop) {
@@ -55,9 +57,14 @@ impl Engine {
                 (self.rules, self.game, self.expected) = (rules, Some(Game::new(rules)), None);
                 self.renew(self.computer.level());
             }
-            Request::StartPosition => (self.game, self.expected) = (Some(Game::new(self.rules)), None),
+            Request::StartPosition => {
+                (self.game, self.expected) = (Some(Game::new(self.rules)), None)
+            }
             Request::Position(text, ply) => {
-                self.game = self.game_at(&text, ply).map_err(|reason| say(&format!("info string {reason}"))).ok()
+                self.game = self
+                    .game_at(&text, ply)
+                    .map_err(|reason| say(&format!("info string {reason}")))
+                    .ok()
             }
             Request::BadPosition(reason) => {
                 self.game = None;
@@ -70,8 +77,15 @@ impl Engine {
 
     /// The protocol sends no history, so a position one move on from the last answer keeps that game's.
     fn game_at(&mut self, text: &str, ply: usize) -> Result<Game> {
-        let rounds_left = self.rules.move_limit().map_or(0, |limit| limit.saturating_sub(ply).div_ceil(2).max(1));
-        let position = Position::parse(self.rules.with(RuleOption::Limit, &rounds_left.to_string())?, text)?;
+        let rounds_left = self
+            .rules
+            .move_limit()
+            .map_or(0, |limit| limit.saturating_sub(ply).div_ceil(2).max(1));
+        let position = Position::parse(
+            self.rules
+                .with(RuleOption::Limit, &rounds_left.to_string())?,
+            text,
+        )?;
         let continued = self.expected.take().and_then(|mut game| {
             let (old, new) = (game.position().occupied(), position.occupied());
             let ends: Vec<_> = (old - new).iter().chain((new - old).iter()).collect();
@@ -82,17 +96,32 @@ impl Engine {
     }
 
     fn search(&mut self, go: &Go, received: Instant, stop: &Stop) {
-        let Some(game) = &self.game else { return say("bestmove 0000") };
+        let Some(game) = &self.game else {
+            return say("bestmove 0000");
+        };
         let player = game.position().turn().index();
-        let from_clock = go.left[player].map(|left| starhop_table::share_of_clock(left, go.increment[player]));
-        let time = go.move_time.or(from_clock).map(|time| time - OVERHEAD.min(time / 20));
+        let from_clock =
+            go.left[player].map(|left| starhop_table::share_of_clock(left, go.increment[player]));
+        let time = go
+            .move_time
+            .or(from_clock)
+            .map(|time| time - OVERHEAD.min(time / 20));
         let mut limits = Limits::default().with_stop(stop);
         limits.time = time.map(|time| time.saturating_sub(received.elapsed()));
         (limits.nodes, limits.depth) = (go.nodes.or(go.is_infinite.then_some(u64::MAX)), go.depth);
         let mut last = None;
         let mut report = |progress: &Progress| {
-            let Progress { depth, nodes, score, best, .. } = progress;
-            let line = format!("info depth {depth} nodes {nodes} score cp {score} pv {}", cells(best));
+            let Progress {
+                depth,
+                nodes,
+                score,
+                best,
+                ..
+            } = progress;
+            let line = format!(
+                "info depth {depth} nodes {nodes} score cp {score} pv {}",
+                cells(best)
+            );
             // Lines about the first instants of a search would cost more than they tell.
             last = if received.elapsed() < Duration::from_millis(100) {
                 Some(line)
@@ -101,11 +130,18 @@ impl Engine {
                 None
             };
         };
-        let chosen = self.computer.choose_reporting(game, 0, &limits, &mut report);
+        let chosen = self
+            .computer
+            .choose_reporting(game, 0, &limits, &mut report);
         let path = cells(chosen.as_ref().map_or(&[], |chosen| chosen.path()));
-        say(&format!("{}bestmove {path}", last.map(|line| line + "\n").unwrap_or_default()));
+        say(&format!(
+            "{}bestmove {path}",
+            last.map(|line| line + "\n").unwrap_or_default()
+        ));
         let mut next = game.clone();
-        self.expected = chosen.and_then(|chosen| next.play(Action::Move((&chosen).into())).ok()).map(|()| next);
+        self.expected = chosen
+            .and_then(|chosen| next.play(Action::Move((&chosen).into())).ok())
+            .map(|()| next);
     }
 }
 
@@ -119,7 +155,8 @@ pub(super) fn run() -> Result<()> {
         game: Some(Game::new(rules)),
         expected: None,
     };
-    let ((requests, waiting), searches) = (channel::<(Request, Instant, Stop)>(), &AtomicUsize::new(0));
+    let ((requests, waiting), searches) =
+        (channel::<(Request, Instant, Stop)>(), &AtomicUsize::new(0));
     std::thread::scope(|scope| {
         scope.spawn(move || {
             let mut free_since = Instant::now();
@@ -160,7 +197,12 @@ pub(super) fn run() -> Result<()> {
 /// The next line. One that is too long to be ours is skipped without being kept.
 fn read_line(input: &mut impl BufRead) -> Option<String> {
     let mut line = Vec::new();
-    let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).ok().filter(|&length| length > 0)?;
+    let length = input
+        .by_ref()
+        .take(LONGEST_LINE)
+        .read_until(b'\n', &mut line)
+        .ok()
+        .filter(|&length| length > 0)?;
     if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
         return input.skip_until(b'\n').ok().map(|_| String::new());
     }

@@ -74,18 +74,38 @@ pub(super) struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub(super) fn new(buffer: &'a mut Buffer, look: Look) -> Canvas<'a> {
-        Canvas { buffer, look, targets: Vec::new() }
+        Canvas {
+            buffer,
+            look,
+            targets: Vec::new(),
+        }
     }
 
     /// Draws a screen between its title and its key help.
     pub(super) fn draw(&mut self, screen: &mut dyn Screen, client: &Client) {
         let area = self.buffer.area;
         if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
-            return self.text(area, format!("Starhop needs a window of at least {} by {}.", SMALLEST.0, SMALLEST.1));
+            return self.text(
+                area,
+                format!(
+                    "Starhop needs a window of at least {} by {}.",
+                    SMALLEST.0, SMALLEST.1
+                ),
+            );
         }
-        let [title, body, help] =
-            Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(2)]).areas(area);
-        self.line(title, Line::from(vec![Span::styled(" ★ Starhop  ", ACCENT), Span::styled(screen.title(), BOLD)]));
+        let [title, body, help] = Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(2),
+        ])
+        .areas(area);
+        self.line(
+            title,
+            Line::from(vec![
+                Span::styled(" ★ Starhop  ", ACCENT),
+                Span::styled(screen.title(), BOLD),
+            ]),
+        );
         self.key_help(help, screen.keys());
         screen.draw(self, body, client);
     }
@@ -104,13 +124,18 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn text<'t>(&mut self, area: Rect, text: impl Into<Text<'t>>) {
-        Paragraph::new(text).wrap(Wrap { trim: false }).render(area, self.buffer);
+        Paragraph::new(text)
+            .wrap(Wrap { trim: false })
+            .render(area, self.buffer);
     }
 
     fn key_help(&mut self, area: Rect, keys: Vec<KeyHelp>) {
         let (mut x, mut y) = (area.x + 1, area.y);
         for (code, name, does) in keys {
-            let line = Line::from(vec![Span::styled(name, ACCENT), Span::raw(format!(" {does}"))]);
+            let line = Line::from(vec![
+                Span::styled(name, ACCENT),
+                Span::raw(format!(" {does}")),
+            ]);
             let width = line.width() as u16;
             if x + width > area.right() {
                 (x, y) = (area.x + 1, y + 1);
@@ -131,10 +156,13 @@ impl<'a> Canvas<'a> {
         mut row: impl FnMut(usize) -> Line<'t>,
     ) {
         let height = usize::from(area.height);
-        let first = chosen.saturating_sub(height / 2).min(count.saturating_sub(height));
+        let first = chosen
+            .saturating_sub(height / 2)
+            .min(count.saturating_sub(height));
         for (index, place) in (first..count).zip(area.rows()) {
             let mut line = row(index);
-            line.spans.insert(0, Span::raw(if index == chosen { "▸ " } else { "  " }));
+            line.spans
+                .insert(0, Span::raw(if index == chosen { "▸ " } else { "  " }));
             if index == chosen {
                 line.spans.iter_mut().for_each(|span| span.style = CHOSEN);
                 self.buffer.set_style(place, CHOSEN);
@@ -146,9 +174,15 @@ impl<'a> Canvas<'a> {
 
     /// A box in the middle of `area`. Returns its inside.
     pub(super) fn popup(&mut self, area: Rect, width: u16, height: u16) -> Rect {
-        let outer = area.centered(Constraint::Length(width + 4), Constraint::Length(height + 2));
+        let outer = area.centered(
+            Constraint::Length(width + 4),
+            Constraint::Length(height + 2),
+        );
         Clear.render(outer, self.buffer);
-        Block::bordered().border_type(BorderType::Rounded).border_style(MUTED).render(outer, self.buffer);
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(MUTED)
+            .render(outer, self.buffer);
         self.on_click(outer, Input::Key(KeyCode::Null));
         outer.inner(Margin::new(2, 1))
     }
@@ -156,6 +190,10 @@ impl<'a> Canvas<'a> {
 
 /// A column for a list and, if there is room, one for a picture beside it.
 pub(super) fn list_and_picture(area: Rect, list_width: u16) -> [Rect; 2] {
-    let area = area.inner(Margin::new(1, 1)).centered_horizontally(Constraint::Max(140));
-    Layout::horizontal([Constraint::Length(list_width), Constraint::Fill(1)]).spacing(1).areas(area)
+    let area = area
+        .inner(Margin::new(1, 1))
+        .centered_horizontally(Constraint::Max(140));
+    Layout::horizontal([Constraint::Length(list_width), Constraint::Fill(1)])
+        .spacing(1)
+        .areas(area)
 }

@@ -32,7 +32,12 @@ pub struct App {
 
 impl App {
     pub fn new(client: Client, look: Look) -> App {
-        App { screens: vec![Box::new(Home::new(&client))], client, look, targets: Vec::new() }
+        App {
+            screens: vec![Box::new(Home::new(&client))],
+            client,
+            look,
+            targets: Vec::new(),
+        }
     }
 
     pub(crate) fn client(&self) -> &Client {
@@ -40,12 +45,14 @@ impl App {
     }
 
     pub fn open(&mut self, record: Record) {
-        self.screens.push(Box::new(GameScreen::new(self.client.open(record))));
+        self.screens
+            .push(Box::new(GameScreen::new(self.client.open(record))));
     }
 
     pub fn join(&mut self, link: &str, name: Option<&str>, watch: bool) {
         name.into_iter().for_each(|name| self.client.set_name(name));
-        self.screens.push(Box::new(Online::at(&self.client, link, watch)));
+        self.screens
+            .push(Box::new(Online::at(&self.client, link, watch)));
     }
 
     pub fn is_running(&self) -> bool {
@@ -63,8 +70,11 @@ impl App {
             Event::Key(key) => Some(Input::Key(key.code)),
             Event::Paste(text) => Some(Input::Paste(text)),
             Event::Mouse(mouse) => {
-                let under =
-                    self.targets.iter().rev().find(|(area, _)| area.contains(Position::new(mouse.column, mouse.row)));
+                let under = self
+                    .targets
+                    .iter()
+                    .rev()
+                    .find(|(area, _)| area.contains(Position::new(mouse.column, mouse.row)));
                 match (mouse.kind, under.map(|(_, input)| input.clone())) {
                     (MouseEventKind::Down(MouseButton::Left), input) => input,
                     (MouseEventKind::Moved, Some(Input::Hole(hole))) => Some(Input::Hover(hole)),
@@ -75,28 +85,44 @@ impl App {
             }
             _ => None,
         };
-        let next = self.screens.last_mut().zip(input).map(|(screen, input)| screen.input(&input, &self.client));
+        let next = self
+            .screens
+            .last_mut()
+            .zip(input)
+            .map(|(screen, input)| screen.input(&input, &self.client));
         self.go(next.unwrap_or(Next::Stay));
     }
 
     /// Takes in what has happened meanwhile. Returns how long until the screen changes by itself.
     pub fn poll(&mut self) -> Option<Duration> {
         // A game goes on under the help screen, but only the top screen may lead somewhere.
-        let next = self.screens.iter_mut().fold(Next::Stay, |_, screen| screen.poll());
+        let next = self
+            .screens
+            .iter_mut()
+            .fold(Next::Stay, |_, screen| screen.poll());
         self.go(next);
-        self.screens.iter().filter_map(|screen| screen.next_change()).min()
+        self.screens
+            .iter()
+            .filter_map(|screen| screen.next_change())
+            .min()
     }
 
     fn go(&mut self, next: Next) {
         match next {
             Next::Stay => {}
             Next::Open(screen) => self.screens.push(screen),
-            Next::Replace(screen) => {
-                self.screens.last_mut().into_iter().zip([screen]).for_each(|(old, new)| *old = new)
-            }
+            Next::Replace(screen) => self
+                .screens
+                .last_mut()
+                .into_iter()
+                .zip([screen])
+                .for_each(|(old, new)| *old = new),
             Next::Back => {
                 self.screens.pop();
-                self.screens.last_mut().into_iter().for_each(|screen| screen.come_back(&self.client));
+                self.screens
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|screen| screen.come_back(&self.client));
             }
             Next::Quit => self.screens.clear(),
         }
@@ -104,7 +130,10 @@ impl App {
 
     pub fn draw(&mut self, frame: &mut Frame<'_>) {
         let mut canvas = Canvas::new(frame.buffer_mut(), self.look);
-        self.screens.last_mut().into_iter().for_each(|screen| canvas.draw(screen.as_mut(), &self.client));
+        self.screens
+            .last_mut()
+            .into_iter()
+            .for_each(|screen| canvas.draw(screen.as_mut(), &self.client));
         self.targets = canvas.finish();
     }
 }

@@ -17,8 +17,16 @@ pub(super) struct Prompt<Purpose> {
 }
 
 impl<Purpose> Prompt<Purpose> {
-    pub(super) fn new(label: &'static str, text: &str, purpose: Purpose) -> Option<Prompt<Purpose>> {
-        Some(Prompt { label, text: printable(text), purpose })
+    pub(super) fn new(
+        label: &'static str,
+        text: &str,
+        purpose: Purpose,
+    ) -> Option<Prompt<Purpose>> {
+        Some(Prompt {
+            label,
+            text: printable(text),
+            purpose,
+        })
     }
 
     /// Gives an open prompt some input. Enter closes and returns it; Esc only closes it.
@@ -28,10 +36,15 @@ impl<Purpose> Prompt<Purpose> {
             Input::Key(KeyCode::Enter) => return open.take(),
             Input::Key(KeyCode::Esc) => *open = None,
             Input::Key(KeyCode::Backspace) => drop(text.pop()),
-            Input::Key(KeyCode::Char(typed)) if text.len() < LONGEST => *text += &printable(&typed.to_string()),
-            Input::Paste(pasted) => {
-                text.extend(printable(pasted).trim().chars().take(LONGEST.saturating_sub(text.len())))
+            Input::Key(KeyCode::Char(typed)) if text.len() < LONGEST => {
+                *text += &printable(&typed.to_string())
             }
+            Input::Paste(pasted) => text.extend(
+                printable(pasted)
+                    .trim()
+                    .chars()
+                    .take(LONGEST.saturating_sub(text.len())),
+            ),
             Input::Clear => text.clear(),
             _ => {}
         }
@@ -48,8 +61,19 @@ impl<Purpose> Prompt<Purpose> {
 
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let room = usize::from(area.width).saturating_sub(self.label.len() + 3);
-        let tail = self.text.char_indices().map(|(at, _)| &self.text[at..]).find(|tail| tail.width() <= room);
+        let tail = self
+            .text
+            .char_indices()
+            .map(|(at, _)| &self.text[at..])
+            .find(|tail| tail.width() <= room);
         let label = Span::styled(format!("{}: ", self.label), ACCENT);
-        canvas.line(area, Line::from(vec![label, Span::raw(tail.unwrap_or("")), Span::styled(" ", CHOSEN)]));
+        canvas.line(
+            area,
+            Line::from(vec![
+                label,
+                Span::raw(tail.unwrap_or("")),
+                Span::styled(" ", CHOSEN),
+            ]),
+        );
     }
 }

@@ -5,8 +5,12 @@ use std::sync::mpsc::{Sender, channel};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event};
-use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event,
+};
+use crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
 use crossterm::{cursor, execute};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
@@ -36,13 +40,24 @@ impl Takeover {
         }));
         let takeover = Takeover;
         enable_raw_mode()?;
-        execute!(stdout(), EnterAlternateScreen, EnableMouseCapture, EnableBracketedPaste)?;
+        execute!(
+            stdout(),
+            EnterAlternateScreen,
+            EnableMouseCapture,
+            EnableBracketedPaste
+        )?;
         Ok(takeover)
     }
 }
 
 fn restore() {
-    let _ = execute!(stdout(), DisableBracketedPaste, DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+    let _ = execute!(
+        stdout(),
+        DisableBracketedPaste,
+        DisableMouseCapture,
+        LeaveAlternateScreen,
+        cursor::Show
+    );
     let _ = disable_raw_mode();
 }
 
@@ -56,7 +71,9 @@ impl Drop for Takeover {
 fn quit_on_signals(wakes: Sender<Wake>) -> std::io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::Builder::new().spawn(move || signals.forever().try_for_each(|_| wakes.send(Wake::Quit))).map(drop)
+    std::thread::Builder::new()
+        .spawn(move || signals.forever().try_for_each(|_| wakes.send(Wake::Quit)))
+        .map(drop)
 }
 
 /// Windows sends Ctrl-C as a key, and a closed console needs no restoring.
@@ -66,12 +83,22 @@ fn quit_on_signals(_: Sender<Wake>) -> std::io::Result<()> {
 }
 
 pub(crate) fn run(ascii: bool, begin: impl FnOnce(&mut App)) -> Result<()> {
-    ensure!(stdout().is_terminal(), "the game needs a terminal; starhop --help lists the commands that do not");
+    ensure!(
+        stdout().is_terminal(),
+        "the game needs a terminal; starhop --help lists the commands that do not"
+    );
     let (wakes, woken) = channel();
     let (waker, keys) = (wakes.clone(), wakes.clone());
-    let client = Client::new(starhop_store::data_folder()?, Time::running(), move || drop(waker.send(Wake::Poll)));
-    let mut app =
-        App::new(client, Look { ascii, colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) });
+    let client = Client::new(starhop_store::data_folder()?, Time::running(), move || {
+        drop(waker.send(Wake::Poll))
+    });
+    let mut app = App::new(
+        client,
+        Look {
+            ascii,
+            colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+        },
+    );
     begin(&mut app);
     quit_on_signals(wakes)?;
     let _takeover = Takeover::begin().context("the game needs a terminal")?;
@@ -82,9 +109,15 @@ pub(crate) fn run(ascii: bool, begin: impl FnOnce(&mut App)) -> Result<()> {
         keys.send(Wake::Quit)
     });
     while app.is_running() {
-        let wait = app.poll().map_or(Duration::MAX, |wait| wait.max(SHORTEST_FRAME));
+        let wait = app
+            .poll()
+            .map_or(Duration::MAX, |wait| wait.max(SHORTEST_FRAME));
         terminal.draw(|frame| app.draw(frame))?;
-        for wake in woken.recv_timeout(wait).into_iter().chain(woken.try_iter().take(256)) {
+        for wake in woken
+            .recv_timeout(wait)
+            .into_iter()
+            .chain(woken.try_iter().take(256))
+        {
             match wake {
                 Wake::Input(event) => app.handle(event),
                 Wake::Poll => {}

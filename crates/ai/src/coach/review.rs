@@ -79,12 +79,23 @@ fn tenths(value: f32) -> f32 {
 
 impl Reviewer {
     pub fn new(game: &Game) -> Reviewer {
-        let (positions, engine) =
-            (game.positions().collect::<Vec<_>>(), Engine::new(Some(Network::built_in()), 1 << 20));
+        let (positions, engine) = (
+            game.positions().collect::<Vec<_>>(),
+            Engine::new(Some(Network::built_in()), 1 << 20),
+        );
         let (end, rules) = (game.position(), game.rules());
-        let finished = |seat| rules.course(seat).is_finished(end.army(seat), end.occupied(), rules.blockers_fill());
-        let moves_left = rules.seats().map(|seat| finished(seat).then_some(0)).collect();
-        let last_complete = positions.iter().rposition(|at| rules.seats().all(|seat| !at.army(seat).is_empty()));
+        let finished = |seat| {
+            rules
+                .course(seat)
+                .is_finished(end.army(seat), end.occupied(), rules.blockers_fill())
+        };
+        let moves_left = rules
+            .seats()
+            .map(|seat| finished(seat).then_some(0))
+            .collect();
+        let last_complete = positions
+            .iter()
+            .rposition(|at| rules.seats().all(|seat| !at.army(seat).is_empty()));
         Reviewer {
             game: game.clone(),
             positions,
@@ -103,16 +114,37 @@ impl Reviewer {
 
     /// Judges one more position. Returns the review once all are done.
     pub fn step(&mut self) -> Option<Review> {
-        let Some(index) = self.positions.len().checked_sub(self.leads.len() + 1) else { return Some(self.review()) };
-        let played = self.game.entries().get(index).and_then(|entry| entry.as_move()).cloned();
+        let Some(index) = self.positions.len().checked_sub(self.leads.len() + 1) else {
+            return Some(self.review());
+        };
+        let played = self
+            .game
+            .entries()
+            .get(index)
+            .and_then(|entry| entry.as_move())
+            .cloned();
         let score = played.and_then(|played| self.judge(index, played));
-        self.leads.push(self.leads_at(index, score).into_iter().map(tenths).collect());
+        self.leads.push(
+            self.leads_at(index, score)
+                .into_iter()
+                .map(tenths)
+                .collect(),
+        );
         None
     }
 
     fn search(&self, game: &Game, limits: &Limits, only: Option<&[Hole]>) -> Progress {
         let (budget, rng) = (limits.begin(), Pcg64Mcg::seed_from_u64(0));
-        self.engine.analyse(game, &mut Request { budget, variety: 0, rng, only, report: &mut |_| {} })
+        self.engine.analyse(
+            game,
+            &mut Request {
+                budget,
+                variety: 0,
+                rng,
+                only,
+                report: &mut |_| {},
+            },
+        )
     }
 
     /// Notes what a move lost. Returns the search's score of the position before it, if it was searched.
@@ -125,26 +157,54 @@ impl Reviewer {
             .flatten();
         let (better, loss, finishes, score) = if let Some(finish) = finish {
             let best = finish.moves.len().checked_sub(1)?;
-            let found = || solve(&after(&before, &played).with_turn(seat), &Limits::nodes(SOLVER_NODES)).ok();
+            let found = || {
+                solve(
+                    &after(&before, &played).with_turn(seat),
+                    &Limits::nodes(SOLVER_NODES),
+                )
+                .ok()
+            };
             let now = known.or_else(|| Some(found()?.moves.len())).unwrap_or(best);
             self.moves_left[seat.index()] = Some(best.min(now) + 1);
-            (game.check(&finish.moves[0][..].into()).ok()?, now as f32 - best as f32, Some([best, now]), None)
+            (
+                game.check(&finish.moves[0][..].into()).ok()?,
+                now as f32 - best as f32,
+                Some([best, now]),
+                None,
+            )
         } else {
             game.turn()?;
             let best = self.search(&game, &Limits::nodes(NODES), None);
-            let same_depth = Limits { depth: Some(best.depth.max(1) as u8), ..Limits::nodes(NODES) };
+            let same_depth = Limits {
+                depth: Some(best.depth.max(1) as u8),
+                ..Limits::nodes(NODES)
+            };
             let real = self.search(&game, &same_depth, Some(played.path()));
             let loss = match [best.score, real.score].map(is_decisive) {
                 [false, false] => (best.score - real.score) as f32 / 100.0,
-                _ => {
-                    f32::from(best.score > 0 && !is_decisive(real.score) || real.score < 0 && !is_decisive(best.score))
-                }
+                _ => f32::from(
+                    best.score > 0 && !is_decisive(real.score)
+                        || real.score < 0 && !is_decisive(best.score),
+                ),
             };
-            (game.check(&best.best[..].into()).ok()?, loss, None, Some(best.score))
+            (
+                game.check(&best.best[..].into()).ok()?,
+                loss,
+                None,
+                Some(best.score),
+            )
         };
         if loss > 0.0 && after(&before, &better) != after(&before, &played) {
             let (kind, reason) = explain(&before, &played, &better, finishes);
-            self.suspects.push(TurningPoint { index, seat, played, better, loss: tenths(loss), kind, reason });
+            self.suspects.push(TurningPoint {
+                index,
+                seat,
+                played,
+                better,
+                loss: tenths(loss),
+                kind,
+                reason,
+            });
         }
         score.filter(|&score| !is_decisive(score))
     }
@@ -152,31 +212,55 @@ impl Reviewer {
     fn leads_at(&self, index: usize, score: Option<i32>) -> Vec<f32> {
         let (position, rules) = (&self.positions[index], self.game.rules());
         let (turn, all_counted) = (position.turn(), self.moves_left.iter().all(Option::is_some));
-        if Duel::suits(rules) && !all_counted && rules.seats().all(|seat| !position.army(seat).is_empty()) {
-            let evaluate = || Duel::new(&Game::from_position(*position), Network::built_in()).evaluate();
+        if Duel::suits(rules)
+            && !all_counted
+            && rules.seats().all(|seat| !position.army(seat).is_empty())
+        {
+            let evaluate =
+                || Duel::new(&Game::from_position(*position), Network::built_in()).evaluate();
             let lead = score.unwrap_or_else(evaluate) as f32 / 100.0;
-            return rules.seats().map(|seat| if seat == turn { lead } else { -lead }).collect();
+            return rules
+                .seats()
+                .map(|seat| if seat == turn { lead } else { -lead })
+                .collect();
         }
         let to_go = |seat: Seat| {
             let costs = Costs::new(rules, seat);
-            let estimate = (costs.sum(position.army(seat)) - costs.sum(costs.course.target())) as f32 / 100.0;
-            let waits =
-                rules.seats_from(turn).take_while(|&other| other != seat).count() as f32 / rules.players() as f32;
-            self.moves_left[seat.index()].filter(|_| all_counted).map_or(estimate, |left| left as f32) + waits
+            let estimate =
+                (costs.sum(position.army(seat)) - costs.sum(costs.course.target())) as f32 / 100.0;
+            let waits = rules
+                .seats_from(turn)
+                .take_while(|&other| other != seat)
+                .count() as f32
+                / rules.players() as f32;
+            self.moves_left[seat.index()]
+                .filter(|_| all_counted)
+                .map_or(estimate, |left| left as f32)
+                + waits
         };
-        let standing = |seat| if rules.is_capture() { position.bin(seat) as f32 } else { -to_go(seat) };
+        let standing = |seat| {
+            if rules.is_capture() {
+                position.bin(seat) as f32
+            } else {
+                -to_go(seat)
+            }
+        };
         let is_present = |seat| rules.is_capture() || !position.army(seat).is_empty();
         let lead = |seat: Seat| {
-            let rival =
-                rules.seats().filter(|&other| other != seat && is_present(other)).map(standing).reduce(f32::max);
+            let rival = rules
+                .seats()
+                .filter(|&other| other != seat && is_present(other))
+                .map(standing)
+                .reduce(f32::max);
             let pace = (rules.players() == 1).then_some(index as f32 - SOLITAIRE_RECORD as f32);
 
             match rival.or(pace) {
                 Some(rival) if is_present(seat) => standing(seat) - rival,
                 // A seat has left, so its line stays where it was.
-                _ => {
-                    self.last_complete.filter(|&at| at < index).map_or(0.0, |at| self.leads_at(at, None)[seat.index()])
-                }
+                _ => self
+                    .last_complete
+                    .filter(|&at| at < index)
+                    .map_or(0.0, |at| self.leads_at(at, None)[seat.index()]),
             }
         };
         rules.seats().map(lead).collect()
@@ -191,14 +275,26 @@ impl Reviewer {
         for suspect in suspects {
             let own = || kept.iter().filter(|point| point.seat == suspect.seat);
             // Stranding a piece costs a little at a time, so its worst moment is told even if it is small.
-            let first_stranding = suspect.kind == Mistake::Stranded && own().all(|point| point.kind != suspect.kind);
-            let has_room = own().count() < TURNING_POINTS_A_SEAT && kept.len() < MOST_TURNING_POINTS;
-            if (has_room && suspect.loss >= least) || (first_stranding && suspect.loss >= least / 2.0) {
+            let first_stranding =
+                suspect.kind == Mistake::Stranded && own().all(|point| point.kind != suspect.kind);
+            let has_room =
+                own().count() < TURNING_POINTS_A_SEAT && kept.len() < MOST_TURNING_POINTS;
+            if (has_room && suspect.loss >= least)
+                || (first_stranding && suspect.loss >= least / 2.0)
+            {
                 kept.push(suspect.clone());
             }
         }
         kept.sort_by_key(|point| point.index);
-        let unit = if rules.is_capture() { "pieces" } else { "moves" };
-        Review { unit, leads: self.leads.iter().rev().cloned().collect(), turning_points: kept }
+        let unit = if rules.is_capture() {
+            "pieces"
+        } else {
+            "moves"
+        };
+        Review {
+            unit,
+            leads: self.leads.iter().rev().cloned().collect(),
+            turning_points: kept,
+        }
     }
 }

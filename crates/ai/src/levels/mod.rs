@@ -20,14 +20,31 @@ struct Style {
 impl Style {
     fn of(level: Level) -> Style {
         match level {
-            Level::Easy => Style { second_looks: 0, slip_chance: 0.6, good_moves: 6 },
-            Level::Medium => Style { second_looks: 3, slip_chance: 0.25, good_moves: 3 },
-            _ => Style { second_looks: 16, slip_chance: 0.02, good_moves: 1 },
+            Level::Easy => Style {
+                second_looks: 0,
+                slip_chance: 0.6,
+                good_moves: 6,
+            },
+            Level::Medium => Style {
+                second_looks: 3,
+                slip_chance: 0.25,
+                good_moves: 3,
+            },
+            _ => Style {
+                second_looks: 16,
+                slip_chance: 0.02,
+                good_moves: 1,
+            },
         }
     }
 
     /// Picks among candidates, sorted best first, that all make progress.
-    fn pick<T: Copy>(&self, good: &[(i32, T)], second_look: impl Fn(T) -> i32, rng: &mut Pcg64Mcg) -> Option<T> {
+    fn pick<T: Copy>(
+        &self,
+        good: &[(i32, T)],
+        second_look: impl Fn(T) -> i32,
+        rng: &mut Pcg64Mcg,
+    ) -> Option<T> {
         if good.len() > 1 && rng.random_bool(self.slip_chance) {
             return Some(good[rng.random_range(1..good.len().min(self.good_moves + 1))].1);
         }
@@ -40,7 +57,10 @@ impl Style {
 /// The path, or in a race the two ends, of the level's move. Empty for a pass.
 pub(crate) fn choose(game: &Game, level: Level, rng: &mut Pcg64Mcg) -> Vec<Hole> {
     let style = Style::of(level);
-    let chosen =
-        if game.rules().is_capture() { capture::choose(game, style, rng) } else { race::choose(game, style, rng) };
+    let chosen = if game.rules().is_capture() {
+        capture::choose(game, style, rng)
+    } else {
+        race::choose(game, style, rng)
+    };
     chosen.unwrap_or_default()
 }

@@ -25,14 +25,21 @@ impl Racer<'_> {
         if self.costs.course.is_finished(own, occupied, blockers_fill) {
             return -FINISH;
         }
-        let mut cost = self.costs.sum(own) + self.costs.pull(own, if blockers_fill { occupied } else { own });
+        let mut cost = self.costs.sum(own)
+            + self
+                .costs
+                .pull(own, if blockers_fill { occupied } else { own });
         if !blockers_fill {
             cost += WALLING_IN * walled_in(self.costs.course.target(), own, occupied) as i32;
         }
         for (seat, rival) in &self.rivals {
             let (army, target) = (self.position.army(*seat), rival.course.target());
             cost += TRESPASS * ((own & target).len() * (army & target).len()) as i32;
-            cost += if rival.course.is_finished(army, occupied, blockers_fill) { FINISH } else { 0 };
+            cost += if rival.course.is_finished(army, occupied, blockers_fill) {
+                FINISH
+            } else {
+                0
+            };
         }
         cost
     }
@@ -40,22 +47,58 @@ impl Racer<'_> {
 
 pub(super) fn choose(game: &Game, style: Style, rng: &mut Pcg64Mcg) -> Option<Vec<Hole>> {
     let (position, rules, seat) = (game.position(), game.rules(), game.position().turn());
-    let rivals = rules.seats_from(seat).skip(1).filter(|&rival| game.is_playing(rival));
-    let rivals = rivals.map(|rival| (rival, Costs::new(rules, rival))).collect();
-    let racer = Racer { position, costs: Costs::new(rules, seat), rivals };
-    let (own, occupied, recent) = (position.army(seat), position.occupied(), recent_formations(game, seat));
+    let rivals = rules
+        .seats_from(seat)
+        .skip(1)
+        .filter(|&rival| game.is_playing(rival));
+    let rivals = rivals
+        .map(|rival| (rival, Costs::new(rules, rival)))
+        .collect();
+    let racer = Racer {
+        position,
+        costs: Costs::new(rules, seat),
+        rivals,
+    };
+    let (own, occupied, recent) = (
+        position.army(seat),
+        position.occupied(),
+        recent_formations(game, seat),
+    );
     let before = racer.cost(own, occupied);
     let mut scored = Vec::new();
     racer.costs.course.for_each_move(own, occupied, |from, to| {
         let after = own.moved(from, to);
-        let repeats = recent.iter().filter(|&&formation| formation == after).count() as i32;
-        scored.push((before - racer.cost(after, occupied.moved(from, to)) - REPEATING * repeats, (from, to)));
+        let repeats = recent
+            .iter()
+            .filter(|&&formation| formation == after)
+            .count() as i32;
+        scored.push((
+            before - racer.cost(after, occupied.moved(from, to)) - REPEATING * repeats,
+            (from, to),
+        ));
     });
     scored.shuffle(rng);
     scored.sort_by_key(|&(gain, _)| -gain);
     let finishes = scored.first()?.0 > FINISH / 2;
-    let good = if finishes { 1 } else { scored.iter().take_while(|&&(gain, _)| gain > 0).count().max(1) };
-    let next = racer.rivals.first().map(|&(rival, costs)| (costs, position.army(rival)));
-    let second_look = |(from, to)| racer.costs.prospects(own.moved(from, to), next, occupied.moved(from, to));
-    style.pick(&scored[..good], second_look, rng).map(|(from, to)| vec![from, to])
+    let good = if finishes {
+        1
+    } else {
+        scored
+            .iter()
+            .take_while(|&&(gain, _)| gain > 0)
+            .count()
+            .max(1)
+    };
+    let next = racer
+        .rivals
+        .first()
+        .map(|&(rival, costs)| (costs, position.army(rival)));
+    let second_look = |(from, to)| {
+        racer
+            .costs
+            .prospects(own.moved(from, to), next, occupied.moved(from, to))
+    };
+    style
+        .pick(&scored[..good], second_look, rng)
+        .map(|(from, to)| vec![from, to])
 }

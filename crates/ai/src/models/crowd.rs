@@ -35,13 +35,32 @@ impl Crowd {
         let (rules, position) = (game.rules(), game.position());
         let racer = |seat| {
             let (army, costs) = (position.army(seat), Costs::new(rules, seat));
-            Racer { army, costs, cost: costs.sum(army) }
+            Racer {
+                army,
+                costs,
+                cost: costs.sum(army),
+            }
         };
-        let racers: Vec<Racer> =
-            rules.seats_from(position.turn()).filter(|&seat| game.is_playing(seat)).map(racer).collect();
-        let pieces = racers.iter().enumerate().flat_map(|(at, racer)| racer.army.iter().map(move |hole| (at, hole)));
-        let key = pieces.fold(piece_key(7, racers[0].costs.course.tip()), |key, (at, hole)| key ^ piece_key(at, hole));
-        Crowd { racers, occupied: position.occupied(), blockers_fill: rules.blockers_fill(), key, line: Vec::new() }
+        let racers: Vec<Racer> = rules
+            .seats_from(position.turn())
+            .filter(|&seat| game.is_playing(seat))
+            .map(racer)
+            .collect();
+        let pieces = racers
+            .iter()
+            .enumerate()
+            .flat_map(|(at, racer)| racer.army.iter().map(move |hole| (at, hole)));
+        let key = pieces.fold(
+            piece_key(7, racers[0].costs.course.tip()),
+            |key, (at, hole)| key ^ piece_key(at, hole),
+        );
+        Crowd {
+            racers,
+            occupied: position.occupied(),
+            blockers_fill: rules.blockers_fill(),
+            key,
+            line: Vec::new(),
+        }
     }
 
     fn rivals_to_move(&self) -> bool {
@@ -49,7 +68,11 @@ impl Crowd {
     }
 
     fn for_side_to_move(&self, own_score: Score) -> Score {
-        if self.rivals_to_move() { -own_score } else { own_score }
+        if self.rivals_to_move() {
+            -own_score
+        } else {
+            own_score
+        }
     }
 
     /// Moves a piece, which a second call with the ends swapped undoes.
@@ -62,28 +85,47 @@ impl Crowd {
 
     /// The racer's cost, less a share of the chain that it has ready.
     fn outlook(&self, racer: &Racer, is_to_move: bool) -> Score {
-        let filled = if self.blockers_fill { self.occupied } else { racer.army };
-        let chain = racer.costs.best_chain(racer.army, self.occupied) * CHAIN_WORTH[usize::from(!is_to_move)] / 100;
+        let filled = if self.blockers_fill {
+            self.occupied
+        } else {
+            racer.army
+        };
+        let chain = racer.costs.best_chain(racer.army, self.occupied)
+            * CHAIN_WORTH[usize::from(!is_to_move)]
+            / 100;
         racer.cost + racer.costs.pull(racer.army, filled) - chain
     }
 
     fn add_moves(&self, racer: &Racer, list: &mut Vec<Ranked>) {
-        racer.costs.course.for_each_move(racer.army, self.occupied, |from, to| {
-            list.push(Ranked::new(code_of(from, to), racer.costs.gain(from, to)));
-        });
+        racer
+            .costs
+            .course
+            .for_each_move(racer.army, self.occupied, |from, to| {
+                list.push(Ranked::new(code_of(from, to), racer.costs.gain(from, to)));
+            });
     }
 }
 
 impl Model for Crowd {
-    const PRUNING: Pruning =
-        Pruning { margin: Some((50, 45)), width: (10, 3), reduction: 45, history: 10, clock_mask: 63 };
+    const PRUNING: Pruning = Pruning {
+        margin: Some((50, 45)),
+        width: (10, 3),
+        reduction: 45,
+        history: 10,
+        clock_mask: 63,
+    };
 
     fn key(&self) -> u64 {
         self.key
     }
 
     fn outcome(&self, ply: usize) -> Option<Score> {
-        let finished = |racer: &Racer, filled| racer.costs.course.is_finished(racer.army, self.occupied, filled);
+        let finished = |racer: &Racer, filled| {
+            racer
+                .costs
+                .course
+                .is_finished(racer.army, self.occupied, filled)
+        };
         let win = WIN - ply as Score;
         // As in a duel, blockers count for a lone rival so that spoiling never looks useful. In a crowd the
         // others' finishes cannot be helped, and there may be places to race for.
@@ -97,7 +139,9 @@ impl Model for Crowd {
     fn evaluate(&mut self) -> Score {
         let rivals = match &self.racers[1..] {
             [rival] => self.outlook(rival, self.rivals_to_move()),
-            rivals => rivals.iter().map(|rival| rival.cost).sum::<Score>() / rivals.len().max(1) as Score,
+            rivals => {
+                rivals.iter().map(|rival| rival.cost).sum::<Score>() / rivals.len().max(1) as Score
+            }
         };
         self.for_side_to_move(rivals - self.outlook(&self.racers[0], !self.rivals_to_move()))
     }
@@ -125,7 +169,11 @@ impl Model for Crowd {
 
     fn make(&mut self, code: Code) {
         let (from, to) = ends_of(code);
-        let at = self.racers.iter().position(|racer| racer.army.contains(from)).unwrap_or(0);
+        let at = self
+            .racers
+            .iter()
+            .position(|racer| racer.army.contains(from))
+            .unwrap_or(0);
         self.shift(at, from, to);
         self.line.push((at, from, to));
     }

@@ -38,8 +38,18 @@ pub(crate) struct Duel<'a> {
 }
 
 fn key_of(position: &Position) -> u64 {
-    let army_key = |seat: Seat| position.army(seat).iter().fold(0, |key, hole| key ^ piece_key(seat.index(), hole));
-    position.rules().seats().fold(OTHER_SIDE * position.turn().index() as u64, |key, seat| key ^ army_key(seat))
+    let army_key = |seat: Seat| {
+        position
+            .army(seat)
+            .iter()
+            .fold(0, |key, hole| key ^ piece_key(seat.index(), hole))
+    };
+    position
+        .rules()
+        .seats()
+        .fold(OTHER_SIDE * position.turn().index() as u64, |key, seat| {
+            key ^ army_key(seat)
+        })
 }
 
 impl<'a> Duel<'a> {
@@ -50,34 +60,71 @@ impl<'a> Duel<'a> {
     pub(crate) fn new(game: &Game, network: &'a Network) -> Duel<'a> {
         let (rules, position) = (*game.rules(), game.position());
         let seats = [Seat::FIRST, rules.seats().last().unwrap_or_default()];
-        let (side, armies) = (position.turn().index(), seats.map(|seat| position.army(seat)));
-        let mut frames = vec![Frame { armies, ..Frame::default() }; ROOT + MOST_PLIES + 2];
+        let (side, armies) = (
+            position.turn().index(),
+            seats.map(|seat| position.army(seat)),
+        );
+        let mut frames = vec![
+            Frame {
+                armies,
+                ..Frame::default()
+            };
+            ROOT + MOST_PLIES + 2
+        ];
         frames[ROOT].accumulator = network.accumulate(features::of_pieces(armies, side));
         frames[ROOT - 1].accumulator = network.accumulate(features::of_pieces(armies, 1 - side));
         let mut keys = vec![key_of(position)];
         for entry in game.entries().iter().rev().take(REMEMBERED_PLIES) {
-            let (from, to) = entry.as_move().and_then(|played| played.ends()).unwrap_or_default();
+            let (from, to) = entry
+                .as_move()
+                .and_then(|played| played.ends())
+                .unwrap_or_default();
             keys.insert(0, keys[0] ^ move_key(entry.turn.index(), from, to));
         }
         // Believing that blockers fill the opponent's target, the engine sees no point in staying home to spoil.
         let mut blockers_fill = [true; 2];
         blockers_fill[side] = rules.blockers_fill();
-        let plies_to_limit = rules.move_limit().map_or(usize::MAX, |limit| limit.saturating_sub(game.move_count()));
+        let plies_to_limit = rules
+            .move_limit()
+            .map_or(usize::MAX, |limit| limit.saturating_sub(game.move_count()));
         let (courses, waiting_chains) = (seats.map(|seat| rules.course(seat)), Chains::default());
-        Duel { network, rules, courses, frames, top: ROOT, side, blockers_fill, keys, plies_to_limit, waiting_chains }
+        Duel {
+            network,
+            rules,
+            courses,
+            frames,
+            top: ROOT,
+            side,
+            blockers_fill,
+            keys,
+            plies_to_limit,
+            waiting_chains,
+        }
     }
 
     /// 1, 0 or -1 as the side to move would win, draw or lose a stalled game.
     fn stall_result(&self) -> Score {
         let armies = &self.frames[self.top].armies;
-        let left = |side: usize| armies[side].iter().map(|hole| self.courses[side].distance(hole)).sum::<u32>();
-        if self.rules.stall_by_distance() { left(1 - self.side).cmp(&left(self.side)) as Score } else { 0 }
+        let left = |side: usize| {
+            armies[side]
+                .iter()
+                .map(|hole| self.courses[side].distance(hole))
+                .sum::<u32>()
+        };
+        if self.rules.stall_by_distance() {
+            left(1 - self.side).cmp(&left(self.side)) as Score
+        } else {
+            0
+        }
     }
 
     /// How promising a move looks, before any search.
     #[inline]
     pub(crate) fn priority(&self, from: Hole, to: Hole) -> i32 {
-        self.network.priority(features::seen_by(self.side, from), features::seen_by(self.side, to))
+        self.network.priority(
+            features::seen_by(self.side, from),
+            features::seen_by(self.side, to),
+        )
     }
 }
 
@@ -87,8 +134,13 @@ fn move_key(side: usize, from: Hole, to: Hole) -> u64 {
 }
 
 impl Model for Duel<'_> {
-    const PRUNING: Pruning =
-        Pruning { margin: Some((14, 12)), width: (5, 3), reduction: 60, history: 24, clock_mask: 63 };
+    const PRUNING: Pruning = Pruning {
+        margin: Some((14, 12)),
+        width: (5, 3),
+        reduction: 60,
+        history: 24,
+        clock_mask: 63,
+    };
 
     #[inline]
     fn key(&self) -> u64 {
@@ -99,7 +151,9 @@ impl Model for Duel<'_> {
     fn outcome(&self, ply: usize) -> Option<Score> {
         let armies = &self.frames[self.top].armies;
         let occupied = armies[0] | armies[1];
-        let finished = |side: usize| self.courses[side].is_finished(armies[side], occupied, self.blockers_fill[side]);
+        let finished = |side: usize| {
+            self.courses[side].is_finished(armies[side], occupied, self.blockers_fill[side])
+        };
         let win = WIN - ply as Score;
         if finished(1 - self.side) {
             Some(-win)
@@ -119,27 +173,47 @@ impl Model for Duel<'_> {
         let (side, (earlier, rest)) = (self.side, self.frames.split_at_mut(self.top));
         let frame = &mut rest[0];
         if self.top > ROOT {
-            let moved = |army: usize, (from, to)| [from, to].map(|hole| features::of_piece(side, army, hole));
-            let moves = [moved(side, earlier[self.top - 1].arrival), moved(1 - side, frame.arrival)];
-            self.network.advance(&earlier[self.top - 2].accumulator, moves, &mut frame.accumulator);
+            let moved = |army: usize, (from, to)| {
+                [from, to].map(|hole| features::of_piece(side, army, hole))
+            };
+            let moves = [
+                moved(side, earlier[self.top - 1].arrival),
+                moved(1 - side, frame.arrival),
+            ];
+            self.network.advance(
+                &earlier[self.top - 2].accumulator,
+                moves,
+                &mut frame.accumulator,
+            );
         }
         let occupied = frame.armies[0] | frame.armies[1];
         self.courses[side].chains_into(frame.armies[side], occupied, &mut frame.chains);
-        self.courses[1 - side].chains_into(frame.armies[1 - side], occupied, &mut self.waiting_chains);
+        self.courses[1 - side].chains_into(
+            frame.armies[1 - side],
+            occupied,
+            &mut self.waiting_chains,
+        );
         let hops = features::of_chains(&frame.chains, &self.waiting_chains, side);
-        self.network.evaluate(&frame.accumulator, &hops).clamp(-WIN / 2, WIN / 2)
+        self.network
+            .evaluate(&frame.accumulator, &hops)
+            .clamp(-WIN / 2, WIN / 2)
     }
 
     #[inline]
     fn moves(&mut self, list: &mut Vec<Ranked>) {
         let (frame, start) = (&self.frames[self.top], list.len());
-        let mut add = |from: Hole, to: Hole| list.push(Ranked::new(code_of(from, to), self.priority(from, to)));
+        let mut add = |from: Hole, to: Hole| {
+            list.push(Ranked::new(code_of(from, to), self.priority(from, to)))
+        };
         for reach in frame.chains.iter() {
             reach.ends().for_each(|to| add(reach.from(), to));
         }
         let occupied = frame.armies[0] | frame.armies[1];
         for from in frame.armies[self.side].iter() {
-            self.courses[self.side].steps(from, occupied).iter().for_each(|to| add(from, to));
+            self.courses[self.side]
+                .steps(from, occupied)
+                .iter()
+                .for_each(|to| add(from, to));
         }
         if list.len() == start {
             list.push(Ranked::new(0, 0));
@@ -185,7 +259,10 @@ mod tests {
             let mut line = Duel::new(&game, Network::built_in());
             for _ in 0..MOST_PLIES / 2 {
                 let mut fresh = Duel::new(&game, Network::built_in());
-                assert_eq!((line.evaluate(), line.key()), (fresh.evaluate(), fresh.key()));
+                assert_eq!(
+                    (line.evaluate(), line.key()),
+                    (fresh.evaluate(), fresh.key())
+                );
                 let mut moves = Vec::new();
                 line.moves(&mut moves);
                 let code = moves.choose(&mut rng).unwrap().code();

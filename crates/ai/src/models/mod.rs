@@ -25,7 +25,11 @@ fn ends_of(code: Code) -> (Hole, Hole) {
 
 fn race_path(code: Code) -> Vec<Hole> {
     let (from, to) = ends_of(code);
-    if from == to { Vec::new() } else { vec![from, to] }
+    if from == to {
+        Vec::new()
+    } else {
+        vec![from, to]
+    }
 }
 
 /// A fixed random number for a piece of some army in some hole.

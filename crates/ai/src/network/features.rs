@@ -25,7 +25,11 @@ pub(crate) fn of_piece(side: usize, army: usize, hole: Hole) -> Feature {
 }
 
 pub(crate) fn of_pieces(armies: [HoleSet; 2], side: usize) -> impl Iterator<Item = Feature> {
-    (0..2).flat_map(move |army| armies[army].iter().map(move |hole| of_piece(side, army, hole)))
+    (0..2).flat_map(move |army| {
+        armies[army]
+            .iter()
+            .map(move |hole| of_piece(side, army, hole))
+    })
 }
 
 /// The chain features of a position.
@@ -45,13 +49,21 @@ impl Deref for ChainFeatures {
 
 #[inline]
 pub(crate) fn of_chains(moving: &Chains, waiting: &Chains, side: usize) -> ChainFeatures {
-    let mut found = ChainFeatures { features: [0; 32], len: 0 };
+    let mut found = ChainFeatures {
+        features: [0; 32],
+        len: 0,
+    };
     for (army, chains) in [(side, moving), (1 - side, waiting)] {
         for reach in chains.iter() {
             let from = reach.from();
-            let rows = if army == 0 { reach.highest().row() - from.row() } else { from.row() - reach.lowest().row() };
+            let rows = if army == 0 {
+                reach.highest().row() - from.row()
+            } else {
+                from.row() - reach.lowest().row()
+            };
             let length = (rows / 2).clamp(0, CHAIN_LENGTHS as i32) as Feature;
-            found.features[found.len % 32] = length * PIECE_FEATURES as Feature + of_piece(side, army, from);
+            found.features[found.len % 32] =
+                length * PIECE_FEATURES as Feature + of_piece(side, army, from);
             found.len += usize::from(length > 0);
         }
     }

@@ -33,7 +33,10 @@ pub(crate) struct Accumulator {
 
 impl Default for Accumulator {
     fn default() -> Accumulator {
-        Accumulator { hidden: Row([0; HIDDEN]), linear: 0 }
+        Accumulator {
+            hidden: Row([0; HIDDEN]),
+            linear: 0,
+        }
     }
 }
 
@@ -63,16 +66,29 @@ impl Network {
     }
 
     pub fn from_bytes(bytes: &[u8; 2 * Network::NUMBERS]) -> Network {
-        let mut numbers = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
+        let mut numbers = bytes
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&pair| i16::from_le_bytes(pair));
         let mut row = || Row(std::array::from_fn(|_| numbers.next().unwrap_or(0)));
         let (rows, output) = ((0..FEATURES).map(|_| row()).collect(), row());
         let linear = numbers.by_ref().take(FEATURES).collect();
-        Network { rows, output, linear, priorities: numbers.collect(), portable: false }
+        Network {
+            rows,
+            output,
+            linear,
+            priorities: numbers.collect(),
+            portable: false,
+        }
     }
 
     /// The built-in weights, never run on vector instructions.
     pub fn portable() -> Network {
-        Network { portable: true, ..Network::from_bytes(WEIGHTS) }
+        Network {
+            portable: true,
+            ..Network::from_bytes(WEIGHTS)
+        }
     }
 
     pub(crate) fn accumulate(&self, features: impl Iterator<Item = Feature>) -> Accumulator {
@@ -86,20 +102,35 @@ impl Network {
 
     /// Sets `after` to `before` with two moves made, each given as the features that it leaves and reaches.
     #[inline]
-    pub(crate) fn advance(&self, before: &Accumulator, moves: [[Feature; 2]; 2], after: &mut Accumulator) {
+    pub(crate) fn advance(
+        &self,
+        before: &Accumulator,
+        moves: [[Feature; 2]; 2],
+        after: &mut Accumulator,
+    ) {
         let [[a, b], [c, d]] = moves.map(|ends| ends.map(usize::from));
         let linear = |feature: usize| i32::from(self.linear[feature]);
         after.linear = before.linear - linear(a) + linear(b) - linear(c) + linear(d);
         let rows = [&self.rows[a], &self.rows[b], &self.rows[c], &self.rows[d]];
-        let advance = if self.portable { advance } else { vector::advance };
+        let advance = if self.portable {
+            advance
+        } else {
+            vector::advance
+        };
         advance(&before.hidden, rows, &mut after.hidden);
     }
 
     /// The score for the side to move. `chains` change with most moves, so they are added afresh.
     #[inline]
     pub(crate) fn evaluate(&self, pieces: &Accumulator, chains: &[Feature]) -> Score {
-        let linear = chains.iter().fold(pieces.linear, |sum, &at| sum + i32::from(self.linear[usize::from(at)]));
-        let activate = if self.portable { activate } else { vector::activate };
+        let linear = chains.iter().fold(pieces.linear, |sum, &at| {
+            sum + i32::from(self.linear[usize::from(at)])
+        });
+        let activate = if self.portable {
+            activate
+        } else {
+            vector::activate
+        };
         let hidden = i64::from(activate(self, &pieces.hidden, chains)) * 100;
         (hidden / (i64::from(HIDDEN_ONE).pow(2) * i64::from(OUTPUT_ONE))) as Score
             + linear / i32::from(LINEAR_ONE / 100)
@@ -116,22 +147,34 @@ static WEIGHTS: &[u8; 2 * Network::NUMBERS] = include_bytes!("../../weights/duel
 
 #[inline(always)]
 fn add(sum: &mut Row, row: &Row) {
-    sum.0.iter_mut().zip(&row.0).for_each(|(sum, &term)| *sum = sum.wrapping_add(term));
+    sum.0
+        .iter_mut()
+        .zip(&row.0)
+        .for_each(|(sum, &term)| *sum = sum.wrapping_add(term));
 }
 
 #[inline(always)]
 fn advance(before: &Row, [a, b, c, d]: [&Row; 4], after: &mut Row) {
     for at in 0..HIDDEN {
-        after.0[at] =
-            before.0[at].wrapping_sub(a.0[at]).wrapping_add(b.0[at]).wrapping_sub(c.0[at]).wrapping_add(d.0[at]);
+        after.0[at] = before.0[at]
+            .wrapping_sub(a.0[at])
+            .wrapping_add(b.0[at])
+            .wrapping_sub(c.0[at])
+            .wrapping_add(d.0[at]);
     }
 }
 
 fn activate(network: &Network, pieces: &Row, chains: &[Feature]) -> i32 {
     let mut hidden = *pieces;
-    chains.iter().for_each(|&feature| add(&mut hidden, &network.rows[usize::from(feature)]));
-    hidden.0.iter().zip(&network.output.0).fold(0_i32, |sum, (&value, &weight)| {
-        let clipped = value.clamp(0, HIDDEN_ONE);
-        sum.wrapping_add(i32::from(clipped.wrapping_mul(weight)) * i32::from(clipped))
-    })
+    chains
+        .iter()
+        .for_each(|&feature| add(&mut hidden, &network.rows[usize::from(feature)]));
+    hidden
+        .0
+        .iter()
+        .zip(&network.output.0)
+        .fold(0_i32, |sum, (&value, &weight)| {
+            let clipped = value.clamp(0, HIDDEN_ONE);
+            sum.wrapping_add(i32::from(clipped.wrapping_mul(weight)) * i32::from(clipped))
+        })
 }

@@ -49,17 +49,28 @@ mod avx2 {
     pub(super) fn activate(network: &Network, pieces: &Row, chains: &[Feature]) -> i32 {
         let mut hidden = *registers(pieces);
         for &feature in chains {
-            for (sum, &term) in hidden.iter_mut().zip(registers(&network.rows[usize::from(feature)])) {
+            for (sum, &term) in hidden
+                .iter_mut()
+                .zip(registers(&network.rows[usize::from(feature)]))
+            {
                 *sum = _mm256_add_epi16(*sum, term);
             }
         }
         let mut sums = _mm256_setzero_si256();
         for (&value, &weight) in hidden.iter().zip(registers(&network.output)) {
-            let clipped =
-                _mm256_min_epi16(_mm256_max_epi16(value, _mm256_setzero_si256()), _mm256_set1_epi16(HIDDEN_ONE));
-            sums = _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_mullo_epi16(clipped, weight), clipped));
+            let clipped = _mm256_min_epi16(
+                _mm256_max_epi16(value, _mm256_setzero_si256()),
+                _mm256_set1_epi16(HIDDEN_ONE),
+            );
+            sums = _mm256_add_epi32(
+                sums,
+                _mm256_madd_epi16(_mm256_mullo_epi16(clipped, weight), clipped),
+            );
         }
-        let four = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256::<1>(sums));
+        let four = _mm_add_epi32(
+            _mm256_castsi256_si128(sums),
+            _mm256_extracti128_si256::<1>(sums),
+        );
         let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
         _mm_cvtsi128_si32(two).wrapping_add(_mm_extract_epi32::<1>(two))
     }
@@ -79,12 +90,18 @@ mod tests {
         let mut feature = || rng.random_range(0..FEATURES as Feature);
         for _ in 0..500 {
             let before = vector.accumulate((0..20).map(|_| feature()));
-            let (moves, chains) = ([[feature(), feature()], [feature(), feature()]], [0; 9].map(|_| feature()));
+            let (moves, chains) = (
+                [[feature(), feature()], [feature(), feature()]],
+                [0; 9].map(|_| feature()),
+            );
             let [mut fast, mut plain] = [before; 2];
             vector.advance(&before, moves, &mut fast);
             portable.advance(&before, moves, &mut plain);
             assert_eq!(fast, plain);
-            assert_eq!(vector.evaluate(&fast, &chains), portable.evaluate(&plain, &chains));
+            assert_eq!(
+                vector.evaluate(&fast, &chains),
+                portable.evaluate(&plain, &chains)
+            );
         }
     }
 }

@@ -102,7 +102,11 @@ pub(crate) fn search<M: Model>(
     budget: &Budget,
     report: &mut dyn FnMut(&Progress),
 ) -> Progress {
-    let helping = &Budget { stop: Stop::default(), nodes: u64::MAX, ..budget.clone() };
+    let helping = &Budget {
+        stop: Stop::default(),
+        nodes: u64::MAX,
+        ..budget.clone()
+    };
     std::thread::scope(|scope| {
         let (starting, all_started) = std::sync::mpsc::channel::<()>();
         let spawn = move |number: usize| {
@@ -122,7 +126,14 @@ pub(crate) fn search<M: Model>(
         helping.stop.stop();
         for other in helpers.into_iter().filter_map(|helper| helper.join().ok()) {
             let nodes = best.nodes + other.nodes;
-            best = Progress { nodes, ..if other.depth > best.depth { other } else { best } };
+            best = Progress {
+                nodes,
+                ..if other.depth > best.depth {
+                    other
+                } else {
+                    best
+                }
+            };
         }
         best
     })

@@ -49,17 +49,41 @@ impl Table {
             _ => Bound::Exact,
         };
         let stored = Score::from((word >> 8) as i16);
-        let score = if is_decisive(stored) { stored - stored.signum() * ply as Score } else { stored };
-        Some(Entry { best: (word >> 24) as Code & 0x3FFF, score, depth: (word >> 2) as i32 & 63, bound })
+        let score = if is_decisive(stored) {
+            stored - stored.signum() * ply as Score
+        } else {
+            stored
+        };
+        Some(Entry {
+            best: (word >> 24) as Code & 0x3FFF,
+            score,
+            depth: (word >> 2) as i32 & 63,
+            bound,
+        })
     }
 
     #[inline]
-    pub(super) fn put(&self, key: u64, ply: usize, Entry { best, score, depth, bound }: Entry) {
+    pub(super) fn put(
+        &self,
+        key: u64,
+        ply: usize,
+        Entry {
+            best,
+            score,
+            depth,
+            bound,
+        }: Entry,
+    ) {
         if bound != Bound::Exact && self.get(key, ply).is_some_and(|old| old.depth > depth + 2) {
             return;
         }
-        let stored = if is_decisive(score) { score + score.signum() * ply as Score } else { score };
+        let stored = if is_decisive(score) {
+            score + score.signum() * ply as Score
+        } else {
+            score
+        };
         let word = key << (64 - CHECK_BITS) | u64::from(best) << 24 | u64::from(stored as u16) << 8;
-        self.slot(key).store(word | (depth as u64 & 63) << 2 | bound as u64, Relaxed);
+        self.slot(key)
+            .store(word | (depth as u64 & 63) << 2 | bound as u64, Relaxed);
     }
 }

@@ -41,7 +41,10 @@ fn keep_best(candidates: &mut Vec<Candidate>, count: usize) -> i32 {
     if candidates.len() <= count {
         return i32::MAX;
     }
-    let bar = candidates.select_nth_unstable_by_key(count, |candidate| (candidate.rank, candidate.key)).1.rank;
+    let bar = candidates
+        .select_nth_unstable_by_key(count, |candidate| (candidate.rank, candidate.key))
+        .1
+        .rank;
     candidates.truncate(count);
     bar
 }
@@ -51,7 +54,10 @@ fn retrace(layers: &[Vec<Link>], last: Link) -> Plan {
         *link = layer[link.parent as usize];
         Some(*link)
     });
-    let mut plan: Plan = std::iter::once(last).chain(earlier).map(|link| (link.from, link.to)).collect();
+    let mut plan: Plan = std::iter::once(last)
+        .chain(earlier)
+        .map(|link| (link.from, link.to))
+        .collect();
     plan.reverse();
     plan
 }
@@ -64,11 +70,18 @@ pub(super) fn search(
     budget: Option<&Budget>,
     nodes: &mut u64,
 ) -> Option<Plan> {
-    let (costs, longest) = (crossing.costs, to_beat.map_or(LONGEST_PLAN, |known| known - 1));
+    let (costs, longest) = (
+        crossing.costs,
+        to_beat.map_or(LONGEST_PLAN, |known| known - 1),
+    );
     if crossing.vacancies(crossing.start) == 0 {
         return Some(Plan::new());
     }
-    let mut beam = vec![Formation { army: crossing.start, key: 0, cost: 0 }];
+    let mut beam = vec![Formation {
+        army: crossing.start,
+        key: 0,
+        cost: 0,
+    }];
     let (mut layers, mut candidates, mut seen) = (Vec::new(), Vec::new(), FxHashSet::default());
     let mut is_spent = || {
         *nodes += 1;
@@ -81,17 +94,36 @@ pub(super) fn search(
         seen.extend(beam.iter().map(|formation| formation.key));
         for (parent, formation) in beam.iter().enumerate() {
             let vacancies = crossing.vacancies(formation.army);
-            costs.course.for_each_move(formation.army, formation.army | crossing.others, |from, to| {
-                let (gain, link) = (costs.gain(from, to), Link { parent: parent as u32, from, to });
-                let left =
-                    vacancies + usize::from(crossing.needed.contains(from)) - usize::from(crossing.needed.contains(to));
-                let key = formation.key ^ piece_key(0, from) ^ piece_key(0, to);
-                if left == 0 {
-                    finish = Some(link);
-                } else if formation.cost - gain < bar && gain > WORST_GAIN && left <= moves_left && seen.insert(key) {
-                    candidates.push(Candidate { key, rank: formation.cost - gain, link });
-                }
-            });
+            costs.course.for_each_move(
+                formation.army,
+                formation.army | crossing.others,
+                |from, to| {
+                    let (gain, link) = (
+                        costs.gain(from, to),
+                        Link {
+                            parent: parent as u32,
+                            from,
+                            to,
+                        },
+                    );
+                    let left = vacancies + usize::from(crossing.needed.contains(from))
+                        - usize::from(crossing.needed.contains(to));
+                    let key = formation.key ^ piece_key(0, from) ^ piece_key(0, to);
+                    if left == 0 {
+                        finish = Some(link);
+                    } else if formation.cost - gain < bar
+                        && gain > WORST_GAIN
+                        && left <= moves_left
+                        && seen.insert(key)
+                    {
+                        candidates.push(Candidate {
+                            key,
+                            rank: formation.cost - gain,
+                            link,
+                        });
+                    }
+                },
+            );
             if let Some(last) = finish {
                 return Some(retrace(&layers, last));
             } else if is_spent() {
@@ -101,14 +133,23 @@ pub(super) fn search(
             }
         }
         keep_best(&mut candidates, SHORTLIST * width);
-        let grow = |&Candidate { key, link: Link { parent, from, to }, .. }: &Candidate| {
+        let grow = |&Candidate {
+                        key,
+                        link: Link { parent, from, to },
+                        ..
+                    }: &Candidate| {
             let parent: &Formation = &beam[parent as usize];
-            Formation { army: parent.army.moved(from, to), key, cost: parent.cost - costs.gain(from, to) }
+            Formation {
+                army: parent.army.moved(from, to),
+                key,
+                cost: parent.cost - costs.gain(from, to),
+            }
         };
         for candidate in &mut candidates {
             let army = grow(candidate).army;
             let occupied = army | crossing.others;
-            candidate.rank += costs.pull(army, occupied) - costs.best_chain(army, occupied) * CHAIN_WORTH / 100;
+            candidate.rank +=
+                costs.pull(army, occupied) - costs.best_chain(army, occupied) * CHAIN_WORTH / 100;
             if is_spent() {
                 return None;
             }

@@ -13,12 +13,19 @@ const MOST_FORMATIONS: usize = 850_000;
 type Key = [u64; 2];
 
 fn toggled(mut key: Key, from: Hole, to: Hole) -> Key {
-    [from, to].iter().for_each(|hole| key[hole.index() / 64] ^= 1 << (hole.index() % 64));
+    [from, to]
+        .iter()
+        .for_each(|hole| key[hole.index() / 64] ^= 1 << (hole.index() % 64));
     key
 }
 
 fn key_of(army: HoleSet) -> Key {
-    [0, 1].map(|half| army.iter().filter(|hole| hole.index() / 64 == half).map(|hole| 1 << (hole.index() % 64)).sum())
+    [0, 1].map(|half| {
+        army.iter()
+            .filter(|hole| hole.index() / 64 == half)
+            .map(|hole| 1 << (hole.index() % 64))
+            .sum()
+    })
 }
 
 fn army_of(key: Key) -> HoleSet {
@@ -45,7 +52,13 @@ struct Side<'a> {
 impl<'a> Side<'a> {
     fn new(course: &'a Course, origin: Option<HoleSet>, aim: HoleSet) -> Side<'a> {
         let frontier: Vec<Key> = origin.map(key_of).into_iter().collect();
-        Side { course, aim, reached: frontier.iter().map(|&key| (key, None)).collect(), frontier, depth: 0 }
+        Side {
+            course,
+            aim,
+            reached: frontier.iter().map(|&key| (key, None)).collect(),
+            frontier,
+            depth: 0,
+        }
     }
 
     /// The moves that lead from a formation back to this side's end.
@@ -73,23 +86,32 @@ pub(super) fn shorter_than(
     let mut backward = Side::new(&backwards, finish, crossing.start);
     while forward.depth + backward.depth < longest && !forward.frontier.is_empty() {
         let from_finish = finish.is_some() && backward.frontier.len() < forward.frontier.len();
-        let (side, other) = if from_finish { (&mut backward, &forward) } else { (&mut forward, &backward) };
+        let (side, other) = if from_finish {
+            (&mut backward, &forward)
+        } else {
+            (&mut forward, &backward)
+        };
         side.depth += 1;
         let (moves_left, is_last) = (longest - side.depth, side.depth + other.depth == longest);
         let mut meeting = None;
         for key in std::mem::take(&mut side.frontier) {
             let army = army_of(key);
             let missing = (side.aim - army).len();
-            side.course.for_each_move(army, army | crossing.others, |from, to| {
-                let missing = missing + usize::from(side.aim.contains(from)) - usize::from(side.aim.contains(to));
-                let next = toggled(key, from, to);
-                let meets = missing <= other.depth && (missing == 0 || other.reached.contains_key(&next));
-                if (meets || (missing <= moves_left && !is_last)) && !side.reached.contains_key(&next) {
-                    side.reached.insert(next, Some((from, to)));
-                    side.frontier.push(next);
-                    meeting = meeting.or(meets.then_some(next));
-                }
-            });
+            side.course
+                .for_each_move(army, army | crossing.others, |from, to| {
+                    let missing = missing + usize::from(side.aim.contains(from))
+                        - usize::from(side.aim.contains(to));
+                    let next = toggled(key, from, to);
+                    let meets = missing <= other.depth
+                        && (missing == 0 || other.reached.contains_key(&next));
+                    if (meets || (missing <= moves_left && !is_last))
+                        && !side.reached.contains_key(&next)
+                    {
+                        side.reached.insert(next, Some((from, to)));
+                        side.frontier.push(next);
+                        meeting = meeting.or(meets.then_some(next));
+                    }
+                });
             *nodes += 1;
             let too_many = side.reached.len() + other.reached.len() > MOST_FORMATIONS;
             if meeting.is_some() {
@@ -99,7 +121,11 @@ pub(super) fn shorter_than(
             }
         }
         if let Some(key) = meeting {
-            let first_half = forward.way_back(key).into_iter().rev().map(|(to, from)| (from, to));
+            let first_half = forward
+                .way_back(key)
+                .into_iter()
+                .rev()
+                .map(|(to, from)| (from, to));
             return Some(Some(first_half.chain(backward.way_back(key)).collect()));
         }
     }

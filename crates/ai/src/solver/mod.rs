@@ -36,7 +36,9 @@ pub struct Solution {
 pub enum Unsolved {
     #[error("Capture has no target to reach, so there is no finish to solve")]
     Capture,
-    #[error("the seat cannot finish while the others stand still: the piece at {0} is in its target")]
+    #[error(
+        "the seat cannot finish while the others stand still: the piece at {0} is in its target"
+    )]
     Blocked(Hole),
     #[error("no finish was found with the others standing still")]
     NotFound,
@@ -57,11 +59,21 @@ impl Crossing {
         if rules.is_capture() {
             return Err(Unsolved::Capture);
         }
-        let (costs, others) = (Costs::new(rules, position.turn()), position.occupied() - start);
+        let (costs, others) = (
+            Costs::new(rules, position.turn()),
+            position.occupied() - start,
+        );
         let needed = costs.course.target() - others;
         match (costs.course.target() & others).iter().next() {
-            Some(blocker) if !rules.blockers_fill() || needed.is_empty() => Err(Unsolved::Blocked(blocker)),
-            _ => Ok(Crossing { costs, start, others, needed }),
+            Some(blocker) if !rules.blockers_fill() || needed.is_empty() => {
+                Err(Unsolved::Blocked(blocker))
+            }
+            _ => Ok(Crossing {
+                costs,
+                start,
+                others,
+                needed,
+            }),
         }
     }
 
@@ -74,10 +86,16 @@ impl Crossing {
     pub(crate) fn allows(&self, plan: &[(Hole, Hole)]) -> bool {
         let play = |army: HoleSet, &(from, to): &(Hole, Hole)| {
             let mut legal = false;
-            self.costs.course.for_each_move(army & from.into(), army | self.others, |_, end| legal |= end == to);
+            self.costs
+                .course
+                .for_each_move(army & from.into(), army | self.others, |_, end| {
+                    legal |= end == to
+                });
             legal.then(|| army.moved(from, to))
         };
-        plan.iter().try_fold(self.start, play).is_some_and(|army| self.vacancies(army) == 0)
+        plan.iter()
+            .try_fold(self.start, play)
+            .is_some_and(|army| self.vacancies(army) == 0)
     }
 
     /// Improves on a known plan while the budget lasts. Also says whether the result is proved shortest.
@@ -98,7 +116,9 @@ impl Crossing {
                 && (width >= PROOF_WIDTH || next.is_none())
             {
                 tried_proof = true;
-                if let Some(shorter) = exact::shorter_than(self, plan.len(), &budget.share(70), &mut nodes) {
+                if let Some(shorter) =
+                    exact::shorter_than(self, plan.len(), &budget.share(70), &mut nodes)
+                {
                     return shorter.or(best).map(|plan| (plan, true));
                 }
             }
@@ -112,7 +132,10 @@ impl Crossing {
     /// The whole path of each move of a plan.
     fn paths(&self, plan: &[(Hole, Hole)]) -> Vec<Vec<Hole>> {
         let path = |army: &mut HoleSet, &(from, to): &(Hole, Hole)| {
-            let path = self.costs.course.shortest_chain(from, to, *army | self.others);
+            let path = self
+                .costs
+                .course
+                .shortest_chain(from, to, *army | self.others);
             *army = army.moved(from, to);
             Some(path.unwrap_or_else(|| vec![from, to]))
         };
@@ -121,9 +144,19 @@ impl Crossing {
 }
 
 /// Four times as wide, or as wide as the rest of the budget allows if that is the last beam there is room for.
-fn next_width(width: usize, took: std::time::Duration, used: u64, nodes: u64, budget: &Budget) -> Option<usize> {
-    let time_left = budget.deadline.map(|end| end.saturating_duration_since(std::time::Instant::now()));
-    let by_time = time_left.map_or(f64::MAX, |left| left.as_secs_f64() / took.as_secs_f64().max(1e-6));
+fn next_width(
+    width: usize,
+    took: std::time::Duration,
+    used: u64,
+    nodes: u64,
+    budget: &Budget,
+) -> Option<usize> {
+    let time_left = budget
+        .deadline
+        .map(|end| end.saturating_duration_since(std::time::Instant::now()));
+    let by_time = time_left.map_or(f64::MAX, |left| {
+        left.as_secs_f64() / took.as_secs_f64().max(1e-6)
+    });
     let room = 0.8 * by_time.min(budget.nodes.saturating_sub(nodes) as f64 / used.max(1) as f64);
     let wider = ((width as f64 * if room < 12.0 { room } else { 4.0 }) as usize).min(WIDEST);
     (wider > width).then_some(wider)
@@ -132,6 +165,11 @@ fn next_width(width: usize, took: std::time::Duration, used: u64, nodes: u64, bu
 /// The shortest finish that the limits allow for the seat to move, with the others standing still.
 pub fn solve(position: &Position, limits: &Limits) -> Result<Solution, Unsolved> {
     let crossing = Crossing::new(position)?;
-    let (plan, proved) = crossing.improve(None, &limits.begin()).ok_or(Unsolved::NotFound)?;
-    Ok(Solution { moves: crossing.paths(&plan), proved })
+    let (plan, proved) = crossing
+        .improve(None, &limits.begin())
+        .ok_or(Unsolved::NotFound)?;
+    Ok(Solution {
+        moves: crossing.paths(&plan),
+        proved,
+    })
 }

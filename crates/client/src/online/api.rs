@@ -47,11 +47,14 @@ pub(super) struct Api {
 fn read<T: DeserializeOwned>(answer: Result<Response<Body>, ureq::Error>) -> Result<T, Trouble> {
     let mut response = answer.map_err(|error| Trouble::Unreachable(error.to_string()))?;
     let status = response.status();
-    let strange = |_| Trouble::Unreachable(format!("its answer ({status}) is not a Starhop server's"));
+    let strange =
+        |_| Trouble::Unreachable(format!("its answer ({status}) is not a Starhop server's"));
     if status.is_success() {
         response.body_mut().read_json().map_err(strange)
     } else {
-        Err(Trouble::Refused(response.body_mut().read_json().map_err(strange)?))
+        Err(Trouble::Refused(
+            response.body_mut().read_json().map_err(strange)?,
+        ))
     }
 }
 
@@ -59,10 +62,23 @@ impl Api {
     pub(super) fn new(server: &str, me: Option<Credentials>) -> Api {
         // The WebSocket library panics on wss:// without a process-wide provider. An error means that one is set.
         let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
-        let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build();
-        let config = Agent::config_builder().http_status_as_error(false).proxy(None).tls_config(tls);
-        let agent = config.timeout_connect(Some(CONNECT_TIMEOUT)).timeout_global(Some(ANSWER_TIMEOUT)).build().into();
-        Api { server: server.to_owned(), me, agent }
+        let tls = TlsConfig::builder()
+            .root_certs(RootCerts::PlatformVerifier)
+            .build();
+        let config = Agent::config_builder()
+            .http_status_as_error(false)
+            .proxy(None)
+            .tls_config(tls);
+        let agent = config
+            .timeout_connect(Some(CONNECT_TIMEOUT))
+            .timeout_global(Some(ANSWER_TIMEOUT))
+            .build()
+            .into();
+        Api {
+            server: server.to_owned(),
+            me,
+            agent,
+        }
     }
 
     /// A game's invitation.
@@ -71,25 +87,44 @@ impl Api {
     }
 
     fn signed<B>(&self, request: ureq::RequestBuilder<B>) -> ureq::RequestBuilder<B> {
-        self.me.iter().fold(request, |request, me| request.header("Authorization", format!("Bearer {}", me.token)))
+        self.me.iter().fold(request, |request, me| {
+            request.header("Authorization", format!("Bearer {}", me.token))
+        })
     }
 
     pub(super) fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Trouble> {
-        read(self.signed(self.agent.get(format!("{}api/{path}", self.server))).call())
+        read(
+            self.signed(self.agent.get(format!("{}api/{path}", self.server)))
+                .call(),
+        )
     }
 
-    pub(super) fn post<T: DeserializeOwned>(&self, path: &str, body: &impl Serialize) -> Result<T, Trouble> {
-        read(self.signed(self.agent.post(format!("{}api/{path}", self.server))).send_json(body))
+    pub(super) fn post<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        body: &impl Serialize,
+    ) -> Result<T, Trouble> {
+        read(
+            self.signed(self.agent.post(format!("{}api/{path}", self.server)))
+                .send_json(body),
+        )
     }
 
     /// Makes sure of an identity: the known one if the server still has it, or else a new one.
     pub(super) fn sign_in(&mut self, name: Option<&str>) -> Result<(), Trouble> {
-        let named = NewPlayer { name: name.unwrap_or("Guest").to_owned() };
+        let named = NewPlayer {
+            name: name.unwrap_or("Guest").to_owned(),
+        };
         match self.get::<Profile>("me") {
             Ok(profile) if name.is_some_and(|name| name != profile.name) => {
-                read::<Profile>(self.signed(self.agent.put(format!("{}api/me", self.server))).send_json(&named))?;
+                read::<Profile>(
+                    self.signed(self.agent.put(format!("{}api/me", self.server)))
+                        .send_json(&named),
+                )?;
             }
-            Err(trouble) if trouble.is("unauthorized") => self.me = Some(self.post("players", &named)?),
+            Err(trouble) if trouble.is("unauthorized") => {
+                self.me = Some(self.post("players", &named)?)
+            }
             known => drop(known?),
         }
         Ok(())

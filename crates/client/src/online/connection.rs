@@ -49,12 +49,18 @@ pub(crate) struct Connection {
 }
 
 /// Sends requests in order, each until the server answers it. The server does a repeated one only once.
-fn deliver(api: &Api, id: &str, requests: &Receiver<Request>, job: &Reporter<Result<Box<OnlineGame>, Trouble>>) {
+fn deliver(
+    api: &Api,
+    id: &str,
+    requests: &Receiver<Request>,
+    job: &Reporter<Result<Box<OnlineGame>, Trouble>>,
+) {
     for request in requests {
         let send = || match &request {
             Request::Move(played) => api.post(&format!("games/{id}/moves"), played),
             Request::Command(GameCommand::Rematch) => {
-                let old: OnlineGame = api.post(&format!("games/{id}/commands"), &GameCommand::Rematch)?;
+                let old: OnlineGame =
+                    api.post(&format!("games/{id}/commands"), &GameCommand::Rematch)?;
                 api.get(&format!("games/{}", old.rematch.as_deref().unwrap_or(id)))
             }
             Request::Command(command) => api.post(&format!("games/{id}/commands"), command),
@@ -73,9 +79,20 @@ fn deliver(api: &Api, id: &str, requests: &Receiver<Request>, job: &Reporter<Res
 impl Connection {
     pub(crate) fn new(client: &Client, Joined { api, game }: Joined) -> Connection {
         let ((requests, waiting), courier, id) = (channel(), api.clone(), game.id.clone());
-        let answers = Job::spawn(&client.waker, move |job| deliver(&courier, &id, &waiting, job));
+        let answers = Job::spawn(&client.waker, move |job| {
+            deliver(&courier, &id, &waiting, job)
+        });
         let listener = Listener::start(&api, &game.id, &client.waker);
-        Connection { api, game, chat: Rc::default(), listener, requests, answers, sending: None, lost: None }
+        Connection {
+            api,
+            game,
+            chat: Rc::default(),
+            listener,
+            requests,
+            answers,
+            sending: None,
+            lost: None,
+        }
     }
 
     pub(crate) fn game(&self) -> &OnlineGame {
@@ -91,35 +108,52 @@ impl Connection {
     }
 
     fn holds(&self, seat: &SeatState) -> bool {
-        seat.player.as_ref().is_some_and(|player| self.is_me(player))
+        seat.player
+            .as_ref()
+            .is_some_and(|player| self.is_me(player))
     }
 
     pub(crate) fn is_mine(&self, seat: Seat) -> bool {
-        self.game.seats.get(seat.index()).is_some_and(|seat| self.holds(seat))
-    }
-
-    pub(crate) fn is_open(&self, seat: Seat) -> bool {
-        self.game.seats.get(seat.index()).is_some_and(|seat| seat.kind == SeatKind::Open)
-    }
-
-    pub(crate) fn is_away(&self, seat: Seat) -> bool {
         self.game
             .seats
             .get(seat.index())
-            .is_some_and(|seat| seat.kind == SeatKind::Person && !seat.connected && !self.holds(seat))
+            .is_some_and(|seat| self.holds(seat))
+    }
+
+    pub(crate) fn is_open(&self, seat: Seat) -> bool {
+        self.game
+            .seats
+            .get(seat.index())
+            .is_some_and(|seat| seat.kind == SeatKind::Open)
+    }
+
+    pub(crate) fn is_away(&self, seat: Seat) -> bool {
+        self.game.seats.get(seat.index()).is_some_and(|seat| {
+            seat.kind == SeatKind::Person && !seat.connected && !self.holds(seat)
+        })
     }
 
     pub(crate) fn has_other_people(&self) -> bool {
-        self.game.seats.iter().any(|seat| seat.kind != SeatKind::Computer && !self.holds(seat))
+        self.game
+            .seats
+            .iter()
+            .any(|seat| seat.kind != SeatKind::Computer && !self.holds(seat))
     }
 
     /// A seat that I may give to the computer.
     pub(crate) fn replaceable_seat(&self) -> Option<Seat> {
-        let (game, is_seated) = (&self.game, self.game.seats.iter().any(|seat| self.holds(seat)));
-        let is_up_to_me =
-            |seat: &SeatState| self.is_me(&game.host) || (is_seated && seat.player.as_ref() == Some(&game.host));
+        let (game, is_seated) = (
+            &self.game,
+            self.game.seats.iter().any(|seat| self.holds(seat)),
+        );
+        let is_up_to_me = |seat: &SeatState| {
+            self.is_me(&game.host) || (is_seated && seat.player.as_ref() == Some(&game.host))
+        };
         Seat::from_number(
-            game.seats.iter().position(|seat| seat.replaceable && !self.holds(seat) && is_up_to_me(seat))? + 1,
+            game.seats
+                .iter()
+                .position(|seat| seat.replaceable && !self.holds(seat) && is_up_to_me(seat))?
+                + 1,
         )
     }
 
@@ -128,7 +162,9 @@ impl Connection {
     }
 
     pub(crate) fn warning(&self) -> Option<String> {
-        self.lost.as_ref().map(|reason| printable(&format!("Reconnecting… ({reason})")))
+        self.lost
+            .as_ref()
+            .map(|reason| printable(&format!("Reconnecting… ({reason})")))
     }
 
     pub(crate) fn view(&self) -> OnlineView {
@@ -149,7 +185,10 @@ impl Connection {
     pub(crate) fn send_move(&mut self, revision: u64, legal: &Move) {
         self.sending = Some(revision);
         // The other end lives as long as this does.
-        let _ = self.requests.send(Request::Move(MoveRequest { revision, notation: legal.to_string() }));
+        let _ = self.requests.send(Request::Move(MoveRequest {
+            revision,
+            notation: legal.to_string(),
+        }));
     }
 
     pub(crate) fn send_command(&self, command: GameCommand) {
@@ -169,7 +208,10 @@ impl Connection {
             };
             match heard {
                 Heard::Game(game) if game.id != self.game.id => {
-                    return Some(News::Rematch(Box::new(Joined { api: self.api.clone(), game: *game })));
+                    return Some(News::Rematch(Box::new(Joined {
+                        api: self.api.clone(),
+                        game: *game,
+                    })));
                 }
                 Heard::Game(game) if game.sequence < self.game.sequence => self.lost = None,
                 Heard::Game(game) => {
@@ -177,8 +219,11 @@ impl Connection {
                     return Some(News::Changed);
                 }
                 Heard::Chat(chat) => {
-                    let safe =
-                        |line: ChatLine| ChatLine { name: printable(&line.name), text: printable(&line.text), ..line };
+                    let safe = |line: ChatLine| ChatLine {
+                        name: printable(&line.name),
+                        text: printable(&line.text),
+                        ..line
+                    };
                     self.chat = chat.lines.into_iter().map(safe).collect();
                 }
                 Heard::Lost(reason) => self.lost = Some(reason),

@@ -43,7 +43,17 @@ impl Listener {
         let (api, id, socket) = (api.clone(), id.to_owned(), Arc::<Mutex<_>>::default());
         let shared = Arc::clone(&socket);
         Listener {
-            job: Job::spawn(waker, |job| Ear { api, id, job, socket: shared, chat_count: 0, sequence: None }.run()),
+            job: Job::spawn(waker, |job| {
+                Ear {
+                    api,
+                    id,
+                    job,
+                    socket: shared,
+                    chat_count: 0,
+                    sequence: None,
+                }
+                .run()
+            }),
             socket,
         }
     }
@@ -52,7 +62,11 @@ impl Listener {
 impl Drop for Listener {
     /// Closing the socket ends the thread's wait, and tells the other players at once.
     fn drop(&mut self) {
-        let _ = self.socket.lock().take().map(|socket| socket.shutdown(Shutdown::Both));
+        let _ = self
+            .socket
+            .lock()
+            .take()
+            .map(|socket| socket.shutdown(Shutdown::Both));
     }
 }
 
@@ -66,7 +80,10 @@ impl Ear<'_> {
                 return;
             }
             // If this works while sockets do not, something between blocks them, and the game goes on by long polls.
-            let after = self.sequence.map(|sequence| format!("?after={sequence}")).unwrap_or_default();
+            let after = self
+                .sequence
+                .map(|sequence| format!("?after={sequence}"))
+                .unwrap_or_default();
             wait = match self.api.get(&format!("games/{}{after}", self.id)) {
                 Ok(game) => {
                     self.heard(game);
@@ -95,7 +112,12 @@ impl Ear<'_> {
 
     /// Returns when the socket fails, for whatever reason.
     fn listen(&mut self) -> Option<()> {
-        let url = Url::parse(&format!("{}api/games/{}/ws", self.api.server.replacen("http", "ws", 1), self.id)).ok()?;
+        let url = Url::parse(&format!(
+            "{}api/games/{}/ws",
+            self.api.server.replacen("http", "ws", 1),
+            self.id
+        ))
+        .ok()?;
         let stream = url
             .socket_addrs(|| None)
             .ok()?
@@ -108,7 +130,12 @@ impl Ear<'_> {
         *self.socket.lock() = Some(handle);
         if let Some(me) = &self.api.me {
             socket
-                .send(Message::text(serde_json::to_string(&ClientMessage::Hello { token: me.token.clone() }).ok()?))
+                .send(Message::text(
+                    serde_json::to_string(&ClientMessage::Hello {
+                        token: me.token.clone(),
+                    })
+                    .ok()?,
+                ))
                 .ok()?;
         }
         while !self.job.stop.is_stopped()

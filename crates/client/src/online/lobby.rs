@@ -53,22 +53,46 @@ pub struct Lobby {
 }
 
 fn row(api: &Api, game: &Listing, is_mine: bool) -> LobbyRow {
-    let name = |name: &String| if name.is_empty() { "…".to_owned() } else { name.clone() };
+    let name = |name: &String| {
+        if name.is_empty() {
+            "…".to_owned()
+        } else {
+            name.clone()
+        }
+    };
     let state = match (game.open_seats, &game.waiting_for) {
         _ if game.ended.is_some() => "Finished".into(),
-        (_, Some(player)) if api.me.as_ref().is_some_and(|me| me.id == *player) => "Your turn".into(),
+        (_, Some(player)) if api.me.as_ref().is_some_and(|me| me.id == *player) => {
+            "Your turn".into()
+        }
         (0, _) => format!(
             "{} to move",
-            game.turn.and_then(|seat| game.names.get(seat.wrapping_sub(1))).map(name).unwrap_or_default()
+            game.turn
+                .and_then(|seat| game.names.get(seat.wrapping_sub(1)))
+                .map(name)
+                .unwrap_or_default()
         ),
         (1, _) => "1 seat free".into(),
         (free, _) => format!("{free} seats free"),
     };
     LobbyRow {
         link: api.link(&game.id),
-        players: printable(&game.names.iter().take(6).map(name).collect::<Vec<_>>().join(" v ")),
+        players: printable(
+            &game
+                .names
+                .iter()
+                .take(6)
+                .map(name)
+                .collect::<Vec<_>>()
+                .join(" v "),
+        ),
         rules: printable(
-            &[Some(&game.summary), game.clock.as_ref()].into_iter().flatten().cloned().collect::<Vec<_>>().join(", "),
+            &[Some(&game.summary), game.clock.as_ref()]
+                .into_iter()
+                .flatten()
+                .cloned()
+                .collect::<Vec<_>>()
+                .join(", "),
         ),
         state: printable(&state),
         is_mine,
@@ -80,11 +104,22 @@ fn row(api: &Api, game: &Listing, is_mine: bool) -> LobbyRow {
 fn list(api: &Api, kept: &mut HashSet<String>) -> Result<Listed, Trouble> {
     let public: Listings = api.get("lobby")?;
     let mine: Listings = api.get("me/games")?;
-    let others = public.games.iter().filter(|game| mine.games.iter().all(|own| own.id != game.id));
-    let rows =
-        mine.games.iter().map(|game| row(api, game, true)).chain(others.map(|game| row(api, game, false))).collect();
-    let ended = mine.games.iter().filter(|game| game.ended.is_some() && !kept.contains(&api.link(&game.id)));
-    let fetched = ended.map(|game| Ok((api.link(&game.id), api.get(&format!("games/{}", game.id))?)));
+    let others = public
+        .games
+        .iter()
+        .filter(|game| mine.games.iter().all(|own| own.id != game.id));
+    let rows = mine
+        .games
+        .iter()
+        .map(|game| row(api, game, true))
+        .chain(others.map(|game| row(api, game, false)))
+        .collect();
+    let ended = mine
+        .games
+        .iter()
+        .filter(|game| game.ended.is_some() && !kept.contains(&api.link(&game.id)));
+    let fetched =
+        ended.map(|game| Ok((api.link(&game.id), api.get(&format!("games/{}", game.id))?)));
     let finished: Vec<(String, OnlineGame)> = fetched.collect::<Result<_, Trouble>>()?;
     kept.extend(finished.iter().map(|(link, _)| link.clone()));
     Ok(Listed { rows, finished })
@@ -119,7 +154,9 @@ impl Lobby {
 
     /// Opens a game without taking a seat.
     pub fn watch(&mut self, link: &str) {
-        self.visit(link, |api, id| id.map(|id| api.get(&format!("games/{id}"))).transpose());
+        self.visit(link, |api, id| {
+            id.map(|id| api.get(&format!("games/{id}"))).transpose()
+        });
     }
 
     /// Makes a game on the server that the settings name. `key` is empty unless the server wants one.
@@ -137,11 +174,21 @@ impl Lobby {
             Ok(link) => link,
             Err(reason) => return self.problem = Some(sentence(&reason)),
         };
-        let saved = self.client.library(|library| library.note(&identity_key(&link.server))).ok().flatten();
-        let known = self.api.as_ref().filter(|api| api.server == link.server).and_then(|api| api.me.clone());
+        let saved = self
+            .client
+            .library(|library| library.note(&identity_key(&link.server)))
+            .ok()
+            .flatten();
+        let known = self
+            .api
+            .as_ref()
+            .filter(|api| api.server == link.server)
+            .and_then(|api| api.me.clone());
         let me: Option<Credentials> = known.or_else(|| serde_json::from_str(&saved?).ok());
-        let name = Some(self.client.settings().name.trim().to_owned()).filter(|name| !name.is_empty());
-        let is_confirmed = std::mem::replace(&mut self.last_token, link.token.clone()) == link.token;
+        let name =
+            Some(self.client.settings().name.trim().to_owned()).filter(|name| !name.is_empty());
+        let is_confirmed =
+            std::mem::replace(&mut self.last_token, link.token.clone()) == link.token;
         self.problem = None;
         self.arriving = Some(Job::spawn(&self.client.waker, move |job| {
             let mut api = Api::new(&link.server, me);
@@ -157,12 +204,24 @@ impl Lobby {
     /// Takes in what the server has said. Returns a session once a game has opened.
     pub fn poll(&mut self) -> Option<Session> {
         while let Some(listed) = self.listing.as_ref().and_then(Job::take) {
-            self.lost = listed.as_ref().err().map(|trouble| printable(&sentence(&trouble.to_string())));
-            let Ok(Listed { rows, finished }) = listed else { continue };
+            self.lost = listed
+                .as_ref()
+                .err()
+                .map(|trouble| printable(&sentence(&trouble.to_string())));
+            let Ok(Listed { rows, finished }) = listed else {
+                continue;
+            };
             self.rows = rows;
-            for (link, table) in finished.iter().filter_map(|(link, game)| Some((link, game.to_table(0).ok()?))) {
-                self.problem =
-                    self.client.keep(link, &table).err().map(|error| error.to_string()).or(self.problem.take());
+            for (link, table) in finished
+                .iter()
+                .filter_map(|(link, game)| Some((link, game.to_table(0).ok()?)))
+            {
+                self.problem = self
+                    .client
+                    .keep(link, &table)
+                    .err()
+                    .map(|error| error.to_string())
+                    .or(self.problem.take());
             }
         }
         let (api, outcome) = self.arriving.as_ref()?.take()?;
@@ -171,16 +230,23 @@ impl Lobby {
             self.settle_at(&api);
         }
         let opened = outcome.map_err(|trouble| trouble.to_string());
-        let session =
-            opened.and_then(|game| game.map(|game| Session::online(&self.client, Joined { api, game })).transpose());
-        session.map_err(|reason| self.problem = Some(printable(&sentence(&reason)))).ok()?
+        let session = opened.and_then(|game| {
+            game.map(|game| Session::online(&self.client, Joined { api, game }))
+                .transpose()
+        });
+        session
+            .map_err(|reason| self.problem = Some(printable(&sentence(&reason))))
+            .ok()?
     }
 
     /// Remembers a server and who I am there, and begins to follow its lists.
     fn settle_at(&mut self, api: &Api) {
-        self.client.change_settings(|settings| settings.server.clone_from(&api.server));
+        self.client
+            .change_settings(|settings| settings.server.clone_from(&api.server));
         if let Some(Ok(me)) = api.me.as_ref().map(serde_json::to_string)
-            && let Err(error) = self.client.library(|library| library.set_note(&identity_key(&api.server), &me))
+            && let Err(error) = self
+                .client
+                .library(|library| library.set_note(&identity_key(&api.server), &me))
         {
             self.problem = Some(format!("Your seat may be lost when you quit. {error}"));
         }
@@ -213,7 +279,11 @@ impl Lobby {
     /// The secret link that carries my identity on this server to another device or app.
     pub fn private_link(&self) -> Option<String> {
         let api = self.api.as_ref()?;
-        Some(printable(&format!("{}#me={}", api.server, api.me.as_ref()?.token)))
+        Some(printable(&format!(
+            "{}#me={}",
+            api.server,
+            api.me.as_ref()?.token
+        )))
     }
 }
 
@@ -223,15 +293,29 @@ fn identity_key(server: &str) -> String {
 
 /// Becomes the token's player, if the server knows it. Giving up seats in unfinished games takes a second try.
 fn adopt(api: &mut Api, token: String, is_confirmed: bool) -> Result<(), Trouble> {
-    let profile: Profile =
-        Api::new(&api.server, Some(Credentials { id: String::new(), token: token.clone() })).get("me")?;
-    let has_games =
-        || api.get::<Listings>("me/games").is_ok_and(|mine| mine.games.iter().any(|game| game.ended.is_none()));
+    let profile: Profile = Api::new(
+        &api.server,
+        Some(Credentials {
+            id: String::new(),
+            token: token.clone(),
+        }),
+    )
+    .get("me")?;
+    let has_games = || {
+        api.get::<Listings>("me/games")
+            .is_ok_and(|mine| mine.games.iter().any(|game| game.ended.is_none()))
+    };
     if !is_confirmed && api.me.as_ref().is_some_and(|me| me.id != profile.id) && has_games() {
         let message = "this link is another player's, and you have unfinished games here. To keep your seats in them, \
                        note your own private link first; then open this link again";
-        return Err(Trouble::Refused(Failure { error: "other_player".into(), message: message.into() }));
+        return Err(Trouble::Refused(Failure {
+            error: "other_player".into(),
+            message: message.into(),
+        }));
     }
-    api.me = Some(Credentials { id: profile.id, token });
+    api.me = Some(Credentials {
+        id: profile.id,
+        token,
+    });
     Ok(())
 }

@@ -52,21 +52,36 @@ impl Session {
         let game = self.game().clone();
         self.coach.advice = Some((Vec::new(), "Looking for the best move…".into()));
         let hinting = Job::spawn(&self.client.waker, move |job| {
-            coach::hint(&game, &job.stop).into_iter().for_each(|hint| job.report(hint))
+            coach::hint(&game, &job.stop)
+                .into_iter()
+                .for_each(|hint| job.report(hint))
         });
         self.coach.hinting = Some(hinting);
     }
 
     /// Shows the answer's next move, going back to the start if the attempt has left it.
     pub(super) fn show_answer(&mut self) {
-        let Some(exercise) = self.exercise else { return };
-        let played = self.game().entries().iter().filter_map(|entry| entry.as_move()?.ends());
-        if !played.zip(&exercise.answer).all(|((from, to), path)| path.starts_with(&[from]) && path.ends_with(&[to])) {
+        let Some(exercise) = self.exercise else {
+            return;
+        };
+        let played = self
+            .game()
+            .entries()
+            .iter()
+            .filter_map(|entry| entry.as_move()?.ends());
+        if !played
+            .zip(&exercise.answer)
+            .all(|((from, to), path)| path.starts_with(&[from]) && path.ends_with(&[to]))
+        {
             *self = self.client.practise(exercise);
         }
         let next = exercise.answer.get(self.game().move_count());
-        self.coach.advice =
-            next.map(|path| (path.clone(), format!("Try {}.", starhop_rules::Notation::from(&path[..]))));
+        self.coach.advice = next.map(|path| {
+            (
+                path.clone(),
+                format!("Try {}.", starhop_rules::Notation::from(&path[..])),
+            )
+        });
     }
 
     pub(super) fn begin_review(&mut self) {
@@ -83,22 +98,33 @@ impl Session {
     }
 
     pub(super) fn show_turning_point(&mut self, number: usize) {
-        let Some(ReviewView::Ready(review, _)) = self.coach.review.clone() else { return };
-        let Some(point) = review.turning_points.get(number) else { return };
+        let Some(ReviewView::Ready(review, _)) = self.coach.review.clone() else {
+            return;
+        };
+        let Some(point) = review.turning_points.get(number) else {
+            return;
+        };
         self.show(point.index);
         self.motions.clear();
-        self.coach.advice = Some((point.better.path().to_vec(), format!("{}: {}", point.played, point.reason)));
+        self.coach.advice = Some((
+            point.better.path().to_vec(),
+            format!("{}: {}", point.played, point.reason),
+        ));
         self.coach.review = Some(ReviewView::Ready(review, Some(number)));
     }
 
     pub(super) fn poll_coach(&mut self) {
         if let Some(hint) = self.coach.hinting.as_ref().and_then(Job::take) {
-            self.coach.advice = Some((hint.best.path().to_vec(), format!("Try {}. {}", hint.best, hint.reason)));
+            self.coach.advice = Some((
+                hint.best.path().to_vec(),
+                format!("Try {}. {}", hint.best, hint.reason),
+            ));
         }
-        while let Some(((done, total), review)) = self.coach.reviewing.as_ref().and_then(Job::take) {
-            self.coach.review = Some(
-                review.map_or(ReviewView::Working(done, total), |review| ReviewView::Ready(Rc::new(review), None)),
-            );
+        while let Some(((done, total), review)) = self.coach.reviewing.as_ref().and_then(Job::take)
+        {
+            self.coach.review = Some(review.map_or(ReviewView::Working(done, total), |review| {
+                ReviewView::Ready(Rc::new(review), None)
+            }));
         }
     }
 }

@@ -72,7 +72,11 @@ impl Session {
             asking: None,
             origin: None,
         };
-        let mine = session.game().rules().seats().find(|&seat| session.is_mine(seat));
+        let mine = session
+            .game()
+            .rules()
+            .seats()
+            .find(|&seat| session.is_mine(seat));
         mine.into_iter().for_each(|seat| session.face(seat));
         session.refresh();
         session
@@ -86,7 +90,12 @@ impl Session {
     }
 
     pub(crate) fn exercise(client: &Client, exercise: &'static Exercise) -> Session {
-        let table = Table::new(Game::from_position(exercise.start), vec![Player::person("You")], None, 0);
+        let table = Table::new(
+            Game::from_position(exercise.start),
+            vec![Player::person("You")],
+            None,
+            0,
+        );
         let mut session = Session::local(client, Record::new(table), None);
         session.exercise = Some(exercise);
         session
@@ -103,14 +112,21 @@ impl Session {
 
     /// Saves a `.hop` record, or a picture of the position on show if the name ends in `.svg`.
     pub fn save_as(&self, path: &Path) -> Result<(), StoreError> {
-        let is_picture = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
-        save_file(path, if is_picture { self.svg() } else { self.text() }.as_bytes())
+        let is_picture = path
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
+        save_file(
+            path,
+            if is_picture { self.svg() } else { self.text() }.as_bytes(),
+        )
     }
 
     /// A picture of the position on show.
     pub fn svg(&self) -> String {
         let mut record = self.record.clone();
-        record.table.rewind(self.shown().entries().len(), self.now());
+        record
+            .table
+            .rewind(self.shown().entries().len(), self.now());
         svg_diagram(&record)
     }
 
@@ -140,27 +156,41 @@ impl Session {
 
     /// My seats that are still playing, the next to move first.
     fn my_seats(&self) -> impl Iterator<Item = Seat> {
-        let in_turn_order = self.game().rules().seats_from(self.game().position().turn());
+        let in_turn_order = self
+            .game()
+            .rules()
+            .seats_from(self.game().position().turn());
         in_turn_order.filter(|&seat| self.is_mine(seat) && self.game().is_playing(seat))
     }
 
     /// Why no move can be made now, if so.
     fn hold_up(&self) -> Option<&'static str> {
         match (self.game().turn(), &self.host) {
-            _ if self.past.is_some() => Some("this is an earlier position; go to the last move, or play from here"),
-            _ if self.verdict().is_some_and(|(verdict, _)| verdict != starhop_ai::coach::Verdict::Trying) => {
+            _ if self.past.is_some() => {
+                Some("this is an earlier position; go to the last move, or play from here")
+            }
+            _ if self
+                .verdict()
+                .is_some_and(|(verdict, _)| verdict != starhop_ai::coach::Verdict::Trying) =>
+            {
                 Some("this attempt is over")
             }
             (None, _) => Some("the game is over"),
             _ if self.record.table.is_paused() => Some("the game is paused"),
             (Some(seat), _) if !self.is_mine(seat) => Some("it is not your turn"),
-            (_, Host::Online(connection)) if connection.is_sending() => Some("your last move is still on its way"),
+            (_, Host::Online(connection)) if connection.is_sending() => {
+                Some("your last move is still on its way")
+            }
             _ => None,
         }
     }
 
     fn face(&mut self, seat: Seat) {
-        self.turn = self.game().rules().home(seat).map_or(self.turn, |home| home.turn_to_bottom());
+        self.turn = self
+            .game()
+            .rules()
+            .home(seat)
+            .map_or(self.turn, |home| home.turn_to_bottom());
     }
 
     /// Carries out what the player asked, or sets the notice to why not.
@@ -174,7 +204,9 @@ impl Session {
             Intent::Walk(hole) => self.choose(hole, Pace::HopByHop, false),
             Intent::Drop(hole) => self.choose(hole, Pace::AtOnce, true),
             Intent::Lift(hole) if self.selection.tip() == Some(hole) => Ok(()),
-            Intent::Lift(hole) => self.ready_to_move().and_then(|()| self.selection.pick(self.record.game(), hole)),
+            Intent::Lift(hole) => self
+                .ready_to_move()
+                .and_then(|()| self.selection.pick(self.record.game(), hole)),
             Intent::Type(text) => text
                 .parse()
                 .map_err(|reason: starhop_rules::Unreadable| reason.to_string())
@@ -213,28 +245,49 @@ impl Session {
         if let [entry] = self.shown().entries().get(from..).unwrap_or_default()
             && let Some(played) = entry.as_move().cloned()
         {
-            self.motions.push(before, played, self.client.settings().animation.millis_a_hop(), self.now());
+            self.motions.push(
+                before,
+                played,
+                self.client.settings().animation.millis_a_hop(),
+                self.now(),
+            );
         }
     }
 
     fn ready_to_move(&mut self) -> Result<(), String> {
-        self.hold_up().map_or(Ok(()), |reason| Err(reason.to_owned()))?;
+        self.hold_up()
+            .map_or(Ok(()), |reason| Err(reason.to_owned()))?;
         self.motions.clear();
         Ok(())
     }
 
     fn choose(&mut self, hole: Hole, pace: Pace, was_carried: bool) -> Result<(), String> {
         self.ready_to_move()?;
-        if was_carried && self.selection.choices.next.iter().all(|choice| choice.to != hole) {
-            return self.play(&[&self.selection.path[..], &[hole]].concat()[..].into(), true);
+        if was_carried
+            && self
+                .selection
+                .choices
+                .next
+                .iter()
+                .all(|choice| choice.to != hole)
+        {
+            return self.play(
+                &[&self.selection.path[..], &[hole]].concat()[..].into(),
+                true,
+            );
         }
         let was_seen = was_carried || self.selection.path.len() > 1;
-        self.selection.choose(self.record.game(), hole, pace)?.map_or(Ok(()), |written| self.play(&written, was_seen))
+        self.selection
+            .choose(self.record.game(), hole, pace)?
+            .map_or(Ok(()), |written| self.play(&written, was_seen))
     }
 
     fn play(&mut self, written: &Notation, was_seen: bool) -> Result<(), String> {
         self.ready_to_move()?;
-        let legal = self.game().check(written).map_err(|reason| reason.to_string())?;
+        let legal = self
+            .game()
+            .check(written)
+            .map_err(|reason| reason.to_string())?;
         self.move_was_seen = was_seen;
         match &mut self.host {
             Host::Online(connection) => {
@@ -251,8 +304,15 @@ impl Session {
         let fresh = game.entries().strip_prefix(old.entries());
         match fresh.filter(|fresh| fresh.len() + self.motions.len() <= MOST_MOVES_ANIMATED) {
             Some(fresh) if self.past.is_none() => {
-                let (speed, now) = (self.client.settings().animation.millis_a_hop(), self.client.time.now());
-                for (at, (entry, before)) in fresh.iter().zip(game.positions().skip(old.entries().len())).enumerate() {
+                let (speed, now) = (
+                    self.client.settings().animation.millis_a_hop(),
+                    self.client.time.now(),
+                );
+                for (at, (entry, before)) in fresh
+                    .iter()
+                    .zip(game.positions().skip(old.entries().len()))
+                    .enumerate()
+                {
                     let speed = if at == 0 && was_seen { 0 } else { speed };
                     entry
                         .as_move()
@@ -288,9 +348,12 @@ impl Session {
             Host::Online(_) => self.poll_online(),
         }
         self.poll_coach();
-        let follows = self.client.settings().follow_turn && !self.motions.is_running() && self.past.is_none();
-        if let Some(seat) =
-            self.game().turn().filter(|&seat| follows && self.is_mine(seat) && self.my_seats().count() > 1)
+        let follows =
+            self.client.settings().follow_turn && !self.motions.is_running() && self.past.is_none();
+        if let Some(seat) = self
+            .game()
+            .turn()
+            .filter(|&seat| follows && self.is_mine(seat) && self.my_seats().count() > 1)
         {
             self.face(seat);
         }
@@ -298,11 +361,25 @@ impl Session {
 
     /// How long until the view changes by itself. `None` means not until the waker is called.
     pub fn next_change(&self) -> Option<Duration> {
-        let tick =
-            self.record.table.deadline().map(|deadline| deadline.saturating_sub(self.now())).filter(|&left| left > 0);
-        let retry = if let Host::Local(local) = &self.host { local.retry_in(self.now()) } else { None };
-        let waits = tick.map(|left| (left - 1) % 1_000 + 1).into_iter().chain(retry).map(Duration::from_millis);
-        waits.chain(self.motions.is_running().then_some(FRAME)).min()
+        let tick = self
+            .record
+            .table
+            .deadline()
+            .map(|deadline| deadline.saturating_sub(self.now()))
+            .filter(|&left| left > 0);
+        let retry = if let Host::Local(local) = &self.host {
+            local.retry_in(self.now())
+        } else {
+            None
+        };
+        let waits = tick
+            .map(|left| (left - 1) % 1_000 + 1)
+            .into_iter()
+            .chain(retry)
+            .map(Duration::from_millis);
+        waits
+            .chain(self.motions.is_running().then_some(FRAME))
+            .min()
     }
 }
 
@@ -310,10 +387,16 @@ impl Session {
 pub(crate) fn sentence(reason: &str) -> String {
     let mut characters = reason.chars();
     let first = characters.next().unwrap_or(' ');
-    let is_hole = characters.as_str().starts_with(|next: char| next.is_ascii_digit());
+    let is_hole = characters
+        .as_str()
+        .starts_with(|next: char| next.is_ascii_digit());
     format!(
         "{}{}.",
-        if is_hole { first } else { first.to_ascii_uppercase() },
+        if is_hole {
+            first
+        } else {
+            first.to_ascii_uppercase()
+        },
         characters.as_str().trim_end_matches('.')
     )
 }

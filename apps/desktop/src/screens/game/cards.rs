@@ -11,19 +11,38 @@ const HEIGHTS: [f32; 2] = [68.0, 36.0];
 const GAP: f32 = 5.0;
 
 /// The players' cards, in at most `room`. Notes in `bins` where each one's marble is.
-pub(super) fn show(ui: &mut Ui, view: &View, room: f32, bins: &mut Vec<Pos2>, intents: &mut Intents) {
+pub(super) fn show(
+    ui: &mut Ui,
+    view: &View,
+    room: f32,
+    bins: &mut Vec<Pos2>,
+    intents: &mut Intents,
+) {
     let height = HEIGHTS[usize::from(view.cards.len() as f32 * (HEIGHTS[0] + GAP) > room)];
     bins.clear();
-    ScrollArea::vertical().id_salt("cards").max_height(room).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = GAP;
-        for card in &view.cards {
-            let name = format!("{}: {} {}", card.name, card.standing, card.clock.as_deref().unwrap_or(""));
-            let response =
-                plate(ui, vec2(ui.available_width(), height), name.trim_end(), palette(ui).card, card.is_to_move);
-            bins.push(draw(ui, response.rect, card));
-            intents.extend(response.clicked().then_some(Intent::Face(card.seat)));
-        }
-    });
+    ScrollArea::vertical()
+        .id_salt("cards")
+        .max_height(room)
+        .show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = GAP;
+            for card in &view.cards {
+                let name = format!(
+                    "{}: {} {}",
+                    card.name,
+                    card.standing,
+                    card.clock.as_deref().unwrap_or("")
+                );
+                let response = plate(
+                    ui,
+                    vec2(ui.available_width(), height),
+                    name.trim_end(),
+                    palette(ui).card,
+                    card.is_to_move,
+                );
+                bins.push(draw(ui, response.rect, card));
+                intents.extend(response.clicked().then_some(Intent::Face(card.seat)));
+            }
+        });
 }
 
 fn draw(ui: &Ui, rect: Rect, card: &Card) -> Pos2 {
@@ -38,7 +57,13 @@ fn draw(ui: &Ui, rect: Rect, card: &Card) -> Pos2 {
     let mut from_right = |text: &str, size: f32, colour| {
         right = ui
             .painter()
-            .text(pos2(right, marble.y), Align2::RIGHT_CENTER, text, FontId::proportional(size), colour)
+            .text(
+                pos2(right, marble.y),
+                Align2::RIGHT_CENTER,
+                text,
+                FontId::proportional(size),
+                colour,
+            )
             .left()
             - 8.0;
     };
@@ -52,16 +77,44 @@ fn draw(ui: &Ui, rect: Rect, card: &Card) -> Pos2 {
         };
         from_right(clock, if is_tall { 21.0 } else { 15.0 }, colour);
     }
-    let name = if card.is_away { format!("{} (away)", card.name) } else { card.name.clone() };
+    let name = if card.is_away {
+        format!("{} (away)", card.name)
+    } else {
+        card.name.clone()
+    };
     if is_tall {
-        line(ui, pos2(left, marble.y - 10.0), right - left, &name, 16.5, palette.ink);
-        line(ui, pos2(left, marble.y + 10.0), right - left, &card.standing, 13.0, palette.muted);
+        line(
+            ui,
+            pos2(left, marble.y - 10.0),
+            right - left,
+            &name,
+            16.5,
+            palette.ink,
+        );
+        line(
+            ui,
+            pos2(left, marble.y + 10.0),
+            right - left,
+            &card.standing,
+            13.0,
+            palette.muted,
+        );
     } else {
         from_right(&card.standing, 12.5, palette.muted);
-        line(ui, pos2(left, marble.y), right - left, &name, 14.5, palette.ink);
+        line(
+            ui,
+            pos2(left, marble.y),
+            right - left,
+            &name,
+            14.5,
+            palette.ink,
+        );
     }
-    let (top, thickness, start) =
-        if is_tall { (rect.bottom() - 15.0, 5.0, rect.left() + 13.0) } else { (rect.bottom() - 7.0, 2.5, left) };
+    let (top, thickness, start) = if is_tall {
+        (rect.bottom() - 15.0, 5.0, rect.left() + 13.0)
+    } else {
+        (rect.bottom() - 7.0, 2.5, left)
+    };
     progress(
         ui,
         Rect::from_min_max(pos2(start, top), pos2(rect.right() - 13.0, top + thickness)),

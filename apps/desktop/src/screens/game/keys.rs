@@ -7,7 +7,11 @@ use super::surface::board_id;
 
 /// With Shift first, since a shortcut without it also matches with it held.
 const CONTROLS: [(Modifiers, Key, Control); 7] = [
-    (Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z, Control::Redo),
+    (
+        Modifiers::COMMAND.plus(Modifiers::SHIFT),
+        Key::Z,
+        Control::Redo,
+    ),
     (Modifiers::COMMAND, Key::Y, Control::Redo),
     (Modifiers::COMMAND, Key::Z, Control::Undo),
     (Modifiers::NONE, Key::H, Control::Hint),
@@ -30,12 +34,17 @@ pub(super) fn read(ui: &Ui, view: &View, cursor: &mut Option<Hole>, intents: &mu
     }
     let pressed = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
     let plain = |key| pressed(Modifiers::NONE, key);
-    for (_, _, control) in CONTROLS.into_iter().filter(|&(modifiers, key, _)| pressed(modifiers, key)) {
-        intents.push(Intent::Use(if control == Control::Pause && view.allows(Control::Resume) {
-            Control::Resume
-        } else {
-            control
-        }));
+    for (_, _, control) in CONTROLS
+        .into_iter()
+        .filter(|&(modifiers, key, _)| pressed(modifiers, key))
+    {
+        intents.push(Intent::Use(
+            if control == Control::Pause && view.allows(Control::Resume) {
+                Control::Resume
+            } else {
+                control
+            },
+        ));
     }
     let history = [
         (Key::PageUp, Intent::Step(-1)),
@@ -50,10 +59,16 @@ pub(super) fn read(ui: &Ui, view: &View, cursor: &mut Option<Hole>, intents: &mu
             .filter(|(key, _)| plain(*key))
             .map(|(_, intent)| intent),
     );
-    if ui.memory(|memory| memory.focused()).is_some_and(|focused| focused != board_id()) {
+    if ui
+        .memory(|memory| memory.focused())
+        .is_some_and(|focused| focused != board_id())
+    {
         return;
     }
-    let (before, first) = (*cursor, view.next_stop(Hole::CENTRE, false).unwrap_or(Hole::CENTRE));
+    let (before, first) = (
+        *cursor,
+        view.next_stop(Hole::CENTRE, false).unwrap_or(Hole::CENTRE),
+    );
     for (_, heading) in HEADINGS.into_iter().filter(|&(key, _)| plain(key)) {
         *cursor = Some(cursor.map_or(first, |at| heading.from(at, view.picture.turn)));
     }

@@ -61,28 +61,61 @@ impl GameScreen {
 
     pub(crate) fn poll(&mut self, context: &Context) {
         self.session.poll();
-        self.session.next_change().into_iter().for_each(|wait| context.request_repaint_after(wait));
+        self.session
+            .next_change()
+            .into_iter()
+            .for_each(|wait| context.request_repaint_after(wait));
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, client: &Client, has_dialog: bool) -> Option<Screen> {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        client: &Client,
+        has_dialog: bool,
+    ) -> Option<Screen> {
         self.poll(ui.ctx());
         let (view, mut intents, mut next) = (self.session.view(), Intents::new(), None);
-        if view.landings > std::mem::replace(&mut self.landings, view.landings) && client.settings().sound {
+        if view.landings > std::mem::replace(&mut self.landings, view.landings)
+            && client.settings().sound
+        {
             self.sound.click();
         }
         if !has_dialog && view.question.is_none() {
             keys::read(ui, &view, &mut self.surface.cursor, &mut intents);
         }
-        let (is_wide, width) =
-            (ui.available_width() >= WIDE && !view.is_exercise, (ui.available_width() * 0.2).clamp(276.0, 340.0));
+        let (is_wide, width) = (
+            ui.available_width() >= WIDE && !view.is_exercise,
+            (ui.available_width() * 0.2).clamp(276.0, 340.0),
+        );
         let side = |panel: Panel, margin: Margin| {
-            panel.exact_size(width).resizable(false).show_separator_line(false).frame(Frame::new().inner_margin(margin))
+            panel
+                .exact_size(width)
+                .resizable(false)
+                .show_separator_line(false)
+                .frame(Frame::new().inner_margin(margin))
         };
         if is_wide {
-            side(Panel::left("players"), Margin { left: 14, right: 4, top: 2, bottom: 14 })
-                .show(ui, |ui| self.players(ui, &view, &mut intents, 0.7));
+            side(
+                Panel::left("players"),
+                Margin {
+                    left: 14,
+                    right: 4,
+                    top: 2,
+                    bottom: 14,
+                },
+            )
+            .show(ui, |ui| self.players(ui, &view, &mut intents, 0.7));
         }
-        side(Panel::right("moves"), Margin { left: 4, right: 14, top: 2, bottom: 14 }).show(ui, |ui| {
+        side(
+            Panel::right("moves"),
+            Margin {
+                left: 4,
+                right: 14,
+                top: 2,
+                bottom: 14,
+            },
+        )
+        .show(ui, |ui| {
             if view.is_exercise {
                 next = lesson(ui, &view, &mut intents).then(|| Screen::Learn(Learn::new(client)));
                 return;
@@ -93,10 +126,15 @@ impl GameScreen {
             }
             self.history(ui, &view, &mut intents);
         });
-        let foot = Panel::bottom("status").exact_size(80.0).resizable(false).show_separator_line(false);
-        foot.frame(Frame::new().inner_margin(Margin::symmetric(12, 2))).show(ui, |ui| status(ui, &view, &mut intents));
+        let foot = Panel::bottom("status")
+            .exact_size(80.0)
+            .resizable(false)
+            .show_separator_line(false);
+        foot.frame(Frame::new().inner_margin(Margin::symmetric(12, 2)))
+            .show(ui, |ui| status(ui, &view, &mut intents));
         let area = ui.available_rect_before_wrap();
-        self.surface.show(ui, &view, &client.settings(), &self.bins, &mut intents);
+        self.surface
+            .show(ui, &view, &client.settings(), &self.bins, &mut intents);
         self.hides_ending &= view.result.is_some() || view.shown < view.moves.len();
         overlays::show(ui, area, &view, &mut self.hides_ending, &mut intents);
         for intent in intents {
@@ -107,7 +145,13 @@ impl GameScreen {
     }
 
     fn players(&mut self, ui: &mut Ui, view: &View, intents: &mut Intents, share: f32) {
-        cards::show(ui, view, ui.available_height() * share, &mut self.bins, intents);
+        cards::show(
+            ui,
+            view,
+            ui.available_height() * share,
+            &mut self.bins,
+            intents,
+        );
         card(ui).inner_margin(10).show(ui, |ui| {
             ui.set_width(ui.available_width());
             muted(ui, &view.description);
@@ -120,10 +164,15 @@ impl GameScreen {
             let foot = Panel::bottom("talk")
                 .resizable(false)
                 .show_separator_line(false)
-                .frame(Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO }));
+                .frame(Frame::new().inner_margin(Margin {
+                    top: 8,
+                    ..Margin::ZERO
+                }));
             let room = ui.available_height();
             foot.show(ui, |ui| {
-                card(ui).inner_margin(10).show(ui, |ui| talk::show(ui, online, room, &mut self.chat, intents))
+                card(ui).inner_margin(10).show(ui, |ui| {
+                    talk::show(ui, online, room, &mut self.chat, intents)
+                })
             });
         }
         card(ui).inner_margin(10).show(ui, |ui| {
@@ -140,13 +189,26 @@ impl GameScreen {
 fn controls(ui: &mut Ui, view: &View, intents: &mut Intents) {
     // These keep their places while they cannot be used, so that buttons do not move under the pointer.
     let steady = [Control::Undo, Control::Redo, Control::Hint];
-    let steady = &steady[..if view.online.is_some() || view.is_exercise { 1 } else { 3 }];
-    let others = view.controls.iter().filter(|control| !PROMPTED.contains(control) && !steady.contains(control));
+    let steady = &steady[..if view.online.is_some() || view.is_exercise {
+        1
+    } else {
+        3
+    }];
+    let others = view
+        .controls
+        .iter()
+        .filter(|control| !PROMPTED.contains(control) && !steady.contains(control));
     ui.horizontal_wrapped(|ui| {
-        (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (eframe::egui::Vec2::splat(5.0), 9.0);
+        (
+            ui.spacing_mut().item_spacing,
+            ui.spacing_mut().button_padding.x,
+        ) = (eframe::egui::Vec2::splat(5.0), 9.0);
         for &control in steady.iter().chain(others) {
             if ui
-                .add_enabled(view.allows(control), eframe::egui::Button::new(RichText::new(control.label()).size(14.5)))
+                .add_enabled(
+                    view.allows(control),
+                    eframe::egui::Button::new(RichText::new(control.label()).size(14.5)),
+                )
                 .clicked()
             {
                 intents.push(Intent::Use(control));
@@ -168,31 +230,52 @@ fn lesson(ui: &mut Ui, view: &View, intents: &mut Intents) -> bool {
 
 fn status(ui: &mut Ui, view: &View, intents: &mut Intents) {
     crate::widgets::column(ui, 640.0, |ui| {
-        card(ui).inner_margin(Margin::symmetric(14, 5)).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.set_height(52.0);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                for (at, control) in PROMPTED.into_iter().filter(|&control| view.allows(control)).enumerate() {
-                    let button = if at == 0 { primary(ui, control.label()) } else { ui.button(control.label()) };
-                    intents.extend(button.clicked().then_some(Intent::Use(control)));
-                }
-                ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
-                    if let Some(card) = view.cards.iter().find(|card| card.is_to_move) {
-                        let (dot, _) =
-                            ui.allocate_exact_size(eframe::egui::vec2(30.0, 52.0), eframe::egui::Sense::hover());
-                        crate::board::chip(ui.painter(), dot.center(), 14.0, starhop_rules::Piece::Of(card.seat));
+        card(ui)
+            .inner_margin(Margin::symmetric(14, 5))
+            .show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                ui.set_height(52.0);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    for (at, control) in PROMPTED
+                        .into_iter()
+                        .filter(|&control| view.allows(control))
+                        .enumerate()
+                    {
+                        let button = if at == 0 {
+                            primary(ui, control.label())
+                        } else {
+                            ui.button(control.label())
+                        };
+                        intents.extend(button.clicked().then_some(Intent::Use(control)));
                     }
-                    ui.with_layout(Layout::top_down(Align::Min), |ui| status_words(ui, view));
+                    ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
+                        if let Some(card) = view.cards.iter().find(|card| card.is_to_move) {
+                            let (dot, _) = ui.allocate_exact_size(
+                                eframe::egui::vec2(30.0, 52.0),
+                                eframe::egui::Sense::hover(),
+                            );
+                            crate::board::chip(
+                                ui.painter(),
+                                dot.center(),
+                                14.0,
+                                starhop_rules::Piece::Of(card.seat),
+                            );
+                        }
+                        ui.with_layout(Layout::top_down(Align::Min), |ui| status_words(ui, view));
+                    });
                 });
             });
-        });
     });
 }
 
 fn status_words(ui: &mut Ui, view: &View) {
     let aside = view.notice.as_ref().or(view.comment.as_ref());
     ui.spacing_mut().item_spacing.y = 0.0;
-    ui.add_space(if aside.is_some() || view.warning.is_some() { 0.0 } else { 15.0 });
+    ui.add_space(if aside.is_some() || view.warning.is_some() {
+        0.0
+    } else {
+        15.0
+    });
     ui.add(eframe::egui::Label::new(RichText::new(&view.status).size(17.0)).truncate());
     ui.style_mut().override_font_id = Some(eframe::egui::FontId::proportional(13.5));
     match (&view.warning, aside) {

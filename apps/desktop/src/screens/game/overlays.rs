@@ -10,18 +10,33 @@ use crate::board::{chip, logo};
 use crate::theme::card;
 use crate::widgets::{muted, primary};
 
-pub(super) fn show(ui: &Ui, board: Rect, view: &View, hides_ending: &mut bool, intents: &mut Intents) {
+pub(super) fn show(
+    ui: &Ui,
+    board: Rect,
+    view: &View,
+    hides_ending: &mut bool,
+    intents: &mut Intents,
+) {
     if let Some(question) = &view.question {
         let modal = Modal::new(Id::unique("question")).show(ui.ctx(), |ui| {
             ui.set_width(320.0);
             ui.label(RichText::new(question).size(19.0));
-            ui.horizontal(|ui| [primary(ui, "Yes").clicked(), ui.button("No").clicked()]).inner
+            ui.horizontal(|ui| [primary(ui, "Yes").clicked(), ui.button("No").clicked()])
+                .inner
         });
         let [yes, no] = modal.inner;
         intents.extend((yes || no || modal.should_close()).then_some(Intent::Answer(yes)));
-    } else if let Some(result) = view.result.as_ref().filter(|_| !*hides_ending && view.review.is_none()) {
-        let shadow =
-            Shadow { offset: [0, 10], blur: 40, spread: 0, color: eframe::egui::Color32::from_black_alpha(90) };
+    } else if let Some(result) = view
+        .result
+        .as_ref()
+        .filter(|_| !*hides_ending && view.review.is_none())
+    {
+        let shadow = Shadow {
+            offset: [0, 10],
+            blur: 40,
+            spread: 0,
+            color: eframe::egui::Color32::from_black_alpha(90),
+        };
         Area::new(Id::unique("ending"))
             .order(Order::Middle)
             .pivot(Align2::CENTER_CENTER)
@@ -45,7 +60,10 @@ fn ending(ui: &mut Ui, view: &View, result: &str, intents: &mut Intents) -> bool
     });
     for card in view.podium().into_iter().take(6) {
         ui.horizontal(|ui| {
-            ui.add_sized([34.0, 24.0], eframe::egui::Label::new(card.place.map(ordinal).unwrap_or_default()));
+            ui.add_sized(
+                [34.0, 24.0],
+                eframe::egui::Label::new(card.place.map(ordinal).unwrap_or_default()),
+            );
             let (dot, _) = ui.allocate_exact_size(Vec2::splat(24.0), Sense::hover());
             chip(ui.painter(), dot.center(), 11.0, Piece::Of(card.seat));
             ui.label(format!("{:.22}", card.name));

@@ -6,10 +6,20 @@ use starhop_client::{Intent, OnlineView};
 use super::Intents;
 use crate::widgets::{field, muted, primary, was_entered};
 
-pub(super) fn show(ui: &mut Ui, online: &OnlineView, room: f32, typed: &mut String, intents: &mut Intents) {
+pub(super) fn show(
+    ui: &mut Ui,
+    online: &OnlineView,
+    room: f32,
+    typed: &mut String,
+    intents: &mut Intents,
+) {
     ui.set_width(ui.available_width());
     ui.horizontal(|ui| {
-        let button = if online.open_seats > 0 { primary(ui, "Copy invitation") } else { ui.button("Copy link") };
+        let button = if online.open_seats > 0 {
+            primary(ui, "Copy invitation")
+        } else {
+            ui.button("Copy link")
+        };
         if button.on_hover_text(&online.link).clicked() {
             ui.ctx().copy_text(online.link.clone());
         }
@@ -27,10 +37,11 @@ pub(super) fn show(ui: &mut Ui, online: &OnlineView, room: f32, typed: &mut Stri
             .stick_to_bottom(true)
             .show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                online
-                    .chat
-                    .iter()
-                    .for_each(|line| drop(ui.label(RichText::new(format!("{}: {}", line.name, line.text)).size(14.0))));
+                online.chat.iter().for_each(|line| {
+                    drop(
+                        ui.label(RichText::new(format!("{}: {}", line.name, line.text)).size(14.0)),
+                    )
+                });
             });
     }
     if online.may_chat

@@ -52,7 +52,10 @@ pub(in crate::tui) struct GameScreen {
 impl GameScreen {
     pub(in crate::tui) fn new(session: Session) -> GameScreen {
         GameScreen {
-            cursor: session.view().next_stop(Hole::CENTRE, false).unwrap_or(Hole::CENTRE),
+            cursor: session
+                .view()
+                .next_stop(Hole::CENTRE, false)
+                .unwrap_or(Hole::CENTRE),
             session,
             prompt: None,
             hides_ending: false,
@@ -72,29 +75,36 @@ impl GameScreen {
             Typing::Replace(_) => return,
             Typing::File => match starhop_store::typed_path(&text) {
                 path if path.exists() => {
-                    return self.prompt = Prompt::new("It exists. Type y to replace it", "", Typing::Replace(path));
+                    return self.prompt =
+                        Prompt::new("It exists. Type y to replace it", "", Typing::Replace(path));
                 }
                 path => path,
             },
         };
         let outcome = self.session.save_as(&path);
-        self.session.notify(
-            &outcome.map_or_else(|error| format!("Not saved. {error}"), |()| format!("Saved as {}.", path.display())),
-        );
+        self.session.notify(&outcome.map_or_else(
+            |error| format!("Not saved. {error}"),
+            |()| format!("Saved as {}.", path.display()),
+        ));
     }
 
     /// Acts on the keys that only this screen cares about, and turns the others into intents.
     fn press(&mut self, code: KeyCode, view: &View) -> Option<Intent> {
-        let mut step = |heading: Heading| self.cursor = heading.from(self.cursor, view.picture.turn);
+        let mut step =
+            |heading: Heading| self.cursor = heading.from(self.cursor, view.picture.turn);
         match code {
             KeyCode::Up => step(Heading::Up),
             KeyCode::Down => step(Heading::Down),
             KeyCode::Left => step(Heading::Left),
             KeyCode::Right => step(Heading::Right),
-            KeyCode::Tab | KeyCode::BackTab => self.cursor = view.next_stop(self.cursor, code == KeyCode::BackTab)?,
+            KeyCode::Tab | KeyCode::BackTab => {
+                self.cursor = view.next_stop(self.cursor, code == KeyCode::BackTab)?
+            }
             KeyCode::Char('/' | ':') => self.prompt = Prompt::new("Move", "", Typing::Move),
             KeyCode::Esc if view.result.is_some() => self.hides_ending ^= true,
-            KeyCode::Char('s') => self.prompt = Prompt::new("Save as (.hop or .svg)", "game.hop", Typing::File),
+            KeyCode::Char('s') => {
+                self.prompt = Prompt::new("Save as (.hop or .svg)", "game.hop", Typing::File)
+            }
             KeyCode::Char('c') if view.online.as_ref().is_some_and(|online| online.may_chat) => {
                 self.prompt = Prompt::new("Say", "", Typing::Chat);
             }
@@ -106,22 +116,38 @@ impl GameScreen {
 
     fn intent(&self, code: KeyCode, view: &View) -> Option<Intent> {
         Some(match (code, &view.review) {
-            (KeyCode::Char(answer @ ('y' | 'n')), _) if view.question.is_some() => Intent::Answer(answer == 'y'),
-            (KeyCode::Char('n'), Some(ReviewView::Ready(review, shown))) => {
-                Intent::TurningPoint(shown.map_or(0, |shown| shown + 1).checked_rem(review.turning_points.len())?)
+            (KeyCode::Char(answer @ ('y' | 'n')), _) if view.question.is_some() => {
+                Intent::Answer(answer == 'y')
             }
+            (KeyCode::Char('n'), Some(ReviewView::Ready(review, shown))) => Intent::TurningPoint(
+                shown
+                    .map_or(0, |shown| shown + 1)
+                    .checked_rem(review.turning_points.len())?,
+            ),
             (KeyCode::Enter, _) => Intent::Go(self.cursor),
             (KeyCode::Char(' '), _) => Intent::Walk(self.cursor),
-            (KeyCode::Backspace, _) if view.allows(Control::BackHop) => Intent::Use(Control::BackHop),
+            (KeyCode::Backspace, _) if view.allows(Control::BackHop) => {
+                Intent::Use(Control::BackHop)
+            }
             (KeyCode::Esc | KeyCode::Backspace, _) => Intent::Cancel,
             (KeyCode::Char('[' | ',') | KeyCode::PageUp, _) => Intent::Step(-1),
             (KeyCode::Char(']' | '.') | KeyCode::PageDown, _) => Intent::Step(1),
             (KeyCode::Home, _) => Intent::Show(0),
             (KeyCode::End, _) => Intent::Show(usize::MAX),
-            (KeyCode::Char(digit @ '1'..='6'), _) => Intent::Face(Seat::from_number(digit.to_digit(10)? as usize)?),
+            (KeyCode::Char(digit @ '1'..='6'), _) => {
+                Intent::Face(Seat::from_number(digit.to_digit(10)? as usize)?)
+            }
             (KeyCode::Char(letter), _) => {
-                let mut bound = SHORTCUTS.iter().filter(|(key, _)| *key == letter).map(|&(_, control)| control);
-                Intent::Use(bound.clone().find(|&control| view.allows(control)).or(bound.next())?)
+                let mut bound = SHORTCUTS
+                    .iter()
+                    .filter(|(key, _)| *key == letter)
+                    .map(|&(_, control)| control);
+                Intent::Use(
+                    bound
+                        .clone()
+                        .find(|&control| view.allows(control))
+                        .or(bound.next())?,
+                )
             }
             _ => return None,
         })
@@ -131,7 +157,11 @@ impl GameScreen {
 impl Screen for GameScreen {
     fn title(&self) -> String {
         let view = self.session.view();
-        if view.is_exercise { view.title } else { view.description }
+        if view.is_exercise {
+            view.title
+        } else {
+            view.description
+        }
     }
 
     fn keys(&self) -> Vec<KeyHelp> {
@@ -142,14 +172,22 @@ impl Screen for GameScreen {
             return vec![key('y', "yes"), key('n', "no")];
         }
         let enter = |does| named_key(KeyCode::Enter, "Enter", does);
-        let (arrows, tab) = (named_key(KeyCode::Null, "←↑↓→", "cursor"), named_key(KeyCode::Tab, "Tab", "next"));
+        let (arrows, tab) = (
+            named_key(KeyCode::Null, "←↑↓→", "cursor"),
+            named_key(KeyCode::Tab, "Tab", "next"),
+        );
         let mut keys = match (view.movable.is_empty(), view.picture.chain.is_empty()) {
             (true, _) => vec![named_key(KeyCode::Char('['), "[ ]", "history")],
             (false, true) => vec![arrows, tab, enter("pick"), key('/', "type")],
             (false, false) => {
-                let walking =
-                    [named_key(KeyCode::Char(' '), "Space", "hop on"), named_key(KeyCode::Backspace, "Bksp", "back")];
-                [arrows, tab, enter("move or stop here")].into_iter().chain(walking).collect()
+                let walking = [
+                    named_key(KeyCode::Char(' '), "Space", "hop on"),
+                    named_key(KeyCode::Backspace, "Bksp", "back"),
+                ];
+                [arrows, tab, enter("move or stop here")]
+                    .into_iter()
+                    .chain(walking)
+                    .collect()
             }
         };
         keys.extend(
@@ -159,9 +197,19 @@ impl Screen for GameScreen {
                 .map(|_| named_key(KeyCode::Esc, "Esc", "see the board")),
         );
         keys.extend([key('?', "all keys"), key('q', "menu")]);
-        keys.extend(matches!(view.review, Some(ReviewView::Ready(..))).then(|| key('n', "next turning point")));
-        keys.extend(view.online.as_ref().filter(|online| online.may_chat).map(|_| key('c', "chat")));
-        let offered = SHORTCUTS.iter().filter(|&&(_, control)| view.allows(control));
+        keys.extend(
+            matches!(view.review, Some(ReviewView::Ready(..)))
+                .then(|| key('n', "next turning point")),
+        );
+        keys.extend(
+            view.online
+                .as_ref()
+                .filter(|online| online.may_chat)
+                .map(|_| key('c', "chat")),
+        );
+        let offered = SHORTCUTS
+            .iter()
+            .filter(|&&(_, control)| view.allows(control));
         keys.extend(offered.map(|&(letter, control)| key(letter, &control.label().to_lowercase())));
         keys.push(key('s', "save as"));
         keys
@@ -187,13 +235,17 @@ impl Screen for GameScreen {
             Input::Key(KeyCode::Char('?')) => return Next::open(Guide::at_keys()),
             Input::Key(code) => self.press(code, &self.session.view()),
             Input::Hole(hole) => Some(Intent::Click(hole)),
-            Input::Row(row) if self.session.view().review.is_some() => Some(Intent::TurningPoint(row)),
+            Input::Row(row) if self.session.view().review.is_some() => {
+                Some(Intent::TurningPoint(row))
+            }
             Input::Row(entry) => Some(Intent::Show(entry + 1)),
             Input::Scroll(by) => Some(Intent::Step(by)),
             Input::Paste(ref text) => Some(Intent::Type(text.clone())),
             Input::Hover(_) | Input::Clear => None,
         };
-        intent.into_iter().for_each(|intent| self.session.send(intent));
+        intent
+            .into_iter()
+            .for_each(|intent| self.session.send(intent));
         Next::Stay
     }
 

@@ -33,7 +33,9 @@ pub(super) struct Guide {
 
 impl Guide {
     pub(super) fn at_keys() -> Guide {
-        Guide { cursor: Cursor(GUIDE.len()) }
+        Guide {
+            cursor: Cursor(GUIDE.len()),
+        }
     }
 }
 
@@ -43,13 +45,20 @@ impl Screen for Guide {
     }
 
     fn keys(&self) -> Vec<KeyHelp> {
-        vec![named_key(KeyCode::Down, "↑↓", "choose a topic"), named_key(KeyCode::Esc, "Esc", "back")]
+        vec![
+            named_key(KeyCode::Down, "↑↓", "choose a topic"),
+            named_key(KeyCode::Esc, "Esc", "back"),
+        ]
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, _: &Client) {
         let [left, right] = list_and_picture(area, 40);
-        let [topics, text] =
-            Layout::vertical([Constraint::Length(GUIDE.len() as u16 + 1), Constraint::Fill(1)]).spacing(1).areas(left);
+        let [topics, text] = Layout::vertical([
+            Constraint::Length(GUIDE.len() as u16 + 1),
+            Constraint::Fill(1),
+        ])
+        .spacing(1)
+        .areas(left);
         canvas.list(topics, GUIDE.len() + 1, self.cursor, |row| {
             Line::from(GUIDE.get(row).map_or("Keys", |page| page.title))
         });
@@ -60,7 +69,10 @@ impl Screen for Guide {
                 .for_each(|lesson| canvas.board(right, &Picture::of_lesson(lesson), None));
         }
         let line = |key: &str, does: &str| {
-            Line::from(vec![Span::styled(format!("{key:>12} "), ACCENT), Span::raw(does.to_lowercase())])
+            Line::from(vec![
+                Span::styled(format!("{key:>12} "), ACCENT),
+                Span::raw(does.to_lowercase()),
+            ])
         };
         let mut shortcuts: Vec<Line<'_>> = SHORTCUTS
             .iter()
@@ -68,7 +80,13 @@ impl Screen for Guide {
             .map(|(key, control)| line(&key.to_string(), control.label()))
             .collect();
         shortcuts.splice(0..0, KEYS[10..].iter().map(|(key, does)| line(key, does)));
-        canvas.text(text, KEYS[..10].iter().map(|(key, does)| line(key, does)).collect::<Vec<_>>());
+        canvas.text(
+            text,
+            KEYS[..10]
+                .iter()
+                .map(|(key, does)| line(key, does))
+                .collect::<Vec<_>>(),
+        );
         canvas.text(right, shortcuts);
     }
 

@@ -18,11 +18,21 @@ pub(super) struct Learn {
 
 impl Learn {
     pub(super) fn new(client: &Client) -> Learn {
-        let daily = Exercise::daily(&starhop_store::today()).map(|puzzle| ("Today".to_owned(), puzzle));
-        let lessons = (1..).zip(Exercise::lessons()).map(|(number, lesson)| (format!("Lesson {number}"), lesson));
-        let puzzles = (1..).zip(Exercise::puzzles()).map(|(number, puzzle)| (format!("Puzzle {number}"), puzzle));
+        let daily =
+            Exercise::daily(&starhop_store::today()).map(|puzzle| ("Today".to_owned(), puzzle));
+        let lessons = (1..)
+            .zip(Exercise::lessons())
+            .map(|(number, lesson)| (format!("Lesson {number}"), lesson));
+        let puzzles = (1..)
+            .zip(Exercise::puzzles())
+            .map(|(number, puzzle)| (format!("Puzzle {number}"), puzzle));
         let rows = lessons.chain(daily).chain(puzzles).collect();
-        Learn { rows, solved: client.solved(), best_solitaire: client.best_solitaire(), cursor: Cursor::default() }
+        Learn {
+            rows,
+            solved: client.solved(),
+            best_solitaire: client.best_solitaire(),
+            cursor: Cursor::default(),
+        }
     }
 }
 
@@ -41,7 +51,14 @@ impl Screen for Learn {
         canvas.list(list, self.rows.len(), self.cursor, |row| {
             let (kind, exercise) = &self.rows[row];
             Line::from(vec![
-                Span::styled(if self.solved.contains(&exercise.id) { "✓ " } else { "  " }, ACCENT),
+                Span::styled(
+                    if self.solved.contains(&exercise.id) {
+                        "✓ "
+                    } else {
+                        "  "
+                    },
+                    ACCENT,
+                ),
                 Span::styled(format!("{kind:<11}"), MUTED),
                 Span::raw(format!("{:<20}", exercise.title)),
                 Span::styled("★".repeat(exercise.grade.into()), MUTED),
@@ -51,11 +68,20 @@ impl Screen for Learn {
             .get(self.cursor.0)
             .into_iter()
             .for_each(|(_, exercise)| canvas.board(picture, &Picture::of(&exercise.start), None));
-        let best = self.best_solitaire.map(|best| format!(" · best solitaire {best} moves, record {SOLITAIRE_RECORD}"));
+        let best = self
+            .best_solitaire
+            .map(|best| format!(" · best solitaire {best} moves, record {SOLITAIRE_RECORD}"));
         let all = Exercise::lessons().len() + Exercise::puzzles().len();
         canvas.line(
             foot,
-            Span::styled(format!("{} of {all} solved{}", self.solved.len(), best.unwrap_or_default()), MUTED),
+            Span::styled(
+                format!(
+                    "{} of {all} solved{}",
+                    self.solved.len(),
+                    best.unwrap_or_default()
+                ),
+                MUTED,
+            ),
         );
     }
 

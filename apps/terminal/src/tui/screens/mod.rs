@@ -38,7 +38,11 @@ impl Next {
 
     /// What every screen does with input that it has no use for.
     fn by_default(input: &Input) -> Next {
-        if matches!(input, Input::Key(KeyCode::Esc | KeyCode::Char('q'))) { Next::Back } else { Next::Stay }
+        if matches!(input, Input::Key(KeyCode::Esc | KeyCode::Char('q'))) {
+            Next::Back
+        } else {
+            Next::Stay
+        }
     }
 }
 
@@ -62,13 +66,23 @@ pub(super) trait Screen {
 
 /// The help of a screen that is a list, with its own keys in the middle.
 fn list_keys(enter: &str, own: impl IntoIterator<Item = KeyHelp>) -> Vec<KeyHelp> {
-    let first = [named_key(KeyCode::Down, "↑↓", "choose"), named_key(KeyCode::Enter, "Enter", enter)];
-    first.into_iter().chain(own).chain([named_key(KeyCode::Esc, "Esc", "back")]).collect()
+    let first = [
+        named_key(KeyCode::Down, "↑↓", "choose"),
+        named_key(KeyCode::Enter, "Enter", enter),
+    ];
+    first
+        .into_iter()
+        .chain(own)
+        .chain([named_key(KeyCode::Esc, "Esc", "back")])
+        .collect()
 }
 
 /// The last line of an area, and the rest.
 fn split_last_lines(area: Rect, lines: u16) -> (Rect, Rect) {
-    let above = Rect { height: area.height.saturating_sub(lines), ..area };
+    let above = Rect {
+        height: area.height.saturating_sub(lines),
+        ..area
+    };
     (
         above,
         Rect {

@@ -37,7 +37,11 @@ impl NewGame {
     }
 
     fn fields(&self) -> Vec<Field> {
-        if self.shows_options { self.setup.option_fields() } else { self.setup.main_fields() }
+        if self.shows_options {
+            self.setup.option_fields()
+        } else {
+            self.setup.main_fields()
+        }
     }
 
     /// The seat under the cursor, if it takes a name.
@@ -51,7 +55,9 @@ impl NewGame {
 
     fn start(&mut self, client: &Client) -> Next {
         if self.setup.is_online() {
-            self.lobby.insert(Lobby::new(client)).create(&self.setup, &self.server_key);
+            self.lobby
+                .insert(Lobby::new(client))
+                .create(&self.setup, &self.server_key);
             return Next::Stay;
         }
         self.setup.remember(client);
@@ -76,29 +82,56 @@ impl Screen for NewGame {
             Some(named_key(KeyCode::Down, "↑↓", "choose")),
             Some(named_key(KeyCode::Right, "←→", "change")),
             Some(named_key(KeyCode::Enter, "Enter", "start")),
-            Some(key('o', if self.shows_options { "players" } else { "house rules" })),
+            Some(key(
+                'o',
+                if self.shows_options {
+                    "players"
+                } else {
+                    "house rules"
+                },
+            )),
             self.named_seat().map(|_| key('n', "name")),
             self.setup.is_online().then(|| key('k', "server key")),
             Some(named_key(KeyCode::Esc, "Esc", "back")),
         ];
-        if self.prompt.is_some() { Prompt::<()>::keys() } else { keys.into_iter().flatten().collect() }
+        if self.prompt.is_some() {
+            Prompt::<()>::keys()
+        } else {
+            keys.into_iter().flatten().collect()
+        }
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, _: &Client) {
-        let ((area, foot), fields, rules) = (split_last_lines(area, 2), self.fields(), self.setup.rules());
+        let ((area, foot), fields, rules) =
+            (split_last_lines(area, 2), self.fields(), self.setup.rules());
         let [list, picture] = list_and_picture(area, 48);
         canvas.list(list, fields.len() + 1, self.cursor, |row| {
-            let Some(&field) = fields.get(row) else { return Line::from("Start the game") };
-            let name = if let Field::Seat(seat) = field { self.setup.name(seat).unwrap_or("") } else { "" };
+            let Some(&field) = fields.get(row) else {
+                return Line::from("Start the game");
+            };
+            let name = if let Field::Seat(seat) = field {
+                self.setup.name(seat).unwrap_or("")
+            } else {
+                ""
+            };
             let title = Span::styled(format!("{:<13}", self.setup.title(field)), MUTED);
-            Line::from(vec![title, Span::raw(format!("‹ {} › {name}", self.setup.value(field)))])
+            Line::from(vec![
+                title,
+                Span::raw(format!("‹ {} › {name}", self.setup.value(field))),
+            ])
         });
         canvas.board(picture, &self.setup.picture(), None);
-        let about =
-            format!("{}\n{}", rules.preset().description(), rules.caution().map_or(rules.summary(), str::to_owned));
+        let about = format!(
+            "{}\n{}",
+            rules.preset().description(),
+            rules.caution().map_or(rules.summary(), str::to_owned)
+        );
         match (&self.prompt, &self.lobby) {
             (Some(prompt), _) => prompt.draw(canvas, foot),
-            (_, Some(lobby)) => canvas.text(foot, Text::styled(lobby.problem().unwrap_or("Asking the server…"), ALARM)),
+            (_, Some(lobby)) => canvas.text(
+                foot,
+                Text::styled(lobby.problem().unwrap_or("Asking the server…"), ALARM),
+            ),
             _ => canvas.text(foot, about),
         }
     }
@@ -106,8 +139,16 @@ impl Screen for NewGame {
     fn input(&mut self, input: &Input, client: &Client) -> Next {
         if self.prompt.is_some() {
             match Prompt::input(&mut self.prompt, input) {
-                Some(Prompt { purpose: Typing::Name(seat), text, .. }) => self.setup.set_name(seat, &text),
-                Some(Prompt { purpose: Typing::ServerKey, text, .. }) => self.server_key = text,
+                Some(Prompt {
+                    purpose: Typing::Name(seat),
+                    text,
+                    ..
+                }) => self.setup.set_name(seat, &text),
+                Some(Prompt {
+                    purpose: Typing::ServerKey,
+                    text,
+                    ..
+                }) => self.server_key = text,
                 None => {}
             }
             return Next::Stay;
@@ -123,9 +164,13 @@ impl Screen for NewGame {
             (Input::Key(KeyCode::Esc), _) if self.shows_options => {
                 (self.shows_options, self.cursor) = (false, Cursor(0))
             }
-            (Input::Key(KeyCode::Char('o')), _) => (self.shows_options, self.cursor) = (!self.shows_options, Cursor(0)),
+            (Input::Key(KeyCode::Char('o')), _) => {
+                (self.shows_options, self.cursor) = (!self.shows_options, Cursor(0))
+            }
             (Input::Key(KeyCode::Char('n')), _) => {
-                self.prompt = self.named_seat().and_then(|(seat, name)| Prompt::new("Name", name, Typing::Name(seat)))
+                self.prompt = self
+                    .named_seat()
+                    .and_then(|(seat, name)| Prompt::new("Name", name, Typing::Name(seat)))
             }
             (Input::Key(KeyCode::Char('k')), _) if self.setup.is_online() => {
                 self.prompt = Prompt::new("Server key", "", Typing::ServerKey)
@@ -139,6 +184,8 @@ impl Screen for NewGame {
         self.lobby
             .as_mut()
             .and_then(Lobby::poll)
-            .map_or(Next::Stay, |session| Next::Replace(Box::new(GameScreen::new(session))))
+            .map_or(Next::Stay, |session| {
+                Next::Replace(Box::new(GameScreen::new(session)))
+            })
     }
 }

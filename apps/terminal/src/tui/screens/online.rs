@@ -24,8 +24,12 @@ pub(in crate::tui) struct Online {
 impl Online {
     /// At the server used last, or asking for one.
     pub(super) fn new(client: &Client) -> Online {
-        let mut online =
-            Online { lobby: Lobby::new(client), cursor: Cursor::default(), prompt: None, shows_private_link: false };
+        let mut online = Online {
+            lobby: Lobby::new(client),
+            cursor: Cursor::default(),
+            prompt: None,
+            shows_private_link: false,
+        };
         online.go_to_usual_server(client);
         online
     }
@@ -37,13 +41,20 @@ impl Online {
         } else {
             lobby.join(link)
         }
-        Online { lobby, cursor: Cursor::default(), prompt: None, shows_private_link: false }
+        Online {
+            lobby,
+            cursor: Cursor::default(),
+            prompt: None,
+            shows_private_link: false,
+        }
     }
 
     fn go_to_usual_server(&mut self, client: &Client) {
         let settings = client.settings().clone();
         match () {
-            () if settings.name.is_empty() => self.prompt = Prompt::new("Your name", "", Typing::Name),
+            () if settings.name.is_empty() => {
+                self.prompt = Prompt::new("Your name", "", Typing::Name)
+            }
             () if settings.server.is_empty() => self.ask_for_link(),
             () => self.lobby.join(&settings.server),
         }
@@ -63,9 +74,15 @@ impl Screen for Online {
         let link = key('l', "open a link");
         match (&self.prompt, self.lobby.is_connected()) {
             (Some(_), _) => Prompt::<()>::keys(),
-            (_, true) => {
-                list_keys("join", [key('w', "watch"), key('n', "new game"), link, key('i', "my private link")])
-            }
+            (_, true) => list_keys(
+                "join",
+                [
+                    key('w', "watch"),
+                    key('n', "new game"),
+                    link,
+                    key('i', "my private link"),
+                ],
+            ),
             (_, false) => list_keys("join", [link]).split_off(2),
         }
     }
@@ -75,8 +92,15 @@ impl Screen for Online {
         let list = list_and_picture(area, area.width.saturating_sub(3))[0];
         canvas.list(list, rows.len(), self.cursor, |row| {
             let game = &rows[row];
-            let state = Span::styled(format!("{:<16.16} ", game.state), if game.is_mine { ACCENT } else { MUTED });
-            Line::from(vec![state, Span::raw(game.players.as_str()), Span::styled(format!("  {}", game.rules), MUTED)])
+            let state = Span::styled(
+                format!("{:<16.16} ", game.state),
+                if game.is_mine { ACCENT } else { MUTED },
+            );
+            Line::from(vec![
+                state,
+                Span::raw(game.players.as_str()),
+                Span::styled(format!("  {}", game.rules), MUTED),
+            ])
         });
         if rows.is_empty() {
             let empty = if self.lobby.is_connected() {
@@ -86,23 +110,38 @@ impl Screen for Online {
             };
             canvas.text(list, Text::styled(empty, MUTED));
         }
-        let private = self.lobby.private_link().filter(|_| self.shows_private_link);
+        let private = self
+            .lobby
+            .private_link()
+            .filter(|_| self.shows_private_link);
         match (&self.prompt, self.lobby.problem(), private) {
             (Some(prompt), ..) => prompt.draw(canvas, foot),
             _ if self.lobby.is_busy() => canvas.text(foot, "Asking the server…"),
-            (.., Some(link)) => {
-                canvas.text(foot, format!("Whoever opens this plays as you, so keep it secret:\n{link}"))
-            }
+            (.., Some(link)) => canvas.text(
+                foot,
+                format!("Whoever opens this plays as you, so keep it secret:\n{link}"),
+            ),
             (_, Some(problem), _) => canvas.text(foot, Text::styled(problem, ALARM)),
-            _ => canvas.text(foot, Text::styled(starhop_table::printable(&client.settings().server), MUTED)),
+            _ => canvas.text(
+                foot,
+                Text::styled(starhop_table::printable(&client.settings().server), MUTED),
+            ),
         }
     }
 
     fn input(&mut self, input: &Input, client: &Client) -> Next {
         if self.prompt.is_some() {
             match Prompt::input(&mut self.prompt, input) {
-                Some(Prompt { purpose: Typing::Link, text, .. }) => self.lobby.join(&text),
-                Some(Prompt { purpose: Typing::Name, text, .. }) => {
+                Some(Prompt {
+                    purpose: Typing::Link,
+                    text,
+                    ..
+                }) => self.lobby.join(&text),
+                Some(Prompt {
+                    purpose: Typing::Name,
+                    text,
+                    ..
+                }) => {
                     client.set_name(&text);
                     self.go_to_usual_server(client);
                 }
@@ -111,7 +150,13 @@ impl Screen for Online {
             return Next::Stay;
         }
         let opens = self.cursor.input(input, self.lobby.rows().len());
-        match (input, self.lobby.rows().get(self.cursor.0).map(|game| game.link.clone())) {
+        match (
+            input,
+            self.lobby
+                .rows()
+                .get(self.cursor.0)
+                .map(|game| game.link.clone()),
+        ) {
             (_, Some(link)) if opens => self.lobby.join(&link),
             (Input::Key(KeyCode::Char('w')), Some(link)) => self.lobby.watch(&link),
             (Input::Key(KeyCode::Char('n')), _) if self.lobby.is_connected() => {

@@ -25,7 +25,13 @@ pub(super) struct Saved {
 
 impl Saved {
     pub(super) fn new(client: &Client) -> Saved {
-        Saved { shelf: Shelf::new(client), cursor: Cursor::default(), prompt: None, deleting: None, problem: None }
+        Saved {
+            shelf: Shelf::new(client),
+            cursor: Cursor::default(),
+            prompt: None,
+            deleting: None,
+            problem: None,
+        }
     }
 
     fn open(&mut self, opened: Result<starhop_client::Session, starhop_store::StoreError>) -> Next {
@@ -37,14 +43,36 @@ impl Saved {
 
     fn type_in(&mut self, input: &Input, client: &Client) -> Next {
         match (Prompt::input(&mut self.prompt, input), &self.prompt) {
-            (Some(Prompt { purpose: Typing::Title(id), text, .. }), _) => self.shelf.rename(id, &text),
-            (Some(Prompt { purpose: Typing::File, text, .. }), _) => {
+            (
+                Some(Prompt {
+                    purpose: Typing::Title(id),
+                    text,
+                    ..
+                }),
+                _,
+            ) => self.shelf.rename(id, &text),
+            (
+                Some(Prompt {
+                    purpose: Typing::File,
+                    text,
+                    ..
+                }),
+                _,
+            ) => {
                 return self.open(
-                    starhop_store::read_record(&starhop_store::typed_path(&text)).map(|record| client.open(record)),
+                    starhop_store::read_record(&starhop_store::typed_path(&text))
+                        .map(|record| client.open(record)),
                 );
             }
             (Some(_), _) => {}
-            (None, Some(Prompt { purpose: Typing::Search, text, .. })) => self.shelf.search(text),
+            (
+                None,
+                Some(Prompt {
+                    purpose: Typing::Search,
+                    text,
+                    ..
+                }),
+            ) => self.shelf.search(text),
             (None, Some(_)) => return Next::Stay,
             (None, None) => self.shelf.search(""),
         }
@@ -62,9 +90,15 @@ impl Screen for Saved {
         match (&self.prompt, self.deleting) {
             (Some(_), _) => Prompt::<()>::keys(),
             (_, Some(_)) => vec![key('y', "delete it"), key('n', "keep it")],
-            _ => {
-                list_keys("open", [key('/', "search"), key('r', "rename"), key('d', "delete"), key('o', "open a file")])
-            }
+            _ => list_keys(
+                "open",
+                [
+                    key('/', "search"),
+                    key('r', "rename"),
+                    key('d', "delete"),
+                    key('o', "open a file"),
+                ],
+            ),
         }
     }
 
@@ -72,9 +106,17 @@ impl Screen for Saved {
         let (area, foot) = split_last_lines(area, 2);
         let [list, picture] = list_and_picture(area, 50);
         canvas.list(list, self.shelf.count(), self.cursor, |row| {
-            let Some(game) = self.shelf.row(row) else { return Line::styled("deleted", MUTED) };
-            let state =
-                Span::styled(format!("{} {} ", &game.updated, if game.ended.is_some() { "✓" } else { " " }), MUTED);
+            let Some(game) = self.shelf.row(row) else {
+                return Line::styled("deleted", MUTED);
+            };
+            let state = Span::styled(
+                format!(
+                    "{} {} ",
+                    &game.updated,
+                    if game.ended.is_some() { "✓" } else { " " }
+                ),
+                MUTED,
+            );
             Line::from(vec![state, Span::raw(printable(&game.title))])
         });
         let chosen = self.shelf.row(self.cursor.0).cloned();
@@ -83,13 +125,26 @@ impl Screen for Saved {
             .flat_map(|game| &game.position)
             .for_each(|position| canvas.board(picture, &Picture::of(position), None));
         let about = |game: starhop_store::Summary| {
-            format!("{}, {} moves, {}", game.rules, game.moves, game.ended.as_deref().unwrap_or("unfinished"))
+            format!(
+                "{}, {} moves, {}",
+                game.rules,
+                game.moves,
+                game.ended.as_deref().unwrap_or("unfinished")
+            )
         };
-        match (&self.prompt, self.problem.as_deref().or(self.shelf.problem())) {
+        match (
+            &self.prompt,
+            self.problem.as_deref().or(self.shelf.problem()),
+        ) {
             (Some(prompt), _) => prompt.draw(canvas, foot),
-            _ if self.deleting.is_some() => canvas.text(foot, Text::styled("Delete this game for good?", ACCENT)),
+            _ if self.deleting.is_some() => {
+                canvas.text(foot, Text::styled("Delete this game for good?", ACCENT))
+            }
             (_, Some(problem)) => canvas.text(foot, Text::styled(printable(problem), ALARM)),
-            _ => canvas.text(foot, printable(&chosen.map_or("No games here yet.".into(), about))),
+            _ => canvas.text(
+                foot,
+                printable(&chosen.map_or("No games here yet.".into(), about)),
+            ),
         }
     }
 
@@ -110,9 +165,15 @@ impl Screen for Saved {
             (Input::Key(KeyCode::Char('r')), Some(game)) => {
                 self.prompt = Prompt::new("Title", &game.title, Typing::Title(game.id))
             }
-            (Input::Key(KeyCode::Char('d') | KeyCode::Delete), Some(game)) => self.deleting = Some(game.id),
-            (Input::Key(KeyCode::Char('/')), _) => self.prompt = Prompt::new("Search", "", Typing::Search),
-            (Input::Key(KeyCode::Char('o')), _) => self.prompt = Prompt::new("Open file", "", Typing::File),
+            (Input::Key(KeyCode::Char('d') | KeyCode::Delete), Some(game)) => {
+                self.deleting = Some(game.id)
+            }
+            (Input::Key(KeyCode::Char('/')), _) => {
+                self.prompt = Prompt::new("Search", "", Typing::Search)
+            }
+            (Input::Key(KeyCode::Char('o')), _) => {
+                self.prompt = Prompt::new("Open file", "", Typing::File)
+            }
             _ => return Next::by_default(input),
         }
         Next::Stay

@@ -10,7 +10,12 @@ use crate::tui::canvas::{Canvas, Cursor, Input, KeyHelp, list_and_picture};
 use crate::tui::look::ALARM;
 use crate::tui::prompt::Prompt;
 
-const ROWS: [&str; 4] = ["Animation", "Warn of stragglers", "Turn the board to each person", "Your name"];
+const ROWS: [&str; 4] = [
+    "Animation",
+    "Warn of stragglers",
+    "Turn the board to each person",
+    "Your name",
+];
 
 #[derive(Default)]
 pub(super) struct SettingsScreen {
@@ -24,19 +29,29 @@ impl Screen for SettingsScreen {
     }
 
     fn keys(&self) -> Vec<KeyHelp> {
-        if self.naming.is_some() { Prompt::<()>::keys() } else { list_keys("change", []) }
+        if self.naming.is_some() {
+            Prompt::<()>::keys()
+        } else {
+            list_keys("change", [])
+        }
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, client: &Client) {
         let ((area, foot), settings) = (split_last_lines(area, 2), client.settings());
-        let [warns, follows] =
-            [settings.straggler_warning, settings.follow_turn].map(|on| if on { "On" } else { "Off" });
+        let [warns, follows] = [settings.straggler_warning, settings.follow_turn]
+            .map(|on| if on { "On" } else { "Off" });
         let values = [settings.animation.title(), warns, follows, &settings.name];
         let row = |row: usize| Line::from(format!("{:<31}{}", ROWS[row], printable(values[row])));
         canvas.list(list_and_picture(area, 60)[0], ROWS.len(), self.cursor, row);
         match &self.naming {
             Some(prompt) => prompt.draw(canvas, foot),
-            None => canvas.text(foot, Text::styled(printable(&client.settings_problem().unwrap_or_default()), ALARM)),
+            None => canvas.text(
+                foot,
+                Text::styled(
+                    printable(&client.settings_problem().unwrap_or_default()),
+                    ALARM,
+                ),
+            ),
         }
     }
 

@@ -1,0 +1,2 @@
+
+## The desktop and terminal apps

@@ -2,6 +2,7 @@
 
 mod architecture;
 mod coach;
+mod compatibility;
 mod computers;
 mod conformance;
 mod crashes;

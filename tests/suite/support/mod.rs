@@ -44,6 +44,12 @@ pub(crate) fn record(text: &str) -> Record {
     Record::from_bytes(text.as_bytes()).unwrap()
 }
 
+/// One of the whole games in `conformance/games`.
+pub(crate) fn sample_game(name: &str) -> Game {
+    let path = data(&format!("conformance/games/{name}.hop"));
+    starhop_store::read_record(&path).unwrap().game().clone()
+}
+
 pub(crate) fn game_at(rules: &str, position: &str) -> Game {
     Game::from_position(Position::parse(rules.parse().unwrap(), position).unwrap())
 }

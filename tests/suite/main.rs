@@ -11,6 +11,7 @@ mod engine;
 mod fuzz;
 mod online;
 mod records;
+mod released_words;
 mod rules;
 mod server;
 mod sessions;

@@ -2,7 +2,9 @@
 
 /** @import { Turn } from "./move-builder.js" */
 
+import { api } from "../net/api.js";
 import { el, fill, svg } from "../ui/dom.js";
+import { showFailure } from "../ui/feedback.js";
 import { counted } from "../words.js";
 import { disc, placed, sheet, trail, wood } from "./artwork.js";
 import { BoardInput } from "./board-input.js";
@@ -36,7 +38,7 @@ export class LiveBoard {
     this.builder = new MoveBuilder(() => {
       this.#draw();
       onBuild();
-    });
+    }, showFailure);
     this.input = new BoardInput(this.layout, this.builder, (hole) => {
       if (hole === this.#pointed) return;
       this.#pointed = hole;
@@ -59,7 +61,8 @@ export class LiveBoard {
     if (changed || Boolean(play) !== Boolean(this.builder.turn)) {
       // A turn outlasts scenes of the same position, so its move goes to the newest one.
       const playNow = async (/** @type {string} */ move) => this.#scene?.play?.(move);
-      this.builder.begin(play && { rules: this.rules.rules, board, play: playNow });
+      const choices = (/** @type {string[]} */ path) => api.choices(this.rules.rules, board.position, path);
+      this.builder.begin(play && { board, choices, play: playNow });
     }
     this.#scene = scene;
     this.#draw();

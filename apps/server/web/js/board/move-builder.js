@@ -1,9 +1,11 @@
 // A move in the making. The server says what is possible; this only remembers what has been chosen.
 
-import { api } from "../net/api.js";
-import { showFailure } from "../ui/feedback.js";
-
-/** @typedef {{ rules: string, board: Board, play: (move: string) => Promise<unknown> }} Turn */
+/**
+ * @typedef {object} Turn
+ * @property {Board} board
+ * @property {(path: string[]) => Promise<ChoicesInfo>} choices Fails if the path is not allowed.
+ * @property {(move: string) => Promise<unknown>} play
+ */
 
 export class MoveBuilder {
   /** Null while the player may not move. @type {Turn | null} */
@@ -15,9 +17,10 @@ export class MoveBuilder {
   sending = false;
   #queue = Promise.resolve();
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  /** @param {() => void} onChange @param {(error: unknown) => void} onFailure */
+  constructor(onChange, onFailure) {
     this.onChange = onChange;
+    this.onFailure = onFailure;
   }
 
   get #stage() {
@@ -70,7 +73,7 @@ export class MoveBuilder {
       else if (chain.includes(hole)) await this.#extend(turn, chain.slice(0, chain.lastIndexOf(hole) + 1));
       else if (this.movable.includes(hole)) await this.#extend(turn, [hole]);
       // The server's refusal says why the marble cannot go there.
-      else if (chain.length > 0) await api.choices(turn.rules, turn.board.position, [...chain, hole]);
+      else if (chain.length > 0) await turn.choices([...chain, hole]);
     });
   }
 
@@ -89,13 +92,18 @@ export class MoveBuilder {
     });
   }
 
+  /** Resolves when everything asked so far has been done. */
+  settled() {
+    return this.#queue;
+  }
+
   /** Quick clicks wait for the server's answer to the one before. @param {(turn: Turn) => unknown} action */
   #inOrder(action) {
     const { turn } = this;
     if (!turn || this.sending) return;
     this.#queue = this.#queue
       .then(() => this.turn === turn && action(turn))
-      .catch(showFailure)
+      .catch(this.onFailure)
       .then(this.onChange);
   }
 
@@ -109,7 +117,7 @@ export class MoveBuilder {
 
   /** @param {Turn} turn @param {string[]} path */
   async #extend(turn, path) {
-    const choices = await api.choices(turn.rules, turn.board.position, path);
+    const choices = await turn.choices(path);
     if (this.turn !== turn) return;
     this.#stages = [...this.#stages.filter((stage) => stage.path.length < path.length), { path, choices }];
     this.#preview = null;

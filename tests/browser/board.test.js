@@ -7,7 +7,10 @@ const rig = harness();
 
 test("on a phone a move is previewed, cancelled and confirmed", async () => {
   const { game, page } = await rig.hostPage({ seats: ["me", "me"] }, PHONE);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  assert.equal(
+    await page.evaluate(() => document.documentElement.scrollWidth),
+    PHONE.viewport.width,
+  );
   const preview = async () => {
     await hole(page, "j4").tap();
     await prompt(page, "Marble on j4").waitFor();
@@ -48,7 +51,9 @@ test("a move can be played with the keyboard alone", async () => {
   for (const key of ["ArrowLeft", "Enter"]) await page.keyboard.press(key);
   await prompt(page, "Marble on j4").waitFor();
   for (const key of ["n", "Enter"]) await page.keyboard.press(key);
-  await page.locator("#announcements", { hasText: /Ada plays j4 to [ik]5/ }).waitFor({ state: "attached" });
+  await page
+    .locator("#announcements", { hasText: /Ada plays j4 to [ik]5/ })
+    .waitFor({ state: "attached" });
 });
 
 test("a game of Capture is set up, and a hop fills the bin", async () => {

@@ -18,7 +18,8 @@ test("one click starts a game against the computer, where a hint can be played",
 
 test("the review finds a wasted move, and play goes on from there", async () => {
   const { game, page } = await rig.hostPage({ start: NEARLY_OVER, seats: ["me", "me"] });
-  for (const move of ["j12-k13", "m7-l6", "k13-j12", "l6-k5", "j12-k13", "k5-j4"]) await game.play(move);
+  for (const move of ["j12-k13", "m7-l6", "k13-j12", "l6-k5", "j12-k13", "k5-j4"])
+    await game.play(move);
   await button(ending(page), "Review").click();
   await page.getByRole("img", { name: "Who was ahead" }).waitFor();
   await page.getByRole("button", { name: /played k13-j12/ }).click();
@@ -39,7 +40,8 @@ test("every lesson can be completed, and is remembered", async () => {
   for (const { id, title } of lessons) {
     await page.getByRole("heading", { name: title }).waitFor();
     await myTurn(page).waitFor();
-    for (const move of (await rig.server.call(`exercises/${id}`, { moves: [] })).answer) await playMove(page, move);
+    for (const move of (await rig.server.call(`exercises/${id}`, { moves: [] })).answer)
+      await playMove(page, move);
     await prompt(page, "Solved!").waitFor();
     await page.getByRole("link", { name: /Next lesson|Finish/ }).click();
   }

@@ -22,7 +22,10 @@ export function harness(...serverFlags) {
       const context = await browser.newContext({ reducedMotion: "reduce", ...options });
       const page = await context.newPage();
       page.on("pageerror", (error) => problems.push(error.stack));
-      page.on("console", (line) => line.text().includes("Content Security Policy") && problems.push(line.text()));
+      page.on(
+        "console",
+        (line) => line.text().includes("Content Security Policy") && problems.push(line.text()),
+      );
       return page;
     },
 

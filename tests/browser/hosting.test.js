@@ -18,7 +18,9 @@ async function startProxy(context) {
       method: incoming.method,
       headers,
     });
-    forwarded.on("response", (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers)));
+    forwarded.on("response", (answer) =>
+      answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers)),
+    );
     forwarded.on("error", () => outgoing.destroy());
     incoming.pipe(forwarded);
   });

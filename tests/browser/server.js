@@ -9,7 +9,8 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 const BINARY =
-  process.env.STARHOP_SERVER ?? fileURLToPath(new URL("../../target/debug/starhop-server", import.meta.url));
+  process.env.STARHOP_SERVER ??
+  fileURLToPath(new URL("../../target/debug/starhop-server", import.meta.url));
 const WEB_ROOT = process.env.STARHOP_WEB_ROOT ? ["--web-root", process.env.STARHOP_WEB_ROOT] : [];
 
 export class Server {
@@ -24,7 +25,15 @@ export class Server {
   /** Launching again after `kill` keeps the address and the games. */
   async launch() {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const flags = ["--listen", listen, "--data", this.data, "--no-rate-limits", ...WEB_ROOT, ...this.flags];
+    const flags = [
+      "--listen",
+      listen,
+      "--data",
+      this.data,
+      "--no-rate-limits",
+      ...WEB_ROOT,
+      ...this.flags,
+    ];
     this.process = spawn(BINARY, flags, { stdio: ["ignore", "pipe", "ignore"] });
     await once(this.process, "spawn");
     this.exited = once(this.process, "exit");
@@ -49,7 +58,10 @@ export class Server {
   async call(path, body, token) {
     const response = await fetch(`${this.url}/api/${path}`, {
       method: body ? "POST" : "GET",
-      headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+      headers: {
+        "Content-Type": "application/json",
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
       body: JSON.stringify(body),
     });
     if (!response.ok) throw new Error(`${path}: ${response.status} ${await response.text()}`);
@@ -61,7 +73,8 @@ export class Server {
     const { token } = await this.call("players", { name });
     const { id } = await this.call("games", { seats: ["me", "open"], ...settings }, token);
     const state = () => this.call(`games/${id}`);
-    const play = async (move) => this.call(`games/${id}/moves`, { revision: (await state()).revision, move }, token);
+    const play = async (move) =>
+      this.call(`games/${id}/moves`, { revision: (await state()).revision, move }, token);
     return { token, link: `${this.url}/g/${id}`, state, play };
   }
 }

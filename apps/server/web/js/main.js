@@ -16,7 +16,9 @@ let leaving = new AbortController();
 
 /** @param {AbortSignal} signal Aborts when the screen is left. */
 function screenForAddress(signal) {
-  const gameId = location.pathname.slice(new URL(document.baseURI).pathname.length).match(/^g\/([^/]+)/)?.[1];
+  const gameId = location.pathname
+    .slice(new URL(document.baseURI).pathname.length)
+    .match(/^g\/([^/]+)/)?.[1];
   if (gameId) return gameScreen(gameId);
   const [, screen, id] = location.hash.split("/");
   if (screen === "new") return newGameScreen();

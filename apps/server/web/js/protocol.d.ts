@@ -39,7 +39,13 @@ interface NewGame {
   key?: string;
 }
 
-type Board = { position: string; turn: number | null; movable: string[]; stragglers: string[]; scores: number[] };
+type Board = {
+  position: string;
+  turn: number | null;
+  movable: string[];
+  stragglers: string[];
+  scores: number[];
+};
 
 interface SeatState {
   kind: "open" | "person" | "computer";
@@ -84,16 +90,34 @@ type GameCommand =
 
 type ChatLine = { number: number; seat: number; name: string; text: string };
 
-type ChoiceInfo = { to: string; path: string[]; can_stop: boolean; continues: boolean; captures: string[] };
+type ChoiceInfo = {
+  to: string;
+  path: string[];
+  can_stop: boolean;
+  continues: boolean;
+  captures: string[];
+};
 type ChoicesInfo = { can_stop: boolean; captures: string[]; next: ChoiceInfo[] };
 type HintInfo = { move: string; reason: string };
 
-type TurningPoint = { index: number; seat: number; played: string; better: string; loss: number; reason: string };
+type TurningPoint = {
+  index: number;
+  seat: number;
+  played: string;
+  better: string;
+  loss: number;
+  reason: string;
+};
 type ReviewInfo = { unit: string; leads: number[][]; turning_points: TurningPoint[] };
 type ReviewProgress = { done: number; total: number; review: ReviewInfo | null };
 
 type ExerciseInfo = { id: string; title: string; grade: number };
-type Exercises = { lessons: ExerciseInfo[]; puzzles: ExerciseInfo[]; daily: string; guide: Labelled[] };
+type Exercises = {
+  lessons: ExerciseInfo[];
+  puzzles: ExerciseInfo[];
+  daily: string;
+  guide: Labelled[];
+};
 
 interface Attempt {
   title: string;

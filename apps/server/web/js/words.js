@@ -25,5 +25,7 @@ export function clockFace(millis) {
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
   if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
-  return hours > 0 ? `${hours}h ${twoDigits(minutes % 60)}m` : `${minutes}:${twoDigits(seconds % 60)}`;
+  return hours > 0
+    ? `${hours}h ${twoDigits(minutes % 60)}m`
+    : `${minutes}:${twoDigits(seconds % 60)}`;
 }

@@ -4,7 +4,17 @@
 /** @import { Child } from "../ui/dom.js" */
 
 import { el, svg } from "../ui/dom.js";
-import { distance, HOLES, midpoint, piecesOf, pointList, ring, SPACING, towards, turnedLayout } from "./geometry.js";
+import {
+  distance,
+  HOLES,
+  midpoint,
+  piecesOf,
+  pointList,
+  ring,
+  SPACING,
+  towards,
+  turnedLayout,
+} from "./geometry.js";
 import { colourClass, marble } from "./marble.js";
 
 const TIP = (4 * Math.sqrt(3) + 0.68) * SPACING;
@@ -26,7 +36,8 @@ export function placed(element, point) {
 }
 
 /** @param {string} kind @param {Point} point @param {number} radius */
-export const disc = (kind, { x, y }, radius) => svg("circle", { class: kind, cx: x, cy: y, r: radius });
+export const disc = (kind, { x, y }, radius) =>
+  svg("circle", { class: kind, cx: x, cy: y, r: radius });
 
 /** A hop bows upwards, round the marble that it clears. Both ends leave their holes free. @param {Point} from @param {Point} to */
 function leg(from, to) {
@@ -55,25 +66,40 @@ export const trail = (kind, points) =>
 /** The corners of a triangle of holes are those with only two neighbours in it. @param {Point[]} points */
 const cornersOf = (points) =>
   points.filter(
-    (point) => points.filter((other) => other !== point && distance(point, other) < SPACING * 1.1).length === 2,
+    (point) =>
+      points.filter((other) => other !== point && distance(point, other) < SPACING * 1.1).length ===
+      2,
   );
 
 /** @param {RulesInfo["seats"]} seats @param {Layout} layout */
 export function wood(seats, layout) {
   const slab = ["slab-shadow", "slab-side", "slab-rim", "slab-top", "slab-grain"];
   const targets = seats.map(({ target }, index) =>
-    svg("polygon", { class: `target ${colourClass(index + 1)}`, points: pointList(cornersOf(target.map(layout))) }),
+    svg("polygon", {
+      class: `target ${colourClass(index + 1)}`,
+      points: pointList(cornersOf(target.map(layout))),
+    }),
   );
   const pits = HOLES.map(layout).flatMap(({ x, y }) => [
     disc("pit-lip", { x, y: y + 1.5 }, 13.5),
     disc("pit", { x, y }, 13),
   ]);
-  return [...slab.map((part) => svg("polygon", { class: `slab ${part}`, points: STAR })), ...targets, ...pits];
+  return [
+    ...slab.map((part) => svg("polygon", { class: `slab ${part}`, points: STAR })),
+    ...targets,
+    ...pits,
+  ];
 }
 
 /** A still picture of a position. @param {string} position @param {RulesInfo["seats"]} [seats] @param {Child} [overlay] */
 export function boardPicture(position, seats = [], overlay = null) {
   const layout = turnedLayout(0);
-  const marbles = [...piecesOf(position)].map(([hole, owner]) => placed(marble(owner), layout(hole)));
-  return el("div", "board", sheet({ "aria-hidden": "true" }, ...wood(seats, layout), ...marbles, overlay));
+  const marbles = [...piecesOf(position)].map(([hole, owner]) =>
+    placed(marble(owner), layout(hole)),
+  );
+  return el(
+    "div",
+    "board",
+    sheet({ "aria-hidden": "true" }, ...wood(seats, layout), ...marbles, overlay),
+  );
 }

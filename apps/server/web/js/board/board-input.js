@@ -15,7 +15,12 @@ const POINTER_REACH = 0.6;
 const FINGER_REACH = 1.5;
 
 /** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -0.87], ArrowDown: [0, 0.87] };
+const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -0.87],
+  ArrowDown: [0, 0.87],
+};
 
 export class BoardInput {
   #focused = "m9";
@@ -48,7 +53,12 @@ export class BoardInput {
   #holeButton(hole, onPoint) {
     const button = svg(
       "g",
-      { class: "hole", role: "button", "data-hole": hole, tabindex: hole === this.#focused ? 0 : -1 },
+      {
+        class: "hole",
+        role: "button",
+        "data-hole": hole,
+        tabindex: hole === this.#focused ? 0 : -1,
+      },
       svg("circle", { r: SPACING / 2 }),
       svg("text", "", hole),
     );
@@ -63,7 +73,9 @@ export class BoardInput {
 
   /** @param {MouseEvent} event @param {string[]} holes @param {number} reach */
   #holeUnder(event, holes, reach) {
-    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.element.getScreenCTM()?.inverse());
+    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+      this.element.getScreenCTM()?.inverse(),
+    );
     return nearest(holes, this.layout, point, reach);
   }
 
@@ -71,9 +83,14 @@ export class BoardInput {
   #click(event) {
     const { builder } = this;
     const careful = this.#byFinger || matchMedia("(max-width: 480px)").matches;
-    const sensible = [...builder.destinations.map(({ to }) => to), ...builder.movable, ...builder.path];
+    const sensible = [
+      ...builder.destinations.map(({ to }) => to),
+      ...builder.movable,
+      ...builder.path,
+    ];
     // A screen reader's click names its target but has no place on the screen.
-    const named = event.detail === 0 && event.target instanceof Element && event.target.closest(".hole");
+    const named =
+      event.detail === 0 && event.target instanceof Element && event.target.closest(".hole");
     const hole = named
       ? named.getAttribute("data-hole")
       : this.#holeUnder(event, careful ? sensible : HOLES, careful ? FINGER_REACH : POINTER_REACH);
@@ -98,13 +115,19 @@ export class BoardInput {
     const { x, y } = this.layout(this.#focused);
     // No hole lies straight above another: leaning to alternate sides keeps to a column.
     const lean = Math.round((2 * x) / SPACING) % 2 === 0 ? 1 : -1;
-    return nearest(HOLES, this.layout, { x: x + right * SPACING + lean, y: y + down * SPACING }, POINTER_REACH);
+    return nearest(
+      HOLES,
+      this.layout,
+      { x: x + right * SPACING + lean, y: y + down * SPACING },
+      POINTER_REACH,
+    );
   }
 
   /** @param {1 | -1} step */
   #nextChoice(step) {
     const { destinations, movable, path } = this.builder;
-    const choices = path.length > 0 ? [...destinations.map(({ to }) => to), ...path.slice(-1)] : movable;
+    const choices =
+      path.length > 0 ? [...destinations.map(({ to }) => to), ...path.slice(-1)] : movable;
     return choices.at((choices.indexOf(this.#focused) + step) % choices.length);
   }
 

@@ -13,7 +13,10 @@ const MIDDLE_ROW = 9;
 
 /** In the order of position text. */
 export const HOLES = ROW_LENGTHS.flatMap((length, row) =>
-  Array.from({ length }, (_, index) => COLUMNS[MIDDLE_COLUMN - length + 1 + 2 * index] + (ROW_LENGTHS.length - row)),
+  Array.from(
+    { length },
+    (_, index) => COLUMNS[MIDDLE_COLUMN - length + 1 + 2 * index] + (ROW_LENGTHS.length - row),
+  ),
 );
 
 /** @param {Point} point @param {number} degrees Clockwise. */
@@ -48,7 +51,8 @@ export function towards(from, to, length) {
 }
 
 /** @param {Point[]} points */
-export const pointList = (points) => points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
+export const pointList = (points) =>
+  points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
 
 /** @param {string[]} holes @param {Layout} layout @param {Point} point @param {number} reach In hole spacings. */
 export function nearest(holes, layout, point, reach) {
@@ -62,7 +66,9 @@ export function nearest(holes, layout, point, reach) {
 /** The occupied holes, each with its seat's number or `o`. @param {string} position */
 export function piecesOf(position) {
   const cells = position.split(" ")[0].replaceAll("/", "");
-  return new Map(HOLES.flatMap((hole, index) => (cells[index] === "." ? [] : [[hole, cells[index]]])));
+  return new Map(
+    HOLES.flatMap((hole, index) => (cells[index] === "." ? [] : [[hole, cells[index]]])),
+  );
 }
 
 /** Empty for `pass` and the other entries that move nothing. @param {string} move */

@@ -48,7 +48,12 @@ export class LiveBoard {
       "div",
       "board",
       sheet({ "aria-hidden": "true" }, ...wood(rules.seats, this.layout)),
-      sheet({ class: "moving", "aria-hidden": "true" }, this.#under, this.pieces.element, this.#over),
+      sheet(
+        { class: "moving", "aria-hidden": "true" },
+        this.#under,
+        this.pieces.element,
+        this.#over,
+      ),
       this.input.element,
     );
   }
@@ -61,7 +66,8 @@ export class LiveBoard {
     if (changed || Boolean(play) !== Boolean(this.builder.turn)) {
       // A turn outlasts scenes of the same position, so its move goes to the newest one.
       const playNow = async (/** @type {string} */ move) => this.#scene?.play?.(move);
-      const choices = (/** @type {string[]} */ path) => api.choices(this.rules.rules, board.position, path);
+      const choices = (/** @type {string[]} */ path) =>
+        api.choices(this.rules.rules, board.position, path);
       this.builder.begin(play && { board, choices, play: playNow });
     }
     this.#scene = scene;
@@ -69,7 +75,9 @@ export class LiveBoard {
   }
 
   get #stragglers() {
-    return this.builder.turn?.board.stragglers.filter((hole) => hole !== this.builder.path[0]) ?? [];
+    return (
+      this.builder.turn?.board.stragglers.filter((hole) => hole !== this.builder.path[0]) ?? []
+    );
   }
 
   #draw() {
@@ -91,14 +99,20 @@ export class LiveBoard {
     const { board, trails, goals = [] } = this.#scene;
     const pointed = builder.destinations.find(({ to }) => to === this.#pointed);
     const mover = colourClass(board.turn ?? 1);
-    const hovered = builder.movable.filter((hole) => hole === this.#pointed && hole !== builder.path[0]);
+    const hovered = builder.movable.filter(
+      (hole) => hole === this.#pointed && hole !== builder.path[0],
+    );
     const trailOf = (/** @type {string} */ kind, /** @type {string[]} */ path) =>
       path.length > 1 && trail(kind, path.map(layout));
     fill(
       this.#under,
       ...goals.map((hole) => disc("goal", layout(hole), 22)),
       ...builder.destinations.map(({ to, can_stop }) =>
-        disc(`destination ${mover} ${can_stop ? "" : "passing"}`, layout(to), to === pointed?.to ? 16 : 12),
+        disc(
+          `destination ${mover} ${can_stop ? "" : "passing"}`,
+          layout(to),
+          to === pointed?.to ? 16 : 12,
+        ),
       ),
     );
     fill(
@@ -110,7 +124,9 @@ export class LiveBoard {
       ...[...hovered, ...builder.path.slice(-1)].map((hole) => disc("picked", layout(hole), 25)),
       ...(pointed ?? builder).captures
         .filter((hole) => hole !== builder.path.at(-1))
-        .map((hole) => placed(svg("path", { class: "taken", d: "M-8-8 8 8M8-8-8 8" }), layout(hole))),
+        .map((hole) =>
+          placed(svg("path", { class: "taken", d: "M-8-8 8 8M8-8-8 8" }), layout(hole)),
+        ),
     );
   }
 

@@ -49,6 +49,11 @@ export function marble(owner) {
 export const marbleIcon = (owner) =>
   svg(
     "svg",
-    { class: "marble-icon", viewBox: "-22 -22 44 44", role: "img", "aria-label": colourName(owner) },
+    {
+      class: "marble-icon",
+      viewBox: "-22 -22 44 44",
+      role: "img",
+      "aria-label": colourName(owner),
+    },
     marble(owner),
   );

@@ -49,7 +49,9 @@ export class MoveBuilder {
 
   /** Marbles that can be picked up. In mid-chain there are none, so that a slip does not lose the chain. */
   get movable() {
-    return this.sending || (this.#stage?.path.length ?? 0) > 1 ? [] : (this.turn?.board.movable ?? []);
+    return this.sending || (this.#stage?.path.length ?? 0) > 1
+      ? []
+      : (this.turn?.board.movable ?? []);
   }
 
   /** @param {Turn | null} turn */
@@ -70,7 +72,8 @@ export class MoveBuilder {
         if (careful) this.#preview = null;
         else await this.#send(turn);
       } else if (chain.length === 1 && hole === chain[0]) this.begin(turn);
-      else if (chain.includes(hole)) await this.#extend(turn, chain.slice(0, chain.lastIndexOf(hole) + 1));
+      else if (chain.includes(hole))
+        await this.#extend(turn, chain.slice(0, chain.lastIndexOf(hole) + 1));
       else if (this.movable.includes(hole)) await this.#extend(turn, [hole]);
       // The server's refusal says why the marble cannot go there.
       else if (chain.length > 0) await turn.choices([...chain, hole]);
@@ -119,7 +122,10 @@ export class MoveBuilder {
   async #extend(turn, path) {
     const choices = await turn.choices(path);
     if (this.turn !== turn) return;
-    this.#stages = [...this.#stages.filter((stage) => stage.path.length < path.length), { path, choices }];
+    this.#stages = [
+      ...this.#stages.filter((stage) => stage.path.length < path.length),
+      { path, choices },
+    ];
     this.#preview = null;
   }
 

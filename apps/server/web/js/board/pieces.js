@@ -13,11 +13,15 @@ const FADE_MS = 260;
 /** Moves that arrive together are shown one after another, but never later than this. */
 const LONGEST_WAIT_MS = 2500;
 
-const isAnimated = () => recall("animation") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+const isAnimated = () =>
+  recall("animation") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** A hop rises towards the eye; a step slides. @param {Point[]} points */
 function keyframes(points) {
-  const resting = (/** @type {Point} */ point) => ({ transform: `${translation(point)} scale(1)`, easing: "ease-in" });
+  const resting = (/** @type {Point} */ point) => ({
+    transform: `${translation(point)} scale(1)`,
+    easing: "ease-in",
+  });
   const legs = points.slice(1).flatMap((to, index) => {
     const { x, y } = midpoint(points[index], to);
     const height = distance(points[index], to) > SPACING * 1.5 ? 1 : 0.15;
@@ -60,7 +64,10 @@ export class Pieces {
     for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
     this.#busyUntil = 0;
     node.classList.add("lifted");
-    this.#travel(node, path.slice(before.length > 0 && beginsWith(path, before) ? before.length - 1 : -1));
+    this.#travel(
+      node,
+      path.slice(before.length > 0 && beginsWith(path, before) ? before.length - 1 : -1),
+    );
   }
 
   /** @param {string} position @param {string[][]} paths The moves that led here from the position now shown. */

@@ -15,9 +15,13 @@ function buildingPrompt({ path, sending, isPreview, canStop, captures, destinati
   if (path.length === 0) return null;
   const headline = path.join("-") + (captures.length > 0 ? ` takes ${captures.length}` : "");
   if (sending) return { headline, detail: "Playing…" };
-  if (path.length === 1) return { headline: `Marble on ${path[0]}`, detail: "Choose a marked hole." };
+  if (path.length === 1)
+    return { headline: `Marble on ${path[0]}`, detail: "Choose a marked hole." };
   if (isPreview || destinations.length === 0) return { headline, detail: "Play this move?" };
-  return { headline, detail: canStop ? "Hop on, or confirm to stop here." : "You cannot stop here. Hop on." };
+  return {
+    headline,
+    detail: canStop ? "Hop on, or confirm to stop here." : "You cannot stop here. Hop on.",
+  };
 }
 
 export class Stage {
@@ -68,7 +72,10 @@ export class Stage {
         ? [
             button("Take back a hop", () => builder.takeBack(), { icon: "back", iconOnly: true }),
             button("Cancel", () => builder.cancel()),
-            button("Confirm", () => builder.confirm(), { kind: "primary", disabled: !builder.canStop }),
+            button("Confirm", () => builder.confirm(), {
+              kind: "primary",
+              disabled: !builder.canStop,
+            }),
           ]
         : [action],
     );

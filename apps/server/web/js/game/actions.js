@@ -21,7 +21,10 @@ const resign = (session) =>
 const share = (session) =>
   ask({
     title: "Share this game",
-    body: [el("p", "muted", "Anyone with the link can watch, or take a free seat."), invitationBox(session)],
+    body: [
+      el("p", "muted", "Anyone with the link can watch, or take a free seat."),
+      invitationBox(session),
+    ],
     accept: "Done",
     decline: null,
   });
@@ -49,8 +52,15 @@ export function actionsPanel(session) {
     const kind = "quiet small";
     summary.textContent = facts(session);
     redraw(buttons, [isPlaying, hasMoved], () => [
-      isPlaying && button("Take back", () => session.offer("takeback"), { kind, icon: "back", disabled: !hasMoved }),
-      isPlaying && game.seats.length > 1 && button("Offer draw", () => session.offer("draw"), { kind, icon: "equal" }),
+      isPlaying &&
+        button("Take back", () => session.offer("takeback"), {
+          kind,
+          icon: "back",
+          disabled: !hasMoved,
+        }),
+      isPlaying &&
+        game.seats.length > 1 &&
+        button("Offer draw", () => session.offer("draw"), { kind, icon: "equal" }),
       isPlaying && button("Resign", () => resign(session), { kind, icon: "flag" }),
       button("Share", () => share(session), { kind, icon: "link" }),
       link("Download", `api/games/${game.id}/record`, { kind, icon: "download" }),

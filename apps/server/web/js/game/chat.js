@@ -27,7 +27,13 @@ export function chatPanel(session) {
     onSend: (text) => session.command({ type: "chat", text, key: freshKey() }),
   });
   const heading = el("div", "panel-heading", el("h2", "", "Chat"));
-  const panel = el("section", { class: "card panel chat", "aria-label": "Chat" }, heading, log, form);
+  const panel = el(
+    "section",
+    { class: "card panel chat", "aria-label": "Chat" },
+    heading,
+    log,
+    form,
+  );
   let newest = 0;
 
   /** @param {{ lines: ChatLine[] }} chat */

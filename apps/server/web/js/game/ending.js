@@ -12,11 +12,15 @@ import { scoreSolitaire, solitaireStanding } from "./solitaire.js";
 /** @param {Session} session @param {number[]} places */
 function headline(session, places) {
   const { game, mySeats } = session;
-  if (places.length === 1) return game.ended === "goal" ? `Home in ${counted(game.moves.length, "move")}` : "Game over";
+  if (places.length === 1)
+    return game.ended === "goal" ? `Home in ${counted(game.moves.length, "move")}` : "Game over";
   const winners = places.flatMap((place, index) => (place === 1 ? [index + 1] : []));
   if (winners.length === places.length) return "A draw";
-  if (winners.length > 1) return `${listed(winners.map((seat) => session.nameOf(seat)))} share the win`;
-  return mySeats.length === 1 && mySeats[0] === winners[0] ? "You win!" : `${session.nameOf(winners[0])} wins`;
+  if (winners.length > 1)
+    return `${listed(winners.map((seat) => session.nameOf(seat)))} share the win`;
+  return mySeats.length === 1 && mySeats[0] === winners[0]
+    ? "You win!"
+    : `${session.nameOf(winners[0])} wins`;
 }
 
 /** @param {Session} session @param {number[]} places */
@@ -25,7 +29,13 @@ function podium(session, places) {
     .map((place, index) => ({ place, seat: index + 1 }))
     .sort((a, b) => a.place - b.place)
     .map(({ place, seat }) =>
-      el("li", "", el("b", "", ordinal(place)), marbleIcon(seat), el("bdi", "name", session.nameOf(seat))),
+      el(
+        "li",
+        "",
+        el("b", "", ordinal(place)),
+        marbleIcon(seat),
+        el("bdi", "name", session.nameOf(seat)),
+      ),
     );
   return el("ol", "podium", ...rows);
 }
@@ -38,7 +48,10 @@ function rematchButton(session) {
     const game = await session.command({ type: "rematch" });
     if (game.rematch) location.assign(gameLink(game.rematch));
   };
-  return button(rematch ? "Join the rematch" : "Rematch", accept, { kind: "primary", icon: "repeat" });
+  return button(rematch ? "Join the rematch" : "Rematch", accept, {
+    kind: "primary",
+    icon: "repeat",
+  });
 }
 
 /** @param {Session} session @param {() => unknown} startReview */

@@ -18,10 +18,16 @@ export function leadGraph({ leads, turning_points, unit }, onPick) {
   const yOf = (/** @type {number} */ lead) => (-lead / widest) * HALF_HEIGHT;
 
   const curves = leads[0].map((_, seat) => {
-    const height = (/** @type {number} */ lead) => (isDuel ? Math.max(0, lead) * (seat === 0 ? 1 : -1) : lead);
-    const points = pointList(leads.map((row, index) => ({ x: xOf(index), y: yOf(height(row[seat])) })));
+    const height = (/** @type {number} */ lead) =>
+      isDuel ? Math.max(0, lead) * (seat === 0 ? 1 : -1) : lead;
+    const points = pointList(
+      leads.map((row, index) => ({ x: xOf(index), y: yOf(height(row[seat])) })),
+    );
     return isDuel
-      ? svg("polygon", { class: `area ${colourClass(seat + 1)}`, points: `0,0 ${points} ${WIDTH},0` })
+      ? svg("polygon", {
+          class: `area ${colourClass(seat + 1)}`,
+          points: `0,0 ${points} ${WIDTH},0`,
+        })
       : svg("polyline", { class: `curve ${colourClass(seat + 1)}`, points });
   });
   const dots = turning_points.map(({ index, seat }) =>
@@ -37,7 +43,12 @@ export function leadGraph({ leads, turning_points, unit }, onPick) {
     "svg",
     {
       class: "lead-graph",
-      viewBox: [-MARGIN, -HALF_HEIGHT - MARGIN, WIDTH + 2 * MARGIN, 2 * (HALF_HEIGHT + MARGIN)].join(" "),
+      viewBox: [
+        -MARGIN,
+        -HALF_HEIGHT - MARGIN,
+        WIDTH + 2 * MARGIN,
+        2 * (HALF_HEIGHT + MARGIN),
+      ].join(" "),
       role: "img",
       "aria-label": `Who was ahead, in ${unit}, after each move`,
     },
@@ -53,6 +64,7 @@ export function leadGraph({ leads, turning_points, unit }, onPick) {
   });
   return {
     element,
-    pointAt: (/** @type {number} */ index) => cursor.setAttribute("transform", `translate(${xOf(index)})`),
+    pointAt: (/** @type {number} */ index) =>
+      cursor.setAttribute("transform", `translate(${xOf(index)})`),
   };
 }

@@ -53,7 +53,12 @@ export function moveListPanel(session) {
   let listedMoves = [];
   /** @type {Element | null | undefined} */
   let current;
-  const heading = el("div", "panel-heading", el("h2", "", "Moves"), el("div", "replay", ...replayButtons(session)));
+  const heading = el(
+    "div",
+    "panel-heading",
+    el("h2", "", "Moves"),
+    el("div", "replay", ...replayButtons(session)),
+  );
   const reveal = () => {
     if (current instanceof HTMLElement) list.scrollTop = current.offsetTop - list.clientHeight / 2;
   };

@@ -23,7 +23,10 @@ export function askToJoin(session) {
   const name = nameInput();
   return ask({
     title: host ? `${host.name} invites you to play` : "You are invited to play",
-    body: [el("p", "muted", `Chinese Checkers: ${rules.summary}. No account needed.`), field("Your name", name)],
+    body: [
+      el("p", "muted", `Chinese Checkers: ${rules.summary}. No account needed.`),
+      field("Your name", name),
+    ],
     accept: "Join the game",
     decline: "Just watch",
     onAccept: async () => {
@@ -54,7 +57,9 @@ function openSeatCard(session) {
 function offerCard(session, { kind, by, agreed }) {
   const wish = kind === "draw" ? "offers a draw" : "asks to take back a move";
   const hasAgreed = session.mySeats.some((seat) => agreed.includes(seat));
-  const decline = button(hasAgreed ? "Withdraw" : "Decline", () => session.command({ type: "decline" }));
+  const decline = button(hasAgreed ? "Withdraw" : "Decline", () =>
+    session.command({ type: "decline" }),
+  );
   const accept = !hasAgreed && button("Accept", () => session.offer(kind), { kind: "primary" });
   return el(
     "div",

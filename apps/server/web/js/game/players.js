@@ -41,7 +41,11 @@ function mayReplace({ game, mySeats }, state) {
 function presence(session, state, seat) {
   if (session.mySeats.includes(seat)) return el("span", "tag", "You");
   if (state.kind !== "person") return null;
-  return el("span", classes("presence", state.connected && "connected"), state.connected ? "Here" : "Away");
+  return el(
+    "span",
+    classes("presence", state.connected && "connected"),
+    state.connected ? "Here" : "Away",
+  );
 }
 
 /** @param {Session} session @param {SeatState} state @param {number} seat @param {HTMLElement} clock */
@@ -69,9 +73,15 @@ function card(session, state, seat, clock) {
       el("bdi", "name", state.kind === "open" ? "Open seat" : state.name),
       presence(session, state, seat),
     ),
-    el("div", "standing muted small", el("span", "", [standing, progress].filter(Boolean).join(" · ")), clock),
+    el(
+      "div",
+      "standing muted small",
+      el("span", "", [standing, progress].filter(Boolean).join(" · ")),
+      clock,
+    ),
     bar,
-    mayReplace(session, state) && button("Seat the computer", () => giveToComputer(session, seat), { kind: "small" }),
+    mayReplace(session, state) &&
+      button("Seat the computer", () => giveToComputer(session, seat), { kind: "small" }),
   );
 }
 
@@ -85,7 +95,11 @@ export function playersPanel(session) {
       if (time_left === null) continue;
       const running = clock_running && turn === index + 1;
       const left = time_left - (running ? Date.now() - session.receivedAt : 0);
-      clocks[index].className = classes("clock", running && "running", running && left < LOW_TIME_MS && "low");
+      clocks[index].className = classes(
+        "clock",
+        running && "running",
+        running && left < LOW_TIME_MS && "low",
+      );
       redraw(clocks[index], clockFace(left), () => [clockFace(left)]);
     }
   };

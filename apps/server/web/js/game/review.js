@@ -15,7 +15,11 @@ function turningPoint(session, point, unit) {
   const { index, seat, played, better, loss, reason } = point;
   return el(
     "button",
-    { type: "button", class: "turning-point", onclick: guarded(() => session.lookAt(index, point)) },
+    {
+      type: "button",
+      class: "turning-point",
+      onclick: guarded(() => session.lookAt(index, point)),
+    },
     el(
       "span",
       "row",
@@ -39,9 +43,18 @@ export function reviewPanel(session) {
     working.abort();
     element.hidden = true;
   };
-  const closeButton = button("Close the review", close, { kind: "quiet small", icon: "close", iconOnly: true });
+  const closeButton = button("Close the review", close, {
+    kind: "quiet small",
+    icon: "close",
+    iconOnly: true,
+  });
   const heading = el("div", "panel-heading", el("h2", "", "Review"), closeButton);
-  const element = el("section", { class: "card panel review", "aria-label": "Review", hidden: true }, heading, body);
+  const element = el(
+    "section",
+    { class: "card panel review", "aria-label": "Review", hidden: true },
+    heading,
+    body,
+  );
 
   /** @param {ReviewInfo} review */
   function showReview(review) {

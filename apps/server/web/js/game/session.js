@@ -35,7 +35,11 @@ export class Session {
 
   /** @param {string} id */
   static async open(id) {
-    const [game, server, start] = await Promise.all([api.game(id), api.server(), api.position(id, 0)]);
+    const [game, server, start] = await Promise.all([
+      api.game(id),
+      api.server(),
+      api.position(id, 0),
+    ]);
     const session = new Session(game, await api.rules(game.rules), server, start);
     session.feed.connect();
     return session;
@@ -48,7 +52,9 @@ export class Session {
 
   /** Whether one of my seats is still in the game. */
   get isPlaying() {
-    return !this.game.ended && this.mySeats.some((seat) => this.game.seats[seat - 1].place === null);
+    return (
+      !this.game.ended && this.mySeats.some((seat) => this.game.seats[seat - 1].place === null)
+    );
   }
 
   get isMyTurn() {
@@ -94,7 +100,8 @@ export class Session {
     if (game !== this.game && game.sequence >= this.game.sequence) {
       if (game.revision !== this.game.revision) {
         // Someone whose turn has come must not be left looking at the past while their clock runs.
-        const overtaken = this.shownIndex >= game.moves.length || this.mySeats.includes(game.turn ?? 0);
+        const overtaken =
+          this.shownIndex >= game.moves.length || this.mySeats.includes(game.turn ?? 0);
         if (overtaken) this.past = null;
         this.advice = null;
       }
@@ -107,7 +114,10 @@ export class Session {
   /** Shows the position after `index` moves. @param {number} index @param {Advice | null} [advice] */
   async lookAt(index, advice = null) {
     const lookup = ++this.#lookups;
-    const past = index < this.game.moves.length ? { index, board: await api.position(this.game.id, index) } : null;
+    const past =
+      index < this.game.moves.length
+        ? { index, board: await api.position(this.game.id, index) }
+        : null;
     if (lookup !== this.#lookups) return;
     this.past = past;
     this.advice = advice;

@@ -15,7 +15,11 @@ export function solitaireStanding() {
 /** Saves the score if the game is a finished challenge of mine, and returns whether it is. @param {Session} session */
 export function scoreSolitaire({ game, rules, mySeats }) {
   const counts =
-    game.rules === SOLITAIRE.rules && game.start === rules.start && game.ended === "goal" && mySeats.length > 0;
-  if (counts) remember("bestSolitaire", Math.min(game.moves.length, recall("bestSolitaire") ?? Infinity));
+    game.rules === SOLITAIRE.rules &&
+    game.start === rules.start &&
+    game.ended === "goal" &&
+    mySeats.length > 0;
+  if (counts)
+    remember("bestSolitaire", Math.min(game.moves.length, recall("bestSolitaire") ?? Infinity));
   return counts;
 }

@@ -50,8 +50,15 @@ function pastPrompt(session) {
     ? button("Play on from here", () => playOn(session), { icon: "play" })
     : button("Back to the game", () => session.lookAt(Infinity), { icon: "last" });
   if (advice)
-    return { headline: `Better: ${advice.better}`, detail: `The dotted ${advice.played} was played.`, action };
-  return { headline: shownIndex === 0 ? "The start" : `After move ${shownIndex} of ${game.moves.length}`, action };
+    return {
+      headline: `Better: ${advice.better}`,
+      detail: `The dotted ${advice.played} was played.`,
+      action,
+    };
+  return {
+    headline: shownIndex === 0 ? "The start" : `After move ${shownIndex} of ${game.moves.length}`,
+    action,
+  };
 }
 
 /** @param {Session} session @param {number} seat @returns {Prompt} */
@@ -61,8 +68,11 @@ function myTurnPrompt(session, seat) {
   const stragglers = recall("stragglers") ? game.board.stragglers : [];
   return {
     headline: session.mySeats.length > 1 ? `Your turn as ${colourName(seat)}` : "Your turn",
-    detail: stragglers.length > 0 ? `Don't leave ${listed(stragglers)} behind.` : "Choose a marble.",
-    action: session.hasOtherPeople ? undefined : button("Hint", () => session.hint(), { icon: "hint" }),
+    detail:
+      stragglers.length > 0 ? `Don't leave ${listed(stragglers)} behind.` : "Choose a marble.",
+    action: session.hasOtherPeople
+      ? undefined
+      : button("Hint", () => session.hint(), { icon: "hint" }),
   };
 }
 
@@ -101,10 +111,13 @@ export function tableStage(session) {
   session.watch(() => {
     const { game, shownIndex, isMyTurn } = session;
     const arrivals =
-      shownIndex - shown <= (session.past ? 1 : MOST_ANIMATED) ? game.moves.slice(shown, shownIndex) : [];
+      shownIndex - shown <= (session.past ? 1 : MOST_ANIMATED)
+        ? game.moves.slice(shown, shownIndex)
+        : [];
     for (const offset of arrivals.keys()) announce(describeEntry(session, shown + offset));
     shown = shownIndex;
-    const play = isMyTurn && !session.past ? (/** @type {string} */ move) => session.play(move) : null;
+    const play =
+      isMyTurn && !session.past ? (/** @type {string} */ move) => session.play(move) : null;
     const scene = { board: session.shownBoard, arrivals, trails: trails(session), play };
     stage.show(session.mySeats[0] ?? 1, scene, prompt(session));
     setTitle(isMyTurn ? "● Your turn" : game.ended ? "Game over" : session.rules.summary);

@@ -74,7 +74,10 @@ export const api = {
   server: async () => (serverInfo ??= await request("GET", "server")),
   /** @type {(rules: string, players?: number) => Promise<RulesInfo>} */
   rules: (rules, players) =>
-    request("GET", `rules?rules=${encodeURIComponent(rules)}${players ? `&players=${players}` : ""}`),
+    request(
+      "GET",
+      `rules?rules=${encodeURIComponent(rules)}${players ? `&players=${players}` : ""}`,
+    ),
   /** @type {(name: string) => Promise<{ id: string, token: string }>} */
   register: (name) => request("POST", "players", { body: { name } }),
   /** @type {(token: string) => Promise<Profile>} */
@@ -100,7 +103,8 @@ export const api = {
   /** @type {(id: string, moves: number) => Promise<Board>} */
   position: (id, moves) => request("GET", `games/${id}/positions/${moves}`),
   /** @type {(rules: string, position: string, path: string[]) => Promise<ChoicesInfo>} */
-  choices: (rules, position, path) => request("POST", "choices", { body: { rules, position, path } }),
+  choices: (rules, position, path) =>
+    request("POST", "choices", { body: { rules, position, path } }),
   /** @type {(id: string) => Promise<HintInfo>} */
   hint: (id) => request("POST", `games/${id}/hint`),
   /** @type {(id: string, signal: AbortSignal) => Promise<ReviewProgress>} */

@@ -32,7 +32,13 @@ export async function ensureIdentity() {
 }
 
 export const nameInput = () =>
-  el("input", { value: myName(), required: true, maxlength: 40, autocomplete: "nickname", enterkeyhint: "go" });
+  el("input", {
+    value: myName(),
+    required: true,
+    maxlength: 40,
+    autocomplete: "nickname",
+    enterkeyhint: "go",
+  });
 
 /** Asks for a name before meeting other people. Resolves to whether there is one. */
 export async function ensureName() {
@@ -65,7 +71,14 @@ export async function adoptPrivateLink() {
   const known = recall("identity");
   if (known && known.id !== profile.id) {
     const warning = `This browser plays as ${known.name} now. Without that player's private link, their games will be out of reach.`;
-    if (!(await ask({ title: `Play as ${profile.name}?`, body: [el("p", "", warning)], accept: "Switch" }))) return;
+    if (
+      !(await ask({
+        title: `Play as ${profile.name}?`,
+        body: [el("p", "", warning)],
+        accept: "Switch",
+      }))
+    )
+      return;
   }
   remember("identity", { ...profile, token });
   toast(`You are playing as ${profile.name}.`);

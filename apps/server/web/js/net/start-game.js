@@ -22,7 +22,10 @@ function askForKey(game) {
   const input = el("input", { type: "password", required: true, autocomplete: "off" });
   return ask({
     title: "This server needs a key",
-    body: [el("p", "muted", "Ask whoever runs it. Joining a game needs no key."), field("Server key", input)],
+    body: [
+      el("p", "muted", "Ask whoever runs it. Joining a game needs no key."),
+      field("Server key", input),
+    ],
     accept: "Start the game",
     onAccept: () => createAndOpen(game, input.value),
   });

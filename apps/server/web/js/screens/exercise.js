@@ -37,7 +37,8 @@ export async function exerciseScreen(id) {
   let showsAnswer = false;
 
   /** @param {string[]} moves @param {string[]} [arrivals] */
-  const attempt = async (moves, arrivals = []) => show(await api.attempt(id, moves), moves, arrivals);
+  const attempt = async (moves, arrivals = []) =>
+    show(await api.attempt(id, moves), moves, arrivals);
   const restart = () => attempt([]);
   const revealAnswer = () => {
     showsAnswer = true;
@@ -47,16 +48,22 @@ export async function exerciseScreen(id) {
   /** @param {Attempt} state @param {string[]} moves @param {string[]} arrivals */
   function show({ board, goals, verdict, feedback, answer }, moves, arrivals) {
     if (verdict === "solved") remember("solved", [...new Set([...recall("solved"), id])]);
-    const followsAnswer = showsAnswer && moves.every((move, index) => sameEnds(move, answer[index] ?? ""));
+    const followsAnswer =
+      showsAnswer && moves.every((move, index) => sameEnds(move, answer[index] ?? ""));
     const suggested = followsAnswer && verdict === "trying" ? answer[moves.length] : undefined;
     const trails = suggested ? [{ move: suggested, kind: "better" }] : [];
-    const play = verdict === "trying" ? (/** @type {string} */ move) => attempt([...moves, move], [move]) : null;
+    const play =
+      verdict === "trying"
+        ? (/** @type {string} */ move) => attempt([...moves, move], [move])
+        : null;
     const actions = {
       trying: undefined,
       solved: onward,
       failed: button("Try again", restart, { kind: "primary", icon: "repeat" }),
     };
-    const detail = feedback || (moves.length > 0 ? `${counted(moves.length, "move")} so far.` : "Choose a marble.");
+    const detail =
+      feedback ||
+      (moves.length > 0 ? `${counted(moves.length, "move")} so far.` : "Choose a marble.");
     const headline = suggested ? `Play ${suggested}` : HEADLINES[verdict];
     stage.element.dataset.verdict = verdict;
     stage.show(
@@ -66,7 +73,11 @@ export async function exerciseScreen(id) {
     );
     fill(
       controls,
-      button("Undo", () => attempt(moves.slice(0, -1)), { kind: "small", icon: "back", disabled: moves.length === 0 }),
+      button("Undo", () => attempt(moves.slice(0, -1)), {
+        kind: "small",
+        icon: "back",
+        disabled: moves.length === 0,
+      }),
       button("Restart", restart, { kind: "small", icon: "repeat", disabled: moves.length === 0 }),
       button("Show me", revealAnswer, { kind: "small", icon: "hint" }),
     );

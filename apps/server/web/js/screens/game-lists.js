@@ -55,7 +55,10 @@ function gameList(title, whenEmpty) {
       games.length > limit && button("Show more", showMore, { kind: "quiet more" }),
     ]);
   };
-  return { element: el("section", { class: "shelf", "aria-label": title }, el("h2", "", title), grid), show };
+  return {
+    element: el("section", { class: "shelf", "aria-label": title }, el("h2", "", title), grid),
+    show,
+  };
 }
 
 /** Hidden until there is a game. @param {AbortSignal} signal */
@@ -76,7 +79,10 @@ export async function myGames(signal) {
 
 /** @param {AbortSignal} signal */
 export function lobby(signal) {
-  const { element, show } = gameList("Lobby", "No public games just now. Set one up, and anyone here can join it.");
+  const { element, show } = gameList(
+    "Lobby",
+    "No public games just now. Set one up, and anyone here can join it.",
+  );
   longPoll(
     (sequence) => api.lobby(sequence, signal),
     signal,

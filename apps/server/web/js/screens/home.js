@@ -62,6 +62,7 @@ export async function homeScreen(signal) {
     myGames(signal),
     api.exercises().catch(() => null),
   ]);
-  const learn = exercises && el("section", "shelf", el("h2", "", "Get better"), practiceTiles(exercises));
+  const learn =
+    exercises && el("section", "shelf", el("h2", "", "Get better"), practiceTiles(exercises));
   return el("div", "page", hero(server, rules), mine, lobby(signal), learn);
 }

@@ -46,19 +46,29 @@ export function practiceTiles({ lessons, puzzles, daily }) {
   return el(
     "div",
     "tiles",
-    tile(next ? exerciseLink(next.id) : "#/learn", tileContent(icon("hint"), "One-minute lessons", progress, !next)),
+    tile(
+      next ? exerciseLink(next.id) : "#/learn",
+      tileContent(icon("hint"), "One-minute lessons", progress, !next),
+    ),
     tile(exerciseLink(daily), tileContent(icon("flag"), "Today's puzzle", puzzle, isSolved(daily))),
     el(
       "button",
       { type: "button", class: "card tile", onclick: guarded(() => startGame(SOLITAIRE)) },
-      ...tileContent(icon("person"), "Solitaire", `Cross in the fewest moves. ${solitaireStanding()}`),
+      ...tileContent(
+        icon("person"),
+        "Solitaire",
+        `Cross in the fewest moves. ${solitaireStanding()}`,
+      ),
     ),
   );
 }
 
 /** @param {ExerciseInfo} lesson @param {number} index */
 const lessonTile = ({ id, title }, index) =>
-  tile(exerciseLink(id), tileContent(String(index + 1), title, isSolved(id) ? "Done" : "", isSolved(id)));
+  tile(
+    exerciseLink(id),
+    tileContent(String(index + 1), title, isSolved(id) ? "Done" : "", isSolved(id)),
+  );
 
 /** @param {ExerciseInfo[]} puzzles All of one grade. */
 function gradeDrawer(puzzles) {
@@ -86,7 +96,8 @@ function gradeDrawer(puzzles) {
 /** @param {Labelled} section */
 async function guideSection({ value: lesson, label, description }) {
   const example = lesson ? await api.attempt(lesson, []) : null;
-  const firstMove = example && trail("better", pathOf(example.answer[0] ?? "").map(turnedLayout(0)));
+  const firstMove =
+    example && trail("better", pathOf(example.answer[0] ?? "").map(turnedLayout(0)));
   return el(
     "article",
     "card guide",
@@ -107,7 +118,8 @@ export async function learnScreen() {
   const { lessons, puzzles, guide } = exercises;
   const grades = [...new Set(puzzles.map(({ grade }) => grade))];
   /** @param {string} title @param {string} layout @param {Child[]} content */
-  const shelf = (title, layout, content) => el("section", "shelf", el("h2", "", title), el("div", layout, ...content));
+  const shelf = (title, layout, content) =>
+    el("section", "shelf", el("h2", "", title), el("div", layout, ...content));
   return el(
     "div",
     "page",

@@ -32,7 +32,11 @@ class SetupForm {
         "div",
         "stack",
         el("h1", "", "New game"),
-        group("Rules", this.#presets, el("details", "", el("summary", "", "Fine-tune the rules"), this.#options)),
+        group(
+          "Rules",
+          this.#presets,
+          el("details", "", el("summary", "", "Fine-tune the rules"), this.#options),
+        ),
         group("Players", this.#seats),
         group("Table", ...this.#tableFields()),
       ),
@@ -82,7 +86,12 @@ class SetupForm {
       "aria-pressed": String(value === this.rules.preset),
       onclick,
     };
-    return el("button", attributes, el("strong", "", label), el("span", "muted small", description));
+    return el(
+      "button",
+      attributes,
+      el("strong", "", label),
+      el("span", "muted small", description),
+    );
   }
 
   /** @param {OptionInfo} option */
@@ -113,16 +122,25 @@ class SetupForm {
     const clock = select("Clock", clocks, this.setup.clock, (value) => {
       this.setup.clock = value;
     });
-    const listed = toggle("List in the lobby, for anyone to join or watch", this.setup.listed, (on) => {
-      this.setup.listed = on;
-    });
+    const listed = toggle(
+      "List in the lobby, for anyone to join or watch",
+      this.setup.listed,
+      (on) => {
+        this.setup.listed = on;
+      },
+    );
     return [field("Clock", clock), listed];
   }
 
   #start() {
     const { rules, seats, clock, listed } = this.setup;
     remember("setup", this.setup);
-    return startGame({ rules, seats, clock: clock || undefined, visibility: listed ? "public" : "private" });
+    return startGame({
+      rules,
+      seats,
+      clock: clock || undefined,
+      visibility: listed ? "public" : "private",
+    });
   }
 }
 

@@ -13,7 +13,11 @@ import { icon } from "./icons.js";
 function dress(label, look) {
   const name = look.iconOnly && label;
   return {
-    attributes: { class: classes("button", look.kind, name && "icon-only"), "aria-label": name, title: name },
+    attributes: {
+      class: classes("button", look.kind, name && "icon-only"),
+      "aria-label": name,
+      title: name,
+    },
     children: [look.icon && icon(look.icon), !name && label],
   };
 }
@@ -41,8 +45,13 @@ export function guarded(action) {
 /** @param {string} label @param {(() => unknown) | "submit"} action @param {Look} [look] */
 export function button(label, action, look = {}) {
   const { attributes, children } = dress(label, look);
-  const behaviour = action === "submit" ? { type: "submit" } : { type: "button", onclick: guarded(action) };
-  return el("button", { ...attributes, ...behaviour, name: label, disabled: look.disabled }, ...children);
+  const behaviour =
+    action === "submit" ? { type: "submit" } : { type: "button", onclick: guarded(action) };
+  return el(
+    "button",
+    { ...attributes, ...behaviour, name: label, disabled: look.disabled },
+    ...children,
+  );
 }
 
 /** A link that looks like a button. @param {string} label @param {string} href @param {Look} [look] */
@@ -61,7 +70,9 @@ export const field = (label, control) => el("label", "field", el("span", "", lab
  * @param {(value: string) => unknown} onChange
  */
 export function select(name, choices, chosen, onChange) {
-  const options = choices.map(({ value, label }) => el("option", { value, selected: value === chosen }, label));
+  const options = choices.map(({ value, label }) =>
+    el("option", { value, selected: value === chosen }, label),
+  );
   const menu = el("select", { name, "aria-label": name }, ...options);
   menu.addEventListener("change", () => Promise.resolve(onChange(menu.value)).catch(showFailure));
   return menu;
@@ -75,14 +86,20 @@ export function toggle(label, checked, onChange) {
 }
 
 /** @param {string} label @param {number} value @param {number} max */
-export const progressBar = (label, value, max) => el("progress", { "aria-label": label, value, max: max || 1 });
+export const progressBar = (label, value, max) =>
+  el("progress", { "aria-label": label, value, max: max || 1 });
 
 /**
  * One line of text with a send button. It empties once `onSend` has succeeded.
  * @param {{ label: string, action: string, maxlength: number, onSend: (text: string) => Promise<unknown> }} options
  */
 export function lineForm({ label, action, maxlength, onSend }) {
-  const input = el("input", { "aria-label": label, placeholder: label, maxlength, autocomplete: "off" });
+  const input = el("input", {
+    "aria-label": label,
+    placeholder: label,
+    maxlength,
+    autocomplete: "off",
+  });
   const send = async () => {
     const text = input.value;
     if (!text.trim()) return;

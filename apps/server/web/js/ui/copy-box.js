@@ -17,10 +17,22 @@ async function copyFrom(input) {
 
 /** @param {string} label @param {string} text */
 export function copyBox(label, text) {
-  const input = el("input", { "aria-label": label, value: text, readonly: true, onfocus: () => input.select() });
+  const input = el("input", {
+    "aria-label": label,
+    value: text,
+    readonly: true,
+    onfocus: () => input.select(),
+  });
   const outcome = el("p", { class: "muted small", role: "status" });
   const copy = async () => {
-    outcome.textContent = (await copyFrom(input)) ? "Copied." : "The link is selected: copy it from there.";
+    outcome.textContent = (await copyFrom(input))
+      ? "Copied."
+      : "The link is selected: copy it from there.";
   };
-  return el("div", "copy-box", el("div", "line-form", input, button("Copy", copy, { kind: "primary" })), outcome);
+  return el(
+    "div",
+    "copy-box",
+    el("div", "line-form", input, button("Copy", copy, { kind: "primary" })),
+    outcome,
+  );
 }

@@ -29,7 +29,14 @@ export function ask({ title, body, accept, decline = "Cancel", onAccept }) {
     button(accept, "submit", { kind: "primary" }),
   );
   dialog.append(
-    el("form", { class: "stack", onsubmit: guarded(submit) }, el("h2", "", title), ...body, problem, answers),
+    el(
+      "form",
+      { class: "stack", onsubmit: guarded(submit) },
+      el("h2", "", title),
+      ...body,
+      problem,
+      answers,
+    ),
   );
   document.body.append(dialog);
   dialog.showModal();

@@ -10,16 +10,19 @@ const present = (children) => /** @type {(Node | string)[]} */ (children.filter(
 function build(element, attributes, children) {
   const named = typeof attributes === "string" ? { class: attributes || null } : attributes;
   for (const [name, value] of Object.entries(named)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    if (typeof value === "function")
+      element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
     else if (value === true) element.setAttribute(name, "");
-    else if (value !== false && value !== null && value !== undefined) element.setAttribute(name, String(value));
+    else if (value !== false && value !== null && value !== undefined)
+      element.setAttribute(name, String(value));
   }
   element.append(...present(children));
   return element;
 }
 
 /** @template {keyof HTMLElementTagNameMap} T @param {T} tag @param {Attributes} attributes @param {Child[]} children */
-export const el = (tag, attributes = "", ...children) => build(document.createElement(tag), attributes, children);
+export const el = (tag, attributes = "", ...children) =>
+  build(document.createElement(tag), attributes, children);
 
 /** @template {keyof SVGElementTagNameMap} T @param {T} tag @param {Attributes} attributes @param {Child[]} children */
 export const svg = (tag, attributes = "", ...children) =>
@@ -33,7 +36,8 @@ export const required = (selector) => /** @type {HTMLElement} */ (document.query
 
 /** Replaces the children, keeping the focus on the control of the same name. @param {Element} parent @param {Child[]} children */
 export function fill(parent, ...children) {
-  const focused = parent.contains(document.activeElement) && document.activeElement?.getAttribute("name");
+  const focused =
+    parent.contains(document.activeElement) && document.activeElement?.getAttribute("name");
   parent.replaceChildren(...present(children));
   const successor = focused && parent.querySelector(`[name="${CSS.escape(focused)}"]`);
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });

@@ -21,7 +21,8 @@ export function announce(text) {
 }
 
 /** @param {unknown} error */
-export const reasonOf = (error) => capitalised(error instanceof Error ? error.message : String(error));
+export const reasonOf = (error) =>
+  capitalised(error instanceof Error ? error.message : String(error));
 
 /** @param {unknown} error */
 export const showFailure = (error) => toast(reasonOf(error));

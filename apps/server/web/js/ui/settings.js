@@ -36,7 +36,11 @@ function otherDevices() {
     "details",
     "",
     el("summary", "", "Play on another device"),
-    el("p", "muted small", "Open this link there. Keep it to yourself: whoever has it can play as you."),
+    el(
+      "p",
+      "muted small",
+      "Open this link there. Keep it to yourself: whoever has it can play as you.",
+    ),
     copyBox("Private link", privateLink()),
   );
 }

@@ -4,90 +4,130 @@ use starhop_rules::{Action, Game, Hole, HoleSet, Move, Position, Seat};
 
 use crate::captures::{Captures, board_of};
 
+/// A chain that gains this many rows is worth remarking on.
+pub(super) const LONG_CHAIN_ROWS: i32 = 4;
 /// How many rows behind the middle of its army a piece must be to count as left behind.
-const LEFT_BEHIND: i32 = 5;
+const LEFT_BEHIND_ROWS: i32 = 5;
+/// A piece this near its target is never left behind.
+const NEARLY_HOME: u32 = 3;
 /// An own piece this near can be hopped over, at most a step later.
 const HELPING_DISTANCE: u32 = 2;
+/// With more Capture chains than this for one piece, the coach makes no claim about the biggest.
+const CHAINS_A_PIECE: usize = 20_000;
 
-/// A hole's row as a seat sees it, rising towards its target.
-fn row_for(position: &Position, seat: Seat, hole: Hole) -> i32 {
-    hole.turned(
-        position
-            .rules()
-            .home(seat)
-            .map_or(0, |home| home.turn_to_bottom()),
-    )
-    .row()
-}
-
-pub(super) fn rows_gained(position: &Position, played: &Move) -> i32 {
-    let row = |hole| row_for(position, position.turn(), hole);
-    played.ends().map_or(0, |(from, to)| row(to) - row(from))
-}
-
-#[derive(Clone, Copy, Default)]
+/// A chain of hops, and the rows that it gains.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Chain {
     pub(super) rows: i32,
     pub(super) from: Hole,
     pub(super) to: Hole,
 }
 
-fn longest_of(position: &Position, seat: Seat, movers: HoleSet) -> Chain {
-    let chains = position
-        .rules()
-        .course(seat)
-        .chains(movers, position.occupied());
-    let chain = |from, to| Chain {
-        rows: row_for(position, seat, to) - row_for(position, seat, from),
-        from,
-        to,
-    };
-    let all = chains
-        .iter()
-        .flat_map(|reach| reach.ends().map(|to| chain(reach.from(), to)));
-    all.filter(|chain| chain.rows > 0)
-        .max_by_key(|chain| chain.rows)
-        .unwrap_or_default()
+impl Chain {
+    pub(super) fn is_long(&self) -> bool {
+        self.rows >= LONG_CHAIN_ROWS
+    }
+}
+
+/// A hole's row as a seat sees it, rising towards its target.
+fn row_for(position: &Position, seat: Seat, hole: Hole) -> i32 {
+    match position.rules().home(seat) {
+        Some(home) => hole.turned(home.turn_to_bottom()).row(),
+        None => hole.row(),
+    }
+}
+
+fn rows_between(position: &Position, seat: Seat, from: Hole, to: Hole) -> i32 {
+    row_for(position, seat, to) - row_for(position, seat, from)
+}
+
+/// The rows that a move gains for the seat to move.
+pub(super) fn rows_gained(position: &Position, played: &Move) -> i32 {
+    match played.ends() {
+        Some((from, to)) => rows_between(position, position.turn(), from, to),
+        None => 0,
+    }
 }
 
 /// The chain that gains a seat the most rows. With none forwards, `rows` is 0.
 pub(super) fn longest_chain(position: &Position, seat: Seat) -> Chain {
-    longest_of(position, seat, position.army(seat))
+    longest_chain_of(position, seat, position.army(seat))
+}
+
+fn longest_chain_of(position: &Position, seat: Seat, movers: HoleSet) -> Chain {
+    let course = position.rules().course(seat);
+    let mut longest = Chain::default();
+    for reach in course.chains(movers, position.occupied()).iter() {
+        let from = reach.from();
+        for to in reach.ends() {
+            let rows = rows_between(position, seat, from, to);
+            if rows > 0 && rows >= longest.rows {
+                longest = Chain { rows, from, to };
+            }
+        }
+    }
+    longest
 }
 
 /// The most pieces that the seat to move can take in Capture, if every chain could be looked at.
 pub(super) fn biggest_haul(position: &Position) -> Option<u8> {
+    let captures = Captures::new(position.rules());
     let mut hauls = Vec::new();
-    let complete =
-        Captures::new(position.rules()).list(board_of(position.occupied()), 20_000, &mut hauls);
-    complete.then(|| hauls.first().map_or(0, |haul| haul.taken))
+    let is_complete = captures.list(board_of(position.occupied()), CHAINS_A_PIECE, &mut hauls);
+    if !is_complete {
+        return None;
+    }
+    Some(hauls.first().map_or(0, |haul| haul.taken))
+}
+
+pub(super) fn has_finished(position: &Position, seat: Seat) -> bool {
+    let rules = position.rules();
+    rules.course(seat).is_finished(
+        position.army(seat),
+        position.occupied(),
+        rules.blockers_fill(),
+    )
 }
 
 /// The position after a move that is legal in it.
 pub(super) fn after(position: &Position, played: &Move) -> Position {
     let mut game = Game::from_position(*position);
-    game.play(Action::Move(played.into()))
-        .map_or(*position, |()| *game.position())
+    match game.play(Action::Move(played.into())) {
+        Ok(()) => *game.position(),
+        Err(_) => *position,
+    }
 }
 
-/// A seat's pieces that are far behind the rest, with no chain forwards and no own piece near enough to make one.
+/// A seat's pieces that are far behind the rest, with no chain forwards and no own piece near
+/// enough to make one.
 pub fn stragglers(position: &Position, seat: Seat) -> Vec<Hole> {
-    let (army, row) = (position.army(seat), |hole| row_for(position, seat, hole));
-    let mut rows: Vec<i32> = army.iter().map(row).collect();
+    let army = position.army(seat);
+    let mut rows: Vec<i32> = army
+        .iter()
+        .map(|hole| row_for(position, seat, hole))
+        .collect();
     rows.sort_unstable();
-    let Some(&middle) = rows.get(rows.len() / 2) else {
+    let Some(&middle_row) = rows.get(rows.len() / 2) else {
         return Vec::new();
     };
-    let is_alone = |piece: Hole| {
-        army.without(piece)
-            .iter()
-            .all(|other| other.distance(piece) > HELPING_DISTANCE)
-    };
-    let is_stuck = |piece: Hole| longest_of(position, seat, piece.into()).rows == 0;
-    let is_far = |piece: Hole| {
-        middle - row(piece) >= LEFT_BEHIND && position.rules().course(seat).distance(piece) > 3
-    };
-    army.iter()
-        .filter(|&piece| is_far(piece) && is_alone(piece) && is_stuck(piece))
-        .collect()
+    let course = position.rules().course(seat);
+    let mut stragglers = Vec::new();
+    for piece in army.iter() {
+        let rows_behind = middle_row - row_for(position, seat, piece);
+        let is_far = rows_behind >= LEFT_BEHIND_ROWS && course.distance(piece) > NEARLY_HOME;
+        if is_far && is_alone(army, piece) && is_stuck(position, seat, piece) {
+            stragglers.push(piece);
+        }
+    }
+    stragglers
+}
+
+fn is_alone(army: HoleSet, piece: Hole) -> bool {
+    army.without(piece)
+        .iter()
+        .all(|other| other.distance(piece) > HELPING_DISTANCE)
+}
+
+fn is_stuck(position: &Position, seat: Seat, piece: Hole) -> bool {
+    longest_chain_of(position, seat, piece.into()).rows == 0
 }

@@ -1,55 +1,62 @@
-/// A few sentences of the guide that every app shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct GuidePage {
-    pub title: &'static str,
-    pub text: &'static str,
-    /// The id of the lesson whose board and answer illustrate it, or empty.
-    pub lesson: &'static str,
+//! The guide that every app shows.
+
+use starhop_words::{Text, text};
+
+use super::exercise::Exercise;
+
+/// A few sentences of the [`guide`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Topic {
+    heading: Text,
+    text: Text,
+    lesson_id: Option<&'static str>,
 }
 
-/// How to play, and where the game comes from.
-pub const GUIDE: [GuidePage; 7] = [
-    GuidePage {
-        title: "The aim",
-        text: "Each player starts in one point of the star and races to the point opposite, which is tinted in \
-               their colour. The first to fill it wins. On your turn, move one marble.",
-        lesson: "pack",
-    },
-    GuidePage {
-        title: "Steps",
-        text: "A marble may step to an empty hole next to it, in any of the six directions. That ends the turn.",
-        lesson: "step",
-    },
-    GuidePage {
-        title: "Hops",
-        text: "Or it may hop over a neighbour of any colour, into the empty hole straight beyond. Nothing is taken.",
-        lesson: "hop",
-    },
-    GuidePage {
-        title: "Chains",
-        text: "After a hop it may hop again, turning as it likes, and stop wherever you choose. Steps and hops \
-               never mix in one move. Long chains win games, so keep your marbles together.",
-        lesson: "chain",
-    },
-    GuidePage {
-        title: "Capture",
-        text: "A different game on the same board. Sixty marbles belong to nobody. Hop with any of them, and each \
-               one that you pass over goes to your bin. When no hop is left, the fullest bin wins.",
-        lesson: "capture",
-    },
-    GuidePage {
-        title: "When someone will not leave",
-        text: "Under the classic rules a marble that stays home keeps its owner's rival from ever finishing. \
-               Resign, agree a draw, or choose the tournament rules, where a blocker counts as filling the hole.",
-        lesson: "",
-    },
-    GuidePage {
-        title: "Where the game comes from",
-        text: "It is neither Chinese nor checkers. It was published in Germany in 1892 as Stern-Halma, \"star \
-               Halma\", and got the name Chinese Checkers from American marketing in 1928. Its parent, Halma, is \
-               played on a square board of 16 by 16, where two players have 19 pieces each and move in eight \
-               directions. The star has six directions, ten marbles a side and room for six players.",
-        lesson: "",
-    },
-];
+impl Topic {
+    fn new(heading: Text, text: Text) -> Topic {
+        Topic {
+            heading,
+            text,
+            lesson_id: None,
+        }
+    }
+
+    fn with_lesson(mut self, id: &'static str) -> Topic {
+        self.lesson_id = Some(id);
+        self
+    }
+
+    /// What the topic is about, in a few words.
+    pub fn heading(&self) -> Text {
+        self.heading.clone()
+    }
+
+    /// The topic itself, as one paragraph.
+    pub fn text(&self) -> Text {
+        self.text.clone()
+    }
+
+    /// The lesson whose board and answer illustrate the topic.
+    pub fn lesson(&self) -> Option<&'static Exercise> {
+        Exercise::find(self.lesson_id?)
+    }
+}
+
+/// How to play, and where the game comes from, in reading order.
+///
+/// ```
+/// let topics = starhop_ai::coach::guide();
+/// assert_eq!(topics[0].heading().to_string(), "The aim");
+/// assert!(topics[0].lesson().is_some());
+/// ```
+pub fn guide() -> Vec<Topic> {
+    vec![
+        Topic::new(text!("guide-aim"), text!("guide-aim-text")).with_lesson("pack"),
+        Topic::new(text!("guide-steps"), text!("guide-steps-text")).with_lesson("step"),
+        Topic::new(text!("guide-hops"), text!("guide-hops-text")).with_lesson("hop"),
+        Topic::new(text!("guide-chains"), text!("guide-chains-text")).with_lesson("chain"),
+        Topic::new(text!("guide-capture"), text!("guide-capture-text")).with_lesson("capture"),
+        Topic::new(text!("guide-blocking"), text!("guide-blocking-text")),
+        Topic::new(text!("guide-history"), text!("guide-history-text")),
+    ]
+}

@@ -1,107 +1,199 @@
-use starhop_rules::{Game, Level, Move, Position};
+//! Suggests a move, and says what is good about it.
 
-use super::counted;
-use super::facts::{after, biggest_haul, longest_chain, rows_gained, stragglers};
+use starhop_rules::{Game, Hole, Level, Move, Position};
+use starhop_words::{Text, text};
+
+use super::facts::{
+    Chain, LONG_CHAIN_ROWS, after, biggest_haul, has_finished, longest_chain, rows_gained,
+    stragglers,
+};
+use crate::computer::Computer;
 use crate::engine::runs_alone;
-use crate::{Computer, Limits, Stop, solve};
+use crate::limits::{Limits, Stop};
+use crate::solver::solve;
 
 const NODES: u64 = 400_000;
+const TABLE_MIB: usize = 2;
+/// Fixed, so that a position always gets the same hint.
+const SEED: u64 = 0;
 
 /// The best move, and one reason for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint {
+    /// The move to play.
     pub best: Move,
+    /// [`Hint::why`], in English.
     pub reason: String,
+    why: HintReason,
+}
+
+impl Hint {
+    fn new(best: Move, merit: Merit) -> Hint {
+        let why = HintReason(merit);
+        Hint {
+            best,
+            reason: why.text().to_string(),
+            why,
+        }
+    }
+
+    /// What is good about the move.
+    pub fn why(&self) -> &HintReason {
+        &self.why
+    }
+}
+
+/// What is good about a [`Hint`]'s move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HintReason(Merit);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Merit {
+    ShortestFinish { moves: usize },
+    Pass,
+    FillsTarget,
+    Rescues { piece: Hole },
+    LongChain { hops: usize, rows: i32 },
+    BuildsLadder(Chain),
+    SpoilsChain(Chain),
+    PacksTarget,
+    BringsHome,
+    ReadiesHop(Chain),
+    GainsRows { rows: i32 },
+    BetterHole { to: Hole },
+    Takes { taken: usize },
+    TakesAndEnds { taken: usize },
+    TakesAndLeaves { taken: usize, left: u8 },
+}
+
+impl HintReason {
+    /// The reason as a sentence.
+    pub fn text(&self) -> Text {
+        match self.0 {
+            Merit::ShortestFinish { moves } => text!("hint-shortest-finish", moves = moves),
+            Merit::Pass => text!("hint-pass"),
+            Merit::FillsTarget => text!("hint-fills-target"),
+            Merit::Rescues { piece } => text!("hint-rescues", piece = piece.to_string()),
+            Merit::LongChain { hops, rows } => text!("hint-long-chain", hops = hops, rows = rows),
+            Merit::BuildsLadder(chain) => text!(
+                "hint-builds-ladder",
+                from = chain.from.to_string(),
+                to = chain.to.to_string(),
+                rows = chain.rows,
+            ),
+            Merit::SpoilsChain(chain) => text!(
+                "hint-spoils-chain",
+                from = chain.from.to_string(),
+                to = chain.to.to_string(),
+                rows = chain.rows,
+            ),
+            Merit::PacksTarget => text!("hint-packs-target"),
+            Merit::BringsHome => text!("hint-brings-home"),
+            Merit::ReadiesHop(chain) => text!(
+                "hint-readies-hop",
+                from = chain.from.to_string(),
+                to = chain.to.to_string(),
+            ),
+            Merit::GainsRows { rows } => text!("hint-gains-rows", rows = rows),
+            Merit::BetterHole { to } => text!("hint-better-hole", to = to.to_string()),
+            Merit::Takes { taken } => text!("hint-takes", taken = taken),
+            Merit::TakesAndEnds { taken } => text!("hint-takes-and-ends", taken = taken),
+            Merit::TakesAndLeaves { taken, left } => {
+                text!("hint-takes-and-leaves", taken = taken, left = left)
+            }
+        }
+    }
 }
 
 /// A hint for the seat to move, unless the game is over. It takes a fraction of a second.
+///
+/// ```
+/// use starhop_ai::Stop;
+/// use starhop_ai::coach::{Exercise, hint};
+/// use starhop_rules::Game;
+///
+/// let lesson = Exercise::find("pack").ok_or("no such lesson")?;
+/// let game = Game::from_position(lesson.start);
+/// let hint = hint(&game, &Stop::default()).ok_or("the game is over")?;
+/// assert_eq!(
+///     hint.why().text().to_string(),
+///     "It begins the shortest finish: home in 2 moves."
+/// );
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn hint(game: &Game, stop: &Stop) -> Option<Hint> {
-    let (position, limits) = (game.position(), Limits::nodes(NODES).with_stop(stop));
     game.turn()?;
-    if let Some(finish) = runs_alone(position)
-        .then(|| solve(position, &limits).ok())
-        .flatten()
+    let position = game.position();
+    let limits = Limits::nodes(NODES).with_stop(stop);
+    if runs_alone(position)
+        && let Ok(finish) = solve(position, &limits)
         && finish.proved
-        && let [first, _, ..] = &finish.moves[..]
+        && finish.moves.len() > 1
     {
-        let reason = format!(
-            "It begins the shortest finish: home in {}.",
-            counted(finish.moves.len(), "move")
-        );
-        return Some(Hint {
-            best: game.check(&first[..].into()).ok()?,
-            reason,
-        });
+        let first = game.check(&finish.moves[0][..].into()).ok()?;
+        let moves = finish.moves.len();
+        return Some(Hint::new(first, Merit::ShortestFinish { moves }));
     }
-    let best = Computer::new(Level::Master)
-        .with_table_mib(2)
-        .choose(game, 0, &limits)?;
-    let reason = if game.rules().is_capture() {
-        capture_reason(position, &best)
+    let mut master = Computer::new(Level::Master).with_table_mib(TABLE_MIB);
+    let best = master.choose(game, SEED, &limits)?;
+    let merit = if game.rules().is_capture() {
+        capture_merit(position, &best)
     } else {
-        race_reason(position, &best)
+        race_merit(position, &best)
     };
-    Some(Hint { best, reason })
+    Some(Hint::new(best, merit))
 }
 
-fn capture_reason(position: &Position, best: &Move) -> String {
-    let taken = counted(best.hopped_over().count(), "marble");
-    match biggest_haul(&after(position, best)) {
-        Some(0) => format!("It takes {taken} and ends the game."),
-        Some(left) => format!("It takes {taken} and leaves the next player at most {left}."),
-        None => format!("It takes {taken}."),
+fn capture_merit(before: &Position, best: &Move) -> Merit {
+    let taken = best.hopped_over().count();
+    match biggest_haul(&after(before, best)) {
+        Some(0) => Merit::TakesAndEnds { taken },
+        Some(left) => Merit::TakesAndLeaves { taken, left },
+        None => Merit::Takes { taken },
     }
 }
 
-fn race_reason(before: &Position, best: &Move) -> String {
+/// The most striking thing that is true of the move.
+fn race_merit(before: &Position, best: &Move) -> Merit {
     let Some((from, to)) = best.ends() else {
-        return "No marble can move, so you must pass.".into();
+        return Merit::Pass;
     };
-    let (seat, now, rows) = (
-        before.turn(),
-        after(before, best),
-        rows_gained(before, best),
-    );
-    let (course, hops) = (before.rules().course(seat), best.hopped_over().count());
-    let (ready, rival) = (longest_chain(&now, seat), now.turn());
+    let seat = before.turn();
+    let now = after(before, best);
+    if has_finished(&now, seat) {
+        return Merit::FillsTarget;
+    }
+
+    let rows = rows_gained(before, best);
+    let hops = best.hopped_over().count();
+    if rows > 0 && stragglers(before, seat).contains(&from) {
+        return Merit::Rescues { piece: from };
+    }
+    if hops > 1 && rows >= LONG_CHAIN_ROWS {
+        return Merit::LongChain { hops, rows };
+    }
+
+    let ready = longest_chain(&now, seat);
+    if ready.is_long() && ready.rows > longest_chain(before, seat).rows {
+        return Merit::BuildsLadder(ready);
+    }
+    let rival = now.turn();
     let threat = longest_chain(before, rival);
-    if course.is_finished(
-        now.army(seat),
-        now.occupied(),
-        before.rules().blockers_fill(),
-    ) {
-        "It fills your target.".into()
-    } else if rows > 0 && stragglers(before, seat).contains(&from) {
-        format!("It brings up the marble at {from}, which was being left behind.")
-    } else if hops > 1 && rows >= 4 {
-        format!("A chain of {hops} hops gains {rows} rows.")
-    } else if ready.rows >= 4 && ready.rows > longest_chain(before, seat).rows {
-        format!(
-            "It builds a ladder: next, {} can hop to {} and gain {} rows.",
-            ready.from, ready.to, ready.rows
-        )
-    } else if rival != seat && threat.rows >= 4 && longest_chain(&now, rival).rows < threat.rows {
-        format!(
-            "It spoils the next player's chain of {} rows from {} to {}.",
-            threat.rows, threat.from, threat.to
-        )
-    } else if course.target().contains(to) && rows > 0 {
-        let inside = course.target().contains(from);
-        if inside {
-            "It packs the target, making room at the front."
-        } else {
-            "It brings a marble home."
-        }
-        .into()
-    } else if rows > 0 && hops == 0 && ready.rows > 0 {
-        format!(
-            "It gains a row, and leaves a hop ready from {} to {}.",
-            ready.from, ready.to
-        )
-    } else if rows > 0 {
-        format!("It gains {}.", counted(rows, "row"))
+    if rival != seat && threat.is_long() && longest_chain(&now, rival).rows < threat.rows {
+        return Merit::SpoilsChain(threat);
+    }
+
+    let target = before.rules().course(seat).target();
+    if rows <= 0 {
+        Merit::BetterHole { to }
+    } else if target.contains(to) && target.contains(from) {
+        Merit::PacksTarget
+    } else if target.contains(to) {
+        Merit::BringsHome
+    } else if hops == 0 && ready.rows > 0 {
+        Merit::ReadiesHop(ready)
     } else {
-        format!("It gains nothing yet, but {to} is a better hole to go on from.")
+        Merit::GainsRows { rows }
     }
 }

@@ -12,6 +12,8 @@ use worker::Worker;
 /// For the side to move. 100 is one move of a race, or one piece of Capture.
 pub(crate) type Score = i32;
 
+/// One move of a race, or one piece of Capture.
+pub(crate) const UNIT: Score = 100;
 /// The score of a win on the spot. Each ply before a win takes one off.
 pub(crate) const WIN: Score = 30_000;
 pub(crate) const MOST_PLIES: usize = 60;

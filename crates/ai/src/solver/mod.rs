@@ -7,6 +7,7 @@ mod beam;
 mod exact;
 
 use starhop_rules::{Hole, HoleSet, Position};
+use starhop_words::{Text, text};
 
 use crate::costs::Costs;
 use crate::limits::{Budget, Limits};
@@ -31,17 +32,28 @@ pub struct Solution {
     pub proved: bool,
 }
 
+/// Why the solver has no finish to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
 #[non_exhaustive]
 pub enum Unsolved {
-    #[error("Capture has no target to reach, so there is no finish to solve")]
+    /// Capture has no target.
     Capture,
-    #[error(
-        "the seat cannot finish while the others stand still: the piece at {0} is in its target"
-    )]
+    /// Another seat's piece stands in this hole of the target.
     Blocked(Hole),
-    #[error("no finish was found with the others standing still")]
+    /// The search gave up.
     NotFound,
+}
+
+impl Unsolved {
+    /// The reason as a clause.
+    pub fn text(&self) -> Text {
+        match self {
+            Unsolved::Capture => text!("unsolved-capture"),
+            Unsolved::Blocked(piece) => text!("unsolved-blocked", piece = piece.to_string()),
+            Unsolved::NotFound => text!("unsolved-not-found"),
+        }
+    }
 }
 
 /// One army that must reach its target through pieces that do not move.

@@ -1,0 +1,62 @@
+//! What the coach says about an attempt at a lesson or puzzle.
+
+use starhop_words::{Text, text};
+
+/// How an attempt stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// There are moves still to make.
+    Trying,
+    /// The goal is met.
+    Solved,
+    /// The moves are used up, and the goal is not met.
+    Failed,
+}
+
+impl Verdict {
+    /// The verdict's name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Verdict::Trying => "trying",
+            Verdict::Solved => "solved",
+            Verdict::Failed => "failed",
+        }
+    }
+}
+
+/// How an attempt stands, and why. See [`Exercise::assess`](super::Exercise::assess).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Feedback(pub(super) Standing);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Standing {
+    MovesLeft(usize),
+    Filled,
+    NotFilled,
+    NoChainYet,
+    TookMost(usize),
+    TookTooFew(usize),
+}
+
+impl Feedback {
+    /// Whether the attempt is over, and how it ended.
+    pub fn verdict(&self) -> Verdict {
+        match self.0 {
+            Standing::MovesLeft(_) | Standing::NoChainYet => Verdict::Trying,
+            Standing::Filled | Standing::TookMost(_) => Verdict::Solved,
+            Standing::NotFilled | Standing::TookTooFew(_) => Verdict::Failed,
+        }
+    }
+
+    /// What to tell the player, in a sentence or two.
+    pub fn text(&self) -> Text {
+        match self.0 {
+            Standing::MovesLeft(moves) => text!("attempt-moves-left", moves = moves),
+            Standing::Filled => text!("attempt-filled"),
+            Standing::NotFilled => text!("attempt-not-filled"),
+            Standing::NoChainYet => text!("attempt-no-chain-yet"),
+            Standing::TookMost(taken) => text!("attempt-took-most", taken = taken),
+            Standing::TookTooFew(taken) => text!("attempt-took-too-few", taken = taken),
+        }
+    }
+}

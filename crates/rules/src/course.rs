@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::rules::Corners;
-use crate::{Hole, HoleSet, Point, Rules};
+use crate::{Hole, HoleSet, Point, Rules, Seat};
 
 /// One racing seat's home, target and the holes it may use. Its methods generate that seat's moves.
 pub struct Course {
@@ -25,9 +25,17 @@ pub struct Course {
     pub(crate) steps: [HoleSet; Hole::COUNT],
 }
 
+impl Rules {
+    /// Where a seat of a race may go and must arrive.
+    #[inline]
+    pub fn course(&self, seat: Seat) -> &'static Course {
+        Course::of(self, self.home(seat).unwrap_or(Point::South))
+    }
+}
+
 impl Course {
     #[inline]
-    pub(crate) fn of(rules: &Rules, home: Point) -> &'static Course {
+    fn of(rules: &Rules, home: Point) -> &'static Course {
         static COURSES: [OnceLock<Box<Course>>; 6 * 3 * 8] = [const { OnceLock::new() }; _];
         let flags = [
             rules.pieces() == 15,

@@ -1,7 +1,15 @@
+//! The names of the computer's levels.
+
 use std::fmt;
 use std::str::FromStr;
 
-/// How well a computer seat plays. Records and the server name levels, so the name lives with the rules.
+use starhop_words::{Text, text};
+
+use crate::phrases::{all_of, excerpt};
+
+/// How well a computer seat plays, weakest first.
+///
+/// Records and the server name levels, so the names live with the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
     Easy,
@@ -12,6 +20,7 @@ pub enum Level {
 }
 
 impl Level {
+    /// Every level, weakest first.
     pub const ALL: [Level; 5] = [
         Self::Easy,
         Self::Medium,
@@ -20,8 +29,37 @@ impl Level {
         Self::Master,
     ];
 
+    /// The level's name in records, commands and JSON.
     pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "expert", "master"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Master => "master",
+        }
+    }
+
+    /// What a player calls the level, as it stands within a sentence.
+    pub fn label(self) -> Text {
+        Text::message(format!("level-{}", self.name()))
+    }
+
+    /// Reads a level's name, ignoring case and the space around it.
+    ///
+    /// ```
+    /// use starhop_rules::Level;
+    ///
+    /// assert_eq!(Level::parse(" Hard"), Ok(Level::Hard));
+    /// assert!(Level::parse("brutal").is_err());
+    /// ```
+    pub fn parse(text: &str) -> Result<Level, UnknownLevel> {
+        Self::ALL
+            .into_iter()
+            .find(|level| level.name().eq_ignore_ascii_case(text.trim()))
+            .ok_or_else(|| UnknownLevel {
+                given: excerpt(text),
+            })
     }
 }
 
@@ -35,14 +73,21 @@ impl FromStr for Level {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Level, String> {
-        let found = Self::ALL
-            .into_iter()
-            .find(|level| level.name().eq_ignore_ascii_case(text.trim()));
-        found.ok_or_else(|| {
-            let text = crate::notation::excerpt(text);
-            format!(
-                "there is no level {text}; the levels are easy, medium, hard, expert and master"
-            )
-        })
+        Level::parse(text).map_err(|unknown| unknown.to_string())
+    }
+}
+
+/// Text that names no level.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
+pub struct UnknownLevel {
+    given: String,
+}
+
+impl UnknownLevel {
+    /// The reason, which names the levels that there are.
+    pub fn text(&self) -> Text {
+        let levels = all_of(&Level::ALL.map(Level::name));
+        text!("level-unknown", given = &self.given, levels = levels)
     }
 }

@@ -3,34 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Hole;
-
-/// No legal move needs more: Capture has 60 pieces to take, and a race chain fewer holes to visit.
-const LONGEST_PATH: usize = 128;
-
-/// Why text is not a move.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Unreadable {
-    #[error("there is no hole {0}")]
-    NoSuchHole(String),
-    #[error("a move is two or more holes joined by dashes, such as j4-k5, or pass")]
-    NotAMove,
-    #[error("a move may have at most {LONGEST_PATH} holes")]
-    TooLong,
-    #[error("resign and timeout need the number of a seat, as in resign:2")]
-    NoSeat,
-}
-
-/// Someone's text, shortened, quoted and made safe to print in a message.
-pub(crate) fn excerpt(text: &str) -> String {
-    let shown: String = text.chars().take(40).collect();
-    format!(
-        "\"{}{}\"",
-        shown.escape_debug(),
-        if shown.len() < text.len() { "..." } else { "" }
-    )
-}
+use crate::unreadable::LONGEST_PATH;
+use crate::{Hole, Unreadable};
 
 /// A move as someone wrote it, which may or may not be legal. No holes means `pass`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,46 +1,6 @@
-//! Checks a move hop by hop, and says in a player's words why it is not allowed.
+//! Checks a move hop by hop, and finds the reason when it is not allowed.
 
-use crate::{Course, Hole, HoleSet, Move, Notation, Piece, Position, Seat};
-
-/// Why an action is not allowed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Illegal {
-    #[error("the game is over")]
-    GameOver,
-    #[error("the game has reached the limit of 100,000 moves")]
-    GameTooLong,
-    #[error("seat {0} is not playing")]
-    NotPlaying(Seat),
-    #[error("there is no piece at {0}")]
-    NoPiece(Hole),
-    #[error("the piece at {hole} belongs to seat {owner}, and it is seat {turn}'s turn")]
-    NotYours { hole: Hole, owner: Seat, turn: Seat },
-    #[error("there is a move to make, so passing is not allowed")]
-    NeedlessPass,
-    #[error("a move may not end where it began")]
-    BackToStart,
-    #[error("{0} is already taken")]
-    Taken(Hole),
-    #[error("there is no piece at {0} to hop over")]
-    NothingToHop(Hole),
-    #[error("the piece at {0} is in the way")]
-    InTheWay(Hole),
-    #[error("a step and a hop cannot be mixed in one move, and a step goes only one hole")]
-    StepInChain,
-    #[error("there are no steps in Capture: every move hops over a piece")]
-    StepInCapture,
-    #[error("{1} is not one hop from {0}")]
-    NotAHop(Hole, Hole),
-    #[error("no step or chain of hops leads from {0} to {1}")]
-    NoWay(Hole, Hole),
-    #[error("{0} is in a side point, and these rules close them")]
-    Closed(Hole),
-    #[error("a move may pass through the side point at {0}, but not stop there")]
-    NoStopping(Hole),
-    #[error("the piece has reached its target at {0} and may not leave it")]
-    Locked(Hole),
-}
+use crate::{Course, Hole, HoleSet, Illegal, Move, Notation, Piece, Position};
 
 impl Position {
     /// Checks a move for the seat to move. In a race, two ends alone get a shortest path.

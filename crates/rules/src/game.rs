@@ -1,104 +1,53 @@
 //! A game from its starting position through everything that was played.
 
-use std::collections::HashMap;
-use std::fmt;
+use std::iter;
 use std::ops::ControlFlow;
-use std::str::FromStr;
 
+use crate::repetitions::Repetitions;
 use crate::standings::Standings;
-use crate::{Ending, Illegal, Move, Notation, Position, Rules, Seat, Unreadable};
+use crate::{Action, Ending, Entry, Illegal, Move, Notation, Position, Rules, Seat};
 
-/// Something that stands in a game's move list. `Action<Notation>` is its unchecked form.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action<M = Move> {
-    Move(M),
-    Resign(Seat),
-    Timeout(Seat),
-    Draw,
-}
-
-impl<M: fmt::Display> fmt::Display for Action<M> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Action::Move(played) => played.fmt(f),
-            Action::Resign(seat) => write!(f, "resign:{seat}"),
-            Action::Timeout(seat) => write!(f, "timeout:{seat}"),
-            Action::Draw => f.write_str("draw"),
-        }
-    }
-}
-
-impl FromStr for Action<Notation> {
-    type Err = Unreadable;
-
-    fn from_str(text: &str) -> Result<Self, Unreadable> {
-        let (word, number) = text.split_once(':').unwrap_or((text, ""));
-        let is = |name: &str| word.trim().eq_ignore_ascii_case(name);
-        match number.trim().parse().ok().and_then(Seat::from_number) {
-            Some(seat) if is("resign") => Ok(Action::Resign(seat)),
-            Some(seat) if is("timeout") => Ok(Action::Timeout(seat)),
-            _ if is("resign") || is("timeout") => Err(Unreadable::NoSeat),
-            _ if is("draw") && number.is_empty() => Ok(Action::Draw),
-            _ => text.parse().map(Action::Move),
-        }
-    }
-}
-
-impl From<&Action> for Action<Notation> {
-    fn from(action: &Action) -> Self {
-        match *action {
-            Action::Move(ref played) => Action::Move(played.into()),
-            Action::Resign(seat) => Action::Resign(seat),
-            Action::Timeout(seat) => Action::Timeout(seat),
-            Action::Draw => Action::Draw,
-        }
-    }
-}
-
-/// An action that was played, and the seat whose turn it was.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Entry {
-    pub turn: Seat,
-    pub action: Action,
-}
-
-impl Entry {
-    pub fn as_move(&self) -> Option<&Move> {
-        if let Action::Move(played) = &self.action {
-            Some(played)
-        } else {
-            None
-        }
-    }
-}
+/// The longest game, so that every game can be saved and read back. `illegal-game-too-long` names it.
+const MOST_ENTRIES: usize = 100_000;
 
 /// A starting position and the legal actions played from it.
+///
+/// ```
+/// use starhop_rules::{Ending, Game, Rules, Seat};
+///
+/// let mut game = Game::new(Rules::default());
+/// for action in ["j4-k5", "j14-k13", "resign:1"] {
+///     game.play(action.parse()?)?;
+/// }
+/// assert_eq!(game.ending(), Some(Ending::Resign));
+/// assert_eq!(game.places(), Some(vec![2, 1]));
+///
+/// let before_resigning = game.rewound(2);
+/// assert_eq!(before_resigning.turn(), Some(Seat::FIRST));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     start: Position,
     entries: Vec<Entry>,
     pub(crate) now: Standings,
-    /// How often each position has stood, kept only when repetition ends the game.
-    pub(crate) seen: HashMap<u64, u8>,
+    /// Kept only when repetition ends the game.
+    pub(crate) seen: Repetitions,
 }
 
 impl Game {
-    /// The longest game, so that every game can be saved and read back.
-    const MOST_ENTRIES: usize = 100_000;
-
+    /// A game from the usual start.
     pub fn new(rules: Rules) -> Game {
         Game::from_position(Position::start(rules))
     }
 
+    /// A game from any position. It may be over already.
     pub fn from_position(start: Position) -> Game {
         let now = Standings::new(start);
-        let seen = start
-            .rules()
-            .ends_on_repetition()
-            .then(|| (now.position.digest(), 1))
-            .into_iter()
-            .collect();
+        let mut seen = Repetitions::default();
+        if start.rules().ends_on_repetition() {
+            seen.count(now.position.digest());
+        }
         Game {
             start,
             entries: Vec::new(),
@@ -107,18 +56,22 @@ impl Game {
         }
     }
 
+    /// The rules that it is played under.
     pub fn rules(&self) -> &Rules {
         self.start.rules()
     }
 
+    /// The position that it began from.
     pub fn start(&self) -> &Position {
         &self.start
     }
 
+    /// The position as it stands.
     pub fn position(&self) -> &Position {
         &self.now.position
     }
 
+    /// Everything that was played, in order.
     pub fn entries(&self) -> &[Entry] {
         &self.entries
     }
@@ -128,13 +81,21 @@ impl Game {
         self.now.moves
     }
 
+    /// Why the game is over, if it is.
     pub fn ending(&self) -> Option<Ending> {
         self.now.ending
     }
 
     /// The seat to move, unless the game is over.
     pub fn turn(&self) -> Option<Seat> {
-        self.ending().is_none().then(|| self.position().turn())
+        if self.is_over() {
+            return None;
+        }
+        Some(self.position().turn())
+    }
+
+    fn is_over(&self) -> bool {
+        self.ending().is_some()
     }
 
     /// Whether a seat has neither finished nor left, in a game that is not over.
@@ -154,51 +115,51 @@ impl Game {
 
     /// Checks a move without playing it. In a race, two ends alone get a shortest path.
     pub fn check(&self, written: &Notation) -> Result<Move, Illegal> {
-        self.turn().ok_or(Illegal::GameOver)?;
+        if self.is_over() {
+            return Err(Illegal::GameOver);
+        }
         self.position().check(written)
     }
 
     /// Visits each legal move once until `visit` breaks. A finished game has none, and a forced pass is one.
     pub fn visit_moves<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
-        if self.ending().is_some() {
-            ControlFlow::Continue(())
-        } else {
-            self.position().visit_moves(visit)
+        if self.is_over() {
+            return ControlFlow::Continue(());
         }
+        self.position().visit_moves(visit)
     }
 
     /// Plays an action, or refuses it and changes nothing.
     pub fn play(&mut self, action: Action<Notation>) -> Result<(), Illegal> {
-        self.turn().ok_or(Illegal::GameOver)?;
-        if self.entries.len() >= Self::MOST_ENTRIES {
+        if self.is_over() {
+            return Err(Illegal::GameOver);
+        }
+        if self.entries.len() >= MOST_ENTRIES {
             return Err(Illegal::GameTooLong);
         }
-        let playing = |seat| {
-            if self.is_playing(seat) {
-                Ok(seat)
-            } else {
-                Err(Illegal::NotPlaying(seat))
-            }
-        };
-        let action = match action {
+        let checked = match action {
             Action::Move(written) => Action::Move(self.check(&written)?),
-            Action::Resign(seat) => Action::Resign(playing(seat)?),
-            Action::Timeout(seat) => Action::Timeout(playing(seat)?),
+            Action::Resign(seat) | Action::Timeout(seat) if !self.is_playing(seat) => {
+                return Err(Illegal::NotPlaying(seat));
+            }
+            Action::Resign(seat) => Action::Resign(seat),
+            Action::Timeout(seat) => Action::Timeout(seat),
             Action::Draw => Action::Draw,
         };
-        self.apply(action);
+        self.apply(checked);
         Ok(())
     }
 
     fn apply(&mut self, action: Action) {
         let turn = self.position().turn();
         match &action {
-            Action::Move(played) => self.now.play(played.path(), |position| {
-                count_again(&mut self.seen, position)
-            }),
+            Action::Move(played) => {
+                let repeats = |position: &Position| self.seen.count(position.digest());
+                self.now.play(played.path(), repeats);
+            }
             Action::Resign(seat) => self.now.retire(*seat, Ending::Resign),
             Action::Timeout(seat) => self.now.retire(*seat, Ending::Timeout),
-            Action::Draw => self.now.end_level(Ending::Agreed),
+            Action::Draw => self.now.end_in_tie(Ending::Agreed),
         }
         self.entries.push(Entry { turn, action });
     }
@@ -206,46 +167,40 @@ impl Game {
     /// The game as it stood after its first `entries` entries.
     pub fn rewound(&self, entries: usize) -> Game {
         let mut game = Game::from_position(self.start);
-        self.entries
-            .iter()
-            .take(entries)
-            .for_each(|entry| game.apply(entry.action.clone()));
+        for entry in self.entries.iter().take(entries) {
+            game.apply(entry.action.clone());
+        }
         game
     }
 
     /// The round of each entry, from 1. A new one begins when the turn comes back around the table.
     pub fn rounds(&self) -> impl Iterator<Item = usize> {
-        self.entries
-            .iter()
-            .scan((1, None), |(round, last_mover), entry| {
-                if entry.as_move().is_some() {
-                    *round += usize::from(
-                        last_mover
-                            .replace(entry.turn)
-                            .is_some_and(|last| entry.turn <= last),
-                    );
+        let mut round = 1;
+        let mut last_mover = None;
+        self.entries.iter().map(move |entry| {
+            if entry.as_move().is_some() {
+                if last_mover.is_some_and(|last| entry.turn <= last) {
+                    round += 1;
                 }
-                Some(*round)
-            })
+                last_mover = Some(entry.turn);
+            }
+            round
+        })
     }
 
     /// The starting position, then the position after each entry.
     pub fn positions(&self) -> impl Iterator<Item = Position> {
         let mut now = Standings::new(self.start);
-        std::iter::once(now.position).chain(self.entries.iter().map(move |entry| {
-            match entry.action {
-                Action::Move(ref played) => now.play(played.path(), |_| false),
-                Action::Resign(seat) | Action::Timeout(seat) => now.retire(seat, Ending::Resign),
+        let first = now.position;
+        // Only the board is wanted, and that does not depend on why or whether the game ends.
+        let later = self.entries.iter().map(move |entry| {
+            match &entry.action {
+                Action::Move(played) => now.play(played.path(), |_| false),
+                Action::Resign(seat) | Action::Timeout(seat) => now.retire(*seat, Ending::Resign),
                 Action::Draw => {}
             }
             now.position
-        }))
+        });
+        iter::once(first).chain(later)
     }
-}
-
-/// Counts a position, and says whether it now stands for the third time.
-pub(crate) fn count_again(seen: &mut HashMap<u64, u8>, position: &Position) -> bool {
-    let times = seen.entry(position.digest()).or_insert(0);
-    *times += 1;
-    *times >= 3
 }

@@ -1,7 +1,8 @@
 //! The rules of Chinese Checkers: the board, the options, positions, moves and whole games.
 //!
 //! Nothing here does I/O or reads a clock. Text becomes a [`Position`] only through validation, and a
-//! [`Notation`] becomes a [`Move`] only by being checked against a position.
+//! [`Notation`] becomes a [`Move`] only by being checked against a position. Each refusal is a
+//! typed error, whose `text` puts it in a player's words.
 //!
 //! ```
 //! use starhop_rules::{Action, Game};
@@ -13,9 +14,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod action;
 mod capture;
 mod choices;
 mod course;
+mod ending;
 mod flood;
 mod game;
 mod hole;
@@ -29,6 +32,7 @@ mod position;
 mod preset;
 mod race;
 mod released;
+mod repetitions;
 mod rule_option;
 mod rules;
 mod seat;
@@ -37,10 +41,13 @@ mod unreadable;
 mod validate;
 mod vector;
 
+pub use action::{Action, Entry};
 pub use capture::Hop;
+pub use race::{Chains, Reach};
 pub use choices::{Choice, Choices};
 pub use course::Course;
-pub use game::{Action, Entry, Game};
+pub use ending::Ending;
+pub use game::Game;
 pub use hole::{Hole, Point};
 pub use hole_set::HoleSet;
 pub use illegal::Illegal;
@@ -49,12 +56,10 @@ pub use notation::{Move, Notation};
 pub use position::text::BadPosition;
 pub use position::{Piece, Position};
 pub use preset::Preset;
-pub use race::{Chains, Reach};
 pub use rule_option::RuleOption;
 pub use rules::Rules;
 pub use rules::labels::Alternative;
 pub use rules::options::OptionId;
 pub use rules::text::BadRules;
 pub use seat::Seat;
-pub use standings::Ending;
 pub use unreadable::Unreadable;

@@ -1,11 +1,10 @@
 //! Counts move sequences, to check and to time the generators.
 
-use std::collections::HashMap;
 use std::ops::ControlFlow;
 
-use crate::game::count_again;
+use crate::repetitions::Repetitions;
 use crate::standings::Standings;
-use crate::{Game, Hole, HoleSet};
+use crate::{Course, Game, Hole, HoleSet, Position};
 
 impl Game {
     /// The number of sequences of `depth` moves from here. A finished game has no moves; a forced pass is one.
@@ -14,79 +13,127 @@ impl Game {
     }
 }
 
-fn count(now: &Standings, depth: u8, seen: &mut HashMap<u64, u8>) -> u64 {
-    if depth == 0 || now.ending.is_some() {
-        return u64::from(depth == 0);
+fn count(now: &Standings, depth: u8, seen: &mut Repetitions) -> u64 {
+    if depth == 0 {
+        return 1;
     }
-    let position = &now.position;
-    let (rules, occupied) = (position.rules(), position.occupied());
-    let mut total = 0;
-    if rules.is_capture() {
-        for from in occupied.iter() {
-            let _ = rules.extend_capture(&mut vec![from], occupied, &mut |path| {
-                total += if depth == 1 {
-                    1
-                } else {
-                    count_after(now, path, depth, seen)
-                };
-                ControlFlow::<()>::Continue(())
-            });
-        }
-        return total;
+    if now.ending.is_some() {
+        return 0;
     }
-    let course = rules.course(position.turn());
-    if depth == 1 {
-        return course.count_moves(position.movers(), occupied).max(1) as u64;
-    }
-    // A move that ends outside every target cannot finish anyone, so unless a stall can end the game, the replies to
-    // it can be counted from the two sets alone.
-    let can_stall = rules.ends_on_repetition()
-        || rules
-            .move_limit()
-            .is_some_and(|limit| now.moves + 1 >= limit);
-    let next = rules
-        .seats_from(position.turn())
-        .skip(1)
-        .find(|&seat| now.is_playing(seat))
-        .filter(|_| depth == 2 && !can_stall);
-    let replier = next.map(|seat| (rules.course(seat), position.army(seat)));
-    let targets = rules.seats().fold(HoleSet::EMPTY, |targets, seat| {
-        targets | rules.course(seat).target()
-    });
-    let could_finish = if rules.blockers_fill() {
-        targets
+    if now.position.rules().is_capture() {
+        count_capture(now, depth, seen)
     } else {
-        course.target()
-    };
-    let mut must_pass = true;
-    course.for_each_move(position.movers(), occupied, |from, to| {
-        must_pass = false;
-        total += match replier.filter(|_| !could_finish.contains(to)) {
-            Some((course, army)) => {
-                course.count_moves(army, occupied.moved(from, to)).max(1) as u64
-            }
-            None => count_after(now, &[from, to], depth, seen),
-        };
-    });
-    if must_pass {
-        count_after(now, &[], depth, seen)
-    } else {
-        total
+        count_race(now, depth, seen)
     }
 }
 
 #[inline]
-fn count_after(now: &Standings, path: &[Hole], depth: u8, seen: &mut HashMap<u64, u8>) -> u64 {
-    let (mut next, mut counted) = (*now, None);
+fn count_capture(now: &Standings, depth: u8, seen: &mut Repetitions) -> u64 {
+    let rules = now.position.rules();
+    let occupied = now.position.occupied();
+    let mut total = 0;
+    for from in occupied.iter() {
+        let _ = rules.extend_capture(&mut vec![from], occupied, &mut |path| {
+            total += if depth == 1 {
+                1
+            } else {
+                count_after(now, path, depth, seen)
+            };
+            ControlFlow::<()>::Continue(())
+        });
+    }
+    total
+}
+
+#[inline]
+fn count_race(now: &Standings, depth: u8, seen: &mut Repetitions) -> u64 {
+    let position = &now.position;
+    let occupied = position.occupied();
+    let course = position.rules().course(position.turn());
+    if depth == 1 {
+        return moves_or_pass(course, position.movers(), occupied);
+    }
+    // After a move that ends nothing, the last replies can be counted without playing it.
+    let replier = if depth == 2 { Replier::of(now) } else { None };
+    let could_finish = holes_that_could_finish(position, course);
+    let mut total = 0;
+    let mut must_pass = true;
+    course.for_each_move(position.movers(), occupied, |from, to| {
+        must_pass = false;
+        if let Some(replier) = replier
+            && !could_finish.contains(to)
+        {
+            total += moves_or_pass(replier.course, replier.army, occupied.moved(from, to));
+        } else {
+            total += count_after(now, &[from, to], depth, seen);
+        }
+    });
+    if must_pass {
+        return count_after(now, &[], depth, seen);
+    }
+    total
+}
+
+/// The racing seat that moves next, so long as nobody finishes first.
+#[derive(Clone, Copy)]
+struct Replier {
+    course: &'static Course,
+    army: HoleSet,
+}
+
+impl Replier {
+    /// There is none in solitaire, or where the coming move could stall the game.
+    #[inline]
+    fn of(now: &Standings) -> Option<Replier> {
+        let position = &now.position;
+        let rules = position.rules();
+        let is_last_move = rules
+            .move_limit()
+            .is_some_and(|limit| now.moves + 1 >= limit);
+        if rules.ends_on_repetition() || is_last_move {
+            return None;
+        }
+        let mut later_seats = rules.seats_from(position.turn()).skip(1);
+        let seat = later_seats.find(|&seat| now.is_playing(seat))?;
+        Some(Replier {
+            course: rules.course(seat),
+            army: position.army(seat),
+        })
+    }
+}
+
+/// A move along `course` that ends outside these holes fills nobody's target.
+#[inline]
+fn holes_that_could_finish(position: &Position, course: &Course) -> HoleSet {
+    let rules = position.rules();
+    if !rules.blockers_fill() {
+        return course.target();
+    }
+    let mut targets = HoleSet::EMPTY;
+    for seat in rules.seats() {
+        targets |= rules.course(seat).target();
+    }
+    targets
+}
+
+#[inline(always)]
+fn moves_or_pass(course: &Course, army: HoleSet, occupied: HoleSet) -> u64 {
+    course.count_moves(army, occupied).max(1) as u64
+}
+
+/// The sequences of `depth` moves that begin with this one. `seen` is left as it was found.
+#[inline]
+fn count_after(now: &Standings, path: &[Hole], depth: u8, seen: &mut Repetitions) -> u64 {
+    let mut next = *now;
+    let mut counted = None;
     next.play(path, |position| {
-        counted = Some(position.digest());
-        count_again(seen, position)
+        let digest = position.digest();
+        counted = Some(digest);
+        seen.count(digest)
     });
     let total = count(&next, depth - 1, seen);
-    if let Some(digest) = counted
-        && let Some(times) = seen.remove(&digest).filter(|&times| times > 1)
-    {
-        seen.insert(digest, times - 1);
+    if let Some(digest) = counted {
+        seen.uncount(digest);
     }
     total
 }

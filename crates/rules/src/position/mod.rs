@@ -158,7 +158,7 @@ impl Position {
 
     /// Moves the pieces for a legal path, or its two ends in a race. The turn is left as it is.
     #[inline]
-    pub(crate) fn shift(&mut self, path: &[Hole]) {
+    pub(crate) fn move_pieces(&mut self, path: &[Hole]) {
         let (Some(&from), Some(&to)) = (path.first(), path.last()) else {
             return;
         };

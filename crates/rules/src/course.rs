@@ -2,14 +2,31 @@
 
 use std::sync::OnceLock;
 
+use crate::hole::DIRECTIONS;
 use crate::rules::Corners;
 use crate::{Hole, HoleSet, Point, Rules, Seat};
 
 /// One racing seat's home, target and the holes it may use. Its methods generate that seat's moves.
+///
+/// ```
+/// use starhop_rules::{Point, Position, Rules, Seat};
+///
+/// let rules = Rules::default();
+/// let course = rules.course(Seat::FIRST);
+/// assert_eq!(course.target(), Point::North.holes());
+///
+/// let start = Position::start(rules);
+/// let mut moves = Vec::new();
+/// course.for_each_move(start.army(Seat::FIRST), start.occupied(), |from, to| {
+///     moves.push(format!("{from}-{to}"));
+/// });
+/// assert_eq!(moves.len(), 14);
+/// ```
 pub struct Course {
     home: HoleSet,
     target: HoleSet,
     tip: Hole,
+    /// By hole, the steps to the target.
     distance: [u8; Hole::COUNT],
     pub(crate) long_hops: bool,
     /// Where a hop may land.
@@ -17,96 +34,89 @@ pub struct Course {
     /// Where a move may end.
     pub(crate) endable: HoleSet,
     /// The holes that a piece may enter but not leave.
-    pub(crate) lock: HoleSet,
+    lock: HoleSet,
     /// By direction, the holes from which the board and the options allow an adjacent hop.
-    pub(crate) hop_from: [HoleSet; 6],
+    pub(crate) hop_from: [HoleSet; DIRECTIONS],
     /// The same for a step.
-    pub(crate) step_from: [HoleSet; 6],
+    pub(crate) step_from: [HoleSet; DIRECTIONS],
+    /// By hole, where a step may go on an empty board.
     pub(crate) steps: [HoleSet; Hole::COUNT],
+}
+
+/// One for each value of [`course_number`].
+const COURSE_COUNT: usize = 6 * 3 * 2 * 2 * 2;
+
+/// Tells courses apart, so it must take in every option that [`Course::build`] reads.
+#[inline]
+fn course_number(rules: &Rules, home: Point) -> usize {
+    let mut number = home.sixths_from_bottom();
+    number = number * 3 + rules.corners() as usize;
+    number = number * 2 + usize::from(rules.pieces() == 15);
+    number = number * 2 + usize::from(rules.long_hops());
+    number * 2 + usize::from(rules.locks_target())
 }
 
 impl Rules {
     /// Where a seat of a race may go and must arrive.
     #[inline]
     pub fn course(&self, seat: Seat) -> &'static Course {
-        Course::of(self, self.home(seat).unwrap_or(Point::South))
+        static COURSES: [OnceLock<Box<Course>>; COURSE_COUNT] = [const { OnceLock::new() }; _];
+        let home = self.home(seat).unwrap_or(Point::South);
+        COURSES[course_number(self, home)].get_or_init(|| Box::new(Course::build(self, home)))
     }
 }
 
 impl Course {
-    #[inline]
-    fn of(rules: &Rules, home: Point) -> &'static Course {
-        static COURSES: [OnceLock<Box<Course>>; 6 * 3 * 8] = [const { OnceLock::new() }; _];
-        let flags = [
-            rules.pieces() == 15,
-            rules.long_hops(),
-            rules.locks_target(),
-        ];
-        let index = flags
-            .iter()
-            .fold(home as usize * 3 + rules.corners() as usize, |n, &on| {
-                n * 2 + usize::from(on)
-            });
-        COURSES[index].get_or_init(|| Box::new(Course::build(rules, home)))
-    }
-
-    fn build(rules: &Rules, point: Point) -> Course {
-        let target = point.opposite().first(rules.pieces());
+    fn build(rules: &Rules, home: Point) -> Course {
+        let target = home.opposite().nearest_tip(rules.pieces());
         let everywhere: HoleSet = Hole::all().collect();
-        let foreign = Point::ALL
-            .into_iter()
-            .filter(|&other| other != point && other != point.opposite());
-        let not_foreign = foreign.fold(everywhere, |holes, other| holes - other.holes());
-        let distance = |hole: Hole| {
+        let main_board = everywhere - side_points(home);
+        let landable = match rules.corners() {
+            Corners::Open | Corners::Pass => everywhere,
+            Corners::Closed => main_board,
+        };
+        let endable = match rules.corners() {
+            Corners::Open => everywhere,
+            Corners::Pass | Corners::Closed => main_board,
+        };
+        let lock = if rules.locks_target() {
             target
-                .iter()
-                .map(|goal| hole.distance(goal))
-                .min()
-                .unwrap_or(0) as u8
+        } else {
+            HoleSet::EMPTY
         };
         let course = Course {
-            home: point.first(rules.pieces()),
+            home: home.nearest_tip(rules.pieces()),
             target,
-            tip: point.opposite().tip(),
-            distance: std::array::from_fn(|index| distance(Hole(index as u8))),
+            tip: home.opposite().tip(),
+            distance: distances_to(target),
             long_hops: rules.long_hops(),
-            landable: if rules.corners() == Corners::Closed {
-                not_foreign
-            } else {
-                everywhere
-            },
-            endable: if rules.corners() == Corners::Open {
-                everywhere
-            } else {
-                not_foreign
-            },
-            lock: if rules.locks_target() {
-                target
-            } else {
-                HoleSet::EMPTY
-            },
-            hop_from: [HoleSet::EMPTY; 6],
-            step_from: [HoleSet::EMPTY; 6],
+            landable,
+            endable,
+            lock,
+            hop_from: [HoleSet::EMPTY; DIRECTIONS],
+            step_from: [HoleSet::EMPTY; DIRECTIONS],
             steps: [HoleSet::EMPTY; Hole::COUNT],
         };
         course.with_masks()
     }
 
+    /// Works out the step and hop tables from the other fields.
     fn with_masks(mut self) -> Course {
+        self.hop_from = [HoleSet::EMPTY; DIRECTIONS];
+        self.step_from = [HoleSet::EMPTY; DIRECTIONS];
+        self.steps = [HoleSet::EMPTY; Hole::COUNT];
         for from in Hole::all() {
-            let steps = from
-                .neighbours()
-                .filter(|&to| self.endable.contains(to) && !self.leaves_lock(from, to));
-            self.steps[from.index()] = steps.collect();
-            for direction in 0..6 {
-                if from
-                    .along(direction, 1)
-                    .is_some_and(|to| self.steps[from.index()].contains(to))
-                {
+            for direction in 0..DIRECTIONS {
+                let Some(neighbour) = from.along(direction, 1) else {
+                    continue;
+                };
+                if self.endable.contains(neighbour) && !self.leaves_lock(from, neighbour) {
+                    self.steps[from.index()] |= neighbour.into();
                     self.step_from[direction] |= from.into();
                 }
-                let landing = from.along(direction, 1).and(from.along(direction, 2));
-                if landing.is_some_and(|to| self.may_land(from, to)) {
+                if let Some(landing) = from.along(direction, 2)
+                    && self.may_land(from, landing)
+                {
                     self.hop_from[direction] |= from.into();
                 }
             }
@@ -116,18 +126,13 @@ impl Course {
 
     /// The course whose moves are this one's played backwards, for searching from the finish.
     pub fn reversed(&self) -> Course {
+        // Backwards, a piece may leave a locked target but never enter it.
         let lock = if self.lock.is_empty() {
-            self.lock
+            HoleSet::EMPTY
         } else {
             Hole::all().collect::<HoleSet>() - self.lock
         };
-        Course {
-            lock,
-            hop_from: [HoleSet::EMPTY; 6],
-            step_from: [HoleSet::EMPTY; 6],
-            ..*self
-        }
-        .with_masks()
+        Course { lock, ..*self }.with_masks()
     }
 
     pub(crate) fn leaves_lock(&self, from: Hole, to: Hole) -> bool {
@@ -138,11 +143,13 @@ impl Course {
         self.landable.contains(to) && !self.leaves_lock(from, to)
     }
 
+    /// Where the seat's pieces begin.
     #[inline]
     pub fn home(&self) -> HoleSet {
         self.home
     }
 
+    /// The holes that they must fill.
     #[inline]
     pub fn target(&self) -> HoleSet {
         self.target
@@ -165,4 +172,25 @@ impl Course {
         let filling = if blockers_fill { occupied } else { own };
         (self.target - filling).is_empty() && !(self.target & own).is_empty()
     }
+}
+
+/// The holes of the four points that are neither this home nor its target.
+fn side_points(home: Point) -> HoleSet {
+    let mut holes = HoleSet::EMPTY;
+    for point in Point::ALL {
+        if point != home && point != home.opposite() {
+            holes |= point.holes();
+        }
+    }
+    holes
+}
+
+/// By hole, the steps to the nearest hole of the target.
+fn distances_to(target: HoleSet) -> [u8; Hole::COUNT] {
+    let mut distances = [0; Hole::COUNT];
+    for hole in Hole::all() {
+        let nearest = target.iter().map(|goal| hole.distance(goal)).min();
+        distances[hole.index()] = nearest.unwrap_or(0) as u8;
+    }
+    distances
 }

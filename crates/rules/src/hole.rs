@@ -1,25 +1,44 @@
 //! The 121 holes of the star, their names and their geometry.
+//!
+//! Geometry is done in axial coordinates (q, r). The centre is (0, 0), q grows to the east and r to
+//! the north-east.
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{HoleSet, Unreadable};
+use crate::Unreadable;
 
-/// The six directions as axial (q, r) offsets. Direction `d + 3` is the opposite of `d`.
-pub(crate) const DIRECTIONS: [(i8, i8); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
+/// East, north-east, north-west, west, south-west and south-east, as (q, r) offsets.
+///
+/// Elsewhere a direction is an index into this.
+const OFFSETS: [(i8, i8); DIRECTIONS] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
+pub(crate) const DIRECTIONS: usize = 6;
 
+/// The steps from the centre to the edge of the central hexagon.
+pub(crate) const HEXAGON_RADIUS: i8 = 4;
+/// The steps from the centre to a tip.
+const RADIUS: i8 = 8;
+/// How many values each coordinate takes.
+const SPAN: usize = 2 * RADIUS as usize + 1;
+const CENTRE_COLUMN: i32 = 12;
+const CENTRE_ROW: i32 = 9;
+
+/// The star is two triangles, one pointing up and one down.
 const fn on_star(q: i8, r: i8) -> bool {
     let s = -q - r;
-    (q >= -4 && r >= -4 && s >= -4) || (q <= 4 && r <= 4 && s <= 4)
+    let in_upward = q >= -HEXAGON_RADIUS && r >= -HEXAGON_RADIUS && s >= -HEXAGON_RADIUS;
+    let in_downward = q <= HEXAGON_RADIUS && r <= HEXAGON_RADIUS && s <= HEXAGON_RADIUS;
+    in_upward || in_downward
 }
 
-/// Axial coordinates by index: rows upwards, each from right to left, which is the engine protocol's order.
+/// (q, r) by index: rows upwards, each from right to left, which is the engine protocol's order.
 pub(crate) static AXIAL: [(i8, i8); Hole::COUNT] = {
     let mut table = [(0, 0); Hole::COUNT];
-    let (mut index, mut r) = (0, -8);
-    while r <= 8 {
-        let mut q = 8;
-        while q >= -8 {
+    let mut index = 0;
+    let mut r = -RADIUS;
+    while r <= RADIUS {
+        let mut q = RADIUS;
+        while q >= -RADIUS {
             if on_star(q, r) {
                 table[index] = (q, r);
                 index += 1;
@@ -31,25 +50,45 @@ pub(crate) static AXIAL: [(i8, i8); Hole::COUNT] = {
     table
 };
 
-static BY_AXIAL: [[Option<Hole>; 17]; 17] = {
-    let mut table = [[None; 17]; 17];
+static BY_AXIAL: [[Option<Hole>; SPAN]; SPAN] = {
+    let mut table = [[None; SPAN]; SPAN];
     let mut index = 0;
     while index < Hole::COUNT {
         let (q, r) = AXIAL[index];
-        table[(q + 8) as usize][(r + 8) as usize] = Some(Hole(index as u8));
+        table[(q + RADIUS) as usize][(r + RADIUS) as usize] = Some(Hole(index as u8));
         index += 1;
     }
     table
 };
 
 /// One hole, named by a column letter and a row number: `m1` is the bottom tip and `m9` the centre.
+///
+/// ```
+/// use starhop_rules::Hole;
+///
+/// let tip: Hole = "m1".parse()?;
+/// assert_eq!(tip.distance(Hole::CENTRE), 8);
+/// assert_eq!(tip.neighbours().count(), 2);
+/// assert_eq!(tip.opposite().to_string(), "m17");
+/// # Ok::<(), starhop_rules::Unreadable>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default)]
 pub struct Hole(pub(crate) u8);
 
+/// The straight way from one hole to another.
+#[derive(Clone, Copy)]
+pub(crate) struct Line {
+    pub(crate) direction: usize,
+    pub(crate) steps: i32,
+}
+
 impl Hole {
+    /// The number of holes.
     pub const COUNT: usize = 121;
+    /// `m9`.
     pub const CENTRE: Hole = Hole(60);
 
+    /// Every hole, in the order of their indices.
     pub fn all() -> impl DoubleEndedIterator<Item = Hole> + Clone {
         (0..Self::COUNT as u8).map(Hole)
     }
@@ -59,6 +98,7 @@ impl Hole {
         (index < Self::COUNT).then_some(Hole(index as u8))
     }
 
+    /// Its cell number, below [`Hole::COUNT`].
     #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0)
@@ -66,19 +106,17 @@ impl Hole {
 
     /// The hole in a column (0 is `a`) and a row (1 is the bottom).
     pub fn at(column: i32, row: i32) -> Option<Hole> {
-        let (x, r) = (column.checked_sub(12)?, row.checked_sub(9)?);
-        let twice_q = x.checked_sub(r)?;
-        if twice_q % 2 == 0 {
-            Self::from_axial(twice_q / 2, r)
-        } else {
-            None
+        let r = row.checked_sub(CENTRE_ROW)?;
+        let twice_q = column.checked_sub(CENTRE_COLUMN)?.checked_sub(r)?;
+        if twice_q % 2 != 0 {
+            return None;
         }
+        Self::from_axial(twice_q / 2, r)
     }
 
     fn from_axial(q: i32, r: i32) -> Option<Hole> {
-        *BY_AXIAL
-            .get(usize::try_from(q + 8).ok()?)?
-            .get(usize::try_from(r.checked_add(8)?).ok()?)?
+        let by_r = BY_AXIAL.get(usize::try_from(q + i32::from(RADIUS)).ok()?)?;
+        *by_r.get(usize::try_from(r.checked_add(RADIUS.into())?).ok()?)?
     }
 
     #[inline]
@@ -91,28 +129,31 @@ impl Hole {
     #[inline]
     pub fn column(self) -> i32 {
         let (q, r) = self.axial();
-        12 + 2 * q + r
+        CENTRE_COLUMN + 2 * q + r
     }
 
     /// 1 at the bottom to 17 at the top.
     #[inline]
     pub fn row(self) -> i32 {
-        self.axial().1 + 9
+        let (_, r) = self.axial();
+        CENTRE_ROW + r
     }
 
     /// Where to draw the hole: the centre is the origin, y grows downwards, and neighbours are 1 apart.
     pub fn point(self) -> (f32, f32) {
-        (
-            (self.column() - 12) as f32 / 2.0,
-            (9 - self.row()) as f32 * 0.75_f32.sqrt(),
-        )
+        let row_height = 0.75_f32.sqrt();
+        let x = (self.column() - CENTRE_COLUMN) as f32 / 2.0;
+        let y = (CENTRE_ROW - self.row()) as f32 * row_height;
+        (x, y)
     }
 
     /// The number of steps to another hole on an empty board.
     #[inline]
     pub fn distance(self, other: Hole) -> u32 {
-        let ((q, r), (other_q, other_r)) = (self.axial(), other.axial());
-        let (dq, dr) = (q - other_q, r - other_r);
+        let (q, r) = self.axial();
+        let (other_q, other_r) = other.axial();
+        let dq = q - other_q;
+        let dr = r - other_r;
         dq.unsigned_abs()
             .max(dr.unsigned_abs())
             .max((dq + dr).unsigned_abs())
@@ -121,58 +162,63 @@ impl Hole {
     /// The hole `steps` away in a straight line.
     #[inline]
     pub(crate) fn along(self, direction: usize, steps: i32) -> Option<Hole> {
-        let ((q, r), (dq, dr)) = (self.axial(), DIRECTIONS[direction]);
+        let (q, r) = self.axial();
+        let (dq, dr) = OFFSETS[direction];
         Self::from_axial(q + i32::from(dq) * steps, r + i32::from(dr) * steps)
     }
 
+    /// The holes one step away: six, or fewer at an edge.
     pub fn neighbours(self) -> impl Iterator<Item = Hole> {
-        (0..6).filter_map(move |direction| self.along(direction, 1))
+        (0..DIRECTIONS).filter_map(move |direction| self.along(direction, 1))
     }
 
     /// The hole that a hop from here to `to` passes over, if the two lie on a line an even distance apart.
     pub fn halfway_to(self, to: Hole) -> Option<Hole> {
-        let (direction, steps) = self.line_to(to)?;
-        if steps % 2 == 0 {
-            self.along(direction, steps / 2)
-        } else {
-            None
+        let line = self.line_to(to)?;
+        if line.steps % 2 != 0 {
+            return None;
         }
+        self.along(line.direction, line.steps / 2)
     }
 
-    /// The direction and the number of steps to a hole on the same line.
-    pub(crate) fn line_to(self, to: Hole) -> Option<(usize, i32)> {
+    /// The way to another hole, if it is straight.
+    pub(crate) fn line_to(self, to: Hole) -> Option<Line> {
         let steps = self.distance(to) as i32;
-        (0..6)
-            .find(|&direction| steps > 0 && self.along(direction, steps) == Some(to))
-            .map(|found| (found, steps))
+        if steps == 0 {
+            return None;
+        }
+        let direction =
+            (0..DIRECTIONS).find(|&direction| self.along(direction, steps) == Some(to))?;
+        Some(Line { direction, steps })
     }
 
     /// Where this hole lands when the board is turned clockwise by sixths of a circle.
     pub fn turned(self, sixths: usize) -> Hole {
-        let (q, r) = (0..sixths % 6).fold(self.axial(), |(q, r), _| (q + r, -q));
+        let (mut q, mut r) = self.axial();
+        for _ in 0..sixths % 6 {
+            let s = -q - r;
+            r = -q;
+            q = -s;
+        }
         Self::from_axial(q, r).unwrap_or(self)
     }
 
     /// The hole straight across the centre.
     #[inline]
     pub fn opposite(self) -> Hole {
-        Hole(120 - self.0)
+        Hole(Self::COUNT as u8 - 1 - self.0)
     }
 
     /// The hole at the same height on the other side of column `m`.
     pub fn mirrored(self) -> Hole {
-        Self::at(24 - self.column(), self.row()).unwrap_or(self)
+        Self::at(2 * CENTRE_COLUMN - self.column(), self.row()).unwrap_or(self)
     }
 }
 
 impl fmt::Display for Hole {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}{}",
-            char::from(b'a' + self.column() as u8),
-            self.row()
-        )
+        let letter = char::from(b'a' + self.column() as u8);
+        write!(f, "{letter}{}", self.row())
     }
 }
 
@@ -187,10 +233,9 @@ impl FromStr for Hole {
 
     fn from_str(text: &str) -> Result<Self, Unreadable> {
         let mut characters = text.chars();
-        let letter = characters
-            .next()
-            .filter(char::is_ascii_alphabetic)
-            .ok_or(Unreadable::NotAMove)?;
+        let Some(letter) = characters.next().filter(char::is_ascii_alphabetic) else {
+            return Err(Unreadable::NotAMove);
+        };
         let digits = characters.as_str();
         if !(1..=3).contains(&digits.len()) || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(Unreadable::NotAMove);
@@ -198,54 +243,5 @@ impl FromStr for Hole {
         let column = i32::from(letter.to_ascii_lowercase() as u8 - b'a');
         let hole = digits.parse().ok().and_then(|row| Self::at(column, row));
         hole.ok_or_else(|| Unreadable::NoSuchHole(text.to_ascii_lowercase()))
-    }
-}
-
-/// One of the star's six points, clockwise from the bottom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Point {
-    South,
-    SouthWest,
-    NorthWest,
-    North,
-    NorthEast,
-    SouthEast,
-}
-
-impl Point {
-    pub const ALL: [Point; 6] = [
-        Self::South,
-        Self::SouthWest,
-        Self::NorthWest,
-        Self::North,
-        Self::NorthEast,
-        Self::SouthEast,
-    ];
-
-    pub fn opposite(self) -> Point {
-        Self::ALL[(self as usize + 3) % 6]
-    }
-
-    pub fn tip(self) -> Hole {
-        Hole(0).turned(self as usize)
-    }
-
-    /// The ten holes of the point.
-    pub fn holes(self) -> HoleSet {
-        self.first(10)
-    }
-
-    /// The clockwise sixths of a turn that bring this point to the bottom.
-    pub fn turn_to_bottom(self) -> usize {
-        (6 - self as usize) % 6
-    }
-
-    /// The 10 or 15 holes nearest the tip.
-    pub(crate) fn first(self, count: usize) -> HoleSet {
-        let rows = if count > 10 { 5 } else { 4 };
-        Hole::all()
-            .filter(|hole| hole.distance(Hole(0)) < rows)
-            .map(|hole| hole.turned(self as usize))
-            .collect()
     }
 }

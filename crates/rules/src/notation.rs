@@ -3,14 +3,26 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::capture::hopped_over;
 use crate::unreadable::LONGEST_PATH;
 use crate::{Hole, Unreadable};
 
 /// A move as someone wrote it, which may or may not be legal. No holes means `pass`.
+///
+/// ```
+/// use starhop_rules::{Notation, Unreadable};
+///
+/// let written: Notation = "J4 - K5".parse()?;
+/// assert_eq!(written.to_string(), "j4-k5");
+/// assert_eq!("pass".parse(), Ok(Notation::PASS));
+/// assert_eq!("j4".parse::<Notation>(), Err(Unreadable::NotAMove));
+/// # Ok::<(), Unreadable>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notation(pub(crate) Vec<Hole>);
 
 impl Notation {
+    /// The move of a seat that cannot move.
     pub const PASS: Notation = Notation(Vec::new());
 
     /// Whether a character joins the holes of a move: a hyphen, or a dash that a word processor put in its place.
@@ -57,10 +69,29 @@ impl fmt::Display for Notation {
 }
 
 /// A move that was legal in the position it was checked against, with its whole path.
+///
+/// ```
+/// use starhop_rules::{Action, Game, Hole, Rules};
+///
+/// let mut game = Game::new(Rules::default());
+/// game.play(Action::Move("l4-m5".parse()?))?;
+/// game.play(Action::Move("j14-k13".parse()?))?;
+///
+/// // The two ends are enough, and the way between them is found.
+/// let chain = game.check(&"n2-n6".parse()?)?;
+/// assert_eq!(chain.to_string(), "n2-l4-n6");
+/// let passed: Vec<Hole> = chain.hopped_over().collect();
+/// assert_eq!(passed, ["m3".parse::<Hole>()?, "m5".parse()?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Move(pub(crate) Box<[Hole]>);
 
 impl Move {
+    pub(crate) fn pass() -> Move {
+        Move(Box::default())
+    }
+
     /// Every hole that the piece touches, the first included. Empty for a pass.
     pub fn path(&self) -> &[Hole] {
         &self.0
@@ -73,7 +104,7 @@ impl Move {
 
     /// The pieces hopped over, in order. In Capture these are the pieces taken.
     pub fn hopped_over(&self) -> impl Iterator<Item = Hole> {
-        crate::capture::hopped_over(&self.0)
+        hopped_over(&self.0)
     }
 }
 
@@ -94,5 +125,8 @@ fn write_path(path: &[Hole], f: &mut fmt::Formatter<'_>) -> fmt::Result {
         return f.write_str("pass");
     };
     write!(f, "{first}")?;
-    rest.iter().try_for_each(|hole| write!(f, "-{hole}"))
+    for hole in rest {
+        write!(f, "-{hole}")?;
+    }
+    Ok(())
 }

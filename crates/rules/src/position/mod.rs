@@ -2,42 +2,57 @@
 
 pub(crate) mod text;
 
-use std::ops::ControlFlow;
-
 use crate::capture::{HEXAGON, hopped_over};
-use crate::{Hole, HoleSet, Move, Rules, Seat};
+use crate::{Hole, HoleSet, Rules, Seat};
+
+/// The most seats of a race: one for each point.
+const MOST_ARMIES: usize = 6;
 
 /// What stands in a hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
+    /// A racing seat's piece.
     Of(Seat),
     /// A Capture piece, which belongs to nobody.
     Neutral,
 }
 
 /// The board, the seat to move and the Capture bins, under the rules that they were validated against.
+///
+/// ```
+/// use starhop_rules::{Hole, Piece, Position, Rules, Seat};
+///
+/// let rules = Rules::default();
+/// let start = Position::start(rules);
+/// assert_eq!(start.piece("m1".parse()?), Some(Piece::Of(Seat::FIRST)));
+/// assert_eq!(start.piece(Hole::CENTRE), None);
+/// assert_eq!(start.distance_left(Seat::FIRST), 110);
+/// assert_eq!(Position::parse(rules, &start.to_string())?, start);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Position {
     rules: Rules,
     occupied: HoleSet,
-    /// Empty in Capture.
-    armies: [HoleSet; 6],
+    /// By seat. Empty in Capture.
+    armies: [HoleSet; MOST_ARMIES],
     pub(crate) turn: Seat,
+    /// By seat, the pieces taken. Zero in a race.
     bins: [u8; Seat::MOST],
 }
 
 impl Position {
     fn empty(rules: Rules) -> Position {
-        let none = HoleSet::EMPTY;
         Position {
             rules,
-            occupied: none,
-            armies: [none; 6],
+            occupied: HoleSet::EMPTY,
+            armies: [HoleSet::EMPTY; MOST_ARMIES],
             turn: Seat::FIRST,
             bins: [0; Seat::MOST],
         }
     }
 
+    /// The position in which a game under these rules begins.
     pub fn start(rules: Rules) -> Position {
         let mut position = Position::empty(rules);
         if rules.is_capture() {
@@ -45,34 +60,34 @@ impl Position {
             return position;
         }
         for seat in rules.seats() {
-            position.armies[seat.index()] = rules.course(seat).home();
-            position.occupied |= rules.course(seat).home();
+            let home = rules.course(seat).home();
+            position.armies[seat.index()] = home;
+            position.occupied |= home;
         }
         position
     }
 
+    /// The rules that it is a position of.
     #[inline]
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
+    /// The seat to move.
     #[inline]
     pub fn turn(&self) -> Seat {
         self.turn
     }
 
     /// The same board with another seat to move. A seat that is not at the table changes nothing.
-    pub fn with_turn(self, seat: Seat) -> Position {
-        Position {
-            turn: if seat.index() < self.rules.players() {
-                seat
-            } else {
-                self.turn
-            },
-            ..self
+    pub fn with_turn(mut self, seat: Seat) -> Position {
+        if seat.index() < self.rules.players() {
+            self.turn = seat;
         }
+        self
     }
 
+    /// Every hole that holds a piece.
     #[inline]
     pub fn occupied(&self) -> HoleSet {
         self.occupied
@@ -89,15 +104,17 @@ impl Position {
         self.bins[seat.index()].into()
     }
 
+    /// What stands in a hole, if anything does.
     pub fn piece(&self, hole: Hole) -> Option<Piece> {
-        let owner = || {
-            self.rules
-                .seats()
-                .find(|&seat| self.army(seat).contains(hole))
-        };
-        self.occupied
-            .contains(hole)
-            .then(|| owner().map_or(Piece::Neutral, Piece::Of))
+        if !self.occupied.contains(hole) {
+            return None;
+        }
+        for seat in self.rules.seats() {
+            if self.army(seat).contains(hole) {
+                return Some(Piece::Of(seat));
+            }
+        }
+        Some(Piece::Neutral)
     }
 
     /// The sum over a seat's pieces of the distance to its target, ignoring all other pieces.
@@ -111,11 +128,8 @@ impl Position {
 
     #[inline]
     pub(crate) fn has_finished(&self, seat: Seat) -> bool {
-        self.rules.course(seat).is_finished(
-            self.army(seat),
-            self.occupied,
-            self.rules.blockers_fill(),
-        )
+        let course = self.rules.course(seat);
+        course.is_finished(self.army(seat), self.occupied, self.rules.blockers_fill())
     }
 
     /// The pieces that the seat to move may pick up, whether or not they can go anywhere.
@@ -127,41 +141,13 @@ impl Position {
         }
     }
 
-    /// Visits each legal move once, with a shortest path in a race, until `visit` breaks.
-    pub(crate) fn visit_moves<B>(
-        &self,
-        mut visit: impl FnMut(Move) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        let movable = self.movable();
-        for from in Hole::all().filter(|&hole| movable.contains(hole)) {
-            if self.rules.is_capture() {
-                self.rules
-                    .extend_capture(&mut vec![from], self.occupied, &mut |path| {
-                        visit(Move(path.into()))
-                    })?;
-            } else {
-                let choices = self
-                    .race_choices(&[from])
-                    .into_iter()
-                    .filter(|choice| choice.can_stop);
-                choices
-                    .map(|choice| Move(choice.path.into()))
-                    .try_for_each(&mut visit)?;
-            }
-        }
-        if movable.is_empty() {
-            visit(Move(Box::default()))
-        } else {
-            ControlFlow::Continue(())
-        }
-    }
-
     /// Moves the pieces for a legal path, or its two ends in a race. The turn is left as it is.
     #[inline]
     pub(crate) fn move_pieces(&mut self, path: &[Hole]) {
-        let (Some(&from), Some(&to)) = (path.first(), path.last()) else {
+        let Some(&from) = path.first() else {
             return;
         };
+        let to = path[path.len() - 1];
         self.occupied = self.occupied.moved(from, to);
         if self.rules.is_capture() {
             self.occupied = self.occupied - hopped_over(path).collect();
@@ -173,15 +159,17 @@ impl Position {
 
     pub(crate) fn remove_army(&mut self, seat: Seat) {
         if let Some(army) = self.armies.get_mut(seat.index()) {
-            self.occupied = self.occupied - std::mem::take(army);
+            self.occupied = self.occupied - *army;
+            *army = HoleSet::EMPTY;
         }
     }
 
     /// Equal for race positions with the same pieces and the same seat to move.
     pub(crate) fn digest(&self) -> u64 {
-        self.armies
-            .iter()
-            .take(self.rules.players())
-            .fold(self.turn.index() as u64, |seed, army| army.digest(seed))
+        let mut digest = self.turn.index() as u64;
+        for army in self.armies.iter().take(self.rules.players()) {
+            digest = army.digest(digest);
+        }
+        digest
     }
 }

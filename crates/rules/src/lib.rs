@@ -16,6 +16,7 @@
 
 mod action;
 mod capture;
+mod chains;
 mod choices;
 mod course;
 mod ending;
@@ -24,6 +25,7 @@ mod game;
 mod hole;
 mod hole_set;
 mod illegal;
+mod lanes;
 mod level;
 mod notation;
 mod perft;
@@ -44,7 +46,7 @@ mod vector;
 
 pub use action::{Action, Entry};
 pub use capture::Hop;
-pub use race::{Chains, Reach};
+pub use chains::{Chains, Reach};
 pub use choices::{Choice, Choices};
 pub use course::Course;
 pub use ending::Ending;

@@ -1,78 +1,11 @@
 //! The move generator of the race.
 
-use std::ops::Deref;
-
-use crate::flood::{Lanes, flood, neighbours_in};
+use crate::hole::DIRECTIONS;
 use crate::hole_set::{in_slot, slot};
-use crate::{Course, Hole, HoleSet, vector};
+use crate::{Chains, Course, Hole, HoleSet, vector};
 
-const MOST_PIECES: usize = 15;
-
-/// A piece and the holes where its chains of hops may end. There is at least one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Reach {
-    ends: u64,
-    from: Hole,
-    class: u8,
-}
-
-impl Reach {
-    #[inline]
-    pub fn from(&self) -> Hole {
-        self.from
-    }
-
-    #[inline]
-    pub fn ends(&self) -> impl Iterator<Item = Hole> + use<> {
-        let (mut ends, class) = (self.ends, usize::from(self.class));
-        std::iter::from_fn(move || {
-            let bit = (ends != 0).then(|| ends.trailing_zeros())?;
-            ends &= ends - 1;
-            Some(in_slot(class, bit))
-        })
-    }
-
-    /// An end in the highest row.
-    #[inline]
-    pub fn highest(&self) -> Hole {
-        in_slot(self.class.into(), 63 - (self.ends | 1).leading_zeros())
-    }
-
-    /// An end in the lowest row.
-    #[inline]
-    pub fn lowest(&self) -> Hole {
-        in_slot(self.class.into(), self.ends.trailing_zeros())
-    }
-}
-
-/// The [`Reach`] of each of a seat's pieces that can hop.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Chains {
-    reaches: [Reach; MOST_PIECES + 1],
-    len: usize,
-}
-
-impl Chains {
-    /// Keeps a reach if it has any ends, without a branch: the spare last slot takes what does not count.
-    #[inline(always)]
-    fn push(&mut self, class: usize, bit: u32, ends: u64) {
-        self.reaches[self.len.min(MOST_PIECES)] = Reach {
-            ends,
-            from: in_slot(class, bit),
-            class: class as u8,
-        };
-        self.len += usize::from(ends != 0);
-    }
-}
-
-impl Deref for Chains {
-    type Target = [Reach];
-
-    #[inline]
-    fn deref(&self) -> &[Reach] {
-        &self.reaches[..self.len.min(MOST_PIECES)]
-    }
-}
+/// The longest line has 13 holes, so a piece farther off than this has no room behind it.
+const FARTHEST_HOPPED: usize = 6;
 
 impl Course {
     /// The holes that a piece may step to.
@@ -92,11 +25,11 @@ impl Course {
     /// [`Course::chains`] into a list that a search reuses.
     #[inline]
     pub fn chains_into(&self, movers: HoleSet, occupied: HoleSet, found: &mut Chains) {
-        found.len = 0;
+        found.clear();
         if self.long_hops {
-            movers
-                .iter()
-                .for_each(|from| self.long_chains(from, occupied, found));
+            for from in movers.iter() {
+                self.long_chains(from, occupied, found);
+            }
         } else {
             vector::chains(self, movers, occupied, found);
         }
@@ -111,12 +44,14 @@ impl Course {
         mut each: impl FnMut(Hole, Hole),
     ) {
         for reach in self.chains(movers, occupied).iter() {
-            reach.ends().for_each(|to| each(reach.from, to));
+            for to in reach.ends() {
+                each(reach.from(), to);
+            }
         }
         for from in movers.iter() {
-            self.steps(from, occupied)
-                .iter()
-                .for_each(|to| each(from, to));
+            for to in self.steps(from, occupied).iter() {
+                each(from, to);
+            }
         }
     }
 
@@ -129,41 +64,12 @@ impl Course {
         count
     }
 
-    #[inline(always)]
-    pub(crate) fn chains_in<L: Lanes>(
-        &self,
-        movers: HoleSet,
-        occupied: HoleSet,
-        found: &mut Chains,
-    ) {
-        flood::<L>(self, movers, occupied, |starts, ends| {
-            (0..4).for_each(|class| found.push(class, starts[class].trailing_zeros(), ends[class]));
-        });
-    }
-
-    #[inline(always)]
-    pub(crate) fn count_in<L: Lanes>(&self, movers: HoleSet, occupied: HoleSet) -> usize {
-        let mut count = 0;
-        for (from, blocked) in self.step_from.iter().zip(neighbours_in(occupied)) {
-            count += HoleSet(
-                L::load(from.0)
-                    .and(L::load(movers.0))
-                    .minus(L::load(blocked))
-                    .store(),
-            )
-            .len();
-        }
-        flood::<L>(self, movers, occupied, |_, ends| {
-            count += HoleSet(ends).len()
-        });
-        count
-    }
-
     /// Where one hop from `at` may land. `others` is the board with the moving piece lifted.
     pub(crate) fn landings(&self, at: Hole, others: HoleSet) -> impl Iterator<Item = Hole> {
-        let farthest = if self.long_hops { 6 } else { 1 };
-        (0..6).filter_map(move |direction| {
+        let farthest = if self.long_hops { FARTHEST_HOPPED } else { 1 };
+        (0..DIRECTIONS).filter_map(move |direction| {
             let mut line = (1..).map_while(|steps| at.along(direction, steps));
+            // As many empty holes lie before the piece that is hopped as between it and the landing.
             let gap = line
                 .by_ref()
                 .take(farthest)
@@ -173,18 +79,24 @@ impl Course {
         })
     }
 
+    /// A long hop covers an even distance, so it too stays in its class, and holes are bits of that class.
     fn long_chains(&self, from: Hole, occupied: HoleSet, found: &mut Chains) {
-        let (others, (class, bit)) = (occupied.without(from), slot(from));
-        let (mut reached, mut waiting) = (1_u64 << bit, 1_u64 << bit);
+        let others = occupied.without(from);
+        let (class, bit) = slot(from);
+        let start = 1_u64 << bit;
+        let mut reached = start;
+        let mut waiting = start;
         while waiting != 0 {
             let at = in_slot(class, waiting.trailing_zeros());
-            let landings = self
-                .landings(at, others)
-                .fold(0, |bits, hole| bits | 1 << slot(hole).1);
-            waiting = waiting & (waiting - 1) | landings & !reached;
+            waiting &= waiting - 1;
+            let landings = self.landings(at, others).fold(0, |bits, landing| {
+                let (_, bit) = slot(landing);
+                bits | (1 << bit)
+            });
+            waiting |= landings & !reached;
             reached |= landings;
         }
-        found.push(class, bit, reached & !(1 << bit) & self.endable.0[class]);
+        found.push(class, bit, reached & !start & self.endable.0[class]);
     }
 
     /// The holes of a shortest chain of hops between two holes.
@@ -201,10 +113,12 @@ impl Course {
         };
         let others = occupied.without(from);
         let mut visited: HoleSet = path.iter().copied().collect();
+        // A breadth-first search, whose queue is also its result.
         let mut paths = vec![path.to_vec()];
         let mut next = 0;
         while let Some(known) = paths.get(next).cloned() {
-            for landing in self.landings(known[known.len() - 1], others) {
+            let at = known[known.len() - 1];
+            for landing in self.landings(at, others) {
                 if !visited.contains(landing) {
                     visited |= landing.into();
                     paths.push([&known[..], &[landing]].concat());

@@ -3,6 +3,7 @@
 
 use crate::{Chains, Course, HoleSet};
 
+/// Finds the chains of adjacent hops, as quickly as this CPU can.
 #[inline]
 pub(crate) fn chains(course: &Course, movers: HoleSet, occupied: HoleSet, found: &mut Chains) {
     #[cfg(target_arch = "x86_64")]
@@ -13,6 +14,7 @@ pub(crate) fn chains(course: &Course, movers: HoleSet, occupied: HoleSet, found:
     course.chains_in::<HoleSet>(movers, occupied, found);
 }
 
+/// Counts the steps and the chains of adjacent hops, as quickly as this CPU can.
 #[inline]
 pub(crate) fn count(course: &Course, movers: HoleSet, occupied: HoleSet) -> usize {
     #[cfg(target_arch = "x86_64")]
@@ -28,7 +30,8 @@ mod avx2 {
     use std::arch::x86_64::*;
     use std::sync::LazyLock;
 
-    use crate::flood::Lanes;
+    use crate::hole_set::CLASSES;
+    use crate::lanes::Lanes;
     use crate::{Chains, Course, HoleSet};
 
     #[inline]
@@ -58,39 +61,47 @@ mod avx2 {
     // The transmutes are between types of 32 bytes for which every bit pattern is valid.
     impl Lanes for Avx2 {
         #[inline(always)]
-        fn load(classes: [u64; 4]) -> Self {
-            Avx2(unsafe { std::mem::transmute::<[u64; 4], __m256i>(classes) })
+        fn load(classes: [u64; CLASSES]) -> Self {
+            Avx2(unsafe { std::mem::transmute::<[u64; CLASSES], __m256i>(classes) })
         }
+
         #[inline(always)]
-        fn store(self) -> [u64; 4] {
-            unsafe { std::mem::transmute::<__m256i, [u64; 4]>(self.0) }
+        fn store(self) -> [u64; CLASSES] {
+            unsafe { std::mem::transmute::<__m256i, [u64; CLASSES]>(self.0) }
         }
+
         #[inline(always)]
         fn and(self, other: Self) -> Self {
             Avx2(unsafe { _mm256_and_si256(self.0, other.0) })
         }
+
         #[inline(always)]
         fn or(self, other: Self) -> Self {
             Avx2(unsafe { _mm256_or_si256(self.0, other.0) })
         }
+
         #[inline(always)]
         fn minus(self, other: Self) -> Self {
             Avx2(unsafe { _mm256_andnot_si256(other.0, self.0) })
         }
+
         #[inline(always)]
         fn up<const BITS: i32>(self) -> Self {
             Avx2(unsafe { _mm256_slli_epi64::<BITS>(self.0) })
         }
+
         #[inline(always)]
         fn down<const BITS: i32>(self) -> Self {
             Avx2(unsafe { _mm256_srli_epi64::<BITS>(self.0) })
         }
+
         #[inline(always)]
         fn lowest(self) -> Self {
             Avx2(unsafe {
                 _mm256_and_si256(self.0, _mm256_sub_epi64(_mm256_setzero_si256(), self.0))
             })
         }
+
         #[inline(always)]
         fn is_zero(self) -> bool {
             unsafe { _mm256_testz_si256(self.0, self.0) == 1 }
@@ -106,17 +117,35 @@ mod tests {
 
     use crate::{Chains, Hole, HoleSet, Rules, Seat};
 
+    /// Ten to seventy holes, in any order.
+    fn scattered_holes() -> impl Strategy<Value = Vec<Hole>> {
+        let every_hole: Vec<Hole> = Hole::all().collect();
+        subsequence(every_hole, 10..70).prop_shuffle()
+    }
+
+    fn repeatable() -> ProptestConfig {
+        ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            ..ProptestConfig::default()
+        }
+    }
+
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+        #![proptest_config(repeatable())]
 
         #[test]
-        fn vector_equals_portable(holes in subsequence(Hole::all().collect::<Vec<_>>(), 10..70).prop_shuffle()) {
-            let course = "classic,corners=pass,goal=locked".parse::<Rules>().unwrap().course(Seat::FIRST);
-            let (own, occupied) = (holes.iter().copied().take(10).collect(), holes.iter().copied().collect());
+        fn vector_equals_portable(holes in scattered_holes()) {
+            let rules: Rules = "classic,corners=pass,goal=locked".parse().unwrap();
+            let course = rules.course(Seat::FIRST);
+            let own: HoleSet = holes.iter().copied().take(10).collect();
+            let occupied: HoleSet = holes.iter().copied().collect();
+
             let mut portable = Chains::default();
             course.chains_in::<HoleSet>(own, occupied, &mut portable);
             prop_assert_eq!(&*course.chains(own, occupied), &*portable);
-            prop_assert_eq!(super::count(course, own, occupied), course.count_in::<HoleSet>(own, occupied));
+
+            let portable_count = course.count_in::<HoleSet>(own, occupied);
+            prop_assert_eq!(super::count(course, own, occupied), portable_count);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Results from a separate, plain implementation of the rules.
 
-use std::fs::{read, read_dir, read_to_string};
+use std::fs;
+use std::path::PathBuf;
 
 use serde_json::{Value, json};
 use starhop_format::Record;
@@ -8,75 +9,66 @@ use starhop_protocol::GameReport;
 
 use crate::support::{data, game_at};
 
+/// The files of a folder, in the order of their names.
+fn files_in(folder: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(data(folder)).unwrap();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
 #[test]
 fn move_counts() {
-    let table = read_to_string(data("conformance/perft.tsv")).unwrap();
-    for line in table.lines().skip(1) {
-        let [rules, position, depth, count] =
-            line.split('\t').collect::<Vec<_>>().try_into().unwrap();
-        assert_eq!(
-            game_at(rules, position)
-                .perft(depth.parse().unwrap())
-                .to_string(),
-            count,
-            "{line}"
-        );
-    }
+    let table = fs::read_to_string(data("conformance/perft.tsv")).unwrap();
     assert_eq!(table.lines().count(), 72);
+    for line in table.lines().skip(1) {
+        let cells: Vec<&str> = line.split('\t').collect();
+        let [rules, position, depth, expected] = cells.try_into().unwrap();
+        let counted = game_at(rules, position).perft(depth.parse().unwrap());
+        assert_eq!(counted.to_string(), expected, "{line}");
+    }
 }
 
 #[test]
 fn whole_games() {
-    let expected: Vec<Value> =
-        serde_json::from_slice(&read(data("conformance/games/expected.json")).unwrap()).unwrap();
-    for case in &expected {
-        let file = case["file"].as_str().unwrap();
-        let report = GameReport::of(
-            Record::from_bytes(&read(data("conformance/games").join(file)).unwrap())
-                .unwrap()
-                .game(),
-        );
-        let board = report.position.split(' ').next();
-        assert_eq!(
-            &json!({ "file": file, "board": board, "ended": report.ended, "places": report.places }),
-            case
-        );
+    let folder = data("conformance/games");
+    let cases = fs::read(folder.join("expected.json")).unwrap();
+    let cases: Vec<Value> = serde_json::from_slice(&cases).unwrap();
+    assert_eq!(cases.len(), 17);
+    for expected in &cases {
+        let file = expected["file"].as_str().unwrap();
+        let record = Record::from_bytes(&fs::read(folder.join(file)).unwrap()).unwrap();
+        let report = GameReport::of(record.game());
+        let outcome = json!({
+            "file": file,
+            "board": report.position.split(' ').next(),
+            "ended": report.ended,
+            "places": report.places,
+        });
+        assert_eq!(&outcome, expected);
     }
-    assert_eq!(expected.len(), 17);
 }
 
 #[test]
 fn files_as_people_type_them() {
-    let expected = read_to_string(data("conformance/typed/expected.txt")).unwrap();
-    let paths = read_dir(data("conformance/typed"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let records: Vec<_> = paths
-        .filter(|path| !path.ends_with("expected.txt"))
-        .map(|path| starhop_store::read_record(&path).unwrap())
-        .collect();
-    assert_eq!(
-        records
-            .iter()
-            .map(|record| record.game().position().to_string())
-            .collect::<Vec<_>>(),
-        [expected.trim(); 8]
-    );
+    let expected = fs::read_to_string(data("conformance/typed/expected.txt")).unwrap();
+    let mut paths = files_in("conformance/typed");
+    paths.retain(|path| !path.ends_with("expected.txt"));
+    assert_eq!(paths.len(), 8);
+    for path in paths {
+        let record = starhop_store::read_record(&path).unwrap();
+        let position = record.game().position().to_string();
+        assert_eq!(position, expected.trim(), "{}", path.display());
+    }
 }
 
 #[test]
 fn bad_files_are_refused_with_line_and_reason() {
-    let mut paths: Vec<_> = read_dir(data("conformance/bad"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .collect();
-    paths.sort();
-    let refusal = |path: &std::path::PathBuf| {
-        format!(
-            "{}: {}\n",
-            path.file_name().unwrap().display(),
-            Record::from_bytes(&read(path).unwrap()).unwrap_err()
-        )
-    };
-    insta::assert_snapshot!(paths.iter().map(refusal).collect::<String>());
+    let mut page = String::new();
+    for path in files_in("conformance/bad") {
+        let name = path.file_name().unwrap().display();
+        let refusal = Record::from_bytes(&fs::read(&path).unwrap()).unwrap_err();
+        page += &format!("{name}: {refusal}\n");
+    }
+    insta::assert_snapshot!(page);
 }

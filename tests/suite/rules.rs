@@ -2,201 +2,340 @@
 
 use std::collections::BTreeSet;
 
+use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use starhop_format::{Record, text_diagram};
 use starhop_rules::{
-    Action, Ending, Game, Hole, HoleSet, Point, Position, Preset, RuleOption, Rules, Seat,
+    Action, Ending, Entry, Game, Hole, HoleSet, Move, OptionId, Point, Position, Preset,
+    RuleOption, Rules, Seat,
 };
-use starhop_table::{Command, Event, OfferKind, Refusal, Table};
+use starhop_table::{Command, Event, OfferKind, Player, Refusal, Table};
 
 use crate::support::{game_with, legal_moves, play, record};
 
-/// A game of random moves, half of them among the longest, under a random valid mix of options.
-fn games() -> impl Strategy<Value = Game> {
-    (
-        any::<[Index; 11]>(),
-        prop::collection::vec(any::<(Index, bool)>(), 0..70),
-    )
-        .prop_map(|(mix, picks)| {
-            let choose = |rules: Rules, (option, pick): (RuleOption, &Index)| {
-                let offered = rules.offered(option);
-                if offered.is_empty() {
-                    rules
-                } else {
-                    pick.get(&offered).1
-                }
-            };
-            let mut game = Game::new(
-                RuleOption::ALL
-                    .into_iter()
-                    .zip(&mix)
-                    .fold(Rules::new(*mix[10].get(&Preset::ALL)), choose),
-            );
-            for (pick, is_eager) in
-                picks
-                    .into_iter()
-                    .take(if game.rules().is_capture() { 12 } else { 70 })
-            {
-                let (mut moves, course) = (
-                    legal_moves(&game, 300),
-                    game.rules().course(game.position().turn()),
-                );
-                moves.sort_by_key(|legal| {
-                    legal
-                        .ends()
-                        .map(|(from, to)| course.distance(to) as i32 - course.distance(from) as i32)
-                });
-                moves.truncate(if is_eager { 3 } else { 300 });
-                moves
-                    .get(pick.index(moves.len().max(1)))
-                    .into_iter()
-                    .for_each(|legal| play(&mut game, legal));
-            }
-            game
-        })
-}
+const LONGEST_RACE: usize = 70;
+const LONGEST_CAPTURE: usize = 12;
 
-/// The race's moves straight from the written rules, with no tables and no bit tricks.
-fn naive_moves(position: &Position) -> BTreeSet<(Hole, Hole)> {
-    let (rules, seat) = (position.rules(), position.turn());
-    let (home, is) = (rules.home(seat).unwrap(), |option, value| {
-        rules.value(option) == value
-    });
-    let sides = Point::ALL
-        .into_iter()
-        .filter(|&point| point != home && point != home.opposite());
-    let (foreign, target) = (
-        sides.fold(HoleSet::EMPTY, |all, point| all | point.holes()),
-        rules.course(seat).target(),
-    );
-    let may_go = |from: Hole, to: Hole| {
-        !(is(RuleOption::Corners, "closed") && foreign.contains(to)
-            || is(RuleOption::Goal, "locked") && target.contains(from) && !target.contains(to))
-    };
-    let mut moves = BTreeSet::new();
-    for from in position.army(seat).iter() {
-        let (is_empty, mut reached, mut next) = (
-            |hole: Hole| hole == from || position.piece(hole).is_none(),
-            vec![from],
-            0,
-        );
-        moves.extend(
-            from.neighbours()
-                .filter(|&to| is_empty(to) && may_go(from, to))
-                .map(|to| (from, to)),
-        );
-        while let Some(&at) = reached.get(next) {
-            next += 1;
-            for ((across, up), gap) in [(2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1)]
-                .into_iter()
-                .flat_map(|way| (1..=6).map(move |gap| (way, gap)))
-            {
-                let line: Option<Vec<Hole>> = (1..=2 * gap)
-                    .map(|steps| Hole::at(at.column() + across * steps, at.row() + up * steps))
-                    .collect();
-                let Some(line) = line.filter(|line| {
-                    (gap == 1 || rules.long_hops())
-                        && (1..)
-                            .zip(line)
-                            .all(|(steps, &hole)| is_empty(hole) != (steps == gap))
-                }) else {
-                    continue;
-                };
-                reached.extend(
-                    line.last()
-                        .filter(|&&to| may_go(at, to) && !reached.contains(&to))
-                        .copied()
-                        .into_iter()
-                        .collect::<Vec<_>>(),
-                );
+/// Any preset, with any valid mix of options.
+fn any_rules() -> impl Strategy<Value = Rules> {
+    let picks = vec(any::<Index>(), OptionId::all().count());
+    (any::<Index>(), picks).prop_map(|(preset, picks)| {
+        let mut rules = Rules::new(*preset.get(&Preset::ALL));
+        for (option, pick) in OptionId::all().zip(picks) {
+            let alternatives = rules.alternatives(option);
+            if !alternatives.is_empty() {
+                rules = pick.get(&alternatives).rules;
             }
         }
-        moves.extend(reached[1..].iter().map(|&to| (from, to)));
-    }
-    moves.retain(|&(_, to)| is(RuleOption::Corners, "open") || !foreign.contains(to));
+        rules
+    })
+}
+
+/// A game of random moves, half of them among the longest, under any rules.
+fn any_game() -> impl Strategy<Value = Game> {
+    let picks = vec(any::<(Index, bool)>(), 0..LONGEST_RACE);
+    (any_rules(), picks).prop_map(|(rules, mut picks)| {
+        if rules.is_capture() {
+            picks.truncate(LONGEST_CAPTURE);
+        }
+        let mut game = Game::new(rules);
+        for (pick, is_eager) in picks {
+            let mut moves = moves_by_progress(&game);
+            if moves.is_empty() {
+                break;
+            }
+            if is_eager {
+                moves.truncate(3);
+            }
+            play(&mut game, pick.get(&moves));
+        }
+        game
+    })
+}
+
+/// Legal moves, those that come nearest the target first.
+fn moves_by_progress(game: &Game) -> Vec<Move> {
+    let course = game.rules().course(game.position().turn());
+    let mut moves = legal_moves(game, 300);
+    moves.sort_by_key(|legal| {
+        let (from, to) = legal.ends()?;
+        Some(course.distance(to) as i32 - course.distance(from) as i32)
+    });
     moves
 }
 
+/// The race's moves straight from the written rules, with no tables and no bit tricks.
+struct NaiveRace {
+    position: Position,
+    side_points: HoleSet,
+    target: HoleSet,
+}
+
+impl NaiveRace {
+    /// As columns across and rows up.
+    const DIRECTIONS: [(i32, i32); 6] = [(2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1)];
+
+    fn new(position: Position) -> NaiveRace {
+        let rules = position.rules();
+        let home = rules.home(position.turn()).unwrap();
+        let mut side_points = HoleSet::EMPTY;
+        for point in Point::ALL {
+            if point != home && point != home.opposite() {
+                side_points |= point.holes();
+            }
+        }
+        NaiveRace {
+            position,
+            side_points,
+            target: rules.course(position.turn()).target(),
+        }
+    }
+
+    fn has(&self, option: RuleOption, value: &str) -> bool {
+        self.position.rules().value(option) == value
+    }
+
+    fn may_go(&self, from: Hole, to: Hole) -> bool {
+        if self.has(RuleOption::Corners, "closed") && self.side_points.contains(to) {
+            return false;
+        }
+        let leaves_target = self.target.contains(from) && !self.target.contains(to);
+        !(self.has(RuleOption::Goal, "locked") && leaves_target)
+    }
+
+    fn may_stop(&self, hole: Hole) -> bool {
+        self.has(RuleOption::Corners, "open") || !self.side_points.contains(hole)
+    }
+
+    /// The two ends of every move.
+    fn moves(&self) -> BTreeSet<(Hole, Hole)> {
+        let mut moves = BTreeSet::new();
+        for from in self.position.army(self.position.turn()).iter() {
+            let mut ends = self.chain_ends(from);
+            for to in from.neighbours() {
+                if self.position.piece(to).is_none() && self.may_go(from, to) {
+                    ends.insert(to);
+                }
+            }
+            for to in ends {
+                if self.may_stop(to) {
+                    moves.insert((from, to));
+                }
+            }
+        }
+        moves
+    }
+
+    fn chain_ends(&self, from: Hole) -> BTreeSet<Hole> {
+        let others = self.position.occupied().without(from);
+        let mut reached = BTreeSet::new();
+        let mut waiting = vec![from];
+        while let Some(at) = waiting.pop() {
+            for to in self.landings(at, others) {
+                if reached.insert(to) {
+                    waiting.push(to);
+                }
+            }
+        }
+        reached.remove(&from);
+        reached
+    }
+
+    fn landings(&self, at: Hole, others: HoleSet) -> Vec<Hole> {
+        let farthest = if self.has(RuleOption::Hops, "long") {
+            6
+        } else {
+            1
+        };
+        let mut landings = Vec::new();
+        for direction in Self::DIRECTIONS {
+            for gap in 1..=farthest {
+                if let Some(to) = hop_over(at, direction, gap, others)
+                    && self.may_go(at, to)
+                {
+                    landings.push(to);
+                }
+            }
+        }
+        landings
+    }
+}
+
+/// Where a hop lands if the hole `gap` steps away holds the only piece on its line.
+fn hop_over(at: Hole, (across, up): (i32, i32), gap: i32, others: HoleSet) -> Option<Hole> {
+    let mut hole = at;
+    for steps in 1..=2 * gap {
+        hole = Hole::at(hole.column() + across, hole.row() + up)?;
+        if others.contains(hole) != (steps == gap) {
+            return None;
+        }
+    }
+    Some(hole)
+}
+
+/// Every pair of holes that the validator takes for a race move.
+fn accepted_ends(game: &Game) -> BTreeSet<(Hole, Hole)> {
+    let position = game.position();
+    let mut accepted = BTreeSet::new();
+    for from in position.army(position.turn()).iter() {
+        for to in Hole::all() {
+            if game.check(&[from, to].as_slice().into()).is_ok() {
+                accepted.insert((from, to));
+            }
+        }
+    }
+    accepted
+}
+
+/// The pieces on the board and in the bins.
+fn piece_count(position: &Position) -> usize {
+    let taken: u32 = position
+        .rules()
+        .seats()
+        .map(|seat| position.bin(seat))
+        .sum();
+    position.occupied().len() + taken as usize
+}
+
+fn repeatable() -> ProptestConfig {
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        cases: 96,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 96, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(repeatable())]
 
     #[test]
-    fn the_generators_and_the_validator_agree(game in games()) {
-        let moves = legal_moves(&game, 3_000);
-        prop_assert!(moves.iter().all(|legal| game.check(&legal.into()).as_ref() == Ok(legal)));
-        if moves.len() < 3_000 {
+    fn the_generators_and_the_validator_agree(game in any_game()) {
+        const MOST_MOVES: usize = 3_000;
+        let moves = legal_moves(&game, MOST_MOVES);
+        for legal in &moves {
+            prop_assert_eq!(game.check(&legal.into()), Ok(legal.clone()));
+        }
+        if moves.len() < MOST_MOVES {
             prop_assert_eq!(game.perft(1), moves.len() as u64);
         }
         if !game.rules().is_capture() && game.turn().is_some() {
-            let (naive, own) = (naive_moves(game.position()), game.position().army(game.position().turn()));
-            let pairs = own.iter().flat_map(|from| Hole::all().map(move |to| (from, to)));
-            prop_assert_eq!(&moves.iter().filter_map(|legal| legal.ends()).collect::<BTreeSet<_>>(), &naive);
-            prop_assert_eq!(&pairs.filter(|&(from, to)| game.check(&[from, to][..].into()).is_ok()).collect::<BTreeSet<_>>(), &naive);
+            let naive = NaiveRace::new(*game.position()).moves();
+            let generated: BTreeSet<_> = moves.iter().filter_map(Move::ends).collect();
+            prop_assert_eq!(&generated, &naive);
+            prop_assert_eq!(&accepted_ends(&game), &naive);
         }
     }
 
     #[test]
-    fn pieces_are_conserved_and_undo_restores(game in games(), at in any::<Index>()) {
-        let count = |position: Position| position.occupied().len() + game.rules().seats().map(|seat| position.bin(seat) as usize).sum::<usize>();
-        prop_assert!(game.positions().all(|position| count(position) == count(*game.start())));
+    fn pieces_are_conserved_and_undo_restores(game in any_game(), at in any::<Index>()) {
+        for position in game.positions() {
+            prop_assert_eq!(piece_count(&position), piece_count(game.start()));
+        }
         let at = at.index(game.entries().len() + 1);
         let mut again = game.rewound(at);
         prop_assert_eq!(Some(*again.position()), game.positions().nth(at));
-        game.entries()[at..].iter().for_each(|entry| again.play(Action::from(&entry.action)).unwrap());
+        for entry in &game.entries()[at..] {
+            again.play(Action::from(&entry.action)).unwrap();
+        }
         prop_assert_eq!(again, game);
     }
 
     #[test]
-    fn records_and_positions_read_back(game in games(), value in "[^\r\n\0]*", comment in "[^}\r\0]*") {
-        prop_assert_eq!(Position::parse(*game.rules(), &game.position().to_string()), Ok(*game.position()));
-        let mut written = Record::new(Table::new(game.clone(), vec![starhop_table::Player { name: value.clone(), level: None }], "90s+1s".parse().ok(), 7));
+    fn records_and_positions_read_back(
+        game in any_game(),
+        value in "[^\r\n\0]*",
+        comment in "[^}\r\0]*",
+    ) {
+        let position = *game.position();
+        prop_assert_eq!(Position::parse(*game.rules(), &position.to_string()), Ok(position));
+
+        let players = vec![Player { name: value.clone(), level: None }];
+        let mut written = Record::new(Table::new(game.clone(), players, "90s+1s".parse().ok(), 7));
         written.set_tag("Event", &value);
         written.add_comment(game.entries().len() / 2, comment);
         prop_assert_eq!(record(&written.to_text(0)), written);
     }
 
     #[test]
-    fn a_mirrored_game_has_as_many_moves(game in games()) {
+    fn a_mirrored_game_has_as_many_moves(game in any_game()) {
         prop_assume!(game.rules().players() <= 2 && !game.rules().is_capture());
         let mut mirrored = Game::new(*game.rules());
-        for played in game.entries().iter().filter_map(|entry| entry.as_move()) {
-            mirrored.play(Action::Move(played.path().iter().map(|hole| hole.mirrored()).collect::<Vec<_>>()[..].into())).unwrap();
+        for played in game.entries().iter().filter_map(Entry::as_move) {
+            let path: Vec<Hole> = played.path().iter().map(|hole| hole.mirrored()).collect();
+            mirrored.play(Action::Move(path.as_slice().into())).unwrap();
         }
         prop_assert_eq!(mirrored.perft(2), game.perft(2));
     }
+
+    #[test]
+    fn rules_text_reads_back_in_any_order(rules in any_rules()) {
+        let text = rules.to_string();
+        prop_assert_eq!(text.parse(), Ok(rules));
+
+        let mut parts: Vec<&str> = text.split(',').collect();
+        parts[1..].reverse();
+        prop_assert_eq!(parts.join(",").parse(), Ok(rules));
+    }
+
+    #[test]
+    fn alternatives_are_valid_and_include_the_value_in_force(rules in any_rules()) {
+        for option in OptionId::all() {
+            let alternatives = rules.alternatives(option);
+            if alternatives.is_empty() {
+                prop_assert!(rules.is_capture());
+                continue;
+            }
+            let in_force = alternatives.iter().filter(|other| other.rules == rules);
+            prop_assert_eq!(in_force.count(), 1);
+            for alternative in alternatives {
+                prop_assert_eq!(alternative.rules.to_string().parse(), Ok(alternative.rules));
+            }
+        }
+    }
+}
+
+fn seat(number: usize) -> Seat {
+    Seat::from_number(number).unwrap()
+}
+
+fn moving(written: &str) -> Command {
+    Command::Move(written.parse().unwrap())
+}
+
+fn legal_moves_as_text(game: &Game) -> Vec<String> {
+    legal_moves(game, 99).iter().map(Move::to_string).collect()
+}
+
+#[test]
+fn a_third_player_is_offered_with_ten_pieces_but_refused_with_fifteen() {
+    let rules: Rules = "pieces=15".parse().unwrap();
+    let for_three = &rules.alternatives(OptionId::PLAYERS)[2];
+    assert_eq!(for_three.label.to_string(), "3 players");
+    assert_eq!(for_three.rules.to_string(), "classic,players=3");
+    assert!(rules.with(RuleOption::Players, "3").is_err());
+
+    let pieces = for_three.rules.alternatives(RuleOption::Pieces.into());
+    assert_eq!(pieces.len(), 1);
 }
 
 #[test]
 fn turning_the_board_keeps_its_shape() {
-    for (a, b) in Hole::all().flat_map(|a| Hole::all().map(move |b| (a, b))) {
-        assert_eq!(
-            [
-                a.turned(1).distance(b.turned(1)),
-                a.mirrored().distance(b.mirrored())
-            ],
-            [a.distance(b); 2]
-        );
+    for a in Hole::all() {
         assert_eq!(a.turned(3), a.opposite());
+        for b in Hole::all() {
+            assert_eq!(a.turned(1).distance(b.turned(1)), a.distance(b));
+            assert_eq!(a.mirrored().distance(b.mirrored()), a.distance(b));
+        }
     }
 }
 
 #[test]
 fn starting_boards_and_their_moves() {
-    let start = |rules: &str| {
-        let game = Game::new(rules.parse().unwrap());
-        let moves: Vec<String> = legal_moves(&game, 99)
-            .iter()
-            .map(ToString::to_string)
-            .collect();
-        format!(
-            "{rules}\n{}{}\n\n",
-            text_diagram(game.position()),
-            moves.join(" ")
-        )
-    };
-    let tables = [
+    let mut page = String::new();
+    for rules in [
         "players=1",
         "classic",
         "players=3",
@@ -206,73 +345,54 @@ fn starting_boards_and_their_moves() {
         "pieces=15",
         "super",
         "capture",
-    ];
-    insta::assert_snapshot!(tables.map(start).concat());
+    ] {
+        let game = Game::new(rules.parse().unwrap());
+        let board = text_diagram(game.position());
+        let moves = legal_moves_as_text(&game).join(" ");
+        page += &format!("{rules}\n{board}{moves}\n\n");
+    }
+    insta::assert_snapshot!(page);
 }
 
 #[test]
 fn leavers_take_the_worst_places_and_the_rest_play_on() {
-    let game = record("[Rules \"classic,players=3\"] resign:1 g13-h12 timeout:3")
-        .game()
-        .clone();
-    assert_eq!(
-        (
-            game.ending(),
-            game.places(),
-            game.position().occupied().len()
-        ),
-        (Some(Ending::Timeout), Some(vec![3, 1, 2]), 10)
-    );
+    let record = record("[Rules \"classic,players=3\"] resign:1 g13-h12 timeout:3");
+    let game = record.game();
+    assert_eq!(game.ending(), Some(Ending::Timeout));
+    assert_eq!(game.places(), Some(vec![3, 1, 2]));
+    assert_eq!(game.position().occupied().len(), 10);
 }
 
 #[test]
 fn a_seat_with_no_move_must_pass() {
-    let rules = "classic,corners=closed,goal=locked";
     let mut game = game_with(
-        rules,
+        "classic,corners=closed,goal=locked",
         &[
             "m17 l16 n16 k15 m15 o15 j14 l14 n14 m1",
             "p14 l2 n2 k3 o3 m9 m7 k9 o9 m11",
         ],
     );
     game.play("n14-p14".parse().unwrap()).unwrap_err();
-    assert_eq!(
-        legal_moves(&game, 9)
-            .iter()
-            .map(ToString::to_string)
-            .collect::<Vec<_>>(),
-        ["pass"]
-    );
+    assert_eq!(legal_moves_as_text(&game), ["pass"]);
     game.play("pass".parse().unwrap()).unwrap();
 }
 
 #[test]
 fn clocks_start_with_the_first_move_and_stop_for_a_pause() {
-    let (first, second) = (Seat::FIRST, Seat::from_number(2).unwrap());
-    let mut table = Table::new(
-        Game::new(Rules::default()),
-        Vec::new(),
-        "1m+2s".parse().ok(),
-        0,
-    );
+    let game = Game::new(Rules::default());
+    let mut table = Table::new(game, Vec::new(), "1m+2s".parse().ok(), 0);
     table.wake(0);
-    table
-        .apply(first, Command::Move("j4-k5".parse().unwrap()), 500_000)
-        .unwrap();
+    table.apply(seat(1), moving("j4-k5"), 500_000).unwrap();
+
     table.set_paused(true, 510_000);
-    assert_eq!(
-        table.apply(second, Command::Move("j14-k13".parse().unwrap()), 520_000),
-        Err(Refusal::Paused)
-    );
+    let while_paused = table.apply(seat(2), moving("j14-k13"), 520_000);
+    assert_eq!(while_paused, Err(Refusal::Paused));
+
     table.set_paused(false, 900_000);
-    assert_eq!(
-        (table.time_left(first, 900_000), table.deadline()),
-        (Some(62_000), Some(950_000))
-    );
-    assert_eq!(
-        (table.tick(949_999), table.tick(950_000)),
-        (None, Some(Event::Played))
-    );
+    assert_eq!(table.time_left(seat(1), 900_000), Some(62_000));
+    assert_eq!(table.deadline(), Some(950_000));
+    assert_eq!(table.tick(949_999), None);
+    assert_eq!(table.tick(950_000), Some(Event::Played));
     assert_eq!(table.game().ending(), Some(Ending::Timeout));
 }
 
@@ -280,44 +400,26 @@ fn clocks_start_with_the_first_move_and_stop_for_a_pause() {
 fn a_draw_offer_outlasts_a_computers_move() {
     let mut table = record("[Rules \"players=3\"] [Player2 \"easy\"]").table;
     table
-        .apply(Seat::FIRST, Command::Offer(OfferKind::Draw), 0)
+        .apply(seat(1), Command::Offer(OfferKind::Draw), 0)
         .unwrap();
-    let mut stands_after = |written: &str| {
-        table
-            .apply(
-                table.game().position().turn(),
-                Command::Move(written.parse().unwrap()),
-                0,
-            )
-            .unwrap();
-        table.offer().is_some()
-    };
-    assert_eq!(
-        ["j4-k5", "g13-h12", "s13-r12"].map(&mut stands_after),
-        [true, true, false]
-    );
+
+    table.apply(seat(1), moving("j4-k5"), 0).unwrap();
+    assert!(table.offer().is_some());
+    table.apply(seat(2), moving("g13-h12"), 0).unwrap();
+    assert!(table.offer().is_some());
+    table.apply(seat(3), moving("s13-r12"), 0).unwrap();
+    assert!(table.offer().is_none());
 }
 
 #[test]
 fn a_takeback_needs_everyone_and_a_move_declines_it() {
-    let (mut table, [first, second]) = (
-        record("j4-k5 j14-k13").table,
-        [1, 2].map(|number| Seat::from_number(number).unwrap()),
-    );
-    assert_eq!(
-        table.apply(second, Command::Offer(OfferKind::Takeback), 0),
-        Ok(Event::Offered)
-    );
-    table
-        .apply(first, Command::Move("k5-l6".parse().unwrap()), 0)
-        .unwrap();
-    assert_eq!(
-        table.apply(first, Command::Offer(OfferKind::Takeback), 0),
-        Ok(Event::Offered)
-    );
-    assert_eq!(
-        table.apply(second, Command::Offer(OfferKind::Takeback), 0),
-        Ok(Event::TakenBack)
-    );
-    assert_eq!((table.game().move_count(), table.revision()), (2, 4));
+    const TAKEBACK: Command = Command::Offer(OfferKind::Takeback);
+    let mut table = record("j4-k5 j14-k13").table;
+    assert_eq!(table.apply(seat(2), TAKEBACK, 0), Ok(Event::Offered));
+    table.apply(seat(1), moving("k5-l6"), 0).unwrap();
+
+    assert_eq!(table.apply(seat(1), TAKEBACK, 0), Ok(Event::Offered));
+    assert_eq!(table.apply(seat(2), TAKEBACK, 0), Ok(Event::TakenBack));
+    assert_eq!(table.game().move_count(), 2);
+    assert_eq!(table.revision(), 4);
 }

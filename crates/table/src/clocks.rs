@@ -5,12 +5,19 @@ use crate::{Millis, TimeControl};
 /// The time that a seat gets back when a timeout is undone, unless the base time is less.
 const REFILL: Millis = 30_000;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Running {
+    seat: Seat,
+    since: Millis,
+}
+
 /// Every seat's time, and the one clock that is running.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Clocks {
-    pub(crate) control: TimeControl,
-    pub(crate) left: Vec<Millis>,
-    pub(crate) running: Option<(Seat, Millis)>,
+    control: TimeControl,
+    /// By seat. The running clock's entry is what it had when it was started.
+    left: Vec<Millis>,
+    running: Option<Running>,
 }
 
 impl Clocks {
@@ -22,49 +29,70 @@ impl Clocks {
         }
     }
 
-    pub(crate) fn left(&self, seat: Seat, now: Millis) -> Option<Millis> {
-        let spent = self
-            .running
-            .filter(|&(running, _)| running == seat)
-            .map(|(_, since)| now.saturating_sub(since));
-        Some(
-            self.left
-                .get(seat.index())?
-                .saturating_sub(spent.unwrap_or(0)),
-        )
+    pub(crate) fn control(&self) -> TimeControl {
+        self.control
     }
 
-    pub(crate) fn deadline(&self) -> Option<(Seat, Millis)> {
-        self.running
-            .map(|(seat, since)| (seat, since.saturating_add(self.left[seat.index()])))
-    }
-
-    /// Charges the running clock, then runs `seat`'s, or none.
-    pub(crate) fn switch_to(&mut self, seat: Option<Seat>, now: Millis) {
-        if let Some((running, _)) = self.running {
-            self.left[running.index()] = self.left(running, now).unwrap_or(0);
+    pub(crate) fn restore(&mut self, times: &[Millis]) {
+        for (left, &time) in self.left.iter_mut().zip(times) {
+            *left = time;
         }
-        self.running = seat.map(|seat| (seat, now));
     }
 
-    /// Rewards a seat for a move, once its clock has stopped.
-    pub(crate) fn credit(&mut self, seat: Seat) {
+    pub(crate) fn left(&self, seat: Seat, now: Millis) -> Option<Millis> {
+        let left = *self.left.get(seat.index())?;
+        let spent = match self.running {
+            Some(running) if running.seat == seat => now.saturating_sub(running.since),
+            _ => 0,
+        };
+        Some(left.saturating_sub(spent))
+    }
+
+    /// When the running clock reaches zero.
+    pub(crate) fn deadline(&self) -> Option<Millis> {
+        let Running { seat, since } = self.running?;
+        Some(since.saturating_add(self.left[seat.index()]))
+    }
+
+    /// The seat whose clock has run down, if one has.
+    pub(crate) fn expired(&self, now: Millis) -> Option<Seat> {
+        if self.deadline()? > now {
+            return None;
+        }
+        Some(self.running?.seat)
+    }
+
+    /// Charges the running clock and stops it.
+    pub(crate) fn stop(&mut self, now: Millis) {
+        if let Some(Running { seat, .. }) = self.running {
+            self.left[seat.index()] = self.left(seat, now).unwrap_or(0);
+        }
+        self.running = None;
+    }
+
+    pub(crate) fn switch_to(&mut self, seat: Seat, now: Millis) {
+        self.stop(now);
+        self.running = Some(Running { seat, since: now });
+    }
+
+    /// Stops the clocks and rewards a seat for its move.
+    pub(crate) fn credit(&mut self, seat: Seat, now: Millis) {
+        self.stop(now);
         let left = &mut self.left[seat.index()];
-        *left = self
-            .control
-            .increment
-            .map_or(self.control.base, |increment| {
-                left.saturating_add(increment)
-            });
+        *left = match self.control.increment {
+            Some(increment) => left.saturating_add(increment),
+            None => self.control.base,
+        };
     }
 
-    /// After an undo, once the clocks have stopped: time stays spent, but nobody is left with none.
-    pub(crate) fn refill(&mut self) {
+    /// Stops the clocks after an undo. Time stays spent, but nobody is left with none.
+    pub(crate) fn refill(&mut self, now: Millis) {
+        self.stop(now);
         for left in &mut self.left {
-            match self.control.increment {
-                None => *left = self.control.base,
-                Some(_) if *left == 0 => *left = REFILL.min(self.control.base),
-                Some(_) => {}
+            if self.control.increment.is_none() {
+                *left = self.control.base;
+            } else if *left == 0 {
+                *left = REFILL.min(self.control.base);
             }
         }
     }

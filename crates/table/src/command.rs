@@ -1,6 +1,7 @@
 //! What goes into a table and what comes out.
 
 use starhop_rules::{Illegal, Notation, Seat};
+use starhop_words::{Text, text};
 
 /// What a seat asks for. People, computers and remote players all send these.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,18 +44,37 @@ pub enum Event {
 
 /// Why a command changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
 #[non_exhaustive]
 pub enum Refusal {
-    #[error("it is not your turn")]
     NotYourTurn,
-    #[error("the game is paused")]
     Paused,
-    #[error("time has run out")]
     OutOfTime,
-    #[error("there is no move of yours to take back")]
     NothingToTakeBack,
-    #[error("there is no offer to answer")]
     NoOffer,
     #[error(transparent)]
     Illegal(#[from] Illegal),
+    /// A hint was asked for in a game that has, or waits for, other people.
+    NoHints,
+    /// Someone else decides whether the computer takes that seat.
+    NotHost,
+    /// The seat is neither empty nor abandoned.
+    SeatTaken,
+}
+
+impl Refusal {
+    /// The reason as a clause.
+    pub fn text(&self) -> Text {
+        match self {
+            Refusal::NotYourTurn => text!("refusal-not-your-turn"),
+            Refusal::Paused => text!("refusal-paused"),
+            Refusal::OutOfTime => text!("refusal-out-of-time"),
+            Refusal::NothingToTakeBack => text!("refusal-nothing-to-take-back"),
+            Refusal::NoOffer => text!("refusal-no-offer"),
+            Refusal::Illegal(reason) => reason.to_string().into(),
+            Refusal::NoHints => text!("refusal-no-hints"),
+            Refusal::NotHost => text!("refusal-not-host"),
+            Refusal::SeatTaken => text!("refusal-seat-taken"),
+        }
+    }
 }

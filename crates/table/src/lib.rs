@@ -3,6 +3,7 @@
 //! Local play runs it in process and the server runs one per game. A table does no I/O and reads no clock: callers
 //! pass the time in. Its revision only grows, and changes exactly when the move list does.
 //!
+//!
 //! ```
 //! use starhop_rules::{Game, Seat};
 //! use starhop_table::{Command, Refusal, Table};
@@ -18,6 +19,7 @@ mod blockade;
 mod clocks;
 mod command;
 mod player;
+mod released;
 mod table;
 mod time;
 mod time_control;
@@ -27,7 +29,7 @@ pub use command::{Command, Event, Offer, OfferKind, Refusal};
 pub use player::{Player, printable};
 pub use table::Table;
 pub use time::Time;
-pub use time_control::{TimeControl, share_of_clock};
+pub use time_control::{BadClock, TimeControl, share_of_clock};
 
 /// A time or a span in milliseconds. Times count from any origin that the caller keeps to.
 pub type Millis = u64;

@@ -1,6 +1,14 @@
 use starhop_rules::Level;
 
 /// Who sits in a seat.
+///
+/// ```
+/// use starhop_rules::Level;
+/// use starhop_table::Player;
+///
+/// assert!(Player::person("Ada").is_person());
+/// assert_eq!(Player::at_level(Level::Hard).level, Some(Level::Hard));
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Player {
     /// As it was typed or read, which may be empty. Pass it through [`printable`] before showing it.
@@ -20,9 +28,10 @@ impl Player {
         }
     }
 
-    pub fn computer(level: Level) -> Player {
+    /// A computer. It has no name of its own, so that each reader calls it by its level.
+    pub fn at_level(level: Level) -> Player {
         Player {
-            name: format!("Computer ({level})"),
+            name: String::new(),
             level: Some(level),
         }
     }
@@ -34,9 +43,9 @@ impl Player {
 
 /// Text that cannot steer a terminal or reorder the words around it: such characters become spaces.
 pub fn printable(text: &str) -> String {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    text.chars()
-        .map(|character| if steers(character) { ' ' } else { character })
-        .collect()
+    text.replace(steers, " ")
+}
+
+fn steers(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }

@@ -9,8 +9,23 @@ use crate::{
 
 /// A game with its players, clocks and standing offer.
 ///
-/// A table starts asleep, with its clocks stopped, and time counts once [`Table::wake`] is called. No clock runs
-/// before the first move.
+/// A table starts asleep, with its clocks stopped, and time counts once [`Table::wake`] is called.
+/// No clock runs before the first move.
+///
+/// ```
+/// use starhop_rules::{Ending, Game, Seat};
+/// use starhop_table::{Command, Table};
+///
+/// let clock = Some("15s/move".parse()?);
+/// let mut table = Table::new(Game::new("classic".parse()?), Vec::new(), clock, 0);
+/// table.wake(0);
+/// table.apply(Seat::FIRST, Command::Move("j4-k5".parse()?), 1_000)?;
+/// assert_eq!(table.deadline(), Some(16_000));
+///
+/// table.tick(16_000);
+/// assert_eq!(table.game().ending(), Some(Ending::Timeout));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     game: Game,
@@ -24,7 +39,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// Seats without an entry in `players` get a person with no name. `seed` drives the computer seats.
+    /// Seats without an entry in `players` get a person with no name. `seed` drives the computers.
     pub fn new(
         game: Game,
         mut players: Vec<Player>,
@@ -48,8 +63,9 @@ impl Table {
 
     /// Restores each seat's time on a table that is being loaded.
     pub fn with_time_left(mut self, times: &[Millis]) -> Table {
-        let clocks = self.clocks.iter_mut().flat_map(|clocks| &mut clocks.left);
-        clocks.zip(times).for_each(|(left, &time)| *left = time);
+        if let Some(clocks) = &mut self.clocks {
+            clocks.restore(times);
+        }
         self
     }
 
@@ -66,10 +82,12 @@ impl Table {
         &self.game
     }
 
+    /// By seat.
     pub fn players(&self) -> &[Player] {
         &self.players
     }
 
+    /// A seat that is not at the table gives a person with no name.
     pub fn player(&self, seat: Seat) -> &Player {
         static NOBODY: Player = Player {
             name: String::new(),
@@ -78,6 +96,7 @@ impl Table {
         self.players.get(seat.index()).unwrap_or(&NOBODY)
     }
 
+    /// Puts someone else in a seat. The standing offer lapses, since they have not seen it.
     pub fn seat_player(&mut self, seat: Seat, player: Player) {
         if let Some(sitting) = self.players.get_mut(seat.index()) {
             *sitting = player;
@@ -93,12 +112,13 @@ impl Table {
         self.seed
     }
 
+    /// Grows whenever the move list changes, also when it gets shorter.
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
     pub fn time_control(&self) -> Option<TimeControl> {
-        self.clocks.as_ref().map(|clocks| clocks.control)
+        self.clocks.as_ref().map(Clocks::control)
     }
 
     pub fn time_left(&self, seat: Seat, now: Millis) -> Option<Millis> {
@@ -107,20 +127,17 @@ impl Table {
 
     /// When the running clock reaches zero. Call [`Table::tick`] then.
     pub fn deadline(&self) -> Option<Millis> {
-        self.clocks
-            .as_ref()?
-            .deadline()
-            .map(|(_, deadline)| deadline)
+        self.clocks.as_ref()?.deadline()
     }
 
     /// How long a computer seat to move may think so that its clock lasts, if it has one.
     pub fn thinking_time(&self, now: Millis) -> Option<Duration> {
-        let left = Duration::from_millis(self.time_left(self.game.turn()?, now)?);
+        let left = self.time_left(self.game.turn()?, now)?;
+        // A fresh time for each move gives back whatever is spent.
+        let increment = self.time_control()?.increment.unwrap_or(left);
         Some(share_of_clock(
-            left,
-            self.time_control()?
-                .increment
-                .map_or(left, Duration::from_millis),
+            Duration::from_millis(left),
+            Duration::from_millis(increment),
         ))
     }
 
@@ -140,114 +157,149 @@ impl Table {
         self.run_clock(now);
     }
 
-    fn run_clock(&mut self, now: Millis) {
-        let runs = self.awake && !self.paused && self.game.move_count() > 0;
-        if let Some(clocks) = &mut self.clocks {
-            clocks.switch_to(self.game.turn().filter(|_| runs), now);
-        }
-    }
-
     /// Times out the seat to move if its clock has run down.
     pub fn tick(&mut self, now: Millis) -> Option<Event> {
-        let (seat, _) = self
-            .clocks
-            .as_ref()?
-            .deadline()
-            .filter(|&(_, deadline)| deadline <= now)?;
+        let seat = self.out_of_time(now)?;
         self.replay(Action::Timeout(seat), now).ok()
     }
 
     /// Carries out a seat's command, or refuses it and changes nothing.
     pub fn apply(&mut self, seat: Seat, command: Command, now: Millis) -> Result<Event, Refusal> {
-        let turn = self.game.turn().ok_or(Illegal::GameOver)?;
+        self.admit(seat, &command, now)?;
         match command {
-            Command::Move(_) if seat != turn => Err(Refusal::NotYourTurn),
-            _ if !self.game.is_playing(seat) => Err(Illegal::NotPlaying(seat).into()),
-            Command::Move(_) if self.paused => Err(Refusal::Paused),
-            _ if self.deadline().is_some_and(|deadline| deadline <= now) => Err(Refusal::OutOfTime),
-            Command::Move(written) => {
-                // A draw offer is refused by the move of a person who has not agreed, unless that is a forced pass.
-                let is_choice = self.player(seat).is_person() && written != Notation::PASS;
-                let stands = |offer: &Offer| {
-                    offer.kind == OfferKind::Draw && (!is_choice || offer.agreed.contains(&seat))
-                };
-                let kept = self.offer.clone().filter(stands);
-                self.replay(Action::Move(written), now)?;
-                self.offer = kept.filter(|_| self.game.is_playing(seat));
-                self.adjust_clocks(now, |clocks| clocks.credit(seat));
-                Ok(Event::Played)
-            }
+            Command::Move(written) => self.play(seat, written, now),
             Command::Resign => self.replay(Action::Resign(seat), now),
             Command::Offer(kind) => self.agree(seat, kind, now),
-            Command::Decline => self
-                .offer
-                .take()
-                .map(|_| Event::Declined)
-                .ok_or(Refusal::NoOffer),
-        }
-    }
-
-    fn agree(&mut self, seat: Seat, kind: OfferKind, now: Millis) -> Result<Event, Refusal> {
-        let standing = self.offer.clone().filter(|offer| offer.kind == kind);
-        let mut offer = standing.unwrap_or(Offer {
-            kind,
-            by: seat,
-            agreed: Vec::new(),
-        });
-        let own_move = self
-            .game
-            .entries()
-            .iter()
-            .rposition(|entry| entry.turn == offer.by && entry.as_move().is_some());
-        if kind == OfferKind::Takeback && own_move.is_none() {
-            return Err(Refusal::NothingToTakeBack);
-        }
-        if !offer.agreed.contains(&seat) {
-            offer.agreed.push(seat);
-        }
-        let has_a_say = |&seat: &Seat| self.game.is_playing(seat) && self.player(seat).is_person();
-        if !self
-            .game
-            .rules()
-            .seats()
-            .filter(has_a_say)
-            .all(|seat| offer.agreed.contains(&seat))
-        {
-            self.offer = Some(offer);
-            return Ok(Event::Offered);
-        }
-        match (kind, own_move) {
-            (OfferKind::Takeback, Some(entries)) => Ok(self.rewind(entries, now)),
-            _ => self.replay(Action::Draw, now),
+            Command::Decline => match self.offer.take() {
+                Some(_) => Ok(Event::Declined),
+                None => Err(Refusal::NoOffer),
+            },
         }
     }
 
     /// Plays an action on nobody's behalf and with no time credited, as redo does.
     pub fn replay(&mut self, action: Action<Notation>, now: Millis) -> Result<Event, Refusal> {
         self.game.play(action)?;
-        self.changed(now);
+        self.note_change(now);
         Ok(Event::Played)
     }
 
     /// Goes back to the first `entries` entries without asking anyone, as a local undo does.
     pub fn rewind(&mut self, entries: usize, now: Millis) -> Event {
         self.game = self.game.rewound(entries);
-        self.changed(now);
-        self.adjust_clocks(now, Clocks::refill);
+        if let Some(clocks) = &mut self.clocks {
+            clocks.refill(now);
+        }
+        self.note_change(now);
         Event::TakenBack
     }
 
-    fn changed(&mut self, now: Millis) {
+    /// How many entries came before a seat's latest move, if it has moved.
+    pub(crate) fn before_last_move(&self, seat: Seat) -> Option<usize> {
+        let entries = self.game.entries();
+        entries
+            .iter()
+            .rposition(|entry| entry.turn == seat && entry.as_move().is_some())
+    }
+
+    fn out_of_time(&self, now: Millis) -> Option<Seat> {
+        self.clocks.as_ref()?.expired(now)
+    }
+
+    /// Whether a seat may give this kind of command now.
+    fn admit(&self, seat: Seat, command: &Command, now: Millis) -> Result<(), Refusal> {
+        let turn = self.game.turn().ok_or(Illegal::GameOver)?;
+        let is_move = matches!(command, Command::Move(_));
+        if is_move && seat != turn {
+            return Err(Refusal::NotYourTurn);
+        }
+        if !self.game.is_playing(seat) {
+            return Err(Illegal::NotPlaying(seat).into());
+        }
+        if is_move && self.paused {
+            return Err(Refusal::Paused);
+        }
+        if self.out_of_time(now).is_some() {
+            return Err(Refusal::OutOfTime);
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, seat: Seat, written: Notation, now: Millis) -> Result<Event, Refusal> {
+        let outlasting = self.offer_that_outlasts(seat, &written);
+        self.game.play(Action::Move(written))?;
+        if let Some(clocks) = &mut self.clocks {
+            clocks.credit(seat, now);
+        }
+        self.note_change(now);
+        if self.game.is_playing(seat) {
+            self.offer = outlasting;
+        }
+        Ok(Event::Played)
+    }
+
+    /// A draw offer stands until a person who has not agreed chooses to move. A pass is no choice.
+    fn offer_that_outlasts(&self, seat: Seat, written: &Notation) -> Option<Offer> {
+        let offer = self.offer.as_ref()?;
+        let is_choice = self.player(seat).is_person() && *written != Notation::PASS;
+        let is_refusal = is_choice && !offer.agreed.contains(&seat);
+        if offer.kind != OfferKind::Draw || is_refusal {
+            return None;
+        }
+        Some(offer.clone())
+    }
+
+    fn agree(&mut self, seat: Seat, kind: OfferKind, now: Millis) -> Result<Event, Refusal> {
+        let mut offer = match &self.offer {
+            Some(standing) if standing.kind == kind => standing.clone(),
+            _ => Offer {
+                kind,
+                by: seat,
+                agreed: Vec::new(),
+            },
+        };
+        let back_to = match kind {
+            OfferKind::Draw => None,
+            OfferKind::Takeback => {
+                let entries = self.before_last_move(offer.by);
+                Some(entries.ok_or(Refusal::NothingToTakeBack)?)
+            }
+        };
+        if !offer.agreed.contains(&seat) {
+            offer.agreed.push(seat);
+        }
+        if !self.is_unanimous(&offer) {
+            self.offer = Some(offer);
+            return Ok(Event::Offered);
+        }
+        match back_to {
+            Some(entries) => Ok(self.rewind(entries, now)),
+            None => self.replay(Action::Draw, now),
+        }
+    }
+
+    fn is_unanimous(&self, offer: &Offer) -> bool {
+        let seats = self.game.rules().seats();
+        seats
+            .filter(|&seat| self.game.is_playing(seat) && self.player(seat).is_person())
+            .all(|seat| offer.agreed.contains(&seat))
+    }
+
+    fn note_change(&mut self, now: Millis) {
         self.revision += 1;
         self.offer = None;
         self.run_clock(now);
     }
 
-    fn adjust_clocks(&mut self, now: Millis, adjust: impl FnOnce(&mut Clocks)) {
-        if let Some(clocks) = &mut self.clocks {
-            clocks.switch_to(None, now);
-            adjust(clocks);
+    /// Runs the clock that should be running, or none.
+    fn run_clock(&mut self, now: Millis) {
+        let Some(clocks) = &mut self.clocks else {
+            return;
+        };
+        let time_counts = self.awake && !self.paused && self.game.move_count() > 0;
+        match self.game.turn() {
+            Some(seat) if time_counts => clocks.switch_to(seat, now),
+            _ => clocks.stop(now),
         }
-        self.run_clock(now);
     }
 }

@@ -5,6 +5,12 @@ use std::time::Instant;
 use crate::Millis;
 
 /// A source of the times that a table's host passes in. A table itself never reads it.
+///
+/// ```
+/// let time = starhop_table::Time::frozen();
+/// time.advance(1_500);
+/// assert_eq!(time.now(), 1_500);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Time {
     started: Option<Instant>,
@@ -12,6 +18,7 @@ pub struct Time {
 }
 
 impl Time {
+    /// Time that passes by itself, from zero.
     pub fn running() -> Time {
         Time {
             started: Some(Instant::now()),
@@ -32,9 +39,10 @@ impl Time {
     }
 
     pub fn now(&self) -> Millis {
-        self.added.load(Ordering::Relaxed)
-            + self
-                .started
-                .map_or(0, |started| started.elapsed().as_millis() as Millis)
+        let elapsed = match self.started {
+            Some(started) => started.elapsed().as_millis() as Millis,
+            None => 0,
+        };
+        self.added.load(Ordering::Relaxed) + elapsed
     }
 }

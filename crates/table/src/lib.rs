@@ -3,6 +3,8 @@
 //! Local play runs it in process and the server runs one per game. A table does no I/O and reads no clock: callers
 //! pass the time in. Its revision only grows, and changes exactly when the move list does.
 //!
+//! The policy around a game is here too: forced passes, the seating of a rematch, and what each person
+//! may do now ([`Table::permissions`]).
 //!
 //! ```
 //! use starhop_rules::{Game, Seat};
@@ -18,15 +20,20 @@
 mod blockade;
 mod clocks;
 mod command;
+mod permissions;
 mod player;
+mod policy;
 mod released;
+mod standpoint;
 mod table;
 mod time;
 mod time_control;
 
 pub use blockade::Blockade;
 pub use command::{Command, Event, Offer, OfferKind, Refusal};
+pub use permissions::{Act, Permissions};
 pub use player::{Player, printable};
+pub use standpoint::Standpoint;
 pub use table::Table;
 pub use time::Time;
 pub use time_control::{BadClock, TimeControl, share_of_clock};

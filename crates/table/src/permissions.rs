@@ -1,0 +1,201 @@
+//! What a person may do at a table now. Every app draws its buttons from this.
+
+use starhop_rules::Seat;
+
+use crate::{Refusal, Standpoint, Table};
+
+/// Something that a person may or may not be allowed to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Act {
+    Move,
+    Hint,
+    /// Go back a move: at once on a shared screen, and by asking online.
+    Undo,
+    OfferDraw,
+    /// Agree to the standing offer.
+    Accept,
+    /// Refuse or withdraw the standing offer.
+    Decline,
+    Resign,
+    Pause,
+    Resume,
+    /// Use an engine of one's own on this game, which is fair when nobody else plays in it or it
+    /// is over.
+    Consult,
+    /// Go over the finished game, or play on from one of its positions.
+    Review,
+    Rematch,
+    Chat,
+    /// Take a free seat.
+    Join,
+}
+
+impl Act {
+    const ALL: [Act; 14] = [
+        Act::Move,
+        Act::Hint,
+        Act::Undo,
+        Act::OfferDraw,
+        Act::Accept,
+        Act::Decline,
+        Act::Resign,
+        Act::Pause,
+        Act::Resume,
+        Act::Consult,
+        Act::Review,
+        Act::Rematch,
+        Act::Chat,
+        Act::Join,
+    ];
+
+    /// The word that the server's API uses.
+    pub fn name(self) -> &'static str {
+        match self {
+            Act::Move => "move",
+            Act::Hint => "hint",
+            Act::Undo => "undo",
+            Act::OfferDraw => "offer_draw",
+            Act::Accept => "accept",
+            Act::Decline => "decline",
+            Act::Resign => "resign",
+            Act::Pause => "pause",
+            Act::Resume => "resume",
+            Act::Consult => "consult",
+            Act::Review => "review",
+            Act::Rematch => "rematch",
+            Act::Chat => "chat",
+            Act::Join => "join",
+        }
+    }
+}
+
+/// What one person may do at a table, as it stood when they asked.
+///
+/// ```
+/// use starhop_rules::{Game, Seat};
+/// use starhop_table::{Act, Standpoint, Table};
+///
+/// let two_people = Table::new(Game::new("classic".parse()?), Vec::new(), None, 0);
+/// let first = two_people.permissions(&Standpoint::online([Seat::FIRST]));
+/// assert!(first.allows(Act::Move));
+/// assert!(!first.allows(Act::Hint));
+/// # Ok::<(), starhop_rules::BadRules>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Permissions {
+    acts: Vec<Act>,
+    replaceable: Vec<Seat>,
+}
+
+impl Permissions {
+    pub fn allows(&self, act: Act) -> bool {
+        self.acts.contains(&act)
+    }
+
+    pub fn acts(&self) -> &[Act] {
+        &self.acts
+    }
+
+    /// The seats of others that this person may give to the computer.
+    pub fn replaceable(&self) -> &[Seat] {
+        &self.replaceable
+    }
+}
+
+impl Table {
+    /// Everything that a person may do now.
+    pub fn permissions(&self, who: &Standpoint) -> Permissions {
+        let acts = Act::ALL.into_iter().filter(|&act| self.allows(who, act));
+        let seats = self.game().rules().seats();
+        let replaceable =
+            seats.filter(|&seat| !who.holds(seat) && self.check_replacement(who, seat).is_ok());
+        Permissions {
+            acts: acts.collect(),
+            replaceable: replaceable.collect(),
+        }
+    }
+
+    /// Whether a person may have a hint, or why not.
+    pub fn check_hint(&self, who: &Standpoint) -> Result<(), Refusal> {
+        if self.has_other_people(who) {
+            return Err(Refusal::NoHints);
+        }
+        if !self.is_turn_of(who) {
+            return Err(Refusal::NotYourTurn);
+        }
+        if self.is_paused() {
+            return Err(Refusal::Paused);
+        }
+        Ok(())
+    }
+
+    /// Whether a person may give a seat to the computer, or why not.
+    ///
+    /// That is up to the host, or to anyone seated if the seat is the host's own.
+    pub fn check_replacement(&self, who: &Standpoint, seat: Seat) -> Result<(), Refusal> {
+        let stands_in = who.hosts.contains(seat) && !who.own.is_empty();
+        if !who.is_host && !stands_in {
+            return Err(Refusal::NotHost);
+        }
+        if !who.replaceable.contains(seat) {
+            return Err(Refusal::SeatTaken);
+        }
+        Ok(())
+    }
+
+    fn allows(&self, who: &Standpoint, act: Act) -> bool {
+        let is_over = self.game().ending().is_some();
+        let is_seated = !who.own.is_empty();
+        let is_playing = self.playing_seats(who).next().is_some();
+        match act {
+            Act::Move => self.is_turn_of(who) && !self.is_paused(),
+            Act::Hint => self.check_hint(who).is_ok(),
+            Act::Undo if who.is_online => is_playing && self.has_moved(who),
+            Act::Undo => self.undo_point().is_some(),
+            Act::OfferDraw => is_playing && self.players().len() > 1,
+            Act::Accept => self.waits_for_answer(who),
+            Act::Decline => is_playing && self.offer().is_some(),
+            Act::Resign => is_playing,
+            Act::Pause => {
+                // Otherwise the game already waits for the people at the screen.
+                let goes_on_alone = self.time_control().is_some() || !is_playing;
+                !who.is_online && !is_over && !self.is_paused() && goes_on_alone
+            }
+            Act::Resume => !who.is_online && self.is_paused(),
+            Act::Consult => is_over || !self.has_other_people(who),
+            Act::Review => is_over,
+            Act::Rematch => is_over && (is_seated || !who.is_online),
+            Act::Chat => who.is_online && is_seated,
+            Act::Join => !is_over && !is_seated && !who.open.is_empty(),
+        }
+    }
+
+    fn playing_seats(&self, who: &Standpoint) -> impl Iterator<Item = Seat> {
+        let seats = self.game().rules().seats();
+        seats.filter(|&seat| who.holds(seat) && self.game().is_playing(seat))
+    }
+
+    fn is_turn_of(&self, who: &Standpoint) -> bool {
+        self.game().turn().is_some_and(|seat| who.holds(seat))
+    }
+
+    fn has_moved(&self, who: &Standpoint) -> bool {
+        let mut seats = self.game().rules().seats();
+        seats.any(|seat| who.holds(seat) && self.before_last_move(seat).is_some())
+    }
+
+    /// An open seat counts, since a person will take it.
+    fn has_other_people(&self, who: &Standpoint) -> bool {
+        let mut seats = self.game().rules().seats();
+        seats.any(|seat| self.player(seat).is_person() && !who.holds(seat))
+    }
+
+    fn waits_for_answer(&self, who: &Standpoint) -> bool {
+        let Some(offer) = self.offer() else {
+            return false;
+        };
+        self.playing_seats(who)
+            .any(|seat| !offer.agreed.contains(&seat))
+    }
+}

@@ -1,0 +1,59 @@
+//! What happens around the moves: forced passes, where undo stops, and the next game.
+
+use starhop_rules::{Entry, Notation, Seat};
+
+use crate::{Command, Millis, Player, Table};
+
+impl Table {
+    /// Passes for each seat in turn that has no move, and returns those seats.
+    ///
+    /// It stops after one round, so that it also ends where nobody can move.
+    pub fn make_forced_passes(&mut self, now: Millis) -> Vec<Seat> {
+        let mut passed = Vec::new();
+        while passed.len() < self.players().len()
+            && let Some(seat) = self.game().turn()
+            && self.game().position().movable().is_empty()
+            && self.apply(seat, Command::Move(Notation::PASS), now).is_ok()
+        {
+            passed.push(seat);
+        }
+        passed
+    }
+
+    /// Where a seat's player sits in the rematch: one seat earlier, and the first goes last.
+    pub fn rematch_seat(&self, seat: Seat) -> Seat {
+        let last = self.game().rules().seats().next_back();
+        Seat::from_number(seat.number() - 1)
+            .or(last)
+            .unwrap_or(seat)
+    }
+
+    /// The same start and clock, with everyone moved round a seat.
+    pub fn rematch(&self, seed: u64) -> Table {
+        let mut players = self.players().to_vec();
+        for seat in self.game().rules().seats() {
+            players[self.rematch_seat(seat).index()] = self.player(seat).clone();
+        }
+        Table::new(self.game().rewound(0), players, self.time_control(), seed)
+    }
+
+    /// Whether undo and redo on a shared screen stop at this entry: a person chose it.
+    ///
+    /// Nobody chooses to pass. With only computers at the table, they stop at every entry.
+    pub fn is_undo_stop(&self, entry: &Entry) -> bool {
+        let Some(played) = entry.as_move() else {
+            return true;
+        };
+        if !self.players().iter().any(Player::is_person) {
+            return true;
+        }
+        let is_pass = played.ends().is_none();
+        self.player(entry.turn).is_person() && !is_pass
+    }
+
+    /// How many entries an undo on a shared screen leaves, if there is anything to undo.
+    pub fn undo_point(&self) -> Option<usize> {
+        let entries = self.game().entries();
+        entries.iter().rposition(|entry| self.is_undo_stop(entry))
+    }
+}

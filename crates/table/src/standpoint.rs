@@ -1,0 +1,97 @@
+use starhop_rules::Seat;
+
+use crate::Table;
+
+/// A set of seats, a bit each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Seats(u64);
+
+impl Seats {
+    pub(crate) fn contains(self, seat: Seat) -> bool {
+        self.0 & (1 << seat.index()) != 0
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl FromIterator<Seat> for Seats {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Seats {
+        let mut bits = 0;
+        for seat in seats {
+            bits |= 1 << seat.index();
+        }
+        Seats(bits)
+    }
+}
+
+/// Who is asking what they may do: the seats that they hold, and what only a server knows.
+///
+/// ```
+/// use starhop_rules::Seat;
+/// use starhop_table::Standpoint;
+///
+/// let guest = Standpoint::online([Seat::FIRST]);
+/// assert!(guest.holds(Seat::FIRST));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Standpoint {
+    pub(crate) is_online: bool,
+    pub(crate) is_host: bool,
+    pub(crate) own: Seats,
+    pub(crate) hosts: Seats,
+    pub(crate) open: Seats,
+    pub(crate) replaceable: Seats,
+}
+
+impl Standpoint {
+    /// The people around one screen, who between them hold every seat that is not a computer's.
+    pub fn local(table: &Table) -> Standpoint {
+        let seats = table.game().rules().seats();
+        Standpoint {
+            own: seats
+                .filter(|&seat| table.player(seat).is_person())
+                .collect(),
+            ..Standpoint::default()
+        }
+    }
+
+    /// One person at a hosted game. With no seats, they are watching.
+    pub fn online(own_seats: impl IntoIterator<Item = Seat>) -> Standpoint {
+        Standpoint {
+            is_online: true,
+            own: own_seats.into_iter().collect(),
+            ..Standpoint::default()
+        }
+    }
+
+    /// Says whether this person is the game's host, and which seats the host holds.
+    pub fn with_host(self, is_host: bool, seats: impl IntoIterator<Item = Seat>) -> Standpoint {
+        Standpoint {
+            is_host,
+            hosts: seats.into_iter().collect(),
+            ..self
+        }
+    }
+
+    /// Says which seats wait for someone to join.
+    pub fn with_open(self, seats: impl IntoIterator<Item = Seat>) -> Standpoint {
+        Standpoint {
+            open: seats.into_iter().collect(),
+            ..self
+        }
+    }
+
+    /// Says which seats are empty or abandoned, so that the computer could take them.
+    pub fn with_replaceable(self, seats: impl IntoIterator<Item = Seat>) -> Standpoint {
+        Standpoint {
+            replaceable: seats.into_iter().collect(),
+            ..self
+        }
+    }
+
+    pub fn holds(&self, seat: Seat) -> bool {
+        self.own.contains(seat)
+    }
+}

@@ -1,0 +1,121 @@
+use starhop_table::{Command, OfferKind, Refusal, Standpoint, Table};
+
+use crate::support::{offer, play, seat, table, two_people};
+
+fn may(table: &Table, who: &Standpoint) -> String {
+    let permissions = table.permissions(who);
+    let names: Vec<&str> = permissions.acts().iter().map(|act| act.name()).collect();
+    names.join(" ")
+}
+
+fn in_seat(number: usize) -> Standpoint {
+    Standpoint::online([seat(number)])
+}
+
+#[test]
+fn two_people_online_each_have_their_own_part() {
+    let mut table = two_people(Some("1m+0s"));
+    play(&mut table, 0);
+    assert_eq!(may(&table, &in_seat(1)), "undo offer_draw resign chat");
+    assert_eq!(may(&table, &in_seat(2)), "move offer_draw resign chat");
+    assert_eq!(may(&table, &Standpoint::online([])), "");
+}
+
+#[test]
+fn an_offer_is_accepted_only_by_those_who_have_not_agreed() {
+    let mut table = two_people(None);
+    offer(&mut table, 2, OfferKind::Draw).unwrap();
+    assert_eq!(
+        may(&table, &in_seat(1)),
+        "move offer_draw accept decline resign chat"
+    );
+    assert_eq!(may(&table, &in_seat(2)), "offer_draw decline resign chat");
+}
+
+#[test]
+fn a_player_who_has_left_can_only_talk_until_the_end() {
+    let mut table = table(&["Ada", "Bo", "Cy"], None);
+    play(&mut table, 0);
+    table.apply(seat(1), Command::Resign, 0).unwrap();
+    assert_eq!(may(&table, &in_seat(1)), "chat");
+
+    table.apply(seat(2), Command::Resign, 0).unwrap();
+    assert_eq!(may(&table, &in_seat(1)), "consult review rematch chat");
+    assert_eq!(may(&table, &Standpoint::online([])), "consult review");
+}
+
+#[test]
+fn hints_are_for_ones_own_turn_among_computers() {
+    let mut alone = table(&["Ada", "hard"], None);
+    assert_eq!(alone.check_hint(&in_seat(1)), Ok(()));
+    play(&mut alone, 0);
+    assert_eq!(alone.check_hint(&in_seat(1)), Err(Refusal::NotYourTurn));
+
+    let friends = two_people(None);
+    assert_eq!(friends.check_hint(&in_seat(1)), Err(Refusal::NoHints));
+    assert_eq!(friends.check_hint(&Standpoint::local(&friends)), Ok(()));
+}
+
+#[test]
+fn a_shared_screen_can_pause_a_clock_and_undo_an_ending() {
+    let mut table = two_people(Some("1m+0s"));
+    let screen = Standpoint::local(&table);
+    assert_eq!(
+        may(&table, &screen),
+        "move hint offer_draw resign pause consult"
+    );
+    table.set_paused(true, 0);
+    assert_eq!(may(&table, &screen), "offer_draw resign resume consult");
+
+    table.set_paused(false, 0);
+    table.apply(seat(1), Command::Resign, 0).unwrap();
+    assert_eq!(may(&table, &screen), "undo consult review rematch");
+}
+
+#[test]
+fn without_a_clock_only_computers_need_pausing() {
+    let solitaire = table(&["Ada"], None);
+    assert_eq!(
+        may(&solitaire, &Standpoint::local(&solitaire)),
+        "move hint resign consult"
+    );
+    let computers = table(&["easy", "easy"], None);
+    assert_eq!(
+        may(&computers, &Standpoint::local(&computers)),
+        "pause consult"
+    );
+}
+
+#[test]
+fn an_open_seat_is_for_someone_who_has_none() {
+    let table = two_people(None);
+    assert_eq!(
+        may(&table, &Standpoint::online([]).with_open([seat(2)])),
+        "join"
+    );
+    assert!(!may(&table, &in_seat(1).with_open([seat(2)])).contains("join"));
+}
+
+#[test]
+fn the_host_fills_seats_and_anyone_seated_fills_the_hosts() {
+    let table = table(&["Host", "Bo", "Cy"], None);
+    let replaceable = |who: Standpoint, is_host| {
+        let who = who
+            .with_host(is_host, [seat(1)])
+            .with_replaceable([seat(1), seat(3)]);
+        table.permissions(&who).replaceable().to_vec()
+    };
+    assert_eq!(replaceable(in_seat(1), true), [seat(3)]);
+    assert_eq!(replaceable(in_seat(2), false), [seat(1)]);
+    assert_eq!(replaceable(Standpoint::online([]), false), []);
+
+    let host = in_seat(1).with_host(true, [seat(1)]);
+    assert_eq!(
+        table.check_replacement(&host, seat(2)),
+        Err(Refusal::SeatTaken)
+    );
+    assert_eq!(
+        table.check_replacement(&in_seat(2), seat(3)),
+        Err(Refusal::NotHost)
+    );
+}

@@ -1,7 +1,7 @@
 //! What the server works out for a page: possible moves, hints, reviews, lessons and puzzles.
 
 use serde::{Deserialize, Serialize};
-use starhop_rules::{Choices, Hole};
+use starhop_rules::{Choice, Choices, Hole};
 use utoipa::ToSchema;
 
 use crate::{Board, Labelled};
@@ -39,20 +39,28 @@ pub struct ChoicesInfo {
 
 impl ChoicesInfo {
     pub fn of(choices: &Choices) -> ChoicesInfo {
-        let names = |holes: &[Hole]| holes.iter().map(Hole::to_string).collect();
-        let next = choices.next.iter().map(|choice| ChoiceInfo {
+        ChoicesInfo {
+            can_stop: choices.can_stop,
+            captures: names(&choices.captures),
+            next: choices.next.iter().map(ChoiceInfo::of).collect(),
+        }
+    }
+}
+
+impl ChoiceInfo {
+    fn of(choice: &Choice) -> ChoiceInfo {
+        ChoiceInfo {
             to: choice.to.to_string(),
             path: names(&choice.path),
             can_stop: choice.can_stop,
             continues: choice.continues,
             captures: names(&choice.captures),
-        });
-        ChoicesInfo {
-            can_stop: choices.can_stop,
-            captures: names(&choices.captures),
-            next: next.collect(),
         }
     }
+}
+
+fn names(holes: &[Hole]) -> Vec<String> {
+    holes.iter().map(Hole::to_string).collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use starhop_rules::{Game, Position, Seat};
-use starhop_table::{Millis, Offer, OfferKind, Player, Table};
+use starhop_table::{Millis, Offer, OfferKind, Player, Table, TimeControl};
 use utoipa::ToSchema;
 
 /// What `starhop show --json` prints, and the core of every game that the server sends.
@@ -40,7 +40,8 @@ impl GameReport {
 
     /// Plays the moves again, checking each.
     pub fn replay(&self) -> Result<Game, Box<dyn std::error::Error>> {
-        let mut game = Game::from_position(Position::parse(self.rules.parse()?, &self.start)?);
+        let start = Position::parse(self.rules.parse()?, &self.start)?;
+        let mut game = Game::from_position(start);
         for action in &self.moves {
             game.play(action.parse()?)?;
         }
@@ -88,6 +89,15 @@ pub struct SeatState {
     pub time_left: Option<Millis>,
 }
 
+impl SeatState {
+    fn to_player(&self) -> Player {
+        Player {
+            name: self.name.clone(),
+            level: self.level.as_ref().and_then(|level| level.parse().ok()),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct OfferInfo {
     /// `draw` or `takeback`.
@@ -99,34 +109,29 @@ pub struct OfferInfo {
 
 impl OfferInfo {
     pub fn of(offer: &Offer) -> OfferInfo {
-        let kind = if offer.kind == OfferKind::Draw {
-            "draw"
-        } else {
-            "takeback"
-        }
-        .to_owned();
+        let kind = match offer.kind {
+            OfferKind::Draw => "draw",
+            OfferKind::Takeback => "takeback",
+        };
         OfferInfo {
-            kind,
+            kind: kind.to_owned(),
             by: offer.by.number(),
             agreed: offer.agreed.iter().map(|seat| seat.number()).collect(),
         }
     }
 
+    /// `None` for a kind of offer that this version does not know, which nobody should agree to.
     pub fn to_offer(&self) -> Option<Offer> {
-        let kind = if self.kind == "draw" {
-            OfferKind::Draw
-        } else {
-            OfferKind::Takeback
+        let kind = match self.kind.as_str() {
+            "draw" => OfferKind::Draw,
+            "takeback" => OfferKind::Takeback,
+            _ => return None,
         };
-        let agreed = self
-            .agreed
-            .iter()
-            .filter_map(|&number| Seat::from_number(number))
-            .collect();
+        let agreed = self.agreed.iter().copied().filter_map(Seat::from_number);
         Some(Offer {
             kind,
             by: Seat::from_number(self.by)?,
-            agreed,
+            agreed: agreed.collect(),
         })
     }
 }
@@ -164,27 +169,18 @@ pub struct OnlineGame {
 impl OnlineGame {
     /// The same table that the server holds, with its clocks as they stood at `now`.
     pub fn to_table(&self, now: Millis) -> Result<Table, Box<dyn std::error::Error>> {
-        let player = |seat: &SeatState| Player {
-            name: seat.name.clone(),
-            level: seat.level.as_ref().and_then(|level| level.parse().ok()),
-        };
+        let clock = self.clock.as_deref().map(TimeControl::parse).transpose()?;
+        let game = self.report.replay()?;
+        let players = self.seats.iter().map(SeatState::to_player).collect();
         let times: Vec<Millis> = self
             .seats
             .iter()
             .filter_map(|seat| seat.time_left)
             .collect();
-        let clock = self.clock.as_deref().map(str::parse).transpose()?;
-        let mut table = Table::new(
-            self.report.replay()?,
-            self.seats.iter().map(player).collect(),
-            clock,
-            0,
-        )
-        .with_time_left(&times)
-        .with_revision(
-            self.revision,
-            self.offer.as_ref().and_then(OfferInfo::to_offer),
-        );
+        let offer = self.offer.as_ref().and_then(OfferInfo::to_offer);
+        let mut table = Table::new(game, players, clock, 0)
+            .with_time_left(&times)
+            .with_revision(self.revision, offer);
         if self.clock_running {
             table.wake(now);
         }
@@ -205,4 +201,26 @@ pub struct ChatLine {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Chat {
     pub lines: Vec<ChatLine>,
+}
+
+#[cfg(test)]
+mod tests {
+    use starhop_table::OfferKind;
+
+    use super::OfferInfo;
+
+    #[test]
+    fn an_unknown_kind_of_offer_is_not_taken_for_a_known_one() {
+        let read = |kind: &str| {
+            let info = OfferInfo {
+                kind: kind.to_owned(),
+                by: 1,
+                agreed: vec![1],
+            };
+            info.to_offer().map(|offer| offer.kind)
+        };
+        assert_eq!(read("draw"), Some(OfferKind::Draw));
+        assert_eq!(read("takeback"), Some(OfferKind::Takeback));
+        assert_eq!(read("adjourn"), None);
+    }
 }

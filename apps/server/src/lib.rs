@@ -19,6 +19,7 @@ mod hosted;
 mod limits;
 mod listener;
 mod metrics;
+mod page_words;
 mod play;
 mod presence;
 mod room;

@@ -9,6 +9,7 @@ use axum::response::{Html, IntoResponse, Response};
 use super::Shared;
 use crate::app::App;
 use crate::error::{Answer, ApiError};
+use crate::page_words;
 
 #[derive(rust_embed::Embed)]
 #[folder = "web"]
@@ -16,8 +17,12 @@ struct Web;
 
 /// The page finds everything relative to this, which is how it works under any sub-path.
 const BASE: &str = r#"<base href="./">"#;
+const WORDS: &str = "words.json";
 
 fn read(app: &App, path: &str) -> Answer<Cow<'static, [u8]>> {
+    if path == WORDS {
+        return Ok(page_words::JSON.as_bytes().into());
+    }
     let bytes = match &app.config.web_root {
         Some(_)
             if path.split('/').any(|part| {
@@ -33,9 +38,10 @@ fn read(app: &App, path: &str) -> Answer<Cow<'static, [u8]>> {
 }
 
 pub(super) async fn home(State(app): Shared) -> Answer<Html<String>> {
-    Ok(Html(
-        String::from_utf8_lossy(&read(&app, "index.html")?).into_owned(),
-    ))
+    Ok(Html(page_words::fill_in(&String::from_utf8_lossy(&read(
+        &app,
+        "index.html",
+    )?))))
 }
 
 /// The page that an invitation links to.

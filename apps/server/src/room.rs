@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use axum::extract::ws::Utf8Bytes;
 use starhop_ai::coach::Reviewer;
-use starhop_protocol::{ChatLine, OnlineGame, ServerMessage};
+use starhop_protocol::{ChatLine, PublishedGame, ServerFrame};
 use starhop_table::Millis;
 use tokio::sync::{Mutex, watch};
 
@@ -42,7 +42,7 @@ pub(crate) struct Change<'a> {
     pub(crate) said: Option<ChatLine>,
 }
 
-pub(crate) fn frame(message: &ServerMessage) -> Utf8Bytes {
+pub(crate) fn frame(message: &ServerFrame) -> Utf8Bytes {
     serde_json::to_string(message).unwrap_or_default().into()
 }
 
@@ -66,7 +66,7 @@ impl Room {
 }
 
 impl App {
-    pub(crate) async fn view(&self, room: &Room) -> OnlineGame {
+    pub(crate) async fn view(&self, room: &Room) -> PublishedGame {
         let game = room.game.lock().await;
         game.view(
             &room.presence.lock(),
@@ -119,7 +119,7 @@ impl App {
     /// Tells everyone how the game stands, and sees to whatever must happen next in it.
     pub(crate) fn publish(self: &Arc<App>, room: &Arc<Room>, game: &Hosted) {
         let (sequence, now, presence) = (self.next_sequence(), self.now(), room.presence.lock());
-        let message = ServerMessage::Game {
+        let message = ServerFrame::Game {
             game: Box::new(game.view(&presence, sequence, now)),
         };
         room.news.send_replace(News {

@@ -1,7 +1,9 @@
 //! Turns a hosted game into the messages that show it.
 
 use starhop_ai::coach::stragglers;
-use starhop_protocol::{Board, GameReport, Listing, OfferInfo, OnlineGame, SeatKind, SeatState};
+use starhop_protocol::{
+    Board, GameReport, Listing, OfferInfo, OnlineGame, PublishedGame, SeatKind, SeatState,
+};
 use starhop_rules::{Game, Seat};
 use starhop_table::Millis;
 
@@ -47,7 +49,7 @@ impl Hosted {
         }
     }
 
-    pub(crate) fn view(&self, presence: &Presence, sequence: u64, now: Millis) -> OnlineGame {
+    pub(crate) fn view(&self, presence: &Presence, sequence: u64, now: Millis) -> PublishedGame {
         let (game, table) = (self.game(), &self.record.table);
         let seat = |(seat, owner): (Seat, &Owner)| SeatState {
             kind: match owner {
@@ -66,7 +68,7 @@ impl Hosted {
             place: game.place(seat),
             time_left: table.time_left(seat, now),
         };
-        OnlineGame {
+        let game = OnlineGame {
             id: self.id.clone(),
             revision: table.revision(),
             sequence,
@@ -90,7 +92,8 @@ impl Hosted {
             spectators: presence.spectators(self),
             chat_count: self.state.chat_count,
             rematch: self.state.rematch.clone(),
-        }
+        };
+        PublishedGame::new(game, table)
     }
 
     pub(crate) fn listing(&self) -> Listing {

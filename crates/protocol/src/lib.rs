@@ -8,13 +8,15 @@
 //! use starhop_rules::Game;
 //!
 //! let report = GameReport::of(&Game::new("classic,players=3".parse()?));
-//! assert_eq!((report.rules.as_str(), report.ended), ("classic,players=3", None));
+//! assert_eq!(report.rules, "classic,players=3");
+//! assert_eq!(report.ended, None);
 //! # Ok::<(), starhop_rules::BadRules>(())
 //! ```
 
 mod catalogue;
 mod coach;
 mod game;
+mod published;
 mod requests;
 
 pub use catalogue::{Labelled, Listing, Listings, OptionInfo, RulesInfo, SeatInfo, ServerInfo};
@@ -23,6 +25,7 @@ pub use coach::{
     HintInfo, ReviewInfo, ReviewProgress, TurningPointInfo,
 };
 pub use game::{Board, Chat, ChatLine, GameReport, OfferInfo, OnlineGame, SeatKind, SeatState};
+pub use published::{Allowed, GamePermissions, PublishedGame, ServerFrame};
 pub use requests::{
     ClientMessage, Credentials, Failure, GameCommand, MoveRequest, NewGame, NewPlayer, Profile,
     ServerMessage, Visibility,

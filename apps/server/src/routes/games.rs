@@ -5,7 +5,7 @@ use axum::Json;
 use axum::extract::{Path, Query, State};
 use axum::http::header;
 use axum::response::IntoResponse;
-use starhop_protocol::{Board, Chat, GameCommand, MoveRequest, NewGame, OnlineGame};
+use starhop_protocol::{Board, Chat, GameCommand, MoveRequest, NewGame, PublishedGame};
 
 use super::Shared;
 use super::extract::{Address, Body, Caller};
@@ -20,11 +20,11 @@ use crate::room::Visit;
 /// A player who polls counts as connected for this long after each answer, which covers the gap to the next.
 const BETWEEN_POLLS: Duration = Duration::from_secs(5);
 
-type Shown = Answer<Json<OnlineGame>>;
+type Shown = Answer<Json<PublishedGame>>;
 
 /// Makes a game. Play may begin at once; clocks wait until every seat is taken.
 #[utoipa::path(post, path = "/api/games", security(("token" = [])), request_body = NewGame,
-    responses((status = 200, body = OnlineGame)))]
+    responses((status = 200, body = PublishedGame)))]
 pub(super) async fn create_game(
     State(app): Shared,
     Address(address): Address,
@@ -47,7 +47,7 @@ pub(super) async fn create_game(
 }
 
 /// A game. Its id is enough to watch it.
-#[utoipa::path(get, path = "/api/games/{id}", params(("id" = String, Path), Waiting), responses((status = 200, body = OnlineGame)))]
+#[utoipa::path(get, path = "/api/games/{id}", params(("id" = String, Path), Waiting), responses((status = 200, body = PublishedGame)))]
 pub(super) async fn game(
     State(app): Shared,
     Path(id): Path<String>,
@@ -70,7 +70,7 @@ pub(super) async fn game(
 
 /// Takes the first free seat. 409 if there is none; a player who is already seated stays where they are.
 #[utoipa::path(post, path = "/api/games/{id}/join", params(("id" = String, Path)), security(("token" = [])),
-    responses((status = 200, body = OnlineGame)))]
+    responses((status = 200, body = PublishedGame)))]
 pub(super) async fn join(State(app): Shared, caller: Caller, Path(id): Path<String>) -> Shown {
     let room = app.room(&id).await?;
     app.join(&room, caller.player).await?;
@@ -81,7 +81,7 @@ pub(super) async fn join(State(app): Shared, caller: Caller, Path(id): Path<Stri
 ///
 /// 403 if it is not the caller's turn or game, 409 for a stale revision, 422 for an illegal move.
 #[utoipa::path(post, path = "/api/games/{id}/moves", params(("id" = String, Path)), security(("token" = [])),
-    request_body = MoveRequest, responses((status = 200, body = OnlineGame)))]
+    request_body = MoveRequest, responses((status = 200, body = PublishedGame)))]
 pub(super) async fn play(
     State(app): Shared,
     caller: Caller,
@@ -103,7 +103,7 @@ pub(super) fn allow_command(app: &App, command: &GameCommand, address: IpAddr) -
 
 /// Resigns, offers, chats, asks for a rematch or seats a computer.
 #[utoipa::path(post, path = "/api/games/{id}/commands", params(("id" = String, Path)), security(("token" = [])),
-    request_body = GameCommand, responses((status = 200, body = OnlineGame)))]
+    request_body = GameCommand, responses((status = 200, body = PublishedGame)))]
 pub(super) async fn command(
     State(app): Shared,
     Address(address): Address,

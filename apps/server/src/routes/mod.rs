@@ -16,7 +16,7 @@ use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
-use starhop_protocol::{ClientMessage, Failure, ServerMessage};
+use starhop_protocol::{ClientMessage, Failure, ServerFrame, ServerMessage};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, Ref, ResponseBuilder};
 use utoipa_axum::router::OpenApiRouter;
@@ -38,7 +38,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
         title = "Starhop",
         description = "Online Chinese Checkers. Every error is a 4xx or 503 with a `Failure`."
     ),
-    components(schemas(Failure, ClientMessage, ServerMessage))
+    components(schemas(Failure, ClientMessage, ServerFrame, ServerMessage))
 )]
 struct Document;
 

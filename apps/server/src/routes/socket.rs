@@ -6,7 +6,7 @@ use std::sync::Arc;
 use axum::extract::ws::{Message, WebSocket};
 use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::response::Response;
-use starhop_protocol::{ClientMessage, Profile, ServerMessage};
+use starhop_protocol::{ClientMessage, Profile, ServerFrame};
 use tokio::time::{Instant, interval_at, timeout};
 
 use super::Shared;
@@ -29,7 +29,7 @@ struct Connection {
     visit: Option<Visit>,
 }
 
-/// A WebSocket of `ServerMessage` and `ClientMessage` text frames.
+/// A WebSocket of `ServerFrame` and `ClientMessage` text frames.
 #[utoipa::path(get, path = "/api/games/{id}/ws", params(("id" = String, Path)), responses((status = 101)))]
 pub(super) async fn connect(
     State(app): Shared,
@@ -75,7 +75,7 @@ impl Connection {
     }
 
     async fn current(&self) -> Message {
-        Message::Text(frame(&ServerMessage::Game {
+        Message::Text(frame(&ServerFrame::Game {
             game: Box::new(self.app.view(&self.room).await),
         }))
     }
@@ -93,7 +93,7 @@ impl Connection {
                     missed = 0;
                     let Message::Text(text) = incoming?.ok()? else { continue };
                     match self.handle(&text).await {
-                        Err(refusal) => Message::Text(frame(&ServerMessage::Error(refusal.failure))),
+                        Err(refusal) => Message::Text(frame(&ServerFrame::Error(refusal.failure))),
                         Ok(()) if news.has_changed().ok()? => continue,
                         // A repeat changes nothing, but its sender is waiting to hear.
                         Ok(()) => self.current().await,
@@ -102,7 +102,7 @@ impl Connection {
                 _ = heartbeat.tick() => {
                     missed += 1;
                     send(&mut socket, Message::Ping(Default::default())).await?;
-                    Message::Text(frame(&ServerMessage::Heartbeat))
+                    Message::Text(frame(&ServerFrame::Heartbeat))
                 }
                 () = &mut closed => break,
             };

@@ -1,62 +1,86 @@
 //! Plain text views of a game.
 
 use std::fmt::Write;
+use std::iter::Peekable;
+use std::slice;
 
 use starhop_rules::{Game, Hole, Piece, Position};
 
 use crate::Comment;
 
-/// The board with its coordinates: `.` is an empty hole, a digit a seat's piece and `o` a Capture piece.
+/// The board with its coordinates: `.` is an empty hole, a digit a seat's piece and `o` a Capture
+/// piece.
 pub fn text_diagram(position: &Position) -> String {
+    let columns = 'a'..='y';
     let mut text = String::new();
     for row in (1..=17).rev() {
-        let cell = |column| match Hole::at(column, row).map(|hole| position.piece(hole)) {
-            None => "  ".to_owned(),
-            Some(None) => ". ".to_owned(),
-            Some(Some(Piece::Neutral)) => "o ".to_owned(),
-            Some(Some(Piece::Of(seat))) => format!("{seat} "),
-        };
-        text += format!("{row:>2}  {}", (0..25).map(cell).collect::<String>()).trim_end();
+        let mut line = format!("{row:>2}  ");
+        for (column, _) in (0..).zip(columns.clone()) {
+            match Hole::at(column, row) {
+                Some(hole) => line += &symbol(position.piece(hole)),
+                None => line.push(' '),
+            }
+            line.push(' ');
+        }
+        text += line.trim_end();
         text.push('\n');
     }
-    text + "   "
-        + &('a'..='y')
-            .flat_map(|letter| [' ', letter])
-            .collect::<String>()
-        + "\n"
+    text += "   ";
+    for letter in columns {
+        text.push(' ');
+        text.push(letter);
+    }
+    text + "\n"
+}
+
+fn symbol(piece: Option<Piece>) -> String {
+    match piece {
+        None => ".".to_owned(),
+        Some(Piece::Neutral) => "o".to_owned(),
+        Some(Piece::Of(seat)) => seat.to_string(),
+    }
 }
 
 /// The moves, a numbered line for each round.
 pub fn move_list(game: &Game) -> String {
+    commented_move_list(game, &[])
+}
+
+pub(crate) fn commented_move_list(game: &Game, comments: &[Comment]) -> String {
     let mut text = String::new();
-    write_moves(&mut text, game, &[]);
+    let mut comments = comments.iter().peekable();
+    write_comments(&mut text, &mut comments, 0);
+    let mut last_round = 0;
+    for (index, (entry, round)) in game.entries().iter().zip(game.rounds()).enumerate() {
+        if round != last_round {
+            end_line(&mut text);
+            let _ = write!(text, "{round}.");
+            last_round = round;
+        }
+        let _ = write!(text, " {}", entry.action);
+        write_comments(&mut text, &mut comments, index + 1);
+    }
+    end_line(&mut text);
     text
 }
 
-pub(crate) fn write_moves(text: &mut String, game: &Game, comments: &[Comment]) {
-    let start = text.len();
-    let mut comments = comments.iter().peekable();
-    let mut add_comments = |text: &mut String, after: usize| {
-        while let Some(comment) = comments.next_if(|comment| comment.after <= after) {
-            // A closing brace cannot be read in a comment, so only one made by a program can hold it.
-            let gap = if text.len() == start { "" } else { " " };
-            let _ = write!(text, "{gap}{{{}}}", comment.text.replace('}', ")"));
-        }
-    };
-    add_comments(text, 0);
-    let mut last_round = 0;
-    for (index, (entry, round)) in game.entries().iter().zip(game.rounds()).enumerate() {
-        if std::mem::replace(&mut last_round, round) != round {
-            let _ = write!(
-                text,
-                "{}{round}.",
-                if text.len() == start { "" } else { "\n" }
-            );
-        }
-        let _ = write!(text, " {}", entry.action);
-        add_comments(text, index + 1);
-    }
-    if text.len() > start {
+fn end_line(text: &mut String) {
+    if !text.is_empty() {
         text.push('\n');
+    }
+}
+
+/// Writes the comments that are due once so many entries have been written.
+fn write_comments(
+    text: &mut String,
+    comments: &mut Peekable<slice::Iter<'_, Comment>>,
+    entries: usize,
+) {
+    while let Some(comment) = comments.next_if(|comment| comment.after <= entries) {
+        if !text.is_empty() {
+            text.push(' ');
+        }
+        // A closing brace would end the comment early. Only one made by a program can hold it.
+        let _ = write!(text, "{{{}}}", comment.text.replace('}', ")"));
     }
 }

@@ -1,57 +1,67 @@
+//! Turns a [`Record`] into text.
+
+use std::fmt::Write;
+
 use starhop_rules::Position;
-use starhop_table::Millis;
+use starhop_table::{Millis, Table};
 
 use crate::Record;
-use crate::diagram::write_moves;
+use crate::diagram::commented_move_list;
 
 impl Record {
     /// The record as `.hop` text, with the clocks as they stand at `now`.
     pub fn to_text(&self, now: Millis) -> String {
-        let (table, game) = (&self.table, self.game());
+        let game = self.game();
         let mut text = String::new();
-        let mut tag = |name: &str, value: &str| {
-            let value = value
-                .replace('\\', "\\\\")
-                .replace('"', "\\\"")
-                .replace(['\n', '\r', '\0'], " ");
-            text += &format!("[{name} \"{value}\"]\n");
-        };
-        tag("Starhop", &Record::FORMAT.to_string());
-        tag("Rules", &game.rules().to_string());
-        self.tags.iter().for_each(|(name, value)| tag(name, value));
+        write_tag(&mut text, "Starhop", &Record::FORMAT.to_string());
+        write_tag(&mut text, "Rules", &game.rules().to_string());
+        for (name, value) in &self.tags {
+            write_tag(&mut text, name, value);
+        }
         if *game.start() != Position::start(*game.rules()) {
-            tag("Start", &game.start().to_string());
+            write_tag(&mut text, "Start", &game.start().to_string());
         }
-        for (seat, player) in game.rules().seats().zip(table.players()) {
-            if !player.name.is_empty() {
-                tag(&format!("Seat{seat}"), &player.name);
-            }
-            if let Some(level) = player.level {
-                tag(&format!("Player{seat}"), level.name());
-            }
-        }
-        if let Some(control) = table.time_control() {
-            let times = game
-                .rules()
-                .seats()
-                .filter_map(|seat| table.time_left(seat, now));
-            tag("Clock", &control.to_string());
-            tag(
-                "TimeLeft",
-                &times
-                    .map(|time| time.to_string())
-                    .collect::<Vec<_>>()
-                    .join(","),
-            );
-        }
-        if table.is_paused() {
-            tag("Paused", "yes");
-        }
-        if table.seed() != 0 {
-            tag("Seed", &table.seed().to_string());
+        write_players(&mut text, &self.table);
+        write_clocks(&mut text, &self.table, now);
+        if self.table.seed() != 0 {
+            write_tag(&mut text, "Seed", &self.table.seed().to_string());
         }
         text.push('\n');
-        write_moves(&mut text, game, &self.comments);
-        text
+        text + &commented_move_list(game, &self.comments)
+    }
+}
+
+fn write_tag(text: &mut String, name: &str, value: &str) {
+    let value = value
+        .replace('\\', "\\\\")
+        .replace('"', "\\\"")
+        .replace(['\n', '\r', '\0'], " ");
+    let _ = writeln!(text, "[{name} \"{value}\"]");
+}
+
+fn write_players(text: &mut String, table: &Table) {
+    for seat in table.game().rules().seats() {
+        let player = table.player(seat);
+        if !player.name.is_empty() {
+            write_tag(text, &format!("Seat{seat}"), &player.name);
+        }
+        if let Some(level) = player.level {
+            write_tag(text, &format!("Player{seat}"), level.name());
+        }
+    }
+}
+
+fn write_clocks(text: &mut String, table: &Table, now: Millis) {
+    if let Some(control) = table.time_control() {
+        let seats = table.game().rules().seats();
+        let times: Vec<String> = seats
+            .filter_map(|seat| table.time_left(seat, now))
+            .map(|time| time.to_string())
+            .collect();
+        write_tag(text, "Clock", &control.to_string());
+        write_tag(text, "TimeLeft", &times.join(","));
+    }
+    if table.is_paused() {
+        write_tag(text, "Paused", "yes");
     }
 }

@@ -11,16 +11,21 @@
 //! ```
 
 mod diagram;
+mod names;
+mod outcome;
 mod read;
 mod record;
+mod released;
 mod scan;
+mod seat_name;
 pub mod style;
 mod svg;
-mod words;
 mod write;
 
 pub use diagram::{move_list, text_diagram};
+pub use outcome::Outcome;
 pub use read::ReadError;
 pub use record::{Comment, Record};
+pub use released::ordinal;
+pub use seat_name::SeatName;
 pub use svg::svg_diagram;
-pub use words::ordinal;

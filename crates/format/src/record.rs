@@ -1,32 +1,48 @@
-use starhop_rules::{Game, Seat};
-use starhop_table::{Player, Table, printable};
-
-use crate::style::seat_style;
+use starhop_rules::Game;
+use starhop_table::Table;
 
 /// Text in braces among the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Comment {
     /// The number of entries before it.
     pub after: usize,
+    /// What stands between the braces.
     pub text: String,
 }
 
 /// Everything that a `.hop` file holds.
+///
+/// ```
+/// use starhop_format::Record;
+///
+/// let text = "[Seat1 \"Ada\"] [Player2 \"easy\"] 1. j4-k5 resign:2";
+/// let mut record = Record::from_bytes(text.as_bytes())?;
+/// assert_eq!(record.heading().to_string(), "Ada v Computer (easy)");
+///
+/// record.set_tag("Event", "The winter cup");
+/// record.add_comment(1, "a quiet start".into());
+/// assert_eq!(Record::from_bytes(record.to_text(0).as_bytes())?, record);
+/// # Ok::<(), starhop_format::ReadError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {
+    /// The game, with its players and clocks.
     pub table: Table,
     /// The tags that do not shape the game, such as `Date` and `Title`, in their order.
     pub tags: Vec<(String, String)>,
-    /// In the order of `after`. Those past the last entry are not written, so they outlast an undo and redo.
+    /// In the order of `after`. Those past the last entry are not written, so they outlast an undo
+    /// and redo.
     pub comments: Vec<Comment>,
 }
 
 impl Record {
     /// The format that is written, and the newest that is read.
     pub(crate) const FORMAT: u32 = 1;
+    /// The most bytes that are read as a record.
     pub const LARGEST_FILE: usize = 8 << 20;
 
+    /// A record of a table, with no tags or comments.
     pub fn new(table: Table) -> Record {
         Record {
             table,
@@ -35,10 +51,12 @@ impl Record {
         }
     }
 
+    /// The table's game.
     pub fn game(&self) -> &Game {
         self.table.game()
     }
 
+    /// The value of one of [`Record::tags`], whose name may be in either case.
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags
             .iter()
@@ -46,59 +64,28 @@ impl Record {
             .map(|(_, value)| value.as_str())
     }
 
+    /// Changes a tag where it stands, or adds it last.
     pub fn set_tag(&mut self, name: &str, value: &str) {
-        match self
-            .tags
-            .iter_mut()
-            .find(|(known, _)| known.eq_ignore_ascii_case(name))
-        {
-            Some((_, old)) => value.clone_into(old),
-            None => self.tags.push((name.to_owned(), value.to_owned())),
+        for (known, old_value) in &mut self.tags {
+            if known.eq_ignore_ascii_case(name) {
+                value.clone_into(old_value);
+                return;
+            }
         }
+        self.tags.push((name.to_owned(), value.to_owned()));
     }
 
     /// Adds a comment after any others that follow the same entry.
     pub fn add_comment(&mut self, after: usize, text: String) {
-        let at = self
+        let index = self
             .comments
             .partition_point(|comment| comment.after <= after);
-        self.comments.insert(at, Comment { after, text });
+        self.comments.insert(index, Comment { after, text });
     }
+}
 
-    /// What to call a seat, safe to show anywhere: its name, or else its level or colour.
-    pub fn name(&self, seat: Seat) -> String {
-        let player = self.table.player(seat);
-        let name = printable(
-            &player
-                .name
-                .chars()
-                .take(Player::LONGEST_NAME)
-                .collect::<String>(),
-        );
-        match player.level {
-            _ if !name.trim().is_empty() => name,
-            Some(level) => Player::computer(level).name,
-            None if self.game().rules().is_capture() => format!("Player {seat}"),
-            None => seat_style(seat).name.to_owned(),
-        }
-    }
-
-    /// The `Title` tag, or else who played, safe to show anywhere.
-    pub fn title(&self) -> String {
-        if let Some(title) = self.tag("Title").filter(|title| !title.trim().is_empty()) {
-            return printable(&title.chars().take(120).collect::<String>());
-        }
-        let names: Vec<String> = self
-            .game()
-            .rules()
-            .seats()
-            .map(|seat| self.name(seat))
-            .collect();
-        match &names[..] {
-            [alone] => format!("{alone}, solitaire"),
-            [first, second] => format!("{first} v {second}"),
-            [first, rest @ ..] => format!("{first} and {} others", rest.len()),
-            [] => String::new(),
-        }
+impl From<Table> for Record {
+    fn from(table: Table) -> Record {
+        Record::new(table)
     }
 }

@@ -1,6 +1,9 @@
 //! How seats look, shared by every picture of the board.
 
+use std::f32::consts::TAU;
+
 use starhop_rules::{Course, Hole, Seat};
+use starhop_words::{Text, text};
 
 /// The shape on a seat's marbles, which tells seats apart without colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,38 +19,73 @@ pub enum Mark {
 impl Mark {
     /// The corners of the shape around the origin, reaching about 1 from it, with y downwards.
     pub fn outline(self) -> Vec<(f32, f32)> {
-        let around = |corners: u8, start: f32, radius: &dyn Fn(u8) -> f32| {
-            let corner = |index: u8| {
-                let angle = (f32::from(index) / f32::from(corners) + start) * std::f32::consts::TAU;
-                (angle.sin() * radius(index), -angle.cos() * radius(index))
-            };
-            (0..corners).map(corner).collect()
-        };
         match self {
-            Mark::Dot => around(20, 0.0, &|_| 0.72),
-            Mark::Triangle => around(3, 0.0, &|_| 1.05),
-            Mark::Square => around(4, 0.125, &|_| 0.95),
-            Mark::Diamond => around(4, 0.0, &|index| if index % 2 == 0 { 1.1 } else { 0.8 }),
-            Mark::Star => around(10, 0.0, &|index| if index % 2 == 0 { 1.15 } else { 0.48 }),
-            Mark::Cross => {
-                let arm = [(-0.3, -0.95), (0.3, -0.95), (0.3, -0.3)];
-                (0..4)
-                    .flat_map(|turns| arm.map(|point| (0..turns).fold(point, |(x, y), _| (-y, x))))
-                    .collect()
-            }
+            Mark::Dot => polygon(20, 0.0, &[0.72]),
+            Mark::Triangle => polygon(3, 0.0, &[1.05]),
+            Mark::Square => polygon(4, 0.125, &[0.95]),
+            Mark::Diamond => polygon(4, 0.0, &[1.1, 0.8]),
+            Mark::Star => polygon(10, 0.0, &[1.15, 0.48]),
+            Mark::Cross => cross(),
         }
     }
 
+    /// The shape as a character, for a terminal.
     pub fn glyph(self) -> char {
-        ['●', '▲', '■', '◆', '★', '✚'][self as usize]
+        match self {
+            Mark::Dot => '●',
+            Mark::Triangle => '▲',
+            Mark::Square => '■',
+            Mark::Diamond => '◆',
+            Mark::Star => '★',
+            Mark::Cross => '✚',
+        }
     }
 }
 
+/// A point at an angle clockwise from straight up, with y downwards.
+fn polar(angle: f32, radius: f32) -> (f32, f32) {
+    (angle.sin() * radius, -angle.cos() * radius)
+}
+
+/// Evenly spaced corners, which take the radii in turn. `rotation` is a fraction of a full turn.
+fn polygon(corners: u8, rotation: f32, radii: &[f32]) -> Vec<(f32, f32)> {
+    let mut outline = Vec::new();
+    for (corner, &radius) in (0..corners).zip(radii.iter().cycle()) {
+        let turns = f32::from(corner) / f32::from(corners) + rotation;
+        outline.push(polar(turns * TAU, radius));
+    }
+    outline
+}
+
+fn cross() -> Vec<(f32, f32)> {
+    let mut arm = [(-0.3, -0.95), (0.3, -0.95), (0.3, -0.3)];
+    let mut outline = Vec::new();
+    for _ in 0..4 {
+        outline.extend(arm);
+        // A quarter turn.
+        arm = arm.map(|(x, y): (f32, f32)| (-y, x));
+    }
+    outline
+}
+
+/// How a seat's marbles look.
+///
+/// ```
+/// use starhop_format::style::{Mark, seat_colour_name, seat_style};
+/// use starhop_rules::Seat;
+///
+/// let second = Seat::from_number(2).expect("there is a seat 2");
+/// assert_eq!(seat_style(second).mark, Mark::Triangle);
+/// assert_eq!(seat_colour_name(second).to_string(), "Blue");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SeatStyle {
+    /// The colour's name in English. Use [`seat_colour_name`].
     pub name: &'static str,
+    /// Red, green and blue.
     pub colour: [u8; 3],
+    /// The shape on each marble.
     pub mark: Mark,
     /// Whether the colour is light enough to need a dark mark.
     pub is_light: bool,
@@ -56,44 +94,58 @@ pub struct SeatStyle {
 /// The colour of a Capture piece.
 pub const NEUTRAL: [u8; 3] = [0x8E, 0x7C, 0xD8];
 
-/// Hues after Okabe and Ito's colour-blind-safe set, which also differ in lightness. Past six seats they repeat.
+/// Past this many seats, the styles repeat.
+const STYLES: usize = 6;
+
+/// Hues after Okabe and Ito's colour-blind-safe set, which also differ in lightness. Past six
+/// seats they repeat.
 pub fn seat_style(seat: Seat) -> SeatStyle {
-    let (name, colour, mark, is_light) = [
-        ("Red", [0xDD, 0x4B, 0x1A], Mark::Dot, false),
-        ("Blue", [0x1F, 0x6F, 0xD0], Mark::Triangle, false),
-        ("Yellow", [0xF2, 0xC8, 0x30], Mark::Square, true),
-        ("Green", [0x00, 0x9E, 0x73], Mark::Diamond, false),
-        ("Pink", [0xE0, 0x8A, 0xBE], Mark::Star, true),
-        ("Sky", [0x8F, 0xD6, 0xF7], Mark::Cross, true),
-    ][seat.index() % 6];
+    let (colour, mark, is_light) = match seat.index() % STYLES {
+        0 => ([0xDD, 0x4B, 0x1A], Mark::Dot, false),
+        1 => ([0x1F, 0x6F, 0xD0], Mark::Triangle, false),
+        2 => ([0xF2, 0xC8, 0x30], Mark::Square, true),
+        3 => ([0x00, 0x9E, 0x73], Mark::Diamond, false),
+        4 => ([0xE0, 0x8A, 0xBE], Mark::Star, true),
+        _ => ([0x8F, 0xD6, 0xF7], Mark::Cross, true),
+    };
     SeatStyle {
-        name,
+        name: seat_colour_name(seat).fixed(),
         colour,
         mark,
         is_light,
     }
 }
 
-/// The twelve corners of a star around the holes, `margin` hole spacings outside their centres, tips first.
+/// The name of the colour that [`seat_style`] gives a seat.
+pub fn seat_colour_name(seat: Seat) -> Text {
+    match seat.index() % STYLES {
+        0 => text!("colour-red"),
+        1 => text!("colour-blue"),
+        2 => text!("colour-yellow"),
+        3 => text!("colour-green"),
+        4 => text!("colour-pink"),
+        _ => text!("colour-sky"),
+    }
+}
+
+/// The twelve corners of a star around the holes, `margin` hole spacings outside their centres,
+/// tips first.
 pub fn star_outline(margin: f32) -> [(f32, f32); 12] {
     let tip = 4.0 * 3.0_f32.sqrt() + 2.0 * margin;
+    let notch = tip / 3.0_f32.sqrt();
     std::array::from_fn(|corner| {
-        let (angle, radius) = (
-            corner as f32 * 30.0_f32.to_radians(),
-            [tip, tip / 3.0_f32.sqrt()][corner % 2],
-        );
-        (angle.sin() * radius, -angle.cos() * radius)
+        let angle = corner as f32 * 30.0_f32.to_radians();
+        let radius = if corner % 2 == 0 { tip } else { notch };
+        polar(angle, radius)
     })
 }
 
 /// The three corner holes of a seat's target.
 pub fn target_corners(course: &Course) -> [Hole; 3] {
-    let is_corner = |hole: &Hole| {
-        hole.neighbours()
-            .filter(|&next| course.target().contains(next))
-            .count()
-            == 2
-    };
-    let mut corners = course.target().iter().filter(is_corner);
+    let target = course.target();
+    let mut corners = target.iter().filter(|hole| {
+        let inside = hole.neighbours().filter(|&next| target.contains(next));
+        inside.count() == 2
+    });
     std::array::from_fn(|_| corners.next().unwrap_or(course.tip()))
 }

@@ -1,33 +1,103 @@
 //! A position as a self-contained SVG picture.
 
-use starhop_rules::{Hole, Piece, Position, Seat};
+use starhop_rules::{Game, Hole, Piece, Position, Rules, Seat};
+use starhop_words::{Text, text};
 
 use crate::Record;
 use crate::style::{NEUTRAL, seat_style, star_outline, target_corners};
 
 /// Picture units between neighbouring holes.
 const SPACING: f32 = 50.0;
-const BOARD_HEIGHT: usize = 860;
-const LEGEND_ROW: usize = 34;
+/// The origin is the middle of the board, which reaches this far up and down.
+const BOARD_REACH: usize = 430;
+/// How far the wood reaches past the outer holes, in hole spacings.
+const BOARD_MARGIN: f32 = 0.34;
+const MARK_RADIUS: f32 = 8.0;
+
+/// Between the board and the names under it.
+const LEGEND_GAP: usize = 16;
 const LEGEND_COLUMNS: usize = 3;
+const LEGEND_COLUMN_WIDTH: i32 = 250;
+const LEGEND_INDENT: i32 = 20;
+const LEGEND_ROW_HEIGHT: usize = 34;
+/// The most characters of a name that fit a column.
+const LEGEND_NAME_LENGTH: usize = 18;
 
 const DEFINITIONS: &str = r##"<radialGradient id="wood" cx=".42" cy=".36" r=".75"><stop stop-color="#f0d3a1"/><stop offset="1" stop-color="#cf9f62"/></radialGradient>
 <linearGradient id="hole" x2="0" y2="1"><stop stop-color="#5d3d1e"/><stop offset="1" stop-color="#a87b45"/></linearGradient>
 <radialGradient id="shade" cx=".38" cy=".3" r=".75"><stop stop-color="#fff" stop-opacity=".5"/><stop offset=".45" stop-color="#fff" stop-opacity="0"/><stop offset=".6" stop-opacity="0"/><stop offset="1" stop-opacity=".42"/></radialGradient>
 <filter id="soft" x="-20%" y="-20%" width="140%" height="140%"><feGaussianBlur stdDeviation="9"/></filter>"##;
 
+const PIT: &str = r##"<g id="pit"><circle cy="1.5" r="13" fill="#fff" opacity=".45"/><circle r="13" fill="url(#hole)"/></g>"##;
+
+/// The game's current position, with its last move traced and the players named underneath.
+///
+/// ```
+/// use starhop_format::{Record, svg_diagram};
+///
+/// let svg = svg_diagram(&Record::from_bytes(b"[Seat1 \"Ada\"] 1. m3-o5")?);
+/// assert!(svg.starts_with("<svg") && svg.contains("Ada"));
+/// # Ok::<(), starhop_format::ReadError>(())
+/// ```
+pub fn svg_diagram(record: &Record) -> String {
+    let game = record.game();
+    let rules = game.rules();
+    let legend_rows = rules.players().div_ceil(LEGEND_COLUMNS);
+    let height = 2 * BOARD_REACH + LEGEND_GAP + legend_rows * LEGEND_ROW_HEIGHT;
+
+    let mut parts = vec![
+        format!(
+            r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-400 -{BOARD_REACH} 800 {height}" width="800" height="{height}" font-family="sans-serif" font-size="15" fill-rule="nonzero">"##
+        ),
+        format!("<defs>{DEFINITIONS}"),
+        PIT.to_owned(),
+        marble("neutral", NEUTRAL, ""),
+    ];
+    parts.extend(rules.seats().map(seat_marble));
+    parts.push(format!(
+        r##"</defs><rect x="-400" y="-{BOARD_REACH}" width="800" height="{height}" fill="#f6f1e7"/>"##
+    ));
+    parts.extend(wood());
+    if !rules.is_capture() {
+        parts.extend(rules.seats().map(|seat| target(rules, seat)));
+    }
+    parts.extend(Hole::all().map(|hole| placed("pit", hole)));
+    if let Some(trace) = last_move_trace(game) {
+        parts.push(trace);
+    }
+    parts.extend(pieces(game.position()));
+    parts.extend(rules.seats().map(|seat| legend(record, seat)));
+    parts.join("\n") + "\n</svg>\n"
+}
+
 fn hex([red, green, blue]: [u8; 3]) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-fn points(corners: impl IntoIterator<Item = (f32, f32)>, scale: f32) -> String {
+/// A colour mixed with white.
+fn tint(colour: [u8; 3]) -> [u8; 3] {
+    const DARKEST: u16 = 70;
+    colour.map(|part| (DARKEST + u16::from(part) * (255 - DARKEST) / 255) as u8)
+}
+
+fn to_tenths(value: f32) -> f32 {
     // Adding zero turns a rounded -0 into 0, so that the text is the same on every machine.
-    let tidy = |value: f32| (value * scale * 10.0).round() / 10.0 + 0.0;
-    corners
+    (value * 10.0).round() / 10.0 + 0.0
+}
+
+fn points(corners: impl IntoIterator<Item = (f32, f32)>, scale: f32) -> String {
+    let pairs: Vec<String> = corners
         .into_iter()
-        .map(|(x, y)| format!("{},{}", tidy(x), tidy(y)))
-        .collect::<Vec<_>>()
-        .join(" ")
+        .map(|(x, y)| format!("{},{}", to_tenths(x * scale), to_tenths(y * scale)))
+        .collect();
+    pairs.join(" ")
+}
+
+fn escaped(words: &str) -> String {
+    words
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
 }
 
 fn marble(id: &str, colour: [u8; 3], mark: &str) -> String {
@@ -39,84 +109,81 @@ fn marble(id: &str, colour: [u8; 3], mark: &str) -> String {
 
 fn seat_marble(seat: Seat) -> String {
     let style = seat_style(seat);
-    let (shape, ink) = (
-        points(style.mark.outline(), 8.0),
-        if style.is_light { "#2b2118" } else { "#fff" },
-    );
-    marble(
-        &format!("seat{seat}"),
-        style.colour,
-        &format!(r#"<polygon points="{shape}" fill="{ink}" opacity=".85"/>"#),
-    )
+    let shape = points(style.mark.outline(), MARK_RADIUS);
+    let ink = if style.is_light { "#2b2118" } else { "#fff" };
+    let mark = format!(r#"<polygon points="{shape}" fill="{ink}" opacity=".85"/>"#);
+    marble(&format!("seat{seat}"), style.colour, &mark)
 }
 
+/// A copy, at a hole, of the shape defined as `id`.
 fn placed(id: &str, hole: Hole) -> String {
-    format!(
-        r##"<use href="#{id}" transform="translate({})"/>"##,
-        points([hole.point()], SPACING)
-    )
+    let point = points([hole.point()], SPACING);
+    format!(r##"<use href="#{id}" transform="translate({point})"/>"##)
 }
 
-fn board(position: &Position) -> Vec<String> {
-    let star = points(star_outline(0.34), SPACING);
-    let slab = |paint: &str, extra: &str| {
-        format!(
-            r#"<polygon points="{star}" fill="{paint}" stroke="{paint}" stroke-linejoin="round" {extra}/>"#
-        )
-    };
-    let mut parts = vec![
-        slab(
+/// The star in four layers: its shadow, side, bevel and face.
+fn wood() -> [String; 4] {
+    let star = points(star_outline(BOARD_MARGIN), SPACING);
+    let layers = [
+        (
             "#3a2510",
             r#"stroke-width="50" opacity=".35" filter="url(#soft)" transform="translate(0 14)""#,
         ),
-        slab("#8a5d2b", r#"stroke-width="50" transform="translate(0 7)""#),
-        slab("#f7e3bd", r#"stroke-width="50""#),
-        slab("url(#wood)", r#"stroke-width="45""#),
+        ("#8a5d2b", r#"stroke-width="50" transform="translate(0 7)""#),
+        ("#f7e3bd", r#"stroke-width="50""#),
+        ("url(#wood)", r#"stroke-width="45""#),
     ];
-    let rules = position.rules();
-    for seat in rules.seats().filter(|_| !rules.is_capture()) {
-        let (course, colour) = (
-            rules.course(seat),
-            hex(seat_style(seat)
-                .colour
-                .map(|part| 70 + (u16::from(part) * 185 / 255) as u8)),
-        );
-        let corners = points(target_corners(course).map(Hole::point), SPACING);
-        parts.push(format!(
-            r#"<polygon points="{corners}" fill="{colour}" stroke="{colour}" stroke-width="48" stroke-linejoin="round" opacity=".62"/>"#
-        ));
-    }
-    parts.extend(Hole::all().map(|hole| placed("pit", hole)));
-    parts
+    layers.map(|(paint, attributes)| {
+        format!(
+            r#"<polygon points="{star}" fill="{paint}" stroke="{paint}" stroke-linejoin="round" {attributes}/>"#
+        )
+    })
 }
 
+fn target(rules: &Rules, seat: Seat) -> String {
+    let colour = hex(tint(seat_style(seat).colour));
+    let corners = points(target_corners(rules.course(seat)).map(Hole::point), SPACING);
+    format!(
+        r#"<polygon points="{corners}" fill="{colour}" stroke="{colour}" stroke-width="48" stroke-linejoin="round" opacity=".62"/>"#
+    )
+}
+
+fn last_move_trace(game: &Game) -> Option<String> {
+    let entry = game.entries().last()?;
+    let holes = entry.as_move()?.path();
+    let path = points(holes.iter().map(|hole| hole.point()), SPACING);
+    let colour = hex(seat_style(entry.turn).colour);
+    Some(format!(
+        r#"<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="6" stroke-linecap="round" stroke-linejoin="round" opacity=".8"/>"#
+    ))
+}
+
+fn pieces(position: &Position) -> Vec<String> {
+    let mut pieces = Vec::new();
+    for hole in Hole::all() {
+        match position.piece(hole) {
+            Some(Piece::Of(seat)) => pieces.push(placed(&format!("seat{seat}"), hole)),
+            Some(Piece::Neutral) => pieces.push(placed("neutral", hole)),
+            None => {}
+        }
+    }
+    pieces
+}
+
+/// A seat's marble, name and score.
 fn legend(record: &Record, seat: Seat) -> String {
-    let (game, columns) = (
-        record.game(),
-        record.game().rules().players().min(LEGEND_COLUMNS),
-    );
-    let x = (seat.index() % columns * 250) as i32 - columns as i32 * 125 + 20;
-    let y = BOARD_HEIGHT / 2 + 16 + seat.index() / columns * LEGEND_ROW;
-    let name: String = record
-        .name(seat)
-        .chars()
-        .filter(|&c| c != '\u{FFFE}' && c != '\u{FFFF}')
-        .take(18)
-        .collect();
-    let name = name
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;");
-    let score = match game.place(seat) {
-        _ if game.rules().is_capture() => format!("{} taken", game.position().bin(seat)),
-        Some(place) => format!("place {place}"),
-        None => format!("{} to go", game.position().distance_left(seat)),
-    };
-    let weight = if game.turn() == Some(seat) {
-        "bold"
-    } else {
-        "normal"
-    };
+    let game = record.game();
+    let columns = game.rules().players().min(LEGEND_COLUMNS);
+    let column = (seat.index() % columns) as i32;
+    let row = seat.index() / columns;
+    let left = -(columns as i32) * LEGEND_COLUMN_WIDTH / 2;
+    let x = left + column * LEGEND_COLUMN_WIDTH + LEGEND_INDENT;
+    let y = BOARD_REACH + LEGEND_GAP + row * LEGEND_ROW_HEIGHT;
+
+    let name = escaped(&legend_name(record, seat));
+    let score = escaped(&score(game, seat).to_string());
+    let is_to_move = game.turn() == Some(seat);
+    let weight = if is_to_move { "bold" } else { "normal" };
     format!(
         r##"<use href="#seat{seat}" transform="translate({x} {y}) scale(.55)"/><text x="{}" y="{}" font-weight="{weight}">{name} <tspan fill="#7a6a55" font-size="12" font-weight="normal">{score}</tspan></text>"##,
         x + 18,
@@ -124,43 +191,22 @@ fn legend(record: &Record, seat: Seat) -> String {
     )
 }
 
-/// The game's current position, with its last move traced and the players named underneath.
-pub fn svg_diagram(record: &Record) -> String {
-    let (game, position) = (record.game(), record.game().position());
-    let height = BOARD_HEIGHT + 16 + game.rules().players().div_ceil(LEGEND_COLUMNS) * LEGEND_ROW;
-    let top = BOARD_HEIGHT / 2;
-    let mut parts = vec![
-        format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-400 -{top} 800 {height}" width="800" height="{height}" font-family="sans-serif" font-size="15" fill-rule="nonzero">"##
-        ),
-        format!("<defs>{DEFINITIONS}"),
-        r##"<g id="pit"><circle cy="1.5" r="13" fill="#fff" opacity=".45"/><circle r="13" fill="url(#hole)"/></g>"##
-            .into(),
-        marble("neutral", NEUTRAL, ""),
-    ];
-    parts.extend(game.rules().seats().map(seat_marble));
-    parts.push(format!(
-        r##"</defs><rect x="-400" y="-{top}" width="800" height="{height}" fill="#f6f1e7"/>"##
-    ));
-    parts.extend(board(position));
-    if let Some((entry, played)) = game
-        .entries()
-        .last()
-        .and_then(|entry| Some((entry, entry.as_move()?)))
-    {
-        let (path, colour) = (
-            played.path().iter().map(|hole| hole.point()),
-            hex(seat_style(entry.turn).colour),
-        );
-        parts.push(format!(
-            r#"<polyline points="{}" fill="none" stroke="{colour}" stroke-width="6" stroke-linecap="round" stroke-linejoin="round" opacity=".8"/>"#,
-            points(path, SPACING)
-        ));
+fn legend_name(record: &Record, seat: Seat) -> String {
+    const NOT_ALLOWED_IN_XML: [char; 2] = ['\u{FFFE}', '\u{FFFF}'];
+    let name = record.seat_name(seat).to_string();
+    name.chars()
+        .filter(|character| !NOT_ALLOWED_IN_XML.contains(character))
+        .take(LEGEND_NAME_LENGTH)
+        .collect()
+}
+
+fn score(game: &Game, seat: Seat) -> Text {
+    let position = game.position();
+    if game.rules().is_capture() {
+        text!("picture-taken", count = position.bin(seat))
+    } else if let Some(place) = game.place(seat) {
+        text!("picture-place", place = place)
+    } else {
+        text!("picture-to-go", distance = position.distance_left(seat))
     }
-    parts.extend(Hole::all().filter_map(|hole| match position.piece(hole)? {
-        Piece::Of(seat) => Some(placed(&format!("seat{seat}"), hole)),
-        Piece::Neutral => Some(placed("neutral", hole)),
-    }));
-    parts.extend(game.rules().seats().map(|seat| legend(record, seat)));
-    parts.join("\n") + "\n</svg>\n"
 }

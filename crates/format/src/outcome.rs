@@ -1,0 +1,138 @@
+//! How a game ended, or why it cannot.
+
+use starhop_rules::{Action, Ending, Seat};
+use starhop_words::{Text, text};
+
+use crate::{Record, SeatName};
+
+/// Who won a game, and why.
+///
+/// ```
+/// use starhop_format::Record;
+///
+/// let record = Record::from_bytes(b"[You \"1\"] 1. j4-k5 resign:2")?;
+/// let outcome = record.outcome().expect("the game is over");
+/// assert_eq!(outcome.text().to_string(), "You win: Blue resigned");
+/// # Ok::<(), starhop_format::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome(Kind);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Kind {
+    SolitaireHome {
+        moves: usize,
+    },
+    SolitaireUnfinished,
+    Contest {
+        verdict: Verdict,
+        ending: Ending,
+        /// Who left the game with its last entry.
+        leaver: Option<SeatName>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Verdict {
+    Winner(SeatName),
+    Draw,
+    /// Some of the players came first together, but not all.
+    Shared {
+        winners: usize,
+    },
+}
+
+impl Verdict {
+    fn text(&self) -> Text {
+        match self {
+            Verdict::Winner(SeatName::You) => text!("outcome-you-win"),
+            Verdict::Winner(name) => text!("outcome-winner", name = name.text()),
+            Verdict::Draw => text!("outcome-draw"),
+            Verdict::Shared { winners } => text!("outcome-shared", count = *winners),
+        }
+    }
+}
+
+impl Outcome {
+    /// The outcome, as a player reads it.
+    pub fn text(&self) -> Text {
+        match &self.0 {
+            Kind::SolitaireHome { moves } => text!("outcome-home", moves = *moves),
+            Kind::SolitaireUnfinished => text!("outcome-not-home"),
+            Kind::Contest {
+                verdict,
+                ending,
+                leaver,
+            } => with_cause(verdict.text(), *ending, leaver.as_ref().map(SeatName::text)),
+        }
+    }
+}
+
+fn with_cause(verdict: Text, ending: Ending, leaver: Option<Text>) -> Text {
+    match (ending, leaver) {
+        (Ending::Goal, _) => verdict,
+        (Ending::NoHops, _) => text!("outcome-no-hops", verdict = verdict),
+        (Ending::Repetition, _) => text!("outcome-repetition", verdict = verdict),
+        (Ending::Limit, _) => text!("outcome-limit", verdict = verdict),
+        (Ending::Resign, Some(name)) => text!("outcome-resigned", verdict = verdict, name = name),
+        (Ending::Resign, None) => text!("outcome-others-resigned", verdict = verdict),
+        (Ending::Timeout, Some(name)) => text!("outcome-timeout", verdict = verdict, name = name),
+        (Ending::Timeout, None) => text!("outcome-others-timeout", verdict = verdict),
+        (Ending::Agreed, _) => text!("outcome-agreed", verdict = verdict),
+    }
+}
+
+impl Record {
+    /// Who won and why, once the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let game = self.game();
+        let ending = game.ending()?;
+        let kind = if game.rules().players() > 1 {
+            Kind::Contest {
+                verdict: self.verdict(),
+                ending,
+                leaver: self.last_leaver(),
+            }
+        } else if ending == Ending::Goal {
+            Kind::SolitaireHome {
+                moves: game.move_count(),
+            }
+        } else {
+            Kind::SolitaireUnfinished
+        };
+        Some(Outcome(kind))
+    }
+
+    fn verdict(&self) -> Verdict {
+        let game = self.game();
+        let seats = game.rules().seats();
+        let winners: Vec<Seat> = seats.filter(|&seat| game.place(seat) == Some(1)).collect();
+        if let [winner] = winners[..] {
+            Verdict::Winner(self.name_of(winner))
+        } else if winners.len() == game.rules().players() {
+            Verdict::Draw
+        } else {
+            Verdict::Shared {
+                winners: winners.len(),
+            }
+        }
+    }
+
+    fn last_leaver(&self) -> Option<SeatName> {
+        match self.game().entries().last()?.action {
+            Action::Resign(seat) | Action::Timeout(seat) => Some(self.name_of(seat)),
+            _ => None,
+        }
+    }
+
+    /// Says so if a person's piece is all that keeps someone from finishing.
+    pub fn blockade_text(&self) -> Option<Text> {
+        let blockade = self.table.blockade()?;
+        Some(text!(
+            "blockade-notice",
+            hole = blockade.hole.to_string(),
+            by = self.seat_name(blockade.by),
+            blocked = self.seat_name(blockade.blocked),
+        ))
+    }
+}

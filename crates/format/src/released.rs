@@ -1,0 +1,35 @@
+//! Released items that have a successor. Nothing in Starhop calls them.
+
+use starhop_rules::Seat;
+use starhop_words::say;
+
+use crate::Record;
+
+/// `1st`, `2nd` and so on.
+///
+/// Use the catalogue's `place` message.
+pub fn ordinal(place: usize) -> String {
+    say!("place", place = place)
+}
+
+impl Record {
+    /// Use [`Record::seat_name`].
+    pub fn name(&self, seat: Seat) -> String {
+        self.seat_name(seat).to_string()
+    }
+
+    /// Use [`Record::heading`].
+    pub fn title(&self) -> String {
+        self.heading().to_string()
+    }
+
+    /// Use [`Record::outcome`].
+    pub fn result(&self) -> Option<String> {
+        Some(self.outcome()?.text().to_string())
+    }
+
+    /// Use [`Record::blockade_text`].
+    pub fn blockade_notice(&self) -> Option<String> {
+        Some(self.blockade_text()?.to_string())
+    }
+}

@@ -1,0 +1,134 @@
+use starhop_rules::{Level, Rules, Seat};
+use starhop_table::{Player, printable};
+use starhop_words::{Text, text};
+
+use crate::style::seat_colour_name;
+
+/// What a seat is called, before it is put into words.
+///
+/// ```
+/// use starhop_format::SeatName;
+/// use starhop_rules::{Level, Rules};
+/// use starhop_table::Player;
+///
+/// let rules = Rules::default();
+/// let players = [Player::default(), Player::at_level(Level::Easy)];
+/// let names: Vec<SeatName> = (rules.seats().zip(&players))
+///     .map(|(seat, player)| SeatName::of(player, seat, &rules))
+///     .collect();
+/// assert_eq!(names[1], SeatName::Computer(Level::Easy));
+/// assert_eq!(SeatName::heading(&names).to_string(), "Red v Computer (easy)");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SeatName {
+    /// A name that someone typed. [`SeatName::of`] makes it short, and safe to show anywhere.
+    Given(String),
+    /// The one person at this device, who has given no name.
+    You,
+    /// A computer with no name.
+    Computer(Level),
+    /// A person with no name, called by the colour of the seat's marbles.
+    Colour(Seat),
+    /// A person with no name in Capture, where marbles belong to nobody.
+    Numbered(Seat),
+}
+
+impl SeatName {
+    /// A player's name, or else their level, colour or number.
+    ///
+    /// A player alone does not show whose own seat it is. For that, ask
+    /// [`Record::seat_names`](crate::Record::seat_names).
+    pub fn of(player: &Player, seat: Seat, rules: &Rules) -> SeatName {
+        if let Some(name) = SeatName::stored_as_english(player) {
+            return name;
+        }
+        let given = shown(&player.name, Player::LONGEST_NAME);
+        if !given.trim().is_empty() {
+            return SeatName::Given(given);
+        }
+        match player.level {
+            Some(level) => SeatName::Computer(level),
+            None if rules.is_capture() => SeatName::Numbered(seat),
+            None => SeatName::Colour(seat),
+        }
+    }
+
+    /// Format 1 has two more ways to mark a seat with no name: these exact strings, stored where
+    /// the name goes. They are data in people's files, so they do not follow the catalogue.
+    pub(crate) fn stored_as_english(player: &Player) -> Option<SeatName> {
+        if player.name == "You" {
+            return Some(SeatName::You);
+        }
+        let level = player.level?;
+        let level_name = player.name.strip_prefix("Computer (")?.strip_suffix(')')?;
+        (level_name == level.name()).then_some(SeatName::Computer(level))
+    }
+
+    /// The name, as a player reads it.
+    pub fn text(&self) -> Text {
+        match self {
+            SeatName::Given(name) => name.into(),
+            SeatName::You => text!("name-you"),
+            SeatName::Computer(level) => text!("name-computer", level = level.label()),
+            SeatName::Colour(seat) => seat_colour_name(*seat),
+            SeatName::Numbered(seat) => text!("name-numbered", seat = seat.number()),
+        }
+    }
+
+    /// What to call a game between these seats.
+    pub fn heading(names: &[SeatName]) -> Text {
+        match names {
+            [] => Text::default(),
+            [alone] => text!("name-game-alone", name = alone.text()),
+            [first, second] => text!(
+                "name-game-pair",
+                first = first.text(),
+                second = second.text()
+            ),
+            [first, others @ ..] => text!(
+                "name-game-crowd",
+                first = first.text(),
+                others = others.len()
+            ),
+        }
+    }
+}
+
+/// How the library keeps a name. This is for Starhop's own crates, and is not promised to others.
+#[doc(hidden)]
+impl SeatName {
+    /// One line that is the same in every language.
+    pub fn code(&self) -> String {
+        match self {
+            SeatName::Given(name) => format!("given:{}", printable(name)),
+            SeatName::You => "you:".to_owned(),
+            SeatName::Computer(level) => format!("computer:{}", level.name()),
+            SeatName::Colour(seat) => format!("colour:{seat}"),
+            SeatName::Numbered(seat) => format!("numbered:{seat}"),
+        }
+    }
+
+    /// Reads what [`SeatName::code`] wrote.
+    pub fn from_code(code: &str) -> Option<SeatName> {
+        let (kind, value) = code.split_once(':')?;
+        match kind {
+            "given" => Some(SeatName::Given(printable(value))),
+            "you" => Some(SeatName::You),
+            "computer" => Level::parse(value).ok().map(SeatName::Computer),
+            "colour" => read_seat(value).map(SeatName::Colour),
+            "numbered" => read_seat(value).map(SeatName::Numbered),
+            _ => None,
+        }
+    }
+}
+
+pub(crate) fn read_seat(number: &str) -> Option<Seat> {
+    Seat::from_number(number.parse().ok()?)
+}
+
+/// What someone typed, cut to a length and safe to show anywhere.
+pub(crate) fn shown(typed: &str, most_characters: usize) -> String {
+    let start: String = typed.chars().take(most_characters).collect();
+    printable(&start)
+}

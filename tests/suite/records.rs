@@ -1,6 +1,26 @@
-use starhop_format::{Record, svg_diagram};
+//! Records as people type them, and the names and outcomes that they give.
 
-use crate::support::record;
+use starhop_format::{Record, SeatName, svg_diagram};
+use starhop_rules::{Level, Seat};
+use starhop_table::Player;
+
+use crate::support::{NEARLY_HOME, record};
+
+/// One game, as format 1 first stored it and as it is stored now.
+const WITH_ENGLISH: &str = r#"[Seat1 "You"] [Seat2 "Computer (easy)"] [Player2 "easy"]"#;
+const WITHOUT_ENGLISH: &str = r#"[You "1"] [Player2 "easy"]"#;
+
+fn seat(number: usize) -> Seat {
+    Seat::from_number(number).unwrap()
+}
+
+fn heading(text: &str) -> String {
+    record(text).heading().to_string()
+}
+
+fn outcome(text: &str) -> String {
+    record(text).outcome().unwrap().text().to_string()
+}
 
 #[test]
 fn typing_habits_change_nothing() {
@@ -11,11 +31,7 @@ fn typing_habits_change_nothing() {
         "Round 2 of the \"winter\" cup\nDraw no. 5\n[rules 'Classic']\nm3-o5\n\n1... m15-o13,\tresign:1",
         "[Starhop \"1\"][Rules \"classic, players = 2\"] m3-o5 m15-o13 resign:1",
     ] {
-        assert_eq!(
-            Record::from_bytes(typed.as_bytes()).as_ref(),
-            Ok(&clean),
-            "{typed}"
-        );
+        assert_eq!(record(typed), clean, "{typed}");
     }
 }
 
@@ -33,6 +49,10 @@ fn ambiguous_and_oversized_files_name_their_cause() {
             "line 2: tags go above the moves",
         ),
         (b"[Rules classic]", "line 1: a tag is written"),
+        (b"[Starhop \"0\"]", "a format number, such as 1"),
+        (b"[Seed \"-1\"]", "a seed is a whole number"),
+        (b"[Paused \"maybe\"]", "Paused is yes or no"),
+        (b"[TimeLeft \"5\"]", "TimeLeft holds 2 times"),
         (b"[Start \"1 1\"]", "17 rows"),
         (b"j4-k5 resign", "the number of a seat"),
         (&vec![b' '; Record::LARGEST_FILE + 1], "8 MiB"),
@@ -49,11 +69,99 @@ fn ambiguous_and_oversized_files_name_their_cause() {
 #[test]
 fn a_picture_keeps_names_as_text() {
     let svg = svg_diagram(&record("[Seat1 \"<b>&\u{7}\"] m3-o5"));
-    assert!(svg.contains("&lt;b&gt;&amp; ") && !svg.contains("<b>"));
+    assert!(svg.contains("&lt;b&gt;&amp; "));
+    assert!(!svg.contains("<b>"));
     insta::assert_snapshot!(
         svg.lines()
             .filter(|line| !line.contains("#pit"))
             .collect::<Vec<_>>()
             .join("\n")
     );
+}
+
+#[test]
+fn an_error_that_quotes_the_file_cannot_steer_a_terminal() {
+    let error = Record::from_bytes(b"j4-k5 \x1b[2J").unwrap_err();
+    let message = error.text().to_string();
+    assert!(message.starts_with("line 1: move 2 ( [2J): "), "{message}");
+    assert!(!message.contains('\x1b'));
+    assert_eq!(error.to_string(), message);
+}
+
+#[test]
+fn a_game_is_called_by_its_title_or_its_seats() {
+    for (text, expected) in [
+        ("", "Red v Blue"),
+        (r#"[Title " "] [Seat2 "Ada"]"#, "Red v Ada"),
+        (r#"[Title "The final"]"#, "The final"),
+        (r#"[Rules "capture"]"#, "Player 1 v Player 2"),
+        (r#"[Rules "players=1"] [You "1"]"#, "You, solitaire"),
+        (r#"[Rules "players=4"]"#, "Red and 3 others"),
+        (r#"[Seat2 "Deep"] [Player2 "hard"]"#, "Red v Deep"),
+    ] {
+        assert_eq!(heading(text), expected);
+    }
+}
+
+#[test]
+fn stored_english_reads_as_no_name_and_is_written_back() {
+    for text in [WITH_ENGLISH, WITHOUT_ENGLISH] {
+        let names = [SeatName::You, SeatName::Computer(Level::Easy)];
+        assert_eq!(record(text).seat_names(), names);
+        assert_eq!(record(text).own_seat(), Some(seat(1)));
+        assert_eq!(heading(text), "You v Computer (easy)");
+    }
+    let written = record(WITH_ENGLISH).to_text(0);
+    assert!(written.contains("[Seat1 \"You\"]\n[Seat2 \"Computer (easy)\"]"));
+    assert!(!written.contains("[You"));
+
+    let misnamed = record(r#"[Seat1 "Computer (easy)"] [Player1 "hard"]"#);
+    let given = SeatName::Given("Computer (easy)".into());
+    assert_eq!(misnamed.seat_names()[0], given);
+}
+
+#[test]
+fn only_a_nameless_person_has_the_own_seat() {
+    let mut marked = record("");
+    marked.set_own_seat(seat(2));
+    assert_eq!(record(&marked.to_text(0)).own_seat(), Some(seat(2)));
+    for player in [Player::person("Ada"), Player::at_level(Level::Hard)] {
+        marked.table.seat_player(seat(2), player);
+        assert_eq!(marked.own_seat(), None);
+    }
+    for number in ["0", "3", "me"] {
+        assert_eq!(record(&format!("[You \"{number}\"]")).own_seat(), None);
+    }
+}
+
+#[test]
+fn an_outcome_says_who_won_and_why() {
+    assert_eq!(record("j4-k5").outcome(), None);
+    for tags in [WITH_ENGLISH, WITHOUT_ENGLISH] {
+        let won = outcome(&format!("{tags} j4-k5 timeout:2"));
+        assert_eq!(won, "You win: Computer (easy) ran out of time");
+        let lost = outcome(&format!("{tags} resign:1"));
+        assert_eq!(lost, "Computer (easy) wins: You resigned");
+    }
+    let race = format!("[Start \"{NEARLY_HOME}\"] m13-l14 m5-l4 o13-n14");
+    assert_eq!(outcome(&race), "Red wins");
+    assert_eq!(outcome("j4-k5 draw"), "A draw by agreement");
+    let given_up = outcome(r#"[Rules "players=1"] resign:1"#);
+    assert_eq!(given_up, "The crossing was not finished");
+}
+
+#[test]
+fn a_rematch_carries_the_own_seat_round_and_stores_no_english() {
+    for tags in [WITH_ENGLISH, WITHOUT_ENGLISH] {
+        let played = record(&format!("[Title \"The final\"] {tags} j4-k5 {{a step}}"));
+        let expected = record(r#"[You "2"] [Player1 "easy"] [Seed "7"]"#);
+        assert_eq!(played.rematch(7), expected);
+    }
+    let three = record(r#"[Rules "players=3"] [You "1"] [Seat2 "Ada"] [Player3 "hard"]"#);
+    let moved_round = [
+        SeatName::Given("Ada".into()),
+        SeatName::Computer(Level::Hard),
+        SeatName::You,
+    ];
+    assert_eq!(three.rematch(0).seat_names(), moved_round);
 }

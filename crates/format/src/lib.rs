@@ -11,6 +11,8 @@
 //! ```
 
 mod diagram;
+mod error;
+mod header;
 mod names;
 mod outcome;
 mod read;
@@ -23,8 +25,8 @@ mod svg;
 mod write;
 
 pub use diagram::{move_list, text_diagram};
+pub use error::ReadError;
 pub use outcome::Outcome;
-pub use read::ReadError;
 pub use record::{Comment, Record};
 pub use released::ordinal;
 pub use seat_name::SeatName;

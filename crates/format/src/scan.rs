@@ -1,22 +1,28 @@
 //! Cuts record text into tags, comments and words, as people really type them.
 
 use starhop_rules::{Action, Notation};
+use starhop_words::{Text, text};
 
 use crate::ReadError;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Token<'a> {
-    Tag(&'a str, String),
+    Tag {
+        name: &'a str,
+        value: String,
+    },
     Comment(&'a str),
     /// What should be a move, `resign:2` or the like.
     Word(&'a str),
 }
 
+/// Gives each token with the number of the line that it begins on.
 pub(crate) struct Scanner<'a> {
     rest: &'a str,
     line: usize,
-    /// A line with no straight closing quote left, noted so that it is not searched again for every tag.
-    curly_line: usize,
+    /// A line with no straight closing quote left, noted so that it is not searched again for
+    /// every tag.
+    curly_line: Option<usize>,
 }
 
 fn is_quote(character: char) -> bool {
@@ -30,45 +36,81 @@ fn is_line_break(character: char) -> bool {
     matches!(character, '\n' | '\r')
 }
 
+fn is_space(character: char) -> bool {
+    character.is_whitespace() && !is_line_break(character)
+}
+
+/// What may stand between moves. The last two are invisible, and come with pasted text.
 fn is_gap(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';' | '\u{FEFF}' | '\u{200B}')
 }
 
+fn is_gap_or_dot(character: char) -> bool {
+    is_gap(character) || matches!(character, '.' | '…')
+}
+
+fn is_in_tag_name(character: char) -> bool {
+    !character.is_whitespace() && !is_quote(character) && !matches!(character, '[' | ']')
+}
+
+/// What holds a word together even with spaces beside it.
+fn is_joiner(character: char) -> bool {
+    Notation::is_dash(character) || character == ':'
+}
+
+/// What a line near the top of a file holds.
+enum Opening {
+    Tag,
+    /// Moves or a comment, or a faulty tag or comment that must be reported.
+    Game,
+    /// Anything else, such as a heading.
+    Prose,
+}
+
+impl Opening {
+    fn of(line: &str) -> Opening {
+        let mut scanner = Scanner::at_start(line);
+        let is_game = match scanner.next() {
+            Some(Ok((_, Token::Tag { .. }))) => return Opening::Tag,
+            Some(Ok((_, Token::Comment(_)))) => scanner.rest.trim().is_empty(),
+            Some(Ok((_, Token::Word(word)))) => matches!(word.parse(), Ok(Action::Move(_))),
+            Some(Err(_)) => line.trim_start().starts_with('{') || line.contains(['"', '\u{201C}']),
+            None => false,
+        };
+        if is_game {
+            Opening::Game
+        } else {
+            Opening::Prose
+        }
+    }
+}
+
 impl<'a> Scanner<'a> {
     pub(crate) fn new(text: &'a str) -> Scanner<'a> {
-        let mut scanner = Scanner {
-            rest: text,
-            line: 1,
-            curly_line: 0,
-        };
-        scanner.skip_title();
+        let mut scanner = Scanner::at_start(text);
+        scanner.skip_heading();
         scanner
     }
 
+    fn at_start(text: &'a str) -> Scanner<'a> {
+        Scanner {
+            rest: text,
+            line: 1,
+            curly_line: None,
+        }
+    }
+
     /// Skips the lines above the first tag, unless they hold a game's first moves or its comments.
-    fn skip_title(&mut self) {
-        let mut offset = 0;
+    fn skip_heading(&mut self) {
+        let mut heading_length = 0;
         for line in self.rest.split_inclusive(is_line_break) {
-            let mut alone = Scanner {
-                rest: line,
-                line: 1,
-                curly_line: 0,
-            };
-            match alone.next() {
-                Some(Ok((_, Token::Tag(..)))) => {
-                    self.take(offset);
+            match Opening::of(line) {
+                Opening::Prose => heading_length += line.len(),
+                Opening::Game => return,
+                Opening::Tag => {
+                    self.take(heading_length);
                     return;
                 }
-                Some(Ok((_, Token::Comment(_)))) if alone.rest.trim().is_empty() => return,
-                Some(Err(_))
-                    if line.trim_start().starts_with('{') || line.contains(['"', '\u{201C}']) =>
-                {
-                    return;
-                }
-                Some(Ok((_, Token::Word(word)))) if matches!(word.parse(), Ok(Action::Move(_))) => {
-                    return;
-                }
-                _ => offset += line.len(),
             }
         }
     }
@@ -80,108 +122,126 @@ impl<'a> Scanner<'a> {
         taken
     }
 
-    fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
-        self.take(
-            self.rest
-                .find(|character| !wanted(character))
-                .unwrap_or(self.rest.len()),
-        )
+    fn take_while(&mut self, is_wanted: impl Fn(char) -> bool) -> &'a str {
+        let end = self.rest.find(|character| !is_wanted(character));
+        self.take(end.unwrap_or(self.rest.len()))
     }
 
-    /// Skips gaps and move numbers such as `12.`, `12...` and `12)`.
+    /// Skips gaps and move numbers.
     fn skip_decoration(&mut self) {
-        loop {
-            self.take_while(|character| is_gap(character) || matches!(character, '.' | '…'));
-            let after = self
-                .rest
-                .trim_start_matches(|character: char| character.is_ascii_digit());
-            let ends_number = after
-                .starts_with(|c: char| is_gap(c) || matches!(c, '.' | ')' | '…'))
-                || after.is_empty();
-            if after.len() == self.rest.len() || !ends_number {
-                return;
-            }
-            self.take(self.rest.len() - after.strip_prefix(')').unwrap_or(after).len());
+        self.take_while(is_gap_or_dot);
+        while let Some(length) = move_number_length(self.rest) {
+            self.take(length);
+            self.take_while(is_gap_or_dot);
         }
     }
 
-    fn comment(&mut self) -> Result<Token<'a>, String> {
-        let end = self
-            .rest
-            .find('}')
-            .ok_or("this comment is never closed with }")?;
-        Ok(Token::Comment(&self.take(end + 1)[1..end]))
+    fn comment(&mut self) -> Result<Token<'a>, Text> {
+        let Some(closing) = self.rest.find('}') else {
+            return Err(text!("record-open-comment"));
+        };
+        let with_braces = self.take(closing + 1);
+        Ok(Token::Comment(&with_braces[1..closing]))
     }
 
-    fn tag(&mut self) -> Result<Token<'a>, String> {
-        const SHAPE: &str = "a tag is written [Name \"value\"] on one line";
-        let is_space = |character: char| character.is_whitespace() && !is_line_break(character);
-        self.take(1);
+    /// `None` if what follows is not shaped like `[Name "value"]`.
+    fn tag(&mut self) -> Option<Token<'a>> {
+        self.take('['.len_utf8());
         self.take_while(is_space);
-        let name =
-            self.take_while(|c| !c.is_whitespace() && !is_quote(c) && !matches!(c, '[' | ']'));
+        let name = self.take_while(is_in_tag_name);
         self.take_while(is_space);
-        let opening = self
-            .rest
-            .chars()
-            .next()
-            .filter(|&quote| is_quote(quote) && !name.is_empty())
-            .ok_or(SHAPE)?;
+        let opening = self.rest.chars().next()?;
+        if name.is_empty() || !is_quote(opening) {
+            return None;
+        }
         self.take(opening.len_utf8());
+        let end = self.tag_end(opening)?;
+        self.take(end.length);
+        Some(Token::Tag {
+            name,
+            value: end.value,
+        })
+    }
+
+    fn tag_end(&mut self, opening: char) -> Option<TagEnd> {
         // A straight quote looks for its like first, so that a value may hold curly ones.
-        let straight = (opening == '"' && self.curly_line != self.line)
-            .then(|| tag_value(self.rest, |quote| quote == '"'));
-        if straight == Some(None) {
-            self.curly_line = self.line;
+        if opening == '"' && self.curly_line != Some(self.line) {
+            if let Some(end) = TagEnd::find(self.rest, |quote| quote == '"') {
+                return Some(end);
+            }
+            self.curly_line = Some(self.line);
         }
-        let straight = straight.flatten();
-        let (value, length) = straight
-            .or_else(|| tag_value(self.rest, is_quote))
-            .ok_or(SHAPE)?;
-        self.take(length);
-        Ok(Token::Tag(name, value))
+        TagEnd::find(self.rest, is_quote)
     }
 
     /// Takes one word, reaching across spaces that stand next to a dash or a colon.
     fn word(&mut self) -> Token<'a> {
-        let joins = |character: char| Notation::is_dash(character) || character == ':';
-        let (mut end, mut joined, mut spaced) = (0, false, false);
+        let mut end = 0;
+        let mut is_after_joiner = false;
+        let mut is_after_space = false;
         for (offset, character) in self.rest.char_indices() {
             if character.is_whitespace() {
-                spaced = true;
-            } else if is_gap(character)
-                || (end > 0 && matches!(character, '{' | '.'))
-                || (spaced && !joined && !joins(character))
-            {
-                break;
-            } else {
-                (end, joined, spaced) = (offset + character.len_utf8(), joins(character), false);
+                is_after_space = true;
+                continue;
             }
+            let is_punctuation = is_gap(character) || (end > 0 && matches!(character, '{' | '.'));
+            let is_next_word = is_after_space && !is_after_joiner && !is_joiner(character);
+            if is_punctuation || is_next_word {
+                break;
+            }
+            end = offset + character.len_utf8();
+            is_after_joiner = is_joiner(character);
+            is_after_space = false;
         }
         Token::Word(self.take(end))
     }
 }
 
-/// Reads up to a closing quote and `]`. Returns the value and the bytes used.
-fn tag_value(text: &str, closes: impl Fn(char) -> bool) -> Option<(String, usize)> {
-    let mut value = String::new();
-    let mut characters = text
-        .char_indices()
-        .take_while(|&(_, character)| !is_line_break(character))
-        .peekable();
-    while let Some((offset, character)) = characters.next() {
-        if closes(character)
-            && let Some(rest) = text[offset + character.len_utf8()..]
-                .trim_start_matches([' ', '\t'])
-                .strip_prefix(']')
-        {
-            return Some((value, text.len() - rest.len()));
-        }
-        let escaped =
-            characters.next_if(|&(_, next)| character == '\\' && matches!(next, '"' | '\\'));
-        value.push(escaped.map_or(character, |(_, next)| next));
+/// The bytes to skip if the text begins with a move number such as `12.`, `12...` or `12)`.
+fn move_number_length(text: &str) -> Option<usize> {
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    if digits == 0 {
+        return None;
     }
-    None
+    match text[digits..].chars().next() {
+        Some(')') => Some(digits + 1),
+        Some(next) if !is_gap_or_dot(next) => None,
+        _ => Some(digits),
+    }
+}
+
+/// A tag from just after its opening quote.
+struct TagEnd {
+    value: String,
+    /// In bytes, with the closing quote and `]`.
+    length: usize,
+}
+
+impl TagEnd {
+    /// Reads up to a closing quote and `]` on the same line.
+    fn find(text: &str, closes: impl Fn(char) -> bool) -> Option<TagEnd> {
+        let mut value = String::new();
+        let mut characters = text.chars();
+        while let Some(character) = characters.next() {
+            if is_line_break(character) {
+                return None;
+            }
+            let after = characters.as_str();
+            if closes(character)
+                && let Some(rest) = after.trim_start_matches([' ', '\t']).strip_prefix(']')
+            {
+                let length = text.len() - rest.len();
+                return Some(TagEnd { value, length });
+            }
+            let is_escape = character == '\\' && after.starts_with(['"', '\\']);
+            if is_escape {
+                value.push(characters.next()?);
+            } else {
+                value.push(character);
+            }
+        }
+        None
+    }
 }
 
 impl<'a> Iterator for Scanner<'a> {
@@ -192,13 +252,12 @@ impl<'a> Iterator for Scanner<'a> {
         let line = self.line;
         let token = match self.rest.chars().next()? {
             '{' => self.comment(),
-            '[' => self.tag(),
+            '[' => self.tag().ok_or_else(|| text!("record-bad-tag")),
             _ => Ok(self.word()),
         };
-        Some(
-            token
-                .map(|token| (line, token))
-                .map_err(|reason| ReadError::at(line, reason)),
-        )
+        Some(match token {
+            Ok(token) => Ok((line, token)),
+            Err(reason) => Err(ReadError::at(line, reason)),
+        })
     }
 }

@@ -1,4 +1,6 @@
-use std::fs::{self, File};
+//! Finding, reading and safely replacing files.
+
+use std::fs::{self, File, Permissions};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -9,7 +11,9 @@ use crate::StoreError;
 
 /// `STARHOP_HOME`, or else a `starhop` folder in the platform's data folder.
 pub fn data_folder() -> Result<PathBuf, StoreError> {
-    if let Some(home) = std::env::var_os("STARHOP_HOME").filter(|home| !home.is_empty()) {
+    if let Some(home) = std::env::var_os("STARHOP_HOME")
+        && !home.is_empty()
+    {
         return Ok(home.into());
     }
     let platform =
@@ -17,24 +21,21 @@ pub fn data_folder() -> Result<PathBuf, StoreError> {
     Ok(platform.data_dir().join("starhop"))
 }
 
-/// The local date as a record's `Date` tag gives it.
-pub fn today() -> String {
-    jiff::Zoned::now().date().to_string()
-}
-
 /// A path as people type or paste it into a field: perhaps in quotes, perhaps from `~`.
 pub fn typed_path(text: &str) -> PathBuf {
     let text = text.trim().trim_matches(['"', '\'']);
-    text.strip_prefix("~/")
-        .zip(std::env::home_dir())
-        .map_or_else(|| text.into(), |(rest, home)| home.join(rest))
+    if let Some(rest) = text.strip_prefix("~/")
+        && let Some(home) = std::env::home_dir()
+    {
+        return home.join(rest);
+    }
+    text.into()
 }
 
+/// Reads a `.hop` file.
 pub fn read_record(path: &Path) -> Result<Record, StoreError> {
-    read_record_from(
-        File::open(path).map_err(|error| StoreError::io(path, &error))?,
-        path,
-    )
+    let file = File::open(path).map_err(|error| StoreError::io(path, &error))?;
+    read_record_from(file, path)
 }
 
 /// Reads a record from a stream, no further than the size limit. `name` is what errors call it.
@@ -46,10 +47,8 @@ pub fn read_record_from(source: impl Read, name: &Path) -> Result<Record, StoreE
 
 pub(crate) fn read_at_most(source: impl Read, most: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source
-        .take(most as u64)
-        .read_to_end(&mut bytes)
-        .map(|_| bytes)
+    source.take(most as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// Replaces a file in one step, so that a failure or a crash leaves the old one whole.
@@ -58,26 +57,34 @@ pub fn save_file(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
+    let Ok(old) = fs::metadata(path) else {
+        return write_then_rename(&std::path::absolute(path)?, bytes, None);
+    };
+    if !old.is_file() {
         // A pipe or a device is written to, not replaced.
         return fs::write(path, bytes);
-    } else if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+    }
+    if old.permissions().readonly() {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
-    let path = if old.is_some() {
-        fs::canonicalize(path)?
-    } else {
-        std::path::absolute(path)?
-    };
-    let folder = path.parent().unwrap_or(&path);
+    // A link stays a link, and the file that it names is replaced.
+    write_then_rename(&fs::canonicalize(path)?, bytes, Some(old.permissions()))
+}
+
+fn write_then_rename(
+    path: &Path,
+    bytes: &[u8],
+    permissions: Option<Permissions>,
+) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(path);
     let mut file = tempfile::Builder::new()
         .prefix(".starhop")
         .make_in(folder, |name| File::create_new(name))?;
-    if let Some(old) = old {
-        file.as_file().set_permissions(old.permissions())?;
+    if let Some(permissions) = permissions {
+        file.as_file().set_permissions(permissions)?;
     }
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
-    file.persist(&path).map(drop).map_err(|error| error.error)
+    file.persist(path)?;
+    Ok(())
 }

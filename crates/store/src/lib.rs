@@ -1,7 +1,7 @@
 //! What Starhop keeps on disk: the library of saved games, the settings and `.hop` files.
 //!
-//! A write is on disk when it returns, and one that fails leaves the old data whole. Damaged data, and data
-//! from a newer version, is reported and never replaced.
+//! A write is on disk when it returns, and one that fails leaves the old data whole. Damaged
+//! data, and data from a newer version, is reported and never replaced.
 //!
 //! ```
 //! use starhop_format::Record;
@@ -15,13 +15,16 @@
 //! ```
 
 mod database;
+mod date;
 mod error;
 mod files;
 mod library;
+mod released;
 mod settings;
 
 pub use database::Schema;
+pub use date::{dated, today};
 pub use error::StoreError;
-pub use files::{data_folder, read_record, read_record_from, save_file, today, typed_path};
+pub use files::{data_folder, read_record, read_record_from, save_file, typed_path};
 pub use library::{Library, Slot, Summary};
 pub use settings::{Animation, LastSetup, Settings, Theme};

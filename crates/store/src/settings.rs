@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use starhop_words::{Text, text};
 
 use crate::files::read_at_most;
 use crate::{StoreError, save_file};
@@ -13,6 +14,7 @@ const FILE: &str = "settings.toml";
 const VERSION: i64 = 1;
 const LARGEST_FILE: usize = 64 << 10;
 
+/// The desktop app's colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
@@ -24,6 +26,7 @@ pub enum Theme {
     Dark,
 }
 
+/// How fast marbles move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Animation {
@@ -38,14 +41,27 @@ pub enum Animation {
 }
 
 impl Animation {
+    /// In the order that they are offered.
     pub const ALL: [Animation; 4] = [Self::Off, Self::Fast, Self::Normal, Self::Slow];
 
-    pub fn title(self) -> &'static str {
-        ["Off", "Fast", "Normal", "Slow"][self as usize]
+    /// What a player calls the speed.
+    pub fn label(self) -> Text {
+        match self {
+            Animation::Off => text!("animation-off"),
+            Animation::Fast => text!("animation-fast"),
+            Animation::Normal => text!("animation-normal"),
+            Animation::Slow => text!("animation-slow"),
+        }
     }
 
+    /// How long a marble takes over one hop.
     pub fn millis_a_hop(self) -> u64 {
-        [0, 110, 210, 400][self as usize]
+        match self {
+            Animation::Off => 0,
+            Animation::Fast => 110,
+            Animation::Normal => 210,
+            Animation::Slow => 400,
+        }
     }
 }
 
@@ -53,30 +69,52 @@ impl Animation {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct LastSetup {
+    /// Rules text.
     pub rules: String,
     /// `human` or a level, by seat.
     pub players: Vec<String>,
+    /// The names that were typed, by seat.
     pub names: Vec<String>,
+    /// A clock, as a record gives it.
     pub clock: String,
 }
 
+/// A person's preferences.
+///
+/// ```
+/// use starhop_store::{Settings, Theme};
+///
+/// let folder = tempfile::tempdir()?;
+/// assert_eq!(Settings::load(folder.path())?, Settings::default());
+///
+/// Settings::update(folder.path(), |settings| settings.theme = Theme::Dark)?;
+/// assert_eq!(Settings::load(folder.path())?.theme, Theme::Dark);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Settings {
     version: i64,
+    /// The desktop app's colours.
     pub theme: Theme,
+    /// How fast marbles move.
     pub animation: Animation,
+    /// Whether the desktop app makes sounds.
     pub sound: bool,
+    /// Whether the desktop app shows the holes' names.
     pub coordinates: bool,
     /// Whether the board turns to each person who shares the screen.
     pub follow_turn: bool,
+    /// Whether to warn of a marble that is being left behind.
     pub straggler_warning: bool,
     /// The name to play under online.
     pub name: String,
+    /// The server that was used last.
     pub server: String,
     /// The desktop window's width and height.
     pub window: [f32; 2],
+    /// What the next new game starts from.
     pub last_setup: LastSetup,
     /// Keys that this version does not know, kept through a save.
     #[serde(flatten)]
@@ -106,55 +144,52 @@ impl Settings {
     /// The settings in a data folder, or the defaults if it has none yet.
     pub fn load(folder: &Path) -> Result<Settings, StoreError> {
         let path = folder.join(FILE);
-        let bytes = match File::open(&path).and_then(|file| read_at_most(file, LARGEST_FILE + 1)) {
-            Ok(bytes) => bytes,
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Settings::default()),
-            Err(error) => return Err(StoreError::io(&path, &error)),
+        let Some(text) = read_text(&path)? else {
+            return Ok(Settings::default());
         };
-        if bytes.len() > LARGEST_FILE {
-            return Err(StoreError::file(
-                &path,
-                "the settings are larger than the limit of 64 KiB",
-            ));
-        }
-        let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-        if malformed {
-            return Err(StoreError::file(
-                &path,
-                "this is not Unicode text; save it as UTF-8",
-            ));
-        }
-        let unreadable = |error: toml::de::Error| {
-            let before = error
-                .span()
-                .and_then(|span| text.get(..span.start))
-                .unwrap_or("");
-            StoreError::file(
-                &path,
-                format!(
-                    "line {}: {}",
-                    before.matches('\n').count() + 1,
-                    error.message()
-                ),
-            )
-        };
-        let keys: toml::Table = text.parse().map_err(unreadable)?;
-        if keys
-            .get("version")
-            .and_then(toml::Value::as_integer)
-            .is_some_and(|version| version > VERSION)
-        {
+        // The version comes first, since a newer file may hold values that mean nothing here.
+        let keys: toml::Table = text
+            .parse()
+            .map_err(|error| unreadable(&path, &text, &error))?;
+        let version = keys.get("version").and_then(toml::Value::as_integer);
+        if version.is_some_and(|version| version > VERSION) {
             return Err(StoreError::TooNew { path });
         }
-        toml::from_str(&text).map_err(unreadable)
+        toml::from_str(&text).map_err(|error| unreadable(&path, &text, &error))
     }
 
     /// Changes the settings as they are on disk now, so that another app's changes are kept.
     pub fn update(folder: &Path, change: impl FnOnce(&mut Settings)) -> Result<(), StoreError> {
-        let (mut settings, path) = (Settings::load(folder)?, folder.join(FILE));
+        let mut settings = Settings::load(folder)?;
         change(&mut settings);
+        let path = folder.join(FILE);
         let text = toml::to_string(&settings).map_err(|error| StoreError::file(&path, error))?;
         std::fs::create_dir_all(folder).map_err(|error| StoreError::io(folder, &error))?;
         save_file(&path, text.as_bytes())
     }
+}
+
+/// `None` if there is no such file.
+fn read_text(path: &Path) -> Result<Option<String>, StoreError> {
+    let bytes = match File::open(path).and_then(|file| read_at_most(file, LARGEST_FILE + 1)) {
+        Ok(bytes) => bytes,
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        Err(error) => return Err(StoreError::io(path, &error)),
+    };
+    if bytes.len() > LARGEST_FILE {
+        return Err(StoreError::file(path, text!("store-settings-too-large")));
+    }
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if is_malformed {
+        return Err(StoreError::file(path, text!("record-not-unicode")));
+    }
+    Ok(Some(text.into_owned()))
+}
+
+fn unreadable(path: &Path, text: &str, error: &toml::de::Error) -> StoreError {
+    let offset = error.span().map_or(0, |span| span.start);
+    let before = text.get(..offset).unwrap_or("");
+    let line = before.matches('\n').count() + 1;
+    let reason = text!("record-at-line", line = line, reason = error.message());
+    StoreError::file(path, reason)
 }

@@ -3,67 +3,174 @@
 use std::fs;
 use std::path::Path;
 
+use rusqlite::{Connection, params};
 use serde_json::json;
 use starhop_client::{Client, Setup, Shelf, Time};
 use starhop_store::{Library, Settings, StoreError, Theme, read_record, save_file};
+use tempfile::TempDir;
 
 use crate::support::server::{Caller, Server};
 use crate::support::{Person, data, record, type_move};
 
-type Opener = fn(&Path) -> Result<(), String>;
+const LIBRARY: &str = "library.sqlite";
+const SERVER_DATABASE: &str = "starhop.sqlite";
 
-fn copy_of_fixture(name: &str, as_name: &str) -> tempfile::TempDir {
+fn copy_of_fixture(name: &str, as_name: &str) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::copy(data("fixtures").join(name), folder.path().join(as_name)).unwrap();
     folder
 }
 
+/// What a query of one text column gives.
+fn texts(db: &Connection, sql: &str) -> Vec<String> {
+    let mut statement = db.prepare(sql).unwrap();
+    let rows = statement.query_map([], |row| row.get(0)).unwrap();
+    rows.map(Result::unwrap).collect()
+}
+
+/// Everything that a library keeps of its games apart from their records, in lower case.
+fn stored_listings(folder: &Path) -> String {
+    let db = Connection::open(folder.join(LIBRARY)).unwrap();
+    let sql = "SELECT lower(concat_ws(' ', title, seats, search)) FROM games";
+    texts(&db, sql).join("\n")
+}
+
+/// Adds a game to a library of version 1, which kept its title and search text in English.
+fn add_version_1_row(db: &Connection, id: i64, title: &str, search: &str, record: &str) {
+    let sql = "INSERT INTO games VALUES (?1, 3, ?1, ?2, 'classic', '', 0, NULL, ?3, ?1, ?4)";
+    db.execute(sql, params![id, title, search, record]).unwrap();
+}
+
 #[test]
 fn version_1_of_the_record_opens() {
-    let (path, opened) = (
-        data("fixtures/record-1.hop"),
-        read_record(&data("fixtures/record-1.hop")).unwrap(),
-    );
+    let path = data("fixtures/record-1.hop");
+    let opened = read_record(&path).unwrap();
     assert_eq!(opened.to_text(0), fs::read_to_string(path).unwrap());
-    assert_eq!(
-        (
-            opened.game().move_count(),
-            opened.table.seed(),
-            opened.table.is_paused()
-        ),
-        (3, 42, true)
-    );
+    assert_eq!(opened.game().move_count(), 3);
+    assert_eq!(opened.table.seed(), 42);
+    assert!(opened.table.is_paused());
+}
+
+/// Every library fixture has this game first, and these notes.
+fn assert_holds_the_winter_cup(library: &Library) {
+    let expected = read_record(&data("fixtures/record-1.hop")).unwrap();
+    assert_eq!(library.load(1).unwrap().0, expected);
+    for search in ["ZOË", "others zoë computer (hard) yellow tournament"] {
+        assert_eq!(library.find(search).unwrap(), [1], "{search}");
+    }
+    let summary = library.summary(1).unwrap();
+    assert_eq!(summary.title, "Zoë and 2 others");
+    assert_eq!(summary.moves, 3);
+    assert_eq!(summary.position.as_ref(), Some(expected.game().position()));
+
+    assert_eq!(library.note("best-solitaire").unwrap().unwrap(), "31");
+    let solved = ("hop".to_owned(), "2026-12-25".to_owned());
+    assert_eq!(library.notes("solved:").unwrap(), [solved]);
 }
 
 #[test]
 fn version_1_of_the_library_opens() {
-    let folder = copy_of_fixture("library-1.sqlite", "library.sqlite");
+    let folder = copy_of_fixture("library-1.sqlite", LIBRARY);
+    assert_holds_the_winter_cup(&Library::open(folder.path()).unwrap());
+}
+
+#[test]
+fn version_2_of_the_library_opens() {
+    let folder = copy_of_fixture("library-2.sqlite", LIBRARY);
     let library = Library::open(folder.path()).unwrap();
+    assert_holds_the_winter_cup(&library);
+    let titles = [2, 3, 4].map(|id| library.summary(id).unwrap().title);
     assert_eq!(
-        library.load(1).unwrap().0,
-        read_record(&data("fixtures/record-1.hop")).unwrap()
+        titles,
+        ["You v Computer (easy)", "Player 1 v Player 2", "The final"]
     );
-    assert_eq!(
-        (
-            library.find("ZOË").unwrap(),
-            library.note("best-solitaire").unwrap().unwrap().as_str()
-        ),
-        (vec![1], "31")
-    );
+    assert_eq!(library.find("final red ada").unwrap(), [4]);
+}
+
+#[test]
+fn upgrading_a_library_keeps_every_row_and_drops_its_english() {
+    let folder = copy_of_fixture("library-1.sqlite", LIBRARY);
+    let db = Connection::open(folder.path().join(LIBRARY)).unwrap();
+    let usual = r#"[Seat1 "You"] [Seat2 "Computer (easy)"] [Player2 "easy"]"#;
+    let words = "you v computer (easy) you computer (easy) classic ";
+    add_version_1_row(&db, 5, "You v Computer (easy)", words, usual);
+    let words = "ada v bo ada bo classic ";
+    add_version_1_row(&db, 7, "Ada v Bo", words, "{a damaged record");
+    add_version_1_row(&db, 9, "Deleted", "deleted", "");
+    db.execute("DELETE FROM games WHERE id = 9", []).unwrap();
+    let lasting =
+        "SELECT json_array(id, version, updated, rules, position, moves, ended, origin, record)
+                   FROM games ORDER BY id";
+    let before = texts(&db, lasting);
+
+    let library = Library::open(folder.path()).unwrap();
+    assert_eq!(texts(&db, lasting), before);
+    assert_eq!(library.find("").unwrap(), [1, 7, 5]);
+    assert_eq!(library.find("you v").unwrap(), [5]);
+    assert_eq!(library.summary(5).unwrap().title, "You v Computer (easy)");
+    let stored = stored_listings(folder.path());
+    for english in ["you v", "computer (", "others", "yellow"] {
+        assert!(!stored.contains(english), "{stored}");
+    }
+
+    assert!(matches!(library.load(7), Err(StoreError::Damaged { .. })));
+    assert_eq!(library.find("ada v").unwrap(), [7]);
+    assert_eq!(library.summary(7).unwrap().title, "Ada v Bo");
+    assert_eq!(library.save(None, &record(""), 0).unwrap().id, 10);
+}
+
+#[test]
+fn games_are_found_by_words_that_are_not_stored() {
+    let folder = tempfile::tempdir().unwrap();
+    let library = Library::open(folder.path()).unwrap();
+    for text in [
+        r#"[You "1"] [Player2 "easy"] [Date "2026-12-25"]"#,
+        r#"[Rules "players=3"] [Seat2 "colour:Émile"]"#,
+    ] {
+        library.save(None, &record(text), 0).unwrap();
+    }
+    let searches: [(&str, &[i64]); 8] = [
+        ("computer", &[1]),
+        (" You V ", &[1]),
+        ("(easy) classic 2026-12", &[1]),
+        ("red and 2 others", &[2]),
+        ("colour:éMILE yellow", &[2]),
+        ("classic", &[2, 1]),
+        ("blue", &[]),
+        ("given", &[]),
+    ];
+    for (search, expected) in searches {
+        assert_eq!(library.find(search).unwrap(), expected, "{search}");
+    }
+    let stored = stored_listings(folder.path());
+    for english in ["you v", "computer (", "red", "others"] {
+        assert!(!stored.contains(english), "{stored}");
+    }
+}
+
+#[test]
+fn a_title_from_another_app_is_found_at_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let one = Library::open(folder.path()).unwrap();
+    let other = Library::open(folder.path()).unwrap();
+    let id = one.save(None, &record(""), 0).unwrap().id;
+    assert_eq!(one.find("red v").unwrap(), [id]);
+
+    other.rename(id, "The Final").unwrap();
+    assert_eq!(one.find("the final red blue").unwrap(), [id]);
+    assert!(one.find("red v").unwrap().is_empty());
+
+    other.rename(id, " ").unwrap();
+    assert_eq!(one.summary(id).unwrap().title, "Red v Blue");
 }
 
 #[test]
 fn version_1_of_the_settings_opens() {
     let folder = copy_of_fixture("settings-1.toml", "settings.toml");
     let client = Client::new(folder.path().into(), Time::frozen(), || {});
-    assert_eq!(
-        (
-            client.settings().theme,
-            client.settings().window,
-            client.settings_problem()
-        ),
-        (Theme::Dark, [900.0, 700.0], None)
-    );
+    assert_eq!(client.settings().theme, Theme::Dark);
+    assert_eq!(client.settings().window, [900.0, 700.0]);
+    assert_eq!(client.settings_problem(), None);
     assert_eq!(
         Setup::last(&client).summary(),
         "Super, 3 players · human v hard v human"
@@ -72,74 +179,68 @@ fn version_1_of_the_settings_opens() {
 
 #[test]
 fn version_1_of_the_server_database_opens() {
-    let folder = copy_of_fixture("server-1.sqlite", "starhop.sqlite");
+    let folder = copy_of_fixture("server-1.sqlite", SERVER_DATABASE);
     let server = Server::start(folder.path());
     let token = fs::read_to_string(data("fixtures/server-1.token")).unwrap();
     let ada = Caller {
         token: Some(token.trim().to_owned()),
         ..Caller::stranger(&server.url)
     };
-    let game = format!(
-        "/api/games/{}",
-        ada.get("/api/me/games")["games"][0]["id"].as_str().unwrap()
-    );
-    assert_eq!(
-        (
-            &ada.get(&game)["offer"]["kind"],
-            &ada.get(&format!("{game}/chat"))["lines"][0]["text"]
-        ),
-        (&json!("draw"), &json!("Good luck"))
-    );
-    assert_eq!(
-        ada.play(&game, 2, "k5-l6").1["moves"],
-        json!(["j4-k5", "j14-k13", "k5-l6"])
-    );
+    let listing = ada.get("/api/me/games");
+    let game = format!("/api/games/{}", listing["games"][0]["id"].as_str().unwrap());
+    assert_eq!(ada.get(&game)["offer"]["kind"], "draw");
+    let chat = ada.get(&format!("{game}/chat"));
+    assert_eq!(chat["lines"][0]["text"], "Good luck");
+    let (_, played) = ada.play(&game, 2, "k5-l6");
+    assert_eq!(played["moves"], json!(["j4-k5", "j14-k13", "k5-l6"]));
 }
 
-#[test]
-fn newer_and_damaged_data_is_refused_untouched() {
-    let open_server = |folder: &Path| {
-        starhop_server::Server::open(starhop_server::Config::new(folder.into()))
-            .map(drop)
-            .map_err(|error| error.to_string())
-    };
-    let open_library = |folder: &Path| {
-        Library::open(folder)
-            .map(drop)
-            .map_err(|error| error.to_string())
-    };
-    let openers: [(_, _, Opener); 2] = [
-        ("library-1.sqlite", "library.sqlite", open_library),
-        ("server-1.sqlite", "starhop.sqlite", open_server),
+fn library_refusal(folder: &Path) -> String {
+    Library::open(folder).unwrap_err().to_string()
+}
+
+fn server_refusal(folder: &Path) -> String {
+    let config = starhop_server::Config::new(folder.into());
+    match starhop_server::Server::open(config) {
+        Ok(_) => panic!("the server opened the database"),
+        Err(error) => error.to_string(),
+    }
+}
+
+/// Spoils a library and a server's database, and checks that each is refused and left as it is.
+fn assert_refused_untouched(spoil: fn(&Path), cause: &str) {
+    type Refusal = fn(&Path) -> String;
+    let databases: [(&str, &str, Refusal); 2] = [
+        ("library-1.sqlite", LIBRARY, library_refusal),
+        ("server-1.sqlite", SERVER_DATABASE, server_refusal),
     ];
-    for ((fixture, name, open), is_newer) in openers
-        .into_iter()
-        .flat_map(|opener| [(opener, true), (opener, false)])
-    {
+    for (fixture, name, refusal) in databases {
         let folder = copy_of_fixture(fixture, name);
         let path = folder.path().join(name);
-        match is_newer {
-            true => rusqlite::Connection::open(&path)
-                .unwrap()
-                .pragma_update(None, "user_version", 99)
-                .unwrap(),
-            false => fs::write(&path, [7; 9_000]).unwrap(),
-        }
-        let (before, message) = (fs::read(&path).unwrap(), open(folder.path()).unwrap_err());
-        assert!(
-            message.contains(if is_newer {
-                "newer Starhop"
-            } else {
-                "is damaged"
-            }),
-            "{message}"
-        );
+        spoil(&path);
+        let before = fs::read(&path).unwrap();
+        let message = refusal(folder.path());
+        assert!(message.contains(cause), "{message}");
         assert_eq!(fs::read(&path).unwrap(), before);
     }
 }
 
 #[test]
-fn settings_are_read_as_people_save_them_and_never_clobbered() {
+fn newer_data_is_refused_untouched() {
+    fn make_newer(path: &Path) {
+        let db = Connection::open(path).unwrap();
+        db.pragma_update(None, "user_version", 99).unwrap();
+    }
+    assert_refused_untouched(make_newer, "newer Starhop");
+}
+
+#[test]
+fn damaged_data_is_refused_untouched() {
+    assert_refused_untouched(|path| fs::write(path, [7; 9_000]).unwrap(), "is damaged");
+}
+
+#[test]
+fn settings_are_read_as_people_save_them() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("settings.toml");
     let utf16: Vec<u8> = "\u{FEFF}theme = \"Dark\"\r\nhobby = \"chess\"\r\n"
@@ -148,24 +249,24 @@ fn settings_are_read_as_people_save_them_and_never_clobbered() {
         .collect();
     fs::write(&path, utf16).unwrap();
     Settings::update(folder.path(), |settings| settings.sound = false).unwrap();
-    assert!(
-        ["theme = \"dark\"", "hobby = \"chess\""]
-            .iter()
-            .all(|line| fs::read_to_string(&path).unwrap().contains(line))
-    );
+    let saved = fs::read_to_string(&path).unwrap();
+    assert!(saved.contains("theme = \"dark\""), "{saved}");
+    assert!(saved.contains("hobby = \"chess\""), "{saved}");
+}
+
+#[test]
+fn unreadable_settings_are_never_clobbered() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("settings.toml");
     for (text, cause) in [
         ("version = 2\ntheme = 5", "newer Starhop"),
         ("\ntheme = “dark”", "line 2"),
         ("animation = \"quick\"", "expected one of"),
     ] {
         fs::write(&path, text).unwrap();
-        let message = Settings::update(folder.path(), |_| {})
-            .unwrap_err()
-            .to_string();
-        assert!(
-            message.contains(cause) && fs::read_to_string(&path).unwrap() == text,
-            "{message}"
-        );
+        let error = Settings::update(folder.path(), |_| {}).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
 }
 
@@ -173,37 +274,32 @@ fn settings_are_read_as_people_save_them_and_never_clobbered() {
 fn two_apps_on_one_game_both_keep_their_moves() {
     let person = Person::new("");
     type_move(&mut person.client.open(record("")), "j4-k5");
-    let [mut one, mut other] =
-        [person.restarted(), person.restarted()].map(|client| client.resume(1).unwrap());
+    let mut one = person.restarted().resume(1).unwrap();
+    let mut other = person.restarted().resume(1).unwrap();
     type_move(&mut one, "j14-k13");
     type_move(&mut other, "p14-o13");
-    assert_eq!(
-        [1, 2].map(|id| person.client.resume(id).unwrap().view().moves[1]
-            .text
-            .clone()),
-        ["j14-k13", "p14-o13"]
-    );
+    for (id, reply) in [(1, "j14-k13"), (2, "p14-o13")] {
+        let session = person.client.resume(id).unwrap();
+        assert_eq!(session.view().moves[1].text, reply);
+    }
 }
 
 #[test]
 fn play_goes_on_with_a_warning_until_saving_works_again() {
-    let (folder, time) = (tempfile::tempdir().unwrap(), Time::frozen());
+    let folder = tempfile::tempdir().unwrap();
     let home = folder.path().join("home");
     fs::write(&home, "in the way").unwrap();
+    let time = Time::frozen();
     let client = Client::new(home.clone(), time.clone(), || {});
     let mut session = client.open(record(""));
     type_move(&mut session, "j4-k5");
     assert!(session.view().warning.unwrap().starts_with("Not saved"));
+
     fs::remove_file(&home).unwrap();
     time.advance(5_000);
     session.poll();
-    assert_eq!(
-        (
-            session.view().warning,
-            Shelf::new(&client).row(0).unwrap().moves
-        ),
-        (None, 1)
-    );
+    assert_eq!(session.view().warning, None);
+    assert_eq!(Shelf::new(&client).row(0).unwrap().moves, 1);
 }
 
 #[test]
@@ -214,15 +310,9 @@ fn a_refused_save_leaves_the_old_file_whole() {
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    assert!(matches!(
-        save_file(&path, b"new"),
-        Err(StoreError::File { .. })
-    ));
-    assert_eq!(
-        (
-            fs::read(&path).unwrap(),
-            fs::read_dir(folder.path()).unwrap().count()
-        ),
-        (b"old".to_vec(), 1)
-    );
+
+    let refused = save_file(&path, b"new");
+    assert!(matches!(refused, Err(StoreError::File { .. })));
+    assert_eq!(fs::read(&path).unwrap(), b"old");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }

@@ -19,6 +19,7 @@ mod date;
 mod error;
 mod files;
 mod library;
+mod listing;
 mod released;
 mod settings;
 
@@ -26,5 +27,6 @@ pub use database::Schema;
 pub use date::{dated, today};
 pub use error::StoreError;
 pub use files::{data_folder, read_record, read_record_from, save_file, typed_path};
-pub use library::{Library, Slot, Summary};
+pub use library::{Library, Slot};
+pub use listing::Summary;
 pub use settings::{Animation, LastSetup, Settings, Theme};

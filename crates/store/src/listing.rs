@@ -1,0 +1,207 @@
+//! How a saved game is listed and searched for, without reading its record.
+//!
+//! A row keeps what people typed and a code for each seat's name. They are put into words only
+//! when they are shown or searched. A row with no `seats` is as version 1 of the library wrote it,
+//! with its words already in `title` and `search`.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use rusqlite::{Connection, Row, TransactionBehavior, params};
+use starhop_format::{Record, SeatName};
+use starhop_rules::Position;
+
+/// The columns that name a game.
+pub(crate) struct Listing {
+    /// Empty unless someone gave the game a title.
+    pub(crate) title: String,
+    /// A line for each seat.
+    pub(crate) seats: String,
+    /// What a search looks in after the title and the names: the rules and the date, in lower case.
+    pub(crate) search: String,
+}
+
+impl Listing {
+    pub(crate) fn of(record: &Record) -> Listing {
+        let codes: Vec<String> = record.seat_names().iter().map(SeatName::code).collect();
+        let rules = record.game().rules();
+        let date = record.tag("Date").unwrap_or("");
+        Listing {
+            title: record.given_title().unwrap_or_default(),
+            seats: codes.join("\n"),
+            search: format!("{rules} {date}").to_lowercase(),
+        }
+    }
+}
+
+fn read_seats(seats: &str) -> Vec<SeatName> {
+    seats.lines().filter_map(SeatName::from_code).collect()
+}
+
+/// Lists afresh the games that version 1 saved, which SQL alone cannot do. Their records, times and
+/// slots stay as they are, and one that is damaged keeps the words that it has.
+pub(crate) fn relist_old_rows(connection: &mut Connection) -> rusqlite::Result<()> {
+    // Reading the records is the slow part, so other apps are not locked out for it.
+    let listings = listings_of_old_rows(connection)?;
+    if listings.is_empty() {
+        return Ok(());
+    }
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let sql = "UPDATE games SET title = ?, seats = ?, search = ? WHERE id = ? AND seats IS NULL";
+    for (id, listing) in listings {
+        let values = params![listing.title, listing.seats, listing.search, id];
+        transaction.prepare_cached(sql)?.execute(values)?;
+    }
+    transaction.commit()
+}
+
+fn listings_of_old_rows(connection: &Connection) -> rusqlite::Result<Vec<(i64, Listing)>> {
+    // The inner query is answered from the index, so a library with no such row opens at once.
+    let sql = "SELECT id, record FROM games WHERE id IN (SELECT id FROM games WHERE seats IS NULL)";
+    let mut statement = connection.prepare(sql)?;
+    let mut rows = statement.query([])?;
+    let mut listings = Vec::new();
+    while let Some(row) = rows.next()? {
+        if let Ok(bytes) = row.get_ref("record")?.as_bytes()
+            && let Ok(record) = Record::from_bytes(bytes)
+        {
+            listings.push((row.get("id")?, Listing::of(&record)));
+        }
+    }
+    Ok(listings)
+}
+
+/// What a list shows of a saved game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// What [`Library::load`](crate::Library::load) takes.
+    pub id: i64,
+    /// The local date and time of the last save.
+    pub updated: String,
+    /// The title that the game was given, or else who played.
+    pub title: String,
+    /// Rules text.
+    pub rules: String,
+    /// `None` if the row is damaged.
+    pub position: Option<Position>,
+    /// How many moves have been made.
+    pub moves: u32,
+    /// The name of the game's ending, once it is over.
+    pub ended: Option<String>,
+}
+
+impl Summary {
+    /// Selects what [`Summary::read`] needs.
+    pub(crate) const SELECT: &str =
+        "SELECT id, updated, title, seats, rules, position, moves, ended FROM games";
+
+    pub(crate) fn read(row: &Row<'_>) -> rusqlite::Result<Summary> {
+        let mut title: String = row.get("title")?;
+        if title.is_empty() {
+            let seats: Option<String> = row.get("seats")?;
+            let names = read_seats(&seats.unwrap_or_default());
+            title = SeatName::heading(&names).to_string();
+        }
+        let rules: String = row.get("rules")?;
+        let position: String = row.get("position")?;
+        Ok(Summary {
+            id: row.get("id")?,
+            updated: local_time(row.get("updated")?),
+            title,
+            position: read_position(&rules, &position),
+            rules,
+            moves: row.get("moves")?,
+            ended: row.get("ended")?,
+        })
+    }
+}
+
+fn local_time(microseconds: i64) -> String {
+    let time = Timestamp::from_microsecond(microseconds).unwrap_or_default();
+    let time = time.to_zoned(TimeZone::system());
+    time.strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+fn read_position(rules: &str, position: &str) -> Option<Position> {
+    Position::parse(rules.parse().ok()?, position).ok()
+}
+
+/// A game's seats in words, in lower case.
+#[derive(Debug)]
+struct SeatWords {
+    heading: String,
+    names: String,
+}
+
+impl SeatWords {
+    fn of(seats: &str) -> SeatWords {
+        let names = read_seats(seats);
+        let words: Vec<String> = names.iter().map(|name| name.text().to_string()).collect();
+        SeatWords {
+            heading: SeatName::heading(&names).to_string().to_lowercase(),
+            names: words.join(" ").to_lowercase(),
+        }
+    }
+}
+
+/// Searches the games by the words that a player sees.
+#[derive(Debug, Default)]
+pub(crate) struct Finder {
+    /// By the `seats` column. A search runs on each keystroke, and wording every game each time
+    /// would be too slow.
+    worded: RefCell<HashMap<String, SeatWords>>,
+}
+
+impl Finder {
+    /// The ids of the games that hold the text, newest first.
+    pub(crate) fn find(&self, connection: &Connection, text: &str) -> rusqlite::Result<Vec<i64>> {
+        let wanted = text.trim().to_lowercase();
+        // The index holds all four columns, so no record is read.
+        let sql = "SELECT id, title, seats, search FROM games ORDER BY updated DESC, id DESC";
+        let mut statement = connection.prepare_cached(sql)?;
+        let mut rows = statement.query([])?;
+        let mut found = Vec::new();
+        let mut words = String::new();
+        while let Some(row) = rows.next()? {
+            if !wanted.is_empty() {
+                words.clear();
+                if let Some(seats) = text_at(row, 2) {
+                    self.push_names(&mut words, text_at(row, 1).unwrap_or(""), seats);
+                }
+                words += text_at(row, 3).unwrap_or("");
+                if !words.contains(&wanted) {
+                    continue;
+                }
+            }
+            found.push(row.get(0)?);
+        }
+        Ok(found)
+    }
+
+    /// Adds a game's title and then its players' names, each followed by a space.
+    fn push_names(&self, words: &mut String, title: &str, seats: &str) {
+        let mut worded = self.worded.borrow_mut();
+        let seat_words = match worded.get(seats) {
+            Some(known) => known,
+            None => worded
+                .entry(seats.to_owned())
+                .or_insert(SeatWords::of(seats)),
+        };
+        if title.is_empty() {
+            words.push_str(&seat_words.heading);
+        } else {
+            words.push_str(&title.to_lowercase());
+        }
+        words.push(' ');
+        words.push_str(&seat_words.names);
+        words.push(' ');
+    }
+}
+
+/// `None` unless the column holds text, so that one damaged row does not fail a whole search.
+fn text_at<'row>(row: &'row Row<'_>, column: usize) -> Option<&'row str> {
+    row.get_ref(column).ok()?.as_str().ok()
+}

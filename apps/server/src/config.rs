@@ -1,9 +1,10 @@
+//! How a server is set up, from the command line or from a program.
+
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
-
-use crate::Time;
+use starhop_table::Time;
 
 /// Hosts online Chinese Checkers. Friends join by link from a browser, the desktop app or the terminal.
 #[derive(clap::Parser)]
@@ -61,11 +62,12 @@ pub enum Task {
 }
 
 impl Arguments {
+    /// The settings that these arguments ask for. It fails if there is no folder to keep games in.
     pub fn config(&self) -> anyhow::Result<Config> {
-        let data = self.data.clone().map_or_else(
-            || starhop_store::data_folder().map(|home| home.join("server")),
-            Ok,
-        )?;
+        let data = match &self.data {
+            Some(folder) => folder.clone(),
+            None => starhop_store::data_folder()?.join("server"),
+        };
         let usual = Config::new(data);
         Ok(Config {
             create_key: self.create_key.clone().filter(|key| !key.is_empty()),
@@ -79,37 +81,52 @@ impl Arguments {
     }
 }
 
-/// How a server runs. [`Arguments`] describes each setting.
+/// How a server runs.
+///
+/// ```
+/// let mut config = starhop_server::Config::new("games".into());
+/// config.create_key = Some("sesame".to_owned());
+/// assert!(config.rate_limits);
+/// ```
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Config {
+    /// The folder in which games are kept.
     pub data: PathBuf,
+    /// A word that people must give to create a game.
     pub create_key: Option<String>,
+    /// The reverse proxies whose `X-Forwarded-For` header is believed.
     pub trusted_proxies: Vec<IpAddr>,
+    /// How many computer moves, hints and reviews are worked out at once.
     pub thinkers: usize,
+    /// Whether Prometheus metrics are served at `/metrics`.
     pub metrics: bool,
+    /// Whether the limits on each address and player hold.
     pub rate_limits: bool,
-    /// What game clocks run on. It is saved with every commit and resumes from there, so downtime is free.
+    /// What game clocks run on. It is saved with every commit and resumes from there, so downtime
+    /// is free.
     pub time: Time,
     pub(crate) web_root: Option<PathBuf>,
 }
 
 impl Config {
+    /// The usual settings, with games kept in the folder `data`.
     pub fn new(data: PathBuf) -> Config {
-        // One core is left for people's moves.
-        let thinkers = std::thread::available_parallelism()
-            .map_or(1, |cores| cores.get() - 1)
-            .max(1);
-        let (create_key, trusted_proxies, time) = (None, Vec::new(), Time::running());
         Config {
             data,
-            create_key,
-            trusted_proxies,
-            thinkers,
+            create_key: None,
+            trusted_proxies: Vec::new(),
+            thinkers: usual_thinkers(),
             metrics: false,
             rate_limits: true,
-            time,
+            time: Time::running(),
             web_root: None,
         }
     }
+}
+
+/// One core is left for people's moves.
+fn usual_thinkers() -> usize {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    (cores - 1).max(1)
 }

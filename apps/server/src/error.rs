@@ -1,4 +1,6 @@
-use std::fmt::Display;
+//! Refusals. They are put into words only as they leave the server.
+
+use std::borrow::Cow;
 
 use axum::Json;
 use axum::http::StatusCode;
@@ -6,84 +8,97 @@ use axum::response::{IntoResponse, Response};
 use starhop_protocol::Failure;
 use starhop_rules::Illegal;
 use starhop_store::StoreError;
-use starhop_table::Refusal;
+use starhop_table::{Refusal, printable};
+use starhop_words::{Text, text};
+
+/// In characters. A message may quote what the caller sent.
+const LONGEST_MESSAGE: usize = 400;
 
 pub(crate) type Answer<T> = Result<T, ApiError>;
 
 /// A refusal, with the status and the code that programs see.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ApiError {
     status: StatusCode,
-    pub(crate) failure: Failure,
+    code: Cow<'static, str>,
+    /// Boxed so that every `Answer`, and every task that waits for one, stays small.
+    reason: Box<Text>,
 }
 
 impl ApiError {
-    pub(crate) fn new(status: StatusCode, code: &str, message: impl Display) -> ApiError {
-        let message =
-            starhop_table::printable(&message.to_string().chars().take(400).collect::<String>());
+    pub(crate) fn new(
+        status: StatusCode,
+        code: impl Into<Cow<'static, str>>,
+        reason: Text,
+    ) -> ApiError {
         ApiError {
             status,
-            failure: Failure {
-                error: code.to_owned(),
-                message,
-            },
+            code: code.into(),
+            reason: Box::new(reason),
         }
     }
 
     pub(crate) fn unauthorized() -> ApiError {
-        ApiError::new(
-            StatusCode::UNAUTHORIZED,
-            "unauthorized",
-            "this needs the token of a player on this server",
-        )
+        let reason = text!("api-needs-token");
+        ApiError::new(StatusCode::UNAUTHORIZED, "unauthorized", reason)
     }
 
-    pub(crate) fn forbidden(code: &str, message: impl Display) -> ApiError {
-        ApiError::new(StatusCode::FORBIDDEN, code, message)
+    pub(crate) fn forbidden(code: &'static str, reason: Text) -> ApiError {
+        ApiError::new(StatusCode::FORBIDDEN, code, reason)
     }
 
-    pub(crate) fn not_found(what: &str) -> ApiError {
-        ApiError::new(
-            StatusCode::NOT_FOUND,
-            "not_found",
-            format!("there is no such {what}"),
-        )
+    pub(crate) fn not_found(reason: Text) -> ApiError {
+        ApiError::new(StatusCode::NOT_FOUND, "not_found", reason)
     }
 
-    pub(crate) fn conflict(code: &str, message: impl Display) -> ApiError {
-        ApiError::new(StatusCode::CONFLICT, code, message)
+    pub(crate) fn conflict(code: &'static str, reason: Text) -> ApiError {
+        ApiError::new(StatusCode::CONFLICT, code, reason)
     }
 
-    pub(crate) fn invalid(message: impl Display) -> ApiError {
-        ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid", message)
+    pub(crate) fn invalid(reason: Text) -> ApiError {
+        ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid", reason)
     }
 
-    pub(crate) fn illegal(message: impl Display) -> ApiError {
-        ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "illegal_move", message)
+    pub(crate) fn illegal(reason: Text) -> ApiError {
+        ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "illegal_move", reason)
     }
 
-    pub(crate) fn too_many(message: impl Display) -> ApiError {
-        ApiError::new(StatusCode::TOO_MANY_REQUESTS, "too_many", message)
+    pub(crate) fn too_many(reason: Text) -> ApiError {
+        ApiError::new(StatusCode::TOO_MANY_REQUESTS, "too_many", reason)
     }
 
-    pub(crate) fn unavailable(message: impl Display) -> ApiError {
-        ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "unavailable", message)
+    pub(crate) fn unavailable(reason: Text) -> ApiError {
+        ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "unavailable", reason)
     }
 
     pub(crate) fn stopping() -> ApiError {
-        ApiError::unavailable("the server is stopping; try again shortly")
+        ApiError::unavailable(text!("api-stopping"))
+    }
+
+    /// The refusal in words, as it is sent.
+    pub(crate) fn failure(&self) -> Failure {
+        let words = self.reason.to_string();
+        let message: String = words.chars().take(LONGEST_MESSAGE).collect();
+        Failure {
+            error: self.code.to_string(),
+            message: printable(&message),
+        }
     }
 }
 
 impl From<Refusal> for ApiError {
     fn from(refusal: Refusal) -> ApiError {
+        let reason = refusal.text();
         match refusal {
             Refusal::NotYourTurn | Refusal::Illegal(Illegal::NotPlaying(_)) => {
-                ApiError::forbidden("not_your_turn", refusal)
+                ApiError::forbidden("not_your_turn", reason)
             }
-            Refusal::Illegal(Illegal::GameOver) => ApiError::conflict("game_over", refusal),
-            Refusal::Illegal(reason) => ApiError::illegal(reason),
-            _ => ApiError::conflict("refused", refusal),
+            Refusal::Illegal(Illegal::GameOver) => ApiError::conflict("game_over", reason),
+            Refusal::Illegal(_) => ApiError::illegal(reason),
+            Refusal::NoHints => ApiError::forbidden("no_hints", reason),
+            Refusal::NotHost => ApiError::forbidden("not_host", reason),
+            Refusal::SeatTaken => ApiError::conflict("seat_taken", reason),
+            _ => ApiError::conflict("refused", reason),
         }
     }
 }
@@ -92,19 +107,21 @@ impl From<StoreError> for ApiError {
     /// The log gets the path; players get only the cause.
     fn from(error: StoreError) -> ApiError {
         tracing::error!(%error, "the database failed");
-        let cause = if let StoreError::File { reason, .. } = &error {
-            reason
-        } else {
-            "its database is damaged"
-        };
-        ApiError::unavailable(format!(
-            "the server cannot use its storage, so nothing was changed: {cause}"
-        ))
+        ApiError::unavailable(match error {
+            StoreError::File { reason, .. } => text!("api-storage-failed", cause = reason),
+            _ => text!("api-storage-damaged"),
+        })
+    }
+}
+
+impl From<ApiError> for anyhow::Error {
+    fn from(error: ApiError) -> anyhow::Error {
+        anyhow::Error::msg(error.reason)
     }
 }
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        (self.status, Json(self.failure)).into_response()
+        (self.status, Json(self.failure())).into_response()
     }
 }

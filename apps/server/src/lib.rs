@@ -1,77 +1,45 @@
-//! The Starhop server as a library: open a data folder, then serve it on a listener until told to stop.
+//! The Starhop server as a library: open a data folder, then serve it on a listener until told to
+//! stop.
 //!
-//! A change to a game is on disk before anyone hears of it. Server time stands still while the server is down.
+//! A change to a game is on disk before anyone hears of it. Server time stands still while the
+//! server is down.
 //!
 //! ```
+//! use starhop_server::{Config, Server};
+//!
 //! # #[tokio::main] async fn main() -> anyhow::Result<()> {
-//! # let folder = std::env::temp_dir().join(format!("starhop-doc-{}", std::process::id()));
-//! let server = starhop_server::Server::open(starhop_server::Config::new(folder.clone()))?;
+//! let folder = tempfile::tempdir()?;
+//! let server = Server::open(Config::new(folder.path().into()))?;
 //! let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await?;
-//! server.serve(listener, async {}).await?;
-//! # Ok(std::fs::remove_dir_all(folder)?) }
+//! let stop_at_once = async {};
+//! server.serve(listener, stop_at_once).await?;
+//! # Ok(()) }
 //! ```
 
-mod app;
+// What every part may use.
+mod board;
 mod config;
-mod database;
 mod error;
-mod hosted;
+mod http;
+mod ids;
 mod limits;
-mod listener;
-mod metrics;
-mod page_words;
-mod play;
-mod presence;
-mod room;
-mod routes;
-mod sweeper;
+mod sequence;
+mod shutdown;
+mod storage;
+
+// The subjects. `games` uses `players`, and the others use those two but not each other.
+mod games;
+mod lobby;
+mod page;
+mod players;
+mod reference;
 mod thinking;
-mod view;
 
-use std::net::SocketAddr;
-use std::sync::Arc;
+// What puts them together.
+mod metrics;
+mod server;
 
-use axum::serve::ListenerExt;
-use tokio::net::TcpListener;
-
-use app::App;
 pub use config::{Arguments, Config, Task};
-pub use database::backup;
+pub use server::Server;
 pub use starhop_table::Time;
-
-/// An open data folder, which no other server can use meanwhile.
-pub struct Server(Arc<App>);
-
-impl Server {
-    pub fn open(config: Config) -> anyhow::Result<Server> {
-        Ok(Server(Arc::new(App::open(config)?)))
-    }
-
-    /// Serves until `shutdown` is ready, then finishes the requests in hand and lets go of the folder.
-    pub async fn serve(
-        self,
-        listener: TcpListener,
-        shutdown: impl Future<Output = ()>,
-    ) -> anyhow::Result<()> {
-        let app = self.0;
-        let service = routes::router(&app).into_make_service_with_connect_info::<SocketAddr>();
-        let listener =
-            listener::Impatient(listener).tap_io(|stream| drop(stream.get_ref().set_nodelay(true)));
-        let closing = app.clone();
-        let serving = axum::serve(listener, service)
-            .with_graceful_shutdown(async move { closing.closed().await });
-        let stopping = async {
-            shutdown.await;
-            app.closing.send_replace(true);
-            // A client that never finishes its request must not hold the server up.
-            tokio::time::sleep(limits::SLOW_CLIENT).await;
-        };
-        tokio::select! {
-            served = serving => served?,
-            () = stopping => {},
-            () = sweeper::run(&app) => {},
-        }
-        app.database.close().await;
-        Ok(())
-    }
-}
+pub use storage::backup;

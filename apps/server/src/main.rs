@@ -1,5 +1,5 @@
 use std::io::{IsTerminal, Write};
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::process::ExitCode;
 
 use anyhow::Context;
@@ -7,16 +7,12 @@ use clap::Parser;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use starhop_server::{Arguments, Server, Task};
+use starhop_words::say;
 use tracing_subscriber::EnvFilter;
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    let filter = EnvFilter::try_from_env("STARHOP_LOG").unwrap_or_else(|_| "info".into());
-    let logs = tracing_subscriber::fmt()
-        .with_env_filter(filter)
-        .with_writer(std::io::stderr)
-        .log_internal_errors(false);
-    logs.with_ansi(std::io::stderr().is_terminal()).init();
+    start_logging();
     match run(Arguments::parse()).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -24,6 +20,16 @@ async fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn start_logging() {
+    let filter = EnvFilter::try_from_env("STARHOP_LOG").unwrap_or_else(|_| "info".into());
+    tracing_subscriber::fmt()
+        .with_env_filter(filter)
+        .with_writer(std::io::stderr)
+        .with_ansi(std::io::stderr().is_terminal())
+        .log_internal_errors(false)
+        .init();
 }
 
 async fn run(arguments: Arguments) -> anyhow::Result<()> {
@@ -35,15 +41,15 @@ async fn run(arguments: Arguments) -> anyhow::Result<()> {
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "the limit on open files could not be raised");
     }
-    let (server, listen, stop) = (Server::open(config)?, arguments.listen, stop_signal()?);
-    let listener = listen_on(listen).with_context(|| format!("cannot listen on {listen}"))?;
-    let address = listener.local_addr()?;
-    // Nobody may be reading, and that is no reason to stop.
-    let _ = writeln!(
-        std::io::stdout(),
-        "listening on http://{address}\n{}",
-        invitation(address)
-    );
+    let server = Server::open(config)?;
+    let stop = stop_signal()?;
+    let listener = listen_on(arguments.listen).with_context(|| {
+        say!(
+            "server-cannot-listen",
+            address = arguments.listen.to_string()
+        )
+    })?;
+    print_banner(listener.local_addr()?);
     server.serve(listener, stop).await
 }
 
@@ -53,47 +59,65 @@ fn listen_on(address: SocketAddr) -> std::io::Result<tokio::net::TcpListener> {
     listener.try_into()
 }
 
+fn print_banner(address: SocketAddr) {
+    // Scripts take the address from the first line, so it is the same in every language.
+    let banner = format!("listening on http://{address}\n{}", invitation(address));
+    // Nobody may be reading, and that is no reason to stop.
+    let _ = writeln!(std::io::stdout(), "{banner}");
+}
+
 fn invitation(mut address: SocketAddr) -> String {
     if address.ip().is_loopback() {
-        let port = address.port();
-        return format!(
-            "Only this computer can join. To open it to your home network, add --listen 0.0.0.0:{port}"
-        );
+        let option = format!("--listen 0.0.0.0:{}", address.port());
+        return say!("server-only-this-computer", option = option);
     }
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let outward = interfaces
-        .iter()
-        .map(if_addrs::Interface::ip)
-        .find(|ip| ip.is_ipv4() && !ip.is_loopback());
-    if let Some(ip) = outward.filter(|_| address.ip().is_unspecified()) {
-        address.set_ip(ip);
+    if address.ip().is_unspecified()
+        && let Some(outward) = outward_address()
+    {
+        address.set_ip(outward);
     }
     let link = format!("http://{address}/");
-    let draw = |code: QrCode| {
-        code.render()
-            .dark_color(Dense1x2::Light)
-            .light_color(Dense1x2::Dark)
-            .build()
+    let words = say!("server-friends-can-open", link = &link);
+    format!("{words}\n{}", qr_code(&link))
+}
+
+/// An address of this computer that others on its network can reach.
+fn outward_address() -> Option<IpAddr> {
+    let interfaces = if_addrs::get_if_addrs().ok()?;
+    interfaces
+        .iter()
+        .map(if_addrs::Interface::ip)
+        .find(|ip| ip.is_ipv4() && !ip.is_loopback())
+}
+
+/// Drawn for a dark terminal.
+fn qr_code(link: &str) -> String {
+    let Ok(code) = QrCode::new(link) else {
+        return String::new();
     };
-    format!(
-        "Friends on your network can open {link}\n{}",
-        QrCode::new(&link).map(draw).unwrap_or_default()
-    )
+    code.render()
+        .dark_color(Dense1x2::Light)
+        .light_color(Dense1x2::Dark)
+        .build()
 }
 
 #[cfg(unix)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (
-        signal(SignalKind::terminate())?,
-        signal(SignalKind::interrupt())?,
-    );
+
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
-        tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
+        tokio::select! {
+            _ = terminate.recv() => {},
+            _ = interrupt.recv() => {},
+        }
     })
 }
 
 #[cfg(not(unix))]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
+    Ok(async {
+        let _ = tokio::signal::ctrl_c().await;
+    })
 }

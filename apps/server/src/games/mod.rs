@@ -1,0 +1,28 @@
+//! Hosted games: making them, playing them, and saving and announcing what happens in them.
+//!
+//! Nothing here knows who listens. Other subjects subscribe to the feed of events.
+
+mod change;
+mod event;
+mod feed;
+mod holder;
+mod hosted;
+mod presence;
+mod room;
+mod rooms;
+mod routes;
+mod service;
+mod setup;
+mod socket;
+mod store;
+mod sweeper;
+mod view;
+mod visit;
+
+pub(crate) use event::{Event, EventKind};
+pub(crate) use feed::Subscription;
+pub(crate) use room::Room;
+pub(crate) use rooms::Rooms;
+pub(crate) use routes::routes;
+pub(crate) use service::Games;
+pub(crate) use sweeper::sweep;

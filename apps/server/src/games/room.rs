@@ -1,0 +1,208 @@
+//! A game in memory. Changes to it happen one at a time, and each is on disk before anyone sees it.
+
+use std::ops::Deref;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use axum::extract::ws::Utf8Bytes;
+use starhop_protocol::PublishedGame;
+use starhop_table::{Millis, Time};
+use tokio::sync::{Mutex, watch};
+
+use super::change::Change;
+use super::hosted::Hosted;
+use super::presence::Presence;
+use super::store::GameStore;
+use super::view;
+use crate::error::{Answer, ApiError};
+use crate::ids::PlayerId;
+use crate::sequence::Sequence;
+
+/// How long after an alarm it rings again, if what it rang for could not be saved.
+const ALARM_REPEAT: Millis = 2_000;
+const NEVER: Millis = Millis::MAX;
+
+/// What all rooms share.
+pub(super) struct Common {
+    pub(super) store: GameStore,
+    pub(super) time: Time,
+    pub(super) sequence: Sequence,
+}
+
+/// The latest news of a game, written once for all its sockets.
+pub(super) struct News {
+    pub(super) sequence: u64,
+    pub(super) frame: Utf8Bytes,
+}
+
+pub(crate) struct Room {
+    common: Arc<Common>,
+    /// Whoever needs `presence` as well locks this first.
+    hosted: Mutex<Hosted>,
+    presence: parking_lot::Mutex<Presence>,
+    news: watch::Sender<News>,
+    /// Two players who ask for a rematch at once must end up in the same game.
+    pub(super) rematching: Mutex<()>,
+    /// When a clock runs out, or the seat to move becomes abandoned.
+    alarm_at: AtomicU64,
+    used_at: AtomicU64,
+}
+
+impl Room {
+    /// Its alarm is due at once, since a clock may have run out while the game was on disk.
+    pub(super) fn new(hosted: Hosted, common: Arc<Common>) -> Room {
+        let news = News {
+            sequence: common.sequence.next(),
+            frame: Utf8Bytes::default(),
+        };
+        Room {
+            hosted: Mutex::new(hosted),
+            presence: parking_lot::Mutex::default(),
+            news: watch::Sender::new(news),
+            rematching: Mutex::default(),
+            alarm_at: AtomicU64::new(0),
+            used_at: AtomicU64::new(common.time.now()),
+            common,
+        }
+    }
+
+    fn now(&self) -> Millis {
+        self.common.time.now()
+    }
+
+    /// The game as it is on disk. It cannot change while this is held.
+    pub(crate) async fn hosted(&self) -> impl Deref<Target = Hosted> {
+        self.hosted.lock().await
+    }
+
+    pub(super) async fn view(&self) -> PublishedGame {
+        let hosted = self.hosted.lock().await;
+        let sequence = self.news.borrow().sequence;
+        view::published(&hosted, &self.presence.lock(), sequence, self.now())
+    }
+
+    /// The game as `.hop` text, with the clocks as they stand now.
+    pub(super) async fn record_text(&self) -> String {
+        self.hosted.lock().await.record.to_text(self.now())
+    }
+
+    pub(super) fn news(&self) -> watch::Receiver<News> {
+        self.news.subscribe()
+    }
+
+    /// Changes the game, saves it and tells everyone. If `edit` or the save fails, nothing has
+    /// changed.
+    pub(crate) async fn change(
+        self: &Arc<Room>,
+        edit: impl FnOnce(&mut Change<'_>) -> Answer<()> + Send + 'static,
+    ) -> Answer<()> {
+        let room = self.clone();
+        // In a task of its own, so that a client who hangs up cannot stop it between the disk and
+        // the memory.
+        let changing = tokio::spawn(async move { room.change_and_save(edit).await });
+        changing.await.map_err(|_| ApiError::stopping())?
+    }
+
+    async fn change_and_save(
+        &self,
+        edit: impl FnOnce(&mut Change<'_>) -> Answer<()>,
+    ) -> Answer<()> {
+        let mut current = self.hosted.lock().await;
+        let mut change = Change {
+            hosted: current.clone(),
+            presence: &self.presence,
+            now: self.now(),
+            said: None,
+        };
+        edit(&mut change)?;
+        // The revisions are compared first only because that is quick.
+        let has_moved = change.hosted.table().revision() != current.table().revision();
+        if !has_moved && change.hosted == *current {
+            return Ok(());
+        }
+        change.hosted.settle(change.now);
+        let store = &self.common.store;
+        store
+            .save(Some(&current), &change.hosted, change.said)
+            .await?;
+        *current = change.hosted;
+        self.publish(&current);
+        Ok(())
+    }
+
+    /// Tells everyone how the game stands.
+    fn publish(&self, hosted: &Hosted) {
+        let sequence = self.common.sequence.next();
+        let game = view::published(hosted, &self.presence.lock(), sequence, self.now());
+        let frame = view::game_frame(game);
+        self.news.send_replace(News { sequence, frame });
+        self.mark_used();
+        self.set_alarm(hosted);
+    }
+
+    /// Counts one more connection. A player's second one is no news.
+    pub(super) async fn enter(&self, player: Option<PlayerId>) {
+        let hosted = self.hosted.lock().await;
+        let was_here = self.is_connected(player.as_ref());
+        self.presence.lock().enter(player);
+        if !was_here {
+            self.publish(&hosted);
+        }
+    }
+
+    pub(super) async fn leave(&self, player: Option<&PlayerId>) {
+        let hosted = self.hosted.lock().await;
+        self.presence.lock().leave(player, &hosted, self.now());
+        if !self.is_connected(player) {
+            self.publish(&hosted);
+        }
+    }
+
+    fn is_connected(&self, player: Option<&PlayerId>) -> bool {
+        player.is_some_and(|player| self.presence.lock().is_connected(player))
+    }
+
+    fn set_alarm(&self, hosted: &Hosted) {
+        let mut alarm_at = hosted.table().deadline().unwrap_or(NEVER);
+        if let Some(abandoned_at) = self.presence.lock().abandoned_at(hosted)
+            && abandoned_at > self.now()
+        {
+            alarm_at = alarm_at.min(abandoned_at);
+        }
+        self.alarm_at.store(alarm_at, Relaxed);
+    }
+
+    /// Whether it is time to call [`Room::wake`]. If so, the alarm is put off meanwhile.
+    pub(super) fn take_alarm(&self, now: Millis) -> bool {
+        if self.alarm_at.load(Relaxed) > now {
+            return false;
+        }
+        self.alarm_at.store(now + ALARM_REPEAT, Relaxed);
+        true
+    }
+
+    /// Does what the passing of time calls for, and sets the next alarm.
+    pub(super) async fn wake(self: Arc<Room>) -> Answer<()> {
+        let ticking = self.change(|change| {
+            change.tick();
+            Ok(())
+        });
+        ticking.await?;
+        let hosted = self.hosted.lock().await;
+        let is_abandoned = self.presence.lock().is_abandoned(&hosted, self.now());
+        let is_watched = self.news.receiver_count() > 0;
+        if is_abandoned && is_watched {
+            self.publish(&hosted);
+        }
+        self.set_alarm(&hosted);
+        Ok(())
+    }
+
+    pub(super) fn mark_used(&self) {
+        self.used_at.store(self.now(), Relaxed);
+    }
+
+    pub(super) fn used_at(&self) -> Millis {
+        self.used_at.load(Relaxed)
+    }
+}

@@ -1,0 +1,196 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::{Path, Query, State};
+use axum::http::header;
+use axum::response::IntoResponse;
+use starhop_protocol::{Board, Chat, GameCommand, MoveRequest, NewGame, PublishedGame, ServerInfo};
+use starhop_words::text;
+use utoipa_axum::router::OpenApiRouter;
+
+use super::service::{Games, spend_on};
+use super::socket;
+use super::visit::Visit;
+use crate::board::board;
+use crate::error::{Answer, ApiError};
+use crate::http::{Activity, Allowance, Body, Waiting};
+use crate::ids::GameId;
+use crate::players::Caller;
+
+/// A player who polls counts as connected for this long after each answer, which covers the gap to
+/// the next.
+const BETWEEN_POLLS: Duration = Duration::from_secs(5);
+
+pub(crate) fn routes(games: Arc<Games>) -> OpenApiRouter {
+    OpenApiRouter::new()
+        .routes(utoipa_axum::routes!(server))
+        .routes(utoipa_axum::routes!(create_game))
+        .routes(utoipa_axum::routes!(game))
+        .routes(utoipa_axum::routes!(join))
+        .routes(utoipa_axum::routes!(play))
+        .routes(utoipa_axum::routes!(command))
+        .routes(utoipa_axum::routes!(chat))
+        .routes(utoipa_axum::routes!(record))
+        .routes(utoipa_axum::routes!(position))
+        .routes(utoipa_axum::routes!(socket::connect))
+        .with_state(games)
+}
+
+/// What a new game on this server can be.
+#[utoipa::path(get, path = "/api/server", responses((status = 200, body = ServerInfo)))]
+async fn server(State(games): State<Arc<Games>>) -> Json<ServerInfo> {
+    Json(ServerInfo::new(games.needs_key()))
+}
+
+/// Makes a game. Play may begin at once; clocks wait until every seat is taken.
+#[utoipa::path(
+    post, path = "/api/games",
+    security(("token" = [])),
+    request_body = NewGame,
+    responses((status = 200, body = PublishedGame)),
+)]
+async fn create_game(
+    State(games): State<Arc<Games>>,
+    allowance: Allowance,
+    Caller(host): Caller,
+    Body(request): Body<NewGame>,
+) -> Answer<Json<PublishedGame>> {
+    allowance.spend(Activity::Creation)?;
+    let room = games.create(&host, &request).await?;
+    Ok(Json(room.view().await))
+}
+
+/// A game. Its id is enough to watch it.
+#[utoipa::path(
+    get, path = "/api/games/{id}",
+    params(("id" = String, Path), Waiting),
+    responses((status = 200, body = PublishedGame)),
+)]
+async fn game(
+    State(games): State<Arc<Games>>,
+    Path(id): Path<GameId>,
+    caller: Option<Caller>,
+    Query(waiting): Query<Waiting>,
+) -> Answer<Json<PublishedGame>> {
+    let room = games.rooms().get(&id).await?;
+    let mut visit = None;
+    if let Some(Caller(person)) = caller
+        && waiting.is_long_poll()
+    {
+        visit = Some(Visit::begin(&room, Some(person.id)).await);
+    }
+    waiting
+        .for_news(room.news(), |news| news.sequence, &games.shutdown)
+        .await;
+    if let Some(visit) = visit {
+        visit.end_after(BETWEEN_POLLS);
+    }
+    Ok(Json(room.view().await))
+}
+
+/// Takes the first free seat. 409 if there is none; a player who is already seated stays where they are.
+#[utoipa::path(
+    post, path = "/api/games/{id}/join",
+    params(("id" = String, Path)),
+    security(("token" = [])),
+    responses((status = 200, body = PublishedGame)),
+)]
+async fn join(
+    State(games): State<Arc<Games>>,
+    Caller(person): Caller,
+    Path(id): Path<GameId>,
+) -> Answer<Json<PublishedGame>> {
+    let room = games.rooms().get(&id).await?;
+    games.join(&room, person).await?;
+    Ok(Json(room.view().await))
+}
+
+/// Plays a move, and answers once it is on disk. Sending an accepted request again plays nothing twice.
+///
+/// 403 if it is not the caller's turn or game, 409 for a stale revision, 422 for an illegal move.
+#[utoipa::path(
+    post, path = "/api/games/{id}/moves",
+    params(("id" = String, Path)),
+    security(("token" = [])),
+    request_body = MoveRequest,
+    responses((status = 200, body = PublishedGame)),
+)]
+async fn play(
+    State(games): State<Arc<Games>>,
+    Caller(person): Caller,
+    Path(id): Path<GameId>,
+    Body(request): Body<MoveRequest>,
+) -> Answer<Json<PublishedGame>> {
+    let room = games.rooms().get(&id).await?;
+    games.play(&room, person.id, request).await?;
+    Ok(Json(room.view().await))
+}
+
+/// Resigns, offers, chats, asks for a rematch or seats a computer.
+#[utoipa::path(
+    post, path = "/api/games/{id}/commands",
+    params(("id" = String, Path)),
+    security(("token" = [])),
+    request_body = GameCommand,
+    responses((status = 200, body = PublishedGame)),
+)]
+async fn command(
+    State(games): State<Arc<Games>>,
+    allowance: Allowance,
+    Caller(person): Caller,
+    Path(id): Path<GameId>,
+    Body(command): Body<GameCommand>,
+) -> Answer<Json<PublishedGame>> {
+    spend_on(&command, &allowance)?;
+    let room = games.rooms().get(&id).await?;
+    games.command(&room, person, command).await?;
+    Ok(Json(room.view().await))
+}
+
+/// The last 200 chat lines. Anyone who can watch the game can read them.
+#[utoipa::path(
+    get, path = "/api/games/{id}/chat",
+    params(("id" = String, Path)),
+    responses((status = 200, body = Chat)),
+)]
+async fn chat(State(games): State<Arc<Games>>, Path(id): Path<GameId>) -> Answer<Json<Chat>> {
+    // A game that does not exist is refused, where it would otherwise have an empty chat.
+    games.rooms().get(&id).await?;
+    let lines = games.rooms().store().chat(id).await?;
+    Ok(Json(Chat { lines }))
+}
+
+/// The game as a `.hop` file.
+#[utoipa::path(
+    get, path = "/api/games/{id}/record",
+    params(("id" = String, Path)),
+    responses((status = 200, body = String, content_type = "text/plain")),
+)]
+async fn record(
+    State(games): State<Arc<Games>>,
+    Path(id): Path<GameId>,
+) -> Answer<impl IntoResponse> {
+    let room = games.rooms().get(&id).await?;
+    let disposition = format!("attachment; filename=\"starhop-{id:.8}.hop\"");
+    let headers = [(header::CONTENT_DISPOSITION, disposition)];
+    Ok((headers, room.record_text().await))
+}
+
+/// The board after some number of the game's moves.
+#[utoipa::path(
+    get, path = "/api/games/{id}/positions/{moves}",
+    params(("id" = String, Path), ("moves" = usize, Path)),
+    responses((status = 200, body = Board)),
+)]
+async fn position(
+    State(games): State<Arc<Games>>,
+    Path((id, moves)): Path<(GameId, usize)>,
+) -> Answer<Json<Board>> {
+    let room = games.rooms().get(&id).await?;
+    let hosted = room.hosted().await;
+    if moves > hosted.game().entries().len() {
+        return Err(ApiError::not_found(text!("api-no-such-position")));
+    }
+    Ok(Json(board(&hosted.game().rewound(moves))))
+}

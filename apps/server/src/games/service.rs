@@ -1,0 +1,169 @@
+use std::sync::Arc;
+use std::time::Instant;
+
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use starhop_protocol::{GameCommand, MoveRequest, NewGame};
+use starhop_words::text;
+
+use super::change::seats_of;
+use super::feed::Feed;
+use super::hosted::Hosted;
+use super::room::Room;
+use super::rooms::Rooms;
+use super::setup;
+use super::store::GameStore;
+use crate::config::Config;
+use crate::error::{Answer, ApiError};
+use crate::http::{Activity, Allowance};
+use crate::ids::PlayerId;
+use crate::limits::{OPEN_GAMES, OPEN_GAMES_A_PLAYER};
+use crate::players::{Person, Players, SecretHash};
+use crate::shutdown::Shutdown;
+use crate::storage::Database;
+
+/// What players can do with games, whether they ask by a route or on a socket.
+pub(crate) struct Games {
+    rooms: Arc<Rooms>,
+    feed: Feed,
+    pub(super) players: Arc<Players>,
+    pub(super) shutdown: Shutdown,
+    create_key: Option<SecretHash>,
+    limits_each_player: bool,
+    move_seconds: Histogram,
+}
+
+impl Games {
+    pub(crate) fn new(
+        config: &Config,
+        database: Database,
+        players: Arc<Players>,
+        shutdown: Shutdown,
+    ) -> Games {
+        let feed = Feed::new(database.clone());
+        let store = GameStore::new(database, feed.announcer());
+        let a_millisecond_to_two_seconds = exponential_buckets(0.001, 2.0, 12);
+        Games {
+            rooms: Arc::new(Rooms::new(store, config.time.clone())),
+            feed,
+            players,
+            shutdown,
+            create_key: config.create_key.as_deref().map(key_hash),
+            limits_each_player: config.rate_limits,
+            move_seconds: Histogram::new(a_millisecond_to_two_seconds),
+        }
+    }
+
+    pub(crate) fn rooms(&self) -> &Arc<Rooms> {
+        &self.rooms
+    }
+
+    pub(crate) fn feed(&self) -> &Feed {
+        &self.feed
+    }
+
+    /// How long moves took from their arrival until they were on disk.
+    pub(crate) fn move_seconds(&self) -> &Histogram {
+        &self.move_seconds
+    }
+
+    pub(super) fn needs_key(&self) -> bool {
+        self.create_key.is_some()
+    }
+
+    pub(super) async fn create(&self, host: &Person, request: &NewGame) -> Answer<Arc<Room>> {
+        if self.needs_key() && self.create_key != request.key.as_deref().map(key_hash) {
+            return Err(ApiError::forbidden("key_needed", text!("api-needs-key")));
+        }
+        let hosted = setup::requested(request, host, self.rooms.now())?;
+        self.add(hosted).await
+    }
+
+    async fn add(&self, hosted: Hosted) -> Answer<Arc<Room>> {
+        let host = hosted.state.host.clone();
+        let open = self.rooms.store().open_games(host).await?;
+        if open.in_all >= OPEN_GAMES {
+            return Err(ApiError::too_many(text!("api-server-full")));
+        }
+        if self.limits_each_player && open.own >= OPEN_GAMES_A_PLAYER {
+            let reason = text!("api-too-many-games", count = open.own);
+            return Err(ApiError::too_many(reason));
+        }
+        let rules = *hosted.game().rules();
+        let room = self.rooms.add(hosted).await?;
+        tracing::debug!(%rules, "a game was created");
+        Ok(room)
+    }
+
+    pub(super) async fn join(&self, room: &Arc<Room>, who: Person) -> Answer<()> {
+        room.change(move |change| change.join(&who)).await
+    }
+
+    pub(super) async fn play(
+        &self,
+        room: &Arc<Room>,
+        who: PlayerId,
+        request: MoveRequest,
+    ) -> Answer<()> {
+        let arrived = Instant::now();
+        room.change(move |change| change.play(&who, &request))
+            .await?;
+        self.move_seconds.observe(arrived.elapsed().as_secs_f64());
+        Ok(())
+    }
+
+    pub(super) async fn command(
+        &self,
+        room: &Arc<Room>,
+        who: Person,
+        command: GameCommand,
+    ) -> Answer<()> {
+        if command == GameCommand::Rematch {
+            return self.rematch(room, who).await;
+        }
+        room.change(move |change| change.command(&who.id, command))
+            .await
+    }
+
+    /// Seats the player in the rematch, making it if they are the first to ask.
+    async fn rematch(&self, room: &Arc<Room>, who: Person) -> Answer<()> {
+        let _one_at_a_time = room.rematching.lock().await;
+        let old = room.hosted().await.clone();
+        seats_of(&old, &who.id)?;
+        if !old.is_over() {
+            return Err(ApiError::conflict("not_over", text!("api-not-over")));
+        }
+        let next = match &old.state.rematch {
+            Some(id) => self.rooms.get(id).await?,
+            None => {
+                self.add(setup::rematch(&old, &who, self.rooms.now()))
+                    .await?
+            }
+        };
+        self.join(&next, who).await?;
+        let next_id = next.hosted().await.id.clone();
+        let linking = room.change(|change| {
+            change.hosted.state.rematch = Some(next_id);
+            Ok(())
+        });
+        linking.await
+    }
+}
+
+impl AsRef<Players> for Games {
+    fn as_ref(&self) -> &Players {
+        &self.players
+    }
+}
+
+fn key_hash(key: &str) -> SecretHash {
+    SecretHash::of(key.trim())
+}
+
+/// Counts a command against its address, if it is of a kind that is limited.
+pub(super) fn spend_on(command: &GameCommand, allowance: &Allowance) -> Answer<()> {
+    match command {
+        GameCommand::Chat { .. } => allowance.spend(Activity::Chat),
+        GameCommand::Rematch => allowance.spend(Activity::Creation),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,139 @@
+use rusqlite::{Connection, OptionalExtension};
+use starhop_format::Record;
+use starhop_protocol::ChatLine;
+use starhop_table::Millis;
+use starhop_words::text;
+use tokio::sync::broadcast;
+
+use super::save::{DUE_AT_ONCE, Save};
+use super::{chat, participants};
+use crate::error::{Answer, ApiError};
+use crate::games::event::Announcement;
+use crate::games::holder::Holder;
+use crate::games::hosted::Hosted;
+use crate::ids::{GameId, PlayerId};
+use crate::storage::Database;
+
+/// How many unfinished games were begun in the last 30 days.
+pub(crate) struct OpenGames {
+    pub(crate) in_all: u32,
+    pub(crate) own: u32,
+}
+
+/// A game as it was read, before anything is parsed.
+struct Stored {
+    is_public: bool,
+    state: String,
+    record: String,
+    holders: Option<Vec<Holder>>,
+}
+
+/// Everything that games ask of the database.
+pub(crate) struct GameStore {
+    database: Database,
+    announcer: broadcast::Sender<Announcement>,
+}
+
+impl GameStore {
+    pub(crate) fn new(database: Database, announcer: broadcast::Sender<Announcement>) -> GameStore {
+        GameStore {
+            database,
+            announcer,
+        }
+    }
+
+    /// Commits a change together with its events, and then announces them. `before` is what is on
+    /// disk; a new game has none.
+    pub(crate) async fn save(
+        &self,
+        before: Option<&Hosted>,
+        after: &Hosted,
+        said: Option<ChatLine>,
+    ) -> Answer<()> {
+        let save = Save::new(before, after, said).map_err(|error| self.database.damaged(error))?;
+        let save = Box::new(save);
+        let announcer = self.announcer.clone();
+        let announce = move |announcements: Vec<Announcement>| {
+            for announcement in announcements {
+                // It fails only if nobody subscribes.
+                let _ = announcer.send(announcement);
+            }
+        };
+        let writing = self.database.write_then(move |db| save.write(db), announce);
+        writing.await
+    }
+
+    pub(crate) async fn load(&self, id: &GameId) -> Answer<Hosted> {
+        let key = id.clone();
+        let Some(stored) = self.database.read(move |db| stored(db, &key)).await? else {
+            return Err(ApiError::not_found(text!("api-no-such-game")));
+        };
+        let record = Record::from_bytes(stored.record.as_bytes())
+            .map_err(|error| self.database.damaged(error))?;
+        let state =
+            serde_json::from_str(&stored.state).map_err(|error| self.database.damaged(error))?;
+        let Some(holders) = stored.holders else {
+            return Err(self.database.damaged("a seat has no holder"));
+        };
+        let hosted = Hosted::from_parts(id.clone(), stored.is_public, record, state, holders);
+        Ok(hosted)
+    }
+
+    pub(crate) async fn chat(&self, id: GameId) -> Answer<Vec<ChatLine>> {
+        self.database.read(move |db| chat::lines(db, &id)).await
+    }
+
+    pub(crate) async fn open_games(&self, creator: PlayerId) -> Answer<OpenGames> {
+        let sql = "SELECT count(*), count(*) FILTER (WHERE creator = ?)
+                   FROM games INDEXED BY open_games
+                   WHERE ending IS NULL AND created > unixepoch('now', '-30 days')";
+        let reading = self.database.read(move |db| {
+            db.prepare_cached(sql)?.query_row([creator], |row| {
+                Ok(OpenGames {
+                    in_all: row.get(0)?,
+                    own: row.get(1)?,
+                })
+            })
+        });
+        reading.await
+    }
+
+    pub(crate) async fn waiting_for_computer(&self) -> Answer<Vec<GameId>> {
+        self.due_by(DUE_AT_ONCE as Millis).await
+    }
+
+    /// The games in which a computer is to move, or a clock runs out by `time`.
+    pub(crate) async fn due_by(&self, time: Millis) -> Answer<Vec<GameId>> {
+        let reading = self.database.read(move |db| {
+            db.prepare_cached("SELECT id FROM games WHERE due <= ?")?
+                .query_map([time as i64], |row| row.get(0))?
+                .collect()
+        });
+        reading.await
+    }
+
+    /// Saves the time if any clock is running on it, so that a crash gives nobody time back.
+    pub(crate) async fn save_running_clocks(&self) -> Answer<()> {
+        let reading = self.database.read(|db| {
+            db.prepare_cached("SELECT 1 FROM games WHERE due > ?")?
+                .exists([DUE_AT_ONCE])
+        });
+        if reading.await? {
+            self.database.save_time().await?;
+        }
+        Ok(())
+    }
+}
+
+fn stored(db: &Connection, id: &GameId) -> rusqlite::Result<Option<Stored>> {
+    let sql = "SELECT public, state, record FROM games WHERE id = ?";
+    let stored = db.prepare_cached(sql)?.query_row([id], |row| {
+        Ok(Stored {
+            is_public: row.get("public")?,
+            state: row.get("state")?,
+            record: row.get("record")?,
+            holders: participants::holders(db, id)?,
+        })
+    });
+    stored.optional()
+}

@@ -1,0 +1,10 @@
+//! The games' rows. All of their SQL is here.
+
+mod chat;
+mod events;
+mod game_store;
+mod participants;
+mod save;
+
+pub(super) use events::{announcements_after, newest_event};
+pub(super) use game_store::GameStore;

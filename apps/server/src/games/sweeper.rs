@@ -1,0 +1,41 @@
+//! What happens because time passes: clocks run out, seats are abandoned, and idle games leave
+//! memory.
+
+use std::time::Duration;
+
+use tokio::time::sleep;
+
+use super::rooms::Rooms;
+use crate::error::Answer;
+
+const BETWEEN_ALARMS: Duration = Duration::from_millis(50);
+const BETWEEN_CHORES: Duration = Duration::from_secs(1);
+
+/// Never returns.
+pub(crate) async fn sweep(rooms: &Rooms) {
+    tokio::join!(keep_ringing_alarms(rooms), keep_doing_chores(rooms));
+}
+
+async fn keep_ringing_alarms(rooms: &Rooms) {
+    loop {
+        rooms.ring_alarms();
+        sleep(BETWEEN_ALARMS).await;
+    }
+}
+
+async fn keep_doing_chores(rooms: &Rooms) {
+    loop {
+        // A failure is logged where it happens, and the next round tries again.
+        let _ = do_chores(rooms).await;
+        sleep(BETWEEN_CHORES).await;
+    }
+}
+
+async fn do_chores(rooms: &Rooms) -> Answer<()> {
+    rooms.forget_idle();
+    for id in rooms.store().due_by(rooms.now()).await? {
+        // Once a game is in memory, its alarm does the rest. A damaged one must not stop the others.
+        let _ = rooms.get(&id).await;
+    }
+    rooms.store().save_running_clocks().await
+}

@@ -1,0 +1,60 @@
+//! The OpenAPI document, which is generated from the handlers.
+
+use axum::routing::get;
+use axum::{Json, Router};
+use starhop_protocol::{ClientMessage, Failure, ServerFrame, ServerMessage};
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+#[derive(utoipa::OpenApi)]
+#[openapi(
+    info(
+        title = "Starhop",
+        description = "Online Chinese Checkers. Every error is a 4xx or 503 with a `Failure`."
+    ),
+    components(schemas(Failure, ClientMessage, ServerFrame, ServerMessage))
+)]
+struct Document;
+
+/// What the subjects' routes are added to.
+pub(crate) fn base_routes() -> OpenApiRouter {
+    let document = <Document as utoipa::OpenApi>::openapi();
+    OpenApiRouter::with_openapi(document).routes(routes!(health))
+}
+
+/// Whether the server is up.
+#[utoipa::path(get, path = "/healthz", responses((status = 200)))]
+async fn health() -> &'static str {
+    "ok\n"
+}
+
+/// The routes, and one more that serves their document.
+pub(crate) fn documented(routes: OpenApiRouter) -> Router {
+    let (router, mut document) = routes.split_for_parts();
+    add_what_all_routes_share(&mut document);
+    router.route("/api/openapi.json", get(Json(document)))
+}
+
+/// That is the token, and the shape of errors.
+fn add_what_all_routes_share(document: &mut OpenApi) {
+    let token = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    let components = document.components.get_or_insert_default();
+    components.add_security_scheme("token", token);
+    document.info.license = None;
+
+    let failure = Content::new(Some(Ref::from_schema_name("Failure")));
+    let refusal = ResponseBuilder::new()
+        .description("A refusal")
+        .content("application/json", failure)
+        .build();
+    for path in document.paths.paths.values_mut() {
+        let operations = [&mut path.get, &mut path.post, &mut path.put];
+        for operation in operations.into_iter().flatten() {
+            let responses = &mut operation.responses.responses;
+            responses.insert("default".into(), refusal.clone().into());
+            operation.tags = None;
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! What every route shares: connections, rate limits, bodies, headers and the OpenAPI document.
+
+mod allowance;
+mod body;
+mod document;
+mod guard;
+mod listener;
+mod long_poll;
+mod rate_limits;
+
+pub(crate) use allowance::{Allowance, SocketPermit};
+pub(crate) use body::{Body, read_json};
+pub(crate) use document::{base_routes, documented};
+pub(crate) use guard::guarded;
+pub(crate) use listener::Impatient;
+pub(crate) use long_poll::Waiting;
+pub(crate) use rate_limits::{Activity, RateLimits};

@@ -1,0 +1,68 @@
+//! The public names of players and games. Each is a type, so that one cannot pass for the other.
+
+use std::fmt;
+use std::sync::Arc;
+
+use rusqlite::types::{FromSql, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
+use serde::{Deserialize, Serialize};
+
+/// Unguessable hexadecimal text.
+pub(crate) fn random_hex<const BYTES: usize>() -> String {
+    hex::encode(rand::random::<[u8; BYTES]>())
+}
+
+/// Defines an id: random text that is cheap to clone, and plain text in JSON and SQL.
+macro_rules! id {
+    ($(#[$doc:meta])* $name:ident, $bytes:literal random bytes) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[serde(from = "String", into = "String")]
+        pub(crate) struct $name(Arc<str>);
+
+        impl $name {
+            pub(crate) fn random() -> $name {
+                random_hex::<$bytes>().into()
+            }
+        }
+
+        impl From<String> for $name {
+            fn from(text: String) -> $name {
+                $name(text.into())
+            }
+        }
+
+        impl From<$name> for String {
+            fn from(id: $name) -> String {
+                id.0.as_ref().to_owned()
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(&self.0)
+            }
+        }
+
+        impl ToSql for $name {
+            fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+                Ok(self.0.as_ref().into())
+            }
+        }
+
+        impl FromSql for $name {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<$name> {
+                Ok($name(value.as_str()?.into()))
+            }
+        }
+    };
+}
+
+id! {
+    /// Appears in games, and proves nothing.
+    PlayerId, 8 random bytes
+}
+
+id! {
+    /// Whoever knows it can watch the game.
+    GameId, 12 random bytes
+}

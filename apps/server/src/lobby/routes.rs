@@ -1,0 +1,45 @@
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{Query, State};
+use starhop_protocol::Listings;
+use utoipa_axum::router::OpenApiRouter;
+
+use super::service::Lobby;
+use crate::error::Answer;
+use crate::http::Waiting;
+use crate::players::Caller;
+
+pub(crate) fn routes(lists: Arc<Lobby>) -> OpenApiRouter {
+    OpenApiRouter::new()
+        .routes(utoipa_axum::routes!(lobby))
+        .routes(utoipa_axum::routes!(my_games))
+        .with_state(lists)
+}
+
+/// The newest public games that are not over, begun in the last 30 days.
+#[utoipa::path(
+    get, path = "/api/lobby",
+    params(Waiting),
+    responses((status = 200, body = Listings)),
+)]
+async fn lobby(
+    State(lists): State<Arc<Lobby>>,
+    Query(waiting): Query<Waiting>,
+) -> Answer<Json<Listings>> {
+    lists.wait_for_news(&waiting).await;
+    lists.public_games().await.map(Json)
+}
+
+/// The caller's games.
+#[utoipa::path(
+    get, path = "/api/me/games",
+    security(("token" = [])),
+    responses((status = 200, body = Listings)),
+)]
+async fn my_games(
+    State(lists): State<Arc<Lobby>>,
+    Caller(person): Caller,
+) -> Answer<Json<Listings>> {
+    lists.games_of(person.id).await.map(Json)
+}

@@ -1,0 +1,89 @@
+use std::sync::Arc;
+
+use starhop_protocol::Listings;
+use tokio::sync::watch;
+
+use super::listed::ListedGame;
+use super::queries::ListStore;
+use crate::error::Answer;
+use crate::games::{Event, EventKind, Subscription};
+use crate::http::Waiting;
+use crate::ids::PlayerId;
+use crate::players::Players;
+use crate::sequence::Sequence;
+use crate::shutdown::Shutdown;
+use crate::storage::Database;
+
+/// The lists, and the number that tells a client when the public one has changed.
+pub(crate) struct Lobby {
+    store: ListStore,
+    players: Arc<Players>,
+    shutdown: Shutdown,
+    sequence: Sequence,
+    latest: watch::Sender<u64>,
+}
+
+impl Lobby {
+    pub(crate) fn new(database: Database, players: Arc<Players>, shutdown: Shutdown) -> Lobby {
+        let sequence = Sequence::new();
+        Lobby {
+            store: ListStore(database),
+            players,
+            shutdown,
+            latest: watch::Sender::new(sequence.next()),
+            sequence,
+        }
+    }
+
+    /// Keeps telling those who wait of each change. Never returns.
+    pub(crate) async fn follow(&self, mut events: Subscription) {
+        loop {
+            if changes_lobby(&events.next().await) {
+                self.latest.send_replace(self.sequence.next());
+            }
+        }
+    }
+
+    pub(super) async fn wait_for_news(&self, waiting: &Waiting) {
+        let news = self.latest.subscribe();
+        waiting
+            .for_news(news, |&sequence| sequence, &self.shutdown)
+            .await;
+    }
+
+    pub(super) async fn public_games(&self) -> Answer<Listings> {
+        self.listings(self.store.public_games()).await
+    }
+
+    pub(super) async fn games_of(&self, player: PlayerId) -> Answer<Listings> {
+        self.listings(self.store.games_of(player)).await
+    }
+
+    /// The sequence is read before the games, so that it never claims news that they lack.
+    async fn listings(
+        &self,
+        games: impl Future<Output = Answer<Vec<ListedGame>>>,
+    ) -> Answer<Listings> {
+        let sequence = *self.latest.borrow();
+        let games = games.await?.into_iter().map(ListedGame::into_listing);
+        Ok(Listings {
+            sequence,
+            games: games.collect(),
+        })
+    }
+}
+
+impl AsRef<Players> for Lobby {
+    fn as_ref(&self) -> &Players {
+        &self.players
+    }
+}
+
+/// Moves are left out, or a busy server would answer every waiting client for each of them.
+fn changes_lobby(event: &Event) -> bool {
+    let is_news = matches!(
+        event.kind,
+        EventKind::Created | EventKind::Seated | EventKind::Ended
+    );
+    event.is_public && is_news
+}

@@ -1,0 +1,7 @@
+//! The browser page: its files, built into the program, and its words.
+
+mod files;
+mod routes;
+mod words;
+
+pub(crate) use routes::routes;

@@ -1,0 +1,76 @@
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use starhop_protocol::{Credentials, NewPlayer, Profile};
+use starhop_table::{Player, printable};
+use starhop_words::text;
+use utoipa_axum::router::OpenApiRouter;
+
+use super::caller::Caller;
+use super::service::Players;
+use crate::error::{Answer, ApiError};
+use crate::http::{Activity, Allowance, Body};
+
+pub(crate) fn routes(players: Arc<Players>) -> OpenApiRouter {
+    OpenApiRouter::new()
+        .routes(utoipa_axum::routes!(create_player))
+        .routes(utoipa_axum::routes!(me, rename))
+        .with_state(players)
+}
+
+/// Makes a player: a name and a secret token.
+#[utoipa::path(
+    post, path = "/api/players",
+    request_body = NewPlayer,
+    responses((status = 200, body = Credentials)),
+)]
+async fn create_player(
+    State(players): State<Arc<Players>>,
+    allowance: Allowance,
+    Body(request): Body<NewPlayer>,
+) -> Answer<Json<Credentials>> {
+    let name = checked_name(&request)?;
+    allowance.spend(Activity::Creation)?;
+    let (id, token) = players.create(name).await?;
+    Ok(Json(Credentials {
+        id: id.into(),
+        token: token.reveal(),
+    }))
+}
+
+/// Who the token belongs to.
+#[utoipa::path(
+    get, path = "/api/me",
+    security(("token" = [])),
+    responses((status = 200, body = Profile)),
+)]
+async fn me(Caller(person): Caller) -> Json<Profile> {
+    Json(person.into())
+}
+
+/// Changes the name used in games from now on.
+#[utoipa::path(
+    put, path = "/api/me",
+    security(("token" = [])),
+    request_body = NewPlayer,
+    responses((status = 200, body = Profile)),
+)]
+async fn rename(
+    State(players): State<Arc<Players>>,
+    Caller(person): Caller,
+    Body(request): Body<NewPlayer>,
+) -> Answer<Json<Profile>> {
+    let name = checked_name(&request)?;
+    let renamed = players.rename(person.id, name).await?;
+    Ok(Json(renamed.into()))
+}
+
+fn checked_name(request: &NewPlayer) -> Answer<String> {
+    let name = printable(&request.name).trim().to_owned();
+    if name.is_empty() || name.chars().count() > Player::LONGEST_NAME {
+        let reason = text!("api-name-length", most = Player::LONGEST_NAME);
+        return Err(ApiError::invalid(reason));
+    }
+    Ok(name)
+}

@@ -1,0 +1,134 @@
+//! Puts the subjects together. No other module knows them all.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use axum::Router;
+use tokio::net::TcpListener;
+
+use crate::config::Config;
+use crate::games::{self, Games};
+use crate::http::{self, Impatient, RateLimits};
+use crate::limits::SLOW_CLIENT;
+use crate::lobby::{self, Lobby};
+use crate::players::{self, Players};
+use crate::shutdown::Shutdown;
+use crate::storage::Database;
+use crate::thinking::{self, Coach, Computers, Pool};
+use crate::{metrics, page, reference};
+
+/// An open data folder, which no other server can use meanwhile.
+///
+/// ```
+/// use starhop_server::{Config, Server};
+///
+/// let folder = tempfile::tempdir()?;
+/// let config = Config::new(folder.path().into());
+/// let _first = Server::open(config.clone())?;
+/// assert!(Server::open(config).is_err());
+/// # Ok::<(), anyhow::Error>(())
+/// ```
+pub struct Server {
+    config: Config,
+    database: Database,
+    shutdown: Shutdown,
+    rate_limits: Arc<RateLimits>,
+    players: Arc<Players>,
+    games: Arc<Games>,
+    lobby: Arc<Lobby>,
+    pool: Arc<Pool>,
+    computers: Computers,
+    coach: Arc<Coach>,
+}
+
+impl Server {
+    /// Opens the folder's database, creating it or bringing it up to date as needed.
+    pub fn open(config: Config) -> anyhow::Result<Server> {
+        let database = Database::open(&config.data, &config.time)?;
+        let shutdown = Shutdown::new();
+        let rate_limits = RateLimits::new(config.rate_limits, config.trusted_proxies.clone());
+        let players = Arc::new(Players::new(database.clone()));
+        let games = Games::new(&config, database.clone(), players.clone(), shutdown.clone());
+        let lobby = Lobby::new(database.clone(), players.clone(), shutdown.clone());
+        let pool = Arc::new(Pool::new(config.thinkers));
+        let computers = Computers::new(games.rooms().clone(), pool.clone(), config.time.clone());
+        let coach = Coach::new(games.rooms().clone(), pool.clone(), players.clone());
+        Ok(Server {
+            config,
+            database,
+            shutdown,
+            rate_limits: Arc::new(rate_limits),
+            players,
+            games: Arc::new(games),
+            lobby: Arc::new(lobby),
+            pool,
+            computers,
+            coach: Arc::new(coach),
+        })
+    }
+
+    /// Serves until `shutdown` is ready, then finishes the requests in hand and lets go of the
+    /// folder.
+    pub async fn serve(
+        self,
+        listener: TcpListener,
+        shutdown: impl Future<Output = ()>,
+    ) -> anyhow::Result<()> {
+        let background = self.background_work().await?;
+        let service = self
+            .router()
+            .into_make_service_with_connect_info::<SocketAddr>();
+        let closing = self.shutdown.clone();
+        let serving = axum::serve(Impatient::around(listener), service)
+            .with_graceful_shutdown(async move { closing.begun().await });
+        let stopping = async {
+            shutdown.await;
+            self.shutdown.begin();
+            // A client that never finishes its request must not hold the server up.
+            tokio::time::sleep(SLOW_CLIENT).await;
+        };
+        tokio::select! {
+            served = serving => served?,
+            () = stopping => {},
+            () = background => {},
+        }
+        self.database.close().await;
+        Ok(())
+    }
+
+    /// Subscribes to the games' events now, so that none is missed, and returns the endless work
+    /// that no request sets off.
+    async fn background_work(&self) -> anyhow::Result<impl Future<Output = ()>> {
+        let feed = self.games.feed();
+        let newest = feed.newest().await?;
+        let lobby = self.lobby.follow(feed.subscribe(newest));
+        let computers = self.computers.follow(feed.subscribe(newest));
+        Ok(async {
+            tokio::join!(
+                lobby,
+                computers,
+                games::sweep(self.games.rooms()),
+                self.coach.keep_tidy(),
+                self.rate_limits.keep_tidy(),
+            );
+        })
+    }
+
+    fn router(&self) -> Router {
+        let mut routes = http::base_routes()
+            .merge(players::routes(self.players.clone()))
+            .merge(games::routes(self.games.clone()))
+            .merge(lobby::routes(self.lobby.clone()))
+            .merge(thinking::routes(self.coach.clone()))
+            .merge(reference::routes())
+            .merge(page::routes(self.config.web_root.clone()));
+        if self.config.metrics {
+            routes = routes.merge(metrics::routes(
+                self.games.clone(),
+                self.rate_limits.clone(),
+                self.pool.clone(),
+            ));
+        }
+        http::guarded(http::documented(routes), self.rate_limits.clone())
+    }
+}

@@ -1,0 +1,126 @@
+use std::fmt::Display;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, mpsc};
+
+use anyhow::bail;
+use parking_lot::Mutex;
+use rusqlite::Connection;
+use starhop_store::StoreError;
+use starhop_table::{Millis, Time};
+use starhop_words::text;
+use tokio::sync::oneshot;
+
+use super::schema;
+use super::writer::{Job, Writer, prepare_write};
+use crate::error::{Answer, ApiError};
+
+/// The open database. Clones share it. One thread writes, and readers never wait for it.
+#[derive(Clone)]
+pub(crate) struct Database {
+    jobs: mpsc::Sender<Job>,
+    /// Taken at the close.
+    reader: Arc<Mutex<Option<Connection>>>,
+    path: PathBuf,
+}
+
+impl Database {
+    /// Also sets `time` going from where the last server left it.
+    pub(crate) fn open(folder: &Path, time: &Time) -> anyhow::Result<Database> {
+        let lock = lock_folder(folder)?;
+        let path = folder.join(schema::FILE_NAME);
+        let writer = Writer::new(schema::open(&path)?, path.clone(), time.clone());
+        let reader = schema::open(&path)?;
+        let saved = saved_time(&reader).map_err(|error| StoreError::sqlite(&path, &error))?;
+        time.advance(saved.saturating_sub(time.now()));
+
+        let (jobs, waiting) = mpsc::channel();
+        let thread = std::thread::Builder::new().name("database".into());
+        thread.spawn(move || {
+            let closer = writer.run(&waiting);
+            // Whoever closes the database may open it again as soon as they hear.
+            drop(lock);
+            drop(closer);
+        })?;
+        Ok(Database {
+            jobs,
+            reader: Arc::new(Mutex::new(Some(reader))),
+            path,
+        })
+    }
+
+    /// Returns once the statements are on disk. If one fails, none of them has any effect.
+    ///
+    /// They are run again if another write of the same batch fails.
+    pub(crate) async fn write(
+        &self,
+        statements: impl Fn(&Connection) -> rusqlite::Result<()> + Send + 'static,
+    ) -> Answer<()> {
+        self.write_then(statements, |()| {}).await
+    }
+
+    /// Also hands what the statements returned to `after_commit`. Those calls are made in the
+    /// order of the writes, on the writer's thread, so they must be quick.
+    pub(crate) async fn write_then<T: Send + 'static>(
+        &self,
+        statements: impl Fn(&Connection) -> rusqlite::Result<T> + Send + 'static,
+        after_commit: impl FnOnce(T) + Send + 'static,
+    ) -> Answer<()> {
+        let (write, outcome) = prepare_write(statements, after_commit);
+        if self.jobs.send(Job::Write(write)).is_err() {
+            return Err(ApiError::stopping());
+        }
+        outcome.await.map_err(|_| ApiError::stopping())?
+    }
+
+    pub(crate) async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Answer<T> {
+        let reader = self.reader.clone();
+        let reading = tokio::task::spawn_blocking(move || reader.lock().as_ref().map(query));
+        let Ok(Some(found)) = reading.await else {
+            return Err(ApiError::stopping());
+        };
+        found.map_err(|error| StoreError::sqlite(&self.path, &error).into())
+    }
+
+    /// The refusal for a row that was read but makes no sense.
+    pub(crate) fn damaged(&self, reason: impl Display) -> ApiError {
+        ApiError::from(StoreError::Damaged {
+            path: self.path.clone(),
+            reason: reason.to_string(),
+        })
+    }
+
+    /// Saves the time, which every commit does.
+    pub(crate) async fn save_time(&self) -> Answer<()> {
+        self.write(|_| Ok(())).await
+    }
+
+    /// Returns once the folder is free.
+    pub(crate) async fn close(&self) {
+        let _ = self.save_time().await;
+        *self.reader.lock() = None;
+        let (closer, closed) = oneshot::channel();
+        let _ = self.jobs.send(Job::Close(closer));
+        let _ = closed.await;
+    }
+}
+
+/// No other server can use the folder until the file is dropped.
+fn lock_folder(folder: &Path) -> anyhow::Result<File> {
+    let failed = |error| StoreError::io(folder, &error);
+    std::fs::create_dir_all(folder).map_err(failed)?;
+    let lock = File::create(folder.join("server.lock")).map_err(failed)?;
+    if lock.try_lock().is_err() {
+        let folder = folder.display().to_string();
+        bail!(text!("server-folder-in-use", folder = folder));
+    }
+    Ok(lock)
+}
+
+fn saved_time(db: &Connection) -> rusqlite::Result<Millis> {
+    let now: i64 = db.query_row("SELECT now FROM time", [], |row| row.get(0))?;
+    Ok(now as Millis)
+}

@@ -1,0 +1,10 @@
+//! The SQLite file: its tables, its one writer and its backups. Each subject has its own queries.
+
+mod backup;
+mod database;
+mod schema;
+mod upgrade;
+mod writer;
+
+pub use backup::backup;
+pub(crate) use database::Database;

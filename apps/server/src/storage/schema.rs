@@ -1,0 +1,36 @@
+//! Opens the database file at the newest version.
+
+use std::path::Path;
+
+use rusqlite::Connection;
+use starhop_store::{Schema, StoreError};
+
+use super::upgrade;
+
+pub(super) const FILE_NAME: &str = "starhop.sqlite";
+
+const APPLICATION_ID: i32 = i32::from_be_bytes(*b"HopS");
+const VERSION_1: &str = include_str!("version_1.sql");
+
+const FIRST: Schema = Schema {
+    application_id: APPLICATION_ID,
+    migrations: &[VERSION_1],
+};
+
+/// Version 2 takes more than SQL, so [`open`] has always reached it before this is used.
+const NEWEST: Schema = Schema {
+    application_id: APPLICATION_ID,
+    migrations: &[VERSION_1, upgrade::TABLES],
+};
+
+/// Creates the database or brings it up to date, as needed.
+pub(super) fn open(path: &Path) -> Result<Connection, StoreError> {
+    match FIRST.open(path) {
+        Ok(version_1) => {
+            upgrade::to_version_2(version_1).map_err(|error| StoreError::sqlite(path, &error))?;
+        }
+        Err(StoreError::TooNew { .. }) => {}
+        Err(error) => return Err(error),
+    }
+    NEWEST.open(path)
+}

@@ -1,0 +1,142 @@
+//! Plays the computers' seats, by following the games' events.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use starhop_ai::{Computer, Limits};
+use starhop_rules::{Level, Move};
+use starhop_table::{Table, Time};
+use tokio::task::JoinSet;
+use tokio::time::sleep;
+
+use super::pool::Pool;
+use crate::error::{Answer, ApiError};
+use crate::games::{Event, EventKind, Rooms, Subscription};
+use crate::ids::GameId;
+
+const TABLE_MIB: usize = 2;
+/// How long a computer waits before it tries again, after the storage has failed it.
+const RETRY: Duration = Duration::from_secs(2);
+
+#[derive(Clone)]
+pub(crate) struct Computers {
+    rooms: Arc<Rooms>,
+    pool: Arc<Pool>,
+    time: Time,
+}
+
+impl Computers {
+    pub(crate) fn new(rooms: Arc<Rooms>, pool: Arc<Pool>, time: Time) -> Computers {
+        Computers { rooms, pool, time }
+    }
+
+    /// Takes up the games that the last server left waiting, and then each one that comes to wait.
+    /// Never returns.
+    pub(crate) async fn follow(&self, mut events: Subscription) {
+        let mut turns = Turns::new(self);
+        for game in self.left_waiting().await {
+            turns.look_at(game);
+        }
+        loop {
+            tokio::select! {
+                event = events.next() => {
+                    if may_need_computer(&event) {
+                        turns.look_at(event.game);
+                    }
+                }
+                Some(finished) = turns.tasks.join_next() => {
+                    if let Ok(game) = finished {
+                        turns.finish(game);
+                    }
+                }
+            }
+        }
+    }
+
+    async fn left_waiting(&self) -> Vec<GameId> {
+        loop {
+            if let Ok(games) = self.rooms.waiting_for_computer().await {
+                return games;
+            }
+            sleep(RETRY).await;
+        }
+    }
+
+    /// Plays one move, if it is a computer's turn.
+    async fn take_turn(&self, game: &GameId) -> Answer<()> {
+        let room = self.rooms.get(game).await?;
+        let hosted = room.hosted().await;
+        let Some((seat, level)) = hosted.computer_to_move() else {
+            return Ok(());
+        };
+        let table = hosted.table().clone();
+        // People may go on acting in the game while the computer thinks.
+        drop(hosted);
+
+        let revision = table.revision();
+        let time = self.time.clone();
+        let thinking = self
+            .pool
+            .run(move |share| choose(&table, level, share, &time));
+        let chosen = thinking.await?.ok_or_else(ApiError::stopping)?;
+        room.change(move |change| change.play_for_computer(seat, revision, &chosen))
+            .await
+    }
+}
+
+/// A seat with no person in it is either open or the computer's.
+fn may_need_computer(event: &Event) -> bool {
+    matches!(event.kind, EventKind::Turn | EventKind::Seated) && event.player.is_none()
+}
+
+/// It takes no longer than its share of the pool, nor than its clock allows.
+fn choose(table: &Table, level: Level, share: Duration, time: &Time) -> Option<Move> {
+    let by_clock = table.thinking_time(time.now()).unwrap_or(share);
+    let limits = Limits::time(share.min(by_clock));
+    Computer::new(level)
+        .with_table_mib(TABLE_MIB)
+        .choose(table.game(), table.seed(), &limits)
+}
+
+/// The turns that are being taken: at most one in each game.
+struct Turns<'a> {
+    computers: &'a Computers,
+    tasks: JoinSet<GameId>,
+    busy: HashSet<GameId>,
+    /// The busy games in which something has happened meanwhile.
+    to_look_at_again: HashSet<GameId>,
+}
+
+impl Turns<'_> {
+    fn new(computers: &Computers) -> Turns<'_> {
+        Turns {
+            computers,
+            tasks: JoinSet::new(),
+            busy: HashSet::new(),
+            to_look_at_again: HashSet::new(),
+        }
+    }
+
+    fn look_at(&mut self, game: GameId) {
+        if self.busy.contains(&game) {
+            self.to_look_at_again.insert(game);
+            return;
+        }
+        self.busy.insert(game.clone());
+        let computers = self.computers.clone();
+        self.tasks.spawn(async move {
+            while computers.take_turn(&game).await.is_err() {
+                sleep(RETRY).await;
+            }
+            game
+        });
+    }
+
+    fn finish(&mut self, game: GameId) {
+        self.busy.remove(&game);
+        if self.to_look_at_again.remove(&game) {
+            self.look_at(game);
+        }
+    }
+}

@@ -4,15 +4,26 @@ use std::net::TcpStream;
 use std::path::Path;
 use std::thread::JoinHandle;
 
+use rusqlite::Connection;
+use rusqlite::types::ValueRef;
 use serde_json::{Value, json};
 use starhop_server::{Config, Time};
+use tempfile::TempDir;
+use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 use tungstenite::{Message, WebSocket};
 
+/// A server whose time stands still. It stops when this is dropped.
 pub(crate) struct Server {
     pub(crate) url: String,
     pub(crate) time: Time,
-    running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+    running: Option<Running>,
+}
+
+struct Running {
+    /// Dropping it stops the server.
+    stop: oneshot::Sender<()>,
+    thread: JoinHandle<()>,
 }
 
 impl Server {
@@ -21,40 +32,70 @@ impl Server {
     }
 
     pub(crate) fn start_with(data: &Path, adjust: impl FnOnce(&mut Config)) -> Server {
-        let (mut config, (stop, stopped)) = (Config::new(data.into()), oneshot::channel());
+        let mut config = Config::new(data.into());
         config.time = Time::frozen();
         adjust(&mut config);
-        let (time, server) = (
-            config.time.clone(),
-            starhop_server::Server::open(config).unwrap(),
-        );
+        let time = config.time.clone();
+        let server = starhop_server::Server::open(config).unwrap();
+
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .build()
             .unwrap();
-        let listener = runtime
-            .block_on(tokio::net::TcpListener::bind("127.0.0.1:0"))
-            .unwrap();
+        let listener = runtime.block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
+        let (stop, stopped) = oneshot::channel();
         let thread = std::thread::spawn(move || {
-            runtime
-                .block_on(server.serve(listener, async { _ = stopped.await }))
-                .unwrap()
+            let shutdown = async {
+                let _ = stopped.await;
+            };
+            runtime.block_on(server.serve(listener, shutdown)).unwrap();
         });
         Server {
             url,
             time,
-            running: Some((stop, thread)),
+            running: Some(Running { stop, thread }),
         }
     }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
-        let (stop, thread) = self.running.take().unwrap();
-        drop(stop);
-        thread.join().unwrap();
+        let running = self.running.take().unwrap();
+        drop(running.stop);
+        running.thread.join().unwrap();
     }
+}
+
+/// The database in a server's data folder. The server may be running.
+pub(crate) fn database(data: &Path) -> Connection {
+    Connection::open(data.join("starhop.sqlite")).unwrap()
+}
+
+/// The rows that a query finds, each as its values with spaces between them. NULL is `-`.
+pub(crate) fn rows(data: &Path, sql: &str) -> Vec<String> {
+    let db = database(data);
+    let mut statement = db.prepare(sql).unwrap();
+    let columns = statement.column_count();
+    let found = statement.query_map([], |row| {
+        let values = (0..columns).map(|column| written(row.get_ref_unwrap(column)));
+        Ok(values.collect::<Vec<_>>().join(" "))
+    });
+    found.unwrap().map(Result::unwrap).collect()
+}
+
+fn written(value: ValueRef<'_>) -> String {
+    match value {
+        ValueRef::Null => "-".to_owned(),
+        ValueRef::Integer(number) => number.to_string(),
+        ValueRef::Real(number) => number.to_string(),
+        ValueRef::Text(bytes) | ValueRef::Blob(bytes) => String::from_utf8_lossy(bytes).into(),
+    }
+}
+
+/// The id in a game's path.
+pub(crate) fn id_of(game: &str) -> &str {
+    game.strip_prefix("/api/games/").unwrap()
 }
 
 #[derive(Clone)]
@@ -73,14 +114,17 @@ impl Caller {
         }
     }
 
-    pub(crate) fn named(url: &str, name: &str) -> Caller {
-        let stranger = Caller::stranger(url);
+    pub(crate) fn with_token(url: &str, token: &str) -> Caller {
         Caller {
-            token: stranger.ok("POST", "/api/players", json!({ "name": name }))["token"]
-                .as_str()
-                .map(str::to_owned),
-            ..stranger
+            token: Some(token.to_owned()),
+            ..Caller::stranger(url)
         }
+    }
+
+    /// A new player.
+    pub(crate) fn named(url: &str, name: &str) -> Caller {
+        let created = Caller::stranger(url).ok("POST", "/api/players", json!({ "name": name }));
+        Caller::with_token(url, created["token"].as_str().unwrap())
     }
 
     /// The status and the body, which is a string if it is not JSON.
@@ -95,27 +139,29 @@ impl Caller {
             .proxy(None)
             .build()
             .into();
-        let request = ureq::http::Request::builder()
+        let mut request = ureq::http::Request::builder()
             .method(method)
             .uri(format!("{}{path}", self.url))
             .header("X-Forwarded-For", &self.forwarded_for);
-        let request = self.token.iter().fold(request, |request, token| {
-            request.header("Authorization", format!("Bearer {token}"))
-        });
-        let mut response = agent.run(request.body(if body.is_null() {
-            String::new()
-        } else {
-            body.to_string()
-        })?)?;
+        if let Some(token) = &self.token {
+            request = request.header("Authorization", format!("Bearer {token}"));
+        }
+        let body = match body {
+            Value::Null => String::new(),
+            json => json.to_string(),
+        };
+        let mut response = agent.run(request.body(body)?)?;
         let text = response.body_mut().read_to_string()?;
-        Ok((
-            response.status().as_u16(),
-            serde_json::from_str(&text).unwrap_or(text.into()),
-        ))
+        let answer = serde_json::from_str(&text).unwrap_or(text.into());
+        Ok((response.status().as_u16(), answer))
     }
 
     pub(crate) fn call(&self, method: &str, path: &str, body: Value) -> (u16, Value) {
         self.try_call(method, path, body).unwrap()
+    }
+
+    pub(crate) fn status(&self, method: &str, path: &str, body: Value) -> u16 {
+        self.call(method, path, body).0
     }
 
     #[track_caller]
@@ -132,42 +178,33 @@ impl Caller {
 
     /// Makes a game, has `guests` join it, and returns its path.
     pub(crate) fn host(&self, game: Value, guests: &[&Caller]) -> String {
-        let path = format!(
-            "/api/games/{}",
-            self.ok("POST", "/api/games", game)["id"].as_str().unwrap()
-        );
-        guests
-            .iter()
-            .for_each(|guest| _ = guest.ok("POST", &format!("{path}/join"), Value::Null));
+        let created = self.ok("POST", "/api/games", game);
+        let path = format!("/api/games/{}", created["id"].as_str().unwrap());
+        for guest in guests {
+            guest.ok("POST", &format!("{path}/join"), Value::Null);
+        }
         path
     }
 
     pub(crate) fn play(&self, game: &str, revision: usize, notation: &str) -> (u16, Value) {
-        self.call(
-            "POST",
-            &format!("{game}/moves"),
-            json!({ "revision": revision, "move": notation }),
-        )
+        let request = json!({ "revision": revision, "move": notation });
+        self.call("POST", &format!("{game}/moves"), request)
     }
 
     pub(crate) fn command(&self, game: &str, command: Value) -> (u16, Value) {
         self.call("POST", &format!("{game}/commands"), command)
     }
 
+    /// A socket that has said hello, if the caller has a token.
     pub(crate) fn socket(&self, game: &str) -> Socket {
-        let stream = TcpStream::connect(self.url.trim_start_matches("http://")).unwrap();
+        let address = self.url.trim_start_matches("http://");
+        let stream = TcpStream::connect(address).unwrap();
         stream.set_read_timeout(Some(super::PATIENCE)).unwrap();
-        let mut socket = Socket(
-            tungstenite::client(
-                format!("{}{game}/ws", self.url.replace("http", "ws")),
-                stream,
-            )
-            .unwrap()
-            .0,
-        );
-        self.token
-            .iter()
-            .for_each(|token| socket.send(json!({ "type": "hello", "token": token })));
+        let (socket, _) = tungstenite::client(format!("ws://{address}{game}/ws"), stream).unwrap();
+        let mut socket = Socket(socket);
+        if let Some(token) = &self.token {
+            socket.send(json!({ "type": "hello", "token": token }));
+        }
         socket
     }
 }
@@ -179,11 +216,57 @@ impl Socket {
         self.0.send(Message::text(message.to_string())).unwrap();
     }
 
-    pub(crate) fn next_where(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
-        std::iter::repeat_with(|| {
-            serde_json::from_slice(&self.0.read().unwrap().into_data()).unwrap_or_default()
-        })
-        .find(wanted)
-        .unwrap()
+    pub(crate) fn next_where(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let bytes = self.0.read().unwrap().into_data();
+            let frame = serde_json::from_slice(&bytes).unwrap_or_default();
+            if is_wanted(&frame) {
+                return frame;
+            }
+        }
+    }
+}
+
+/// A server on which Ada hosts a game that Ben has joined.
+pub(crate) struct Hosting {
+    /// Before `folder`, so that it stops before that is removed.
+    pub(crate) server: Server,
+    pub(crate) ada: Caller,
+    pub(crate) ben: Caller,
+    /// The game's path.
+    pub(crate) game: String,
+    pub(crate) folder: TempDir,
+}
+
+impl Hosting {
+    pub(crate) fn new(game: Value) -> Hosting {
+        let folder = tempfile::tempdir().unwrap();
+        let server = Server::start(folder.path());
+        let ada = Caller::named(&server.url, "Ada");
+        let ben = Caller::named(&server.url, "Ben");
+        Hosting {
+            game: ada.host(game, &[&ben]),
+            server,
+            ada,
+            ben,
+            folder,
+        }
+    }
+
+    /// A public game for two, with a minute each.
+    pub(crate) fn duel() -> Hosting {
+        Hosting::new(json!({ "seats": ["me", "open"], "clock": "1m+0s", "visibility": "public" }))
+    }
+
+    pub(crate) fn restarted(mut self) -> Hosting {
+        drop(self.server);
+        self.server = Server::start(self.folder.path());
+        self.ada.url.clone_from(&self.server.url);
+        self.ben.url.clone_from(&self.server.url);
+        self
+    }
+
+    pub(crate) fn rows(&self, sql: &str) -> Vec<String> {
+        rows(self.folder.path(), sql)
     }
 }

@@ -14,6 +14,8 @@ mod records;
 mod released_words;
 mod rules;
 mod server;
+mod server_rows;
+mod server_versions;
 mod sessions;
 mod storage;
 mod support;

@@ -1,0 +1,280 @@
+//! Every version of the server's database opens, and answers as it did.
+//!
+//! The first release made `server-1-varied.sqlite`. `server-1-varied.json` has its players' tokens,
+//! its games' paths by name, and what that release answered just before it stopped.
+//! `server-2.sqlite` is the same data at version 2.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use starhop_server::Config;
+use tempfile::TempDir;
+
+use crate::support::server::{Caller, Server, database, id_of, rows};
+use crate::support::{data, eventually, program};
+
+const VERSION_1: &str = "server-1-varied.sqlite";
+const VERSION_2: &str = "server-2.sqlite";
+/// The release's clocks ran on for a moment after it had answered.
+const CLOCK_DRIFT: u64 = 5_000;
+
+static RELEASE: LazyLock<Value> = LazyLock::new(|| {
+    let text = fs::read_to_string(data("fixtures/server-1-varied.json")).unwrap();
+    serde_json::from_str(&text).unwrap()
+});
+
+fn game(name: &str) -> &'static str {
+    RELEASE["games"][name].as_str().unwrap()
+}
+
+fn player(server: &Server, name: &str) -> Caller {
+    Caller::with_token(&server.url, RELEASE["tokens"][name].as_str().unwrap())
+}
+
+/// A data folder with a copy of a fixture, whose games are made recent enough for the lobby.
+fn restored(fixture: &str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let copy = folder.path().join("starhop.sqlite");
+    fs::copy(data("fixtures").join(fixture), copy).unwrap();
+    let shift = rows(
+        folder.path(),
+        "SELECT unixepoch() - max(created) FROM games",
+    )
+    .concat();
+    execute(
+        folder.path(),
+        &format!("UPDATE games SET created = created + {shift}"),
+    );
+    folder
+}
+
+fn execute(data: &Path, sql: &str) {
+    database(data).execute_batch(sql).unwrap();
+}
+
+fn version(data: &Path) -> String {
+    rows(data, "PRAGMA user_version").concat()
+}
+
+/// Checks that `now` has everything that `then` had. It may have more fields.
+fn assert_says_the_same(now: &Value, then: &Value, place: &str) {
+    match then {
+        Value::Object(fields) => {
+            for (name, value) in fields {
+                assert_says_the_same(&now[name], value, &format!("{place}.{name}"));
+            }
+        }
+        Value::Array(items) => {
+            assert_eq!(now.as_array().unwrap().len(), items.len(), "{place}");
+            for (index, item) in items.iter().enumerate() {
+                assert_says_the_same(&now[index], item, &format!("{place}.{index}"));
+            }
+        }
+        Value::Number(time) if place.ends_with(".time_left") => {
+            let drift = time.as_u64().unwrap().abs_diff(now.as_u64().unwrap());
+            assert!(drift < CLOCK_DRIFT, "{place}: {now}");
+        }
+        Value::String(record) if place.ends_with("/record") => {
+            assert_eq!(without_times(now.as_str().unwrap()), without_times(record));
+        }
+        _ => assert_eq!(now, then, "{place}"),
+    }
+}
+
+fn without_times(record: &str) -> Vec<&str> {
+    let lines = record.lines();
+    lines
+        .filter(|line| !line.starts_with("[TimeLeft"))
+        .collect()
+}
+
+fn assert_answers_as_the_release_did(server: &Server) {
+    for asked in RELEASE["answers"].as_array().unwrap() {
+        let caller = match asked["caller"].as_str() {
+            Some(name) => player(server, name),
+            None => Caller::stranger(&server.url),
+        };
+        let path = asked["path"].as_str().unwrap();
+        assert_says_the_same(&caller.get(path), &asked["answer"], path);
+    }
+}
+
+fn assert_play_goes_on(server: &Server) {
+    let ada = player(server, "Ada");
+    let ben = player(server, "Ben");
+
+    let repeat = json!({ "type": "chat", "text": "A draw?", "key": "k" });
+    assert_eq!(ben.command(game("draw_offered"), repeat).1["chat_count"], 1);
+    let agree = json!({ "type": "draw", "revision": 2 });
+    assert_eq!(
+        ada.command(game("draw_offered"), agree).1["ended"],
+        "agreed"
+    );
+
+    let join = format!("{}/join", game("reserved"));
+    assert_eq!(
+        player(server, "Dee").status("POST", &join, Value::Null),
+        409
+    );
+    ben.command(game("won"), json!({ "type": "rematch" }));
+    assert_eq!(ada.get(game("reserved"))["seats"][0]["name"], "Ben");
+
+    let computers = game("computers_playing");
+    let revision = ada.get(computers)["revision"].clone();
+    eventually(|| (ada.get(computers)["revision"] != revision).then_some(()));
+}
+
+#[test]
+fn every_version_answers_as_the_release_did_and_play_goes_on() {
+    for fixture in [VERSION_1, VERSION_2] {
+        let folder = restored(fixture);
+        let server = Server::start(folder.path());
+        assert_answers_as_the_release_did(&server);
+        assert_play_goes_on(&server);
+    }
+}
+
+#[test]
+fn a_backup_of_every_version_restores() {
+    for fixture in [VERSION_1, VERSION_2] {
+        let folder = restored(fixture);
+        let elsewhere = tempfile::tempdir().unwrap();
+        let copy = elsewhere.path().join("starhop.sqlite");
+        starhop_server::backup(folder.path(), &copy).unwrap();
+        assert_answers_as_the_release_did(&Server::start(elsewhere.path()));
+    }
+}
+
+fn open(data: &Path) -> bool {
+    starhop_server::Server::open(Config::new(data.into())).is_ok()
+}
+
+#[test]
+fn results_and_seats_become_rows() {
+    let folder = restored(VERSION_1);
+    assert!(open(folder.path()));
+    let of_game = |name, sql: &str| {
+        let sql = format!("{sql} WHERE game = '{}'", id_of(game(name)));
+        rows(folder.path(), &sql)
+    };
+
+    let result = "SELECT ending, place FROM results JOIN games ON id = game";
+    assert_eq!(of_game("won", result), ["goal 1", "goal 2"]);
+    assert_eq!(of_game("drawn", result), ["agreed 1", "agreed 1"]);
+    assert_eq!(of_game("timed_out", result), ["timeout 1", "timeout 2"]);
+    let of_three = of_game("three_resigned", result);
+    assert_eq!(of_three, ["resign 2", "resign 3", "resign 1"]);
+    assert!(of_game("six_waiting", result).is_empty());
+
+    let seats = "SELECT holder, name, level FROM participants";
+    assert_eq!(of_game("reserved", seats), ["reserved  -", "person Ada -"]);
+    assert_eq!(of_game("taken_over", seats)[0], "computer  easy");
+    let former = "SELECT name FROM former_participants JOIN players ON id = player";
+    assert_eq!(rows(folder.path(), former), ["Ben"]);
+    let states = rows(folder.path(), "SELECT state FROM games").concat();
+    assert!(!states.contains("owners"));
+}
+
+#[test]
+fn damaged_games_are_kept_as_they_are_and_stop_nothing() {
+    let folder = restored(VERSION_1);
+    for (name, damage) in [
+        ("won", "record = 'hello'"),
+        ("drawn", "state = '{\"owners\": 5}'"),
+        ("timed_out", "listing = 'hello'"),
+        (
+            "three_resigned",
+            "listing = 5, state = x'ff', record = x'ff00'",
+        ),
+    ] {
+        let id = id_of(game(name));
+        let sql = format!("UPDATE games SET {damage} WHERE id = '{id}'");
+        execute(folder.path(), &sql);
+    }
+    let ended = "SELECT id, hex(record) FROM games WHERE ended ORDER BY rowid";
+    let records = rows(folder.path(), ended);
+
+    let server = Server::start(folder.path());
+    let ended = "SELECT id, hex(record) FROM games WHERE ending NOT NULL ORDER BY number";
+    assert_eq!(rows(folder.path(), ended), records);
+    let kept_states = "SELECT count(*) FROM games WHERE state IN ('{\"owners\": 5}', x'ff')";
+    assert_eq!(rows(folder.path(), kept_states), ["2"]);
+
+    let ada = player(&server, "Ada");
+    let listed = ada.get("/api/me/games").to_string();
+    for (name, status, is_listed) in [
+        ("won", 503, true),
+        ("drawn", 503, true),
+        ("timed_out", 200, true),
+        ("three_resigned", 503, false),
+    ] {
+        assert_eq!(ada.status("GET", game(name), Value::Null), status, "{name}");
+        assert_eq!(listed.contains(id_of(game(name))), is_listed, "{name}");
+    }
+}
+
+#[test]
+fn an_upgrade_that_fails_at_its_last_game_leaves_version_1_whole() {
+    let folder = restored(VERSION_1);
+    let games = rows(folder.path(), "SELECT * FROM games");
+    execute(
+        folder.path(),
+        "CREATE TRIGGER refuse BEFORE DELETE ON games WHEN old.due = 0
+         BEGIN SELECT raise(ABORT, 'no'); END",
+    );
+    assert!(!open(folder.path()));
+    assert_eq!(version(folder.path()), "1");
+    assert_eq!(rows(folder.path(), "SELECT * FROM games"), games);
+
+    execute(folder.path(), "DROP TRIGGER refuse");
+    assert_answers_as_the_release_did(&Server::start(folder.path()));
+}
+
+/// Starts the program, and kills it this long after its first log line, which tells of the upgrade.
+fn kill_while_upgrading(data: &Path, delay: Duration) {
+    let mut child = Command::new(program("starhop-server"))
+        .args(["--listen", "127.0.0.1:0", "--data"])
+        .arg(data)
+        .env("STARHOP_LOG", "starhop_server=info")
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut log = BufReader::new(child.stderr.take().unwrap());
+    log.read_line(&mut String::new()).unwrap();
+    std::thread::sleep(delay);
+    child.kill().unwrap();
+    child.wait().unwrap();
+}
+
+#[test]
+fn a_server_that_is_killed_while_upgrading_loses_nothing() {
+    let folder = restored(VERSION_1);
+    let add_copies = format!(
+        "WITH RECURSIVE copies(n) AS (VALUES (1) UNION ALL SELECT n + 1 FROM copies WHERE n < 2000)
+         INSERT INTO games
+         SELECT 'copy' || n, created, host, public, ended, due, listing, state, record
+         FROM copies, games WHERE id = '{}'",
+        id_of(game("capture"))
+    );
+    execute(folder.path(), &add_copies);
+    let all_games = "SELECT id FROM games ORDER BY rowid";
+    let games = rows(folder.path(), all_games);
+
+    for milliseconds in [0, 20, 100, 300] {
+        kill_while_upgrading(folder.path(), Duration::from_millis(milliseconds));
+        assert_eq!(rows(folder.path(), "PRAGMA integrity_check"), ["ok"]);
+        assert_eq!(rows(folder.path(), all_games), games);
+        if version(folder.path()) != "1" {
+            break;
+        }
+    }
+    assert_answers_as_the_release_did(&Server::start(folder.path()));
+    let places = "SELECT count(*) FROM results WHERE game LIKE 'copy%'";
+    assert_eq!(rows(folder.path(), places), ["6000"]);
+}

@@ -10,7 +10,7 @@ use starhop_rules::{Game, Notation};
 
 use super::{progress_bar, write_to};
 use crate::arguments::read_record;
-use crate::tui::sparkline;
+use crate::sparkline::sparkline;
 
 const GRAPH_WIDTH: usize = 60;
 

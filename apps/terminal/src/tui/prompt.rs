@@ -1,79 +1,85 @@
+//! Typing a line of text.
+
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use starhop_table::printable;
-use unicode_width::UnicodeWidthStr;
+use starhop_words::say;
 
-use super::canvas::{Canvas, Input, KeyHelp, named_key};
+use super::canvas::Canvas;
+use super::hints::Hint;
+use super::input::Input;
 use super::look::{ACCENT, CHOSEN};
+use crate::columns::tail;
 
 const LONGEST: usize = 1_000;
 
 /// A line being typed, and what it is for.
 pub(super) struct Prompt<Purpose> {
-    label: &'static str,
+    label: String,
     pub(super) text: String,
     pub(super) purpose: Purpose,
 }
 
+/// The keys that work while any prompt is open.
+pub(super) fn prompt_hints() -> Vec<Hint> {
+    let clear_key = say!("terminal-key-control-u");
+    vec![
+        Hint::enter(say!("terminal-does-done")),
+        Hint::escape(say!("terminal-does-cancel")),
+        Hint::new(KeyCode::Null, clear_key, say!("terminal-does-clear")),
+    ]
+}
+
 impl<Purpose> Prompt<Purpose> {
-    pub(super) fn new(
-        label: &'static str,
-        text: &str,
-        purpose: Purpose,
-    ) -> Option<Prompt<Purpose>> {
-        Some(Prompt {
+    pub(super) fn new(label: String, purpose: Purpose) -> Self {
+        Prompt {
             label,
-            text: printable(text),
+            text: String::new(),
             purpose,
-        })
+        }
+    }
+
+    /// The prompt with something already typed.
+    pub(super) fn with_text(mut self, text: &str) -> Self {
+        self.text = printable(text);
+        self
     }
 
     /// Gives an open prompt some input. Enter closes and returns it; Esc only closes it.
     pub(super) fn input(open: &mut Option<Self>, input: &Input) -> Option<Self> {
-        let text = &mut open.as_mut()?.text;
         match input {
             Input::Key(KeyCode::Enter) => return open.take(),
             Input::Key(KeyCode::Esc) => *open = None,
-            Input::Key(KeyCode::Backspace) => drop(text.pop()),
-            Input::Key(KeyCode::Char(typed)) if text.len() < LONGEST => {
-                *text += &printable(&typed.to_string())
-            }
-            Input::Paste(pasted) => text.extend(
-                printable(pasted)
-                    .trim()
-                    .chars()
-                    .take(LONGEST.saturating_sub(text.len())),
-            ),
-            Input::Clear => text.clear(),
-            _ => {}
+            _ => open.as_mut()?.edit(input),
         }
         None
     }
 
-    pub(super) fn keys() -> Vec<KeyHelp> {
-        vec![
-            named_key(KeyCode::Enter, "Enter", "done"),
-            named_key(KeyCode::Esc, "Esc", "cancel"),
-            named_key(KeyCode::Null, "Ctrl-U", "clear"),
-        ]
+    fn edit(&mut self, input: &Input) {
+        let room = LONGEST.saturating_sub(self.text.len());
+        match input {
+            Input::Key(KeyCode::Backspace) => {
+                self.text.pop();
+            }
+            Input::Key(KeyCode::Char(typed)) if room > 0 => {
+                self.text.push_str(&printable(&typed.to_string()));
+            }
+            Input::Paste(pasted) => {
+                let pasted = printable(pasted);
+                self.text.extend(pasted.trim().chars().take(room));
+            }
+            Input::Clear => self.text.clear(),
+            _ => {}
+        }
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let room = usize::from(area.width).saturating_sub(self.label.len() + 3);
-        let tail = self
-            .text
-            .char_indices()
-            .map(|(at, _)| &self.text[at..])
-            .find(|tail| tail.width() <= room);
-        let label = Span::styled(format!("{}: ", self.label), ACCENT);
-        canvas.line(
-            area,
-            Line::from(vec![
-                label,
-                Span::raw(tail.unwrap_or("")),
-                Span::styled(" ", CHOSEN),
-            ]),
-        );
+        let label = say!("terminal-prompt", label = &self.label);
+        let label = Span::styled(format!("{label} "), ACCENT);
+        let caret = Span::styled(" ", CHOSEN);
+        let room = usize::from(area.width).saturating_sub(label.width() + caret.width());
+        let typed = Span::raw(tail(&self.text, room));
+        canvas.line(area, Line::from(vec![label, typed, caret]));
     }
 }

@@ -1,97 +1,155 @@
-use crossterm::event::KeyCode;
+//! How to play: the coach's topics, and then the keys.
+
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
-use starhop_ai::coach::{Exercise, GUIDE};
+use starhop_ai::coach::{self, Topic};
 use starhop_client::{Client, Control, Picture};
+use starhop_words::say;
 
-use super::game::SHORTCUTS;
-use super::{Next, Screen};
-use crate::tui::canvas::{Canvas, Cursor, Input, KeyHelp, list_and_picture, named_key};
+use super::shortcuts::{SHORTCUTS, what_it_does};
+use crate::columns::{right_aligned, widest};
+use crate::tui::board;
+use crate::tui::canvas::Canvas;
+use crate::tui::cursor::Cursor;
+use crate::tui::hints::Hint;
+use crate::tui::input::Input;
+use crate::tui::layout::{cells, list_and_picture};
 use crate::tui::look::ACCENT;
+use crate::tui::screen::{Next, Screen};
 
-const KEYS: [(&str, &str); 13] = [
-    ("Arrows", "move the cursor"),
-    ("Tab", "next marble or destination"),
-    ("Enter", "pick, then move at once"),
-    ("Space", "hop one at a time"),
-    ("Backspace", "take back a hop"),
-    ("Esc", "put the marble down"),
-    ("/", "type a move: j4-k5"),
-    ("[ ] Home End", "look through the game"),
-    ("1-6", "put a seat at the bottom"),
-    ("n", "next turning point"),
-    ("s", "save as .hop or .svg"),
-    ("c", "chat, online"),
-    ("q", "leave; the game is saved"),
-];
+/// The text wraps, so this need not suit any words.
+const TEXT_WIDTH: usize = 40;
 
-/// How to play. The last topic is the keys.
-#[derive(Default)]
 pub(super) struct Guide {
+    topics: Vec<Topic>,
+    /// The row after the last topic is the keys.
     cursor: Cursor,
 }
 
 impl Guide {
-    pub(super) fn at_keys() -> Guide {
+    pub(super) fn new() -> Guide {
         Guide {
-            cursor: Cursor(GUIDE.len()),
+            topics: coach::guide(),
+            cursor: Cursor::default(),
+        }
+    }
+
+    pub(super) fn at_keys() -> Guide {
+        let mut guide = Guide::new();
+        guide.cursor.row = guide.topics.len();
+        guide
+    }
+
+    fn row_count(&self) -> usize {
+        self.topics.len() + 1
+    }
+
+    fn row(&self, row: usize) -> Line<'static> {
+        match self.topics.get(row) {
+            Some(topic) => Line::from(topic.heading().to_string()),
+            None => Line::from(say!("terminal-guide-keys")),
         }
     }
 }
 
 impl Screen for Guide {
     fn title(&self) -> String {
-        "How to play".into()
+        say!("terminal-guide")
     }
 
-    fn keys(&self) -> Vec<KeyHelp> {
+    fn hints(&self) -> Vec<Hint> {
         vec![
-            named_key(KeyCode::Down, "↑↓", "choose a topic"),
-            named_key(KeyCode::Esc, "Esc", "back"),
+            Hint::up_and_down(say!("terminal-does-choose-topic")),
+            Hint::back(),
         ]
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, _: &Client) {
-        let [left, right] = list_and_picture(area, 40);
-        let [topics, text] = Layout::vertical([
-            Constraint::Length(GUIDE.len() as u16 + 1),
-            Constraint::Fill(1),
-        ])
-        .spacing(1)
-        .areas(left);
-        canvas.list(topics, GUIDE.len() + 1, self.cursor, |row| {
-            Line::from(GUIDE.get(row).map_or("Keys", |page| page.title))
-        });
-        if let Some(page) = GUIDE.get(self.cursor.0) {
-            canvas.text(text, page.text);
-            return Exercise::find(page.lesson)
-                .into_iter()
-                .for_each(|lesson| canvas.board(right, &Picture::of_lesson(lesson), None));
-        }
-        let line = |key: &str, does: &str| {
-            Line::from(vec![
-                Span::styled(format!("{key:>12} "), ACCENT),
-                Span::raw(does.to_lowercase()),
-            ])
+        let count = self.row_count();
+        let [left, right] = list_and_picture(area, TEXT_WIDTH);
+        let [list, text] =
+            Layout::vertical([Constraint::Length(cells(count)), Constraint::Fill(1)])
+                .spacing(1)
+                .areas(left);
+        canvas.list(list, count, self.cursor, |row| self.row(row));
+        let Some(topic) = self.topics.get(self.cursor.row) else {
+            draw_keys(canvas, text, right);
+            return;
         };
-        let mut shortcuts: Vec<Line<'_>> = SHORTCUTS
-            .iter()
-            .filter(|(_, control)| ![Control::CloseReview, Control::Resume].contains(control))
-            .map(|(key, control)| line(&key.to_string(), control.label()))
-            .collect();
-        shortcuts.splice(0..0, KEYS[10..].iter().map(|(key, does)| line(key, does)));
-        canvas.text(
-            text,
-            KEYS[..10]
-                .iter()
-                .map(|(key, does)| line(key, does))
-                .collect::<Vec<_>>(),
-        );
-        canvas.text(right, shortcuts);
+        canvas.text(text, topic.text().to_string());
+        if let Some(lesson) = topic.lesson() {
+            board::draw_diagram(canvas, right, &Picture::of_lesson(lesson));
+        }
     }
 
     fn input(&mut self, input: &Input, _: &Client) -> Next {
-        self.cursor.input(input, GUIDE.len() + 1);
+        self.cursor.input(input, self.row_count());
         Next::by_default(input)
     }
+}
+
+/// A key and what it does.
+struct Entry {
+    key: String,
+    does: String,
+}
+
+fn entry(key: impl Into<String>, does: String) -> Entry {
+    let key = key.into();
+    Entry { key, does }
+}
+
+fn board_keys() -> Vec<Entry> {
+    vec![
+        entry(
+            say!("terminal-key-arrows"),
+            say!("terminal-guide-move-cursor"),
+        ),
+        entry(say!("terminal-key-tab"), say!("terminal-guide-next-stop")),
+        entry(say!("terminal-key-enter"), say!("terminal-guide-pick")),
+        entry(say!("terminal-key-space"), say!("terminal-guide-hop")),
+        entry(
+            say!("terminal-key-backspace"),
+            say!("terminal-guide-back-hop"),
+        ),
+        entry(say!("terminal-key-escape"), say!("terminal-guide-put-down")),
+        entry('/', say!("terminal-guide-type")),
+        entry(say!("terminal-key-history"), say!("terminal-guide-history")),
+        entry("1-6", say!("terminal-guide-face")),
+        entry('n', say!("terminal-does-next-turning-point")),
+    ]
+}
+
+fn command_keys() -> Vec<Entry> {
+    let mut entries = vec![
+        entry('s', say!("terminal-guide-save")),
+        entry('c', say!("terminal-guide-chat")),
+        entry('q', say!("terminal-guide-leave")),
+    ];
+    for (letter, control) in SHORTCUTS {
+        // These only reverse what their letter is already listed for.
+        if !matches!(control, Control::CloseReview | Control::Resume) {
+            entries.push(entry(letter, what_it_does(control)));
+        }
+    }
+    entries
+}
+
+fn draw_keys(canvas: &mut Canvas<'_>, left: Rect, right: Rect) {
+    let board_keys = board_keys();
+    let key_width = widest(board_keys.iter().map(|entry| &entry.key));
+    canvas.text(left, key_lines(board_keys, key_width));
+    canvas.text(right, key_lines(command_keys(), key_width));
+}
+
+fn key_lines(entries: Vec<Entry>, key_width: usize) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for entry in entries {
+        let key = format!("{} ", right_aligned(&entry.key, key_width));
+        lines.push(Line::from(vec![
+            Span::styled(key, ACCENT),
+            Span::raw(entry.does),
+        ]));
+    }
+    lines
 }

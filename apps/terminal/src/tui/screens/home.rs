@@ -1,3 +1,5 @@
+//! The first screen: a menu of the others.
+
 use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Text};
@@ -5,15 +7,21 @@ use starhop_client::{Client, Picture, Setup};
 use starhop_rules::{Position, Rules};
 use starhop_store::Summary;
 use starhop_table::printable;
+use starhop_words::say;
 
-use super::guide::Guide;
-use super::learn::Learn;
-use super::new_game::NewGame;
-use super::saved::Saved;
-use super::settings::SettingsScreen;
-use super::{Next, Online, Screen, split_last_lines};
-use crate::tui::canvas::{Canvas, Cursor, Input, KeyHelp, key, list_and_picture, named_key};
+use crate::columns::widest;
+use crate::tui::board;
+use crate::tui::canvas::{Canvas, POINTER_WIDTH};
+use crate::tui::cursor::Cursor;
+use crate::tui::hints::Hint;
+use crate::tui::input::Input;
+use crate::tui::layout::{body_and_foot, cells, list_and_picture};
 use crate::tui::look::{ALARM, MUTED};
+use crate::tui::screen::{Destination, Next, Screen};
+
+/// The items and the lines about the chosen one.
+const MENU_HEIGHT: u16 = 15;
+const MENU_MARGIN: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -28,141 +36,174 @@ enum Item {
     Quit,
 }
 
-const ITEMS: [(Item, &str, &str); 9] = [
-    (Item::Continue, "Continue", ""),
-    (Item::Play, "Play now", ""),
-    (
+impl Item {
+    const ALL: [Item; 9] = [
+        Item::Continue,
+        Item::Play,
         Item::NewGame,
-        "New game",
-        "Choose the rules, the players and the clock.",
-    ),
-    (
         Item::Saved,
-        "Saved games",
-        "Every game is saved as you play.",
-    ),
-    (
         Item::Online,
-        "Play online",
-        "Invite friends by link, on any Starhop server.",
-    ),
-    (
         Item::Learn,
-        "Lessons and puzzles",
-        "A minute each, and a puzzle every day.",
-    ),
-    (Item::Guide, "How to play", "The rules in a few pictures."),
-    (
+        Item::Guide,
         Item::Settings,
-        "Settings",
-        "Animation, the straggler warning and your name.",
-    ),
-    (Item::Quit, "Quit", ""),
-];
+        Item::Quit,
+    ];
 
-pub(in crate::tui) struct Home {
+    fn label(self) -> String {
+        match self {
+            Item::Continue => say!("terminal-home-continue"),
+            Item::Play => say!("terminal-home-play"),
+            Item::NewGame => say!("terminal-new-game"),
+            Item::Saved => say!("terminal-home-saved"),
+            Item::Online => say!("terminal-online"),
+            Item::Learn => say!("terminal-learn"),
+            Item::Guide => say!("terminal-guide"),
+            Item::Settings => say!("terminal-settings"),
+            Item::Quit => say!("terminal-home-quit"),
+        }
+    }
+}
+
+pub(super) struct Home {
+    items: Vec<Item>,
     last_game: Option<Summary>,
     problem: Option<String>,
     cursor: Cursor,
 }
 
 impl Home {
-    pub(in crate::tui) fn new(client: &Client) -> Home {
-        let last_game = client.last_game();
-        let problem = last_game
-            .as_ref()
-            .err()
-            .map(ToString::to_string)
-            .or(client.settings_problem());
-        Home {
-            last_game: last_game.unwrap_or_default(),
-            problem,
+    pub(super) fn new(client: &Client) -> Home {
+        let mut home = Home {
+            items: Item::ALL.to_vec(),
+            last_game: None,
+            problem: client.settings_problem(),
             cursor: Cursor::default(),
+        };
+        match client.last_game() {
+            Ok(game) => home.last_game = game,
+            Err(error) => home.problem = Some(error.to_string()),
+        }
+        if home.last_game.is_none() {
+            home.items.retain(|&item| item != Item::Continue);
+        }
+        home
+    }
+
+    fn chosen(&self) -> Item {
+        self.items[self.cursor.row]
+    }
+
+    fn about_chosen(&self, client: &Client) -> String {
+        match self.chosen() {
+            Item::Continue => self.last_game.as_ref().map(about_game).unwrap_or_default(),
+            Item::Play => Setup::last(client).summary(),
+            Item::NewGame => say!("terminal-home-about-new-game"),
+            Item::Saved => say!("terminal-home-about-saved"),
+            Item::Online => say!("terminal-home-about-online"),
+            Item::Learn => say!("terminal-home-about-learn"),
+            Item::Guide => say!("terminal-home-about-guide"),
+            Item::Settings => say!("terminal-home-about-settings"),
+            Item::Quit => String::new(),
         }
     }
 
-    fn items(&self) -> &'static [(Item, &'static str, &'static str)] {
-        &ITEMS[usize::from(self.last_game.is_none())..]
+    /// The game to continue while that is chosen, and otherwise a full board.
+    fn position(&self) -> Position {
+        if self.chosen() == Item::Continue
+            && let Some(game) = &self.last_game
+            && let Some(position) = game.position
+        {
+            return position;
+        }
+        Position::start(Rules::default().for_players(6))
     }
+
+    fn open_chosen(&mut self, client: &Client) -> Next {
+        let destination = match self.chosen() {
+            Item::Continue => return self.resume(client),
+            Item::Play => Destination::game(client.start(&Setup::last(client))),
+            Item::NewGame => Destination::NewGame,
+            Item::Saved => Destination::Saved,
+            Item::Online => Destination::Online,
+            Item::Learn => Destination::Learn,
+            Item::Guide => Destination::Guide,
+            Item::Settings => Destination::Settings,
+            Item::Quit => return Next::Quit,
+        };
+        Next::Open(destination)
+    }
+
+    fn resume(&mut self, client: &Client) -> Next {
+        let Some(game) = &self.last_game else {
+            return Next::Stay;
+        };
+        match client.resume(game.id) {
+            Ok(session) => Next::Open(Destination::game(session)),
+            Err(error) => {
+                self.problem = Some(error.to_string());
+                Next::Stay
+            }
+        }
+    }
+
+    fn draw_menu(&self, canvas: &mut Canvas<'_>, area: Rect, client: &Client) {
+        let count = self.items.len();
+        let area = area.centered_vertically(Constraint::Length(MENU_HEIGHT));
+        let [list, mut about] =
+            Layout::vertical([Constraint::Length(cells(count)), Constraint::Fill(1)])
+                .spacing(1)
+                .areas(area);
+        canvas.list(list, count, self.cursor, |row| {
+            Line::from(self.items[row].label())
+        });
+        let indent = cells(POINTER_WIDTH);
+        about.x += indent;
+        about.width = about.width.saturating_sub(indent);
+        canvas.text(about, Text::styled(self.about_chosen(client), MUTED));
+    }
+}
+
+fn about_game(game: &Summary) -> String {
+    let about = say!(
+        "terminal-home-about-continue",
+        title = &game.title,
+        count = game.moves
+    );
+    printable(&about)
 }
 
 impl Screen for Home {
     fn title(&self) -> String {
-        "Chinese Checkers".into()
+        say!("terminal-home")
     }
 
-    fn keys(&self) -> Vec<KeyHelp> {
+    fn hints(&self) -> Vec<Hint> {
         vec![
-            named_key(KeyCode::Down, "↑↓", "choose"),
-            named_key(KeyCode::Enter, "Enter", "open"),
-            key('q', "quit"),
+            Hint::choose(),
+            Hint::enter(say!("terminal-does-open")),
+            Hint::letter('q', say!("terminal-does-quit")),
         ]
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, client: &Client) {
-        let (area, foot) = split_last_lines(area, 2 * u16::from(self.problem.is_some()));
-        let ([menu, picture], items) = (list_and_picture(area, 24), self.items());
-        let menu = menu.centered_vertically(Constraint::Length(15));
-        let [list, about] =
-            Layout::vertical([Constraint::Length(items.len() as u16), Constraint::Fill(1)])
-                .spacing(1)
-                .areas(menu);
-        canvas.list(list, items.len(), self.cursor, |row| {
-            Line::from(items[row].1)
-        });
-        let (text, position) = match (items[self.cursor.0], &self.last_game) {
-            ((Item::Continue, ..), Some(game)) => (
-                printable(&format!("{}, {} moves", game.title, game.moves)),
-                game.position,
-            ),
-            ((Item::Play, ..), _) => (Setup::last(client).summary(), None),
-            ((.., about), _) => (about.to_owned(), None),
-        };
-        canvas.text(
-            Rect {
-                x: about.x + 2,
-                width: about.width.saturating_sub(2),
-                ..about
-            },
-            Text::styled(text, MUTED),
-        );
-        canvas.board(
-            picture,
-            &Picture::of(&position.unwrap_or(Position::start(Rules::default().for_players(6)))),
-            None,
-        );
-        canvas.text(
-            foot,
-            Text::styled(printable(self.problem.as_deref().unwrap_or("")), ALARM),
-        );
+        let foot_lines = if self.problem.is_some() { 2 } else { 0 };
+        let [body, foot] = body_and_foot(area, foot_lines);
+        let menu_width = POINTER_WIDTH + widest(Item::ALL.map(Item::label)) + MENU_MARGIN;
+        let [menu, picture] = list_and_picture(body, menu_width);
+        self.draw_menu(canvas, menu, client);
+        board::draw_diagram(canvas, picture, &Picture::of(&self.position()));
+        if let Some(problem) = &self.problem {
+            canvas.text(foot, Text::styled(printable(problem), ALARM));
+        }
     }
 
     fn input(&mut self, input: &Input, client: &Client) -> Next {
-        if !self.cursor.input(input, self.items().len()) {
-            return if *input == Input::Key(KeyCode::Char('q')) {
-                Next::Quit
-            } else {
-                Next::Stay
-            };
+        if self.cursor.input(input, self.items.len()) {
+            return self.open_chosen(client);
         }
-        match (self.items()[self.cursor.0].0, &self.last_game) {
-            (Item::Continue, Some(game)) => {
-                client
-                    .resume(game.id)
-                    .map(Next::play)
-                    .unwrap_or_else(|error| {
-                        self.problem = Some(error.to_string());
-                        Next::Stay
-                    })
-            }
-            (Item::Continue | Item::Play, _) => Next::play(client.start(&Setup::last(client))),
-            (Item::NewGame, _) => Next::open(NewGame::new(Setup::last(client))),
-            (Item::Saved, _) => Next::open(Saved::new(client)),
-            (Item::Online, _) => Next::open(Online::new(client)),
-            (Item::Learn, _) => Next::open(Learn::new(client)),
-            (Item::Guide, _) => Next::open(Guide::default()),
-            (Item::Settings, _) => Next::open(SettingsScreen::default()),
-            (Item::Quit, _) => Next::Quit,
+        match input {
+            Input::Key(KeyCode::Char('q')) => Next::Quit,
+            _ => Next::Stay,
         }
     }
 

@@ -1,16 +1,64 @@
+//! The list of lessons and puzzles.
+
 use std::collections::HashSet;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use starhop_ai::coach::{Exercise, SOLITAIRE_RECORD};
 use starhop_client::{Client, Picture};
+use starhop_words::say;
 
-use super::{Next, Screen, list_keys, split_last_lines};
-use crate::tui::canvas::{Canvas, Cursor, Input, KeyHelp, list_and_picture};
+use crate::columns::{left_aligned, widest};
+use crate::tui::board;
+use crate::tui::canvas::{Canvas, POINTER_WIDTH};
+use crate::tui::cursor::Cursor;
+use crate::tui::hints::Hint;
+use crate::tui::input::Input;
+use crate::tui::layout::{body_and_foot, list_and_picture};
 use crate::tui::look::{ACCENT, MUTED};
+use crate::tui::screen::{Destination, Next, Screen};
+
+const TICK_WIDTH: usize = 2;
+/// Up to five stars, and a margin.
+const GRADE_WIDTH: usize = 9;
+
+struct Row {
+    /// Which lesson or puzzle it is.
+    kind: String,
+    title: String,
+    exercise: &'static Exercise,
+}
+
+impl Row {
+    fn new(kind: String, exercise: &'static Exercise) -> Row {
+        Row {
+            kind,
+            title: exercise.label().to_string(),
+            exercise,
+        }
+    }
+}
+
+fn rows() -> Vec<Row> {
+    let mut rows = Vec::new();
+    for (index, lesson) in Exercise::lessons().iter().enumerate() {
+        let kind = say!("terminal-learn-lesson", number = index + 1);
+        rows.push(Row::new(kind, lesson));
+    }
+    if let Some(puzzle) = Exercise::daily(&starhop_store::today()) {
+        rows.push(Row::new(say!("terminal-learn-today"), puzzle));
+    }
+    for (index, puzzle) in Exercise::puzzles().iter().enumerate() {
+        let kind = say!("terminal-learn-puzzle", number = index + 1);
+        rows.push(Row::new(kind, puzzle));
+    }
+    rows
+}
 
 pub(super) struct Learn {
-    rows: Vec<(String, &'static Exercise)>,
+    rows: Vec<Row>,
+    kind_width: usize,
+    title_width: usize,
     solved: HashSet<String>,
     best_solitaire: Option<usize>,
     cursor: Cursor,
@@ -18,79 +66,79 @@ pub(super) struct Learn {
 
 impl Learn {
     pub(super) fn new(client: &Client) -> Learn {
-        let daily =
-            Exercise::daily(&starhop_store::today()).map(|puzzle| ("Today".to_owned(), puzzle));
-        let lessons = (1..)
-            .zip(Exercise::lessons())
-            .map(|(number, lesson)| (format!("Lesson {number}"), lesson));
-        let puzzles = (1..)
-            .zip(Exercise::puzzles())
-            .map(|(number, puzzle)| (format!("Puzzle {number}"), puzzle));
-        let rows = lessons.chain(daily).chain(puzzles).collect();
+        let rows = rows();
         Learn {
+            kind_width: widest(rows.iter().map(|row| &row.kind)) + 1,
+            title_width: widest(rows.iter().map(|row| &row.title)) + 1,
             rows,
             solved: client.solved(),
             best_solitaire: client.best_solitaire(),
             cursor: Cursor::default(),
         }
     }
+
+    fn list_width(&self) -> usize {
+        POINTER_WIDTH + TICK_WIDTH + self.kind_width + self.title_width + GRADE_WIDTH
+    }
+
+    fn line(&self, row: &Row) -> Line<'static> {
+        let is_solved = self.solved.contains(&row.exercise.id);
+        let tick = if is_solved { "✓" } else { "" };
+        Line::from(vec![
+            Span::styled(left_aligned(tick, TICK_WIDTH), ACCENT),
+            Span::styled(left_aligned(&row.kind, self.kind_width), MUTED),
+            Span::raw(left_aligned(&row.title, self.title_width)),
+            Span::styled("★".repeat(row.exercise.grade.into()), MUTED),
+        ])
+    }
+
+    fn progress(&self) -> String {
+        let solved = self.solved.len();
+        let total = Exercise::lessons().len() + Exercise::puzzles().len();
+        match self.best_solitaire {
+            Some(best) => say!(
+                "terminal-learn-progress-and-solitaire",
+                solved = solved,
+                total = total,
+                best = best,
+                record = SOLITAIRE_RECORD
+            ),
+            None => say!("terminal-learn-progress", solved = solved, total = total),
+        }
+    }
 }
 
 impl Screen for Learn {
     fn title(&self) -> String {
-        "Lessons and puzzles".into()
+        say!("terminal-learn")
     }
 
-    fn keys(&self) -> Vec<KeyHelp> {
-        list_keys("begin", [])
+    fn hints(&self) -> Vec<Hint> {
+        vec![
+            Hint::choose(),
+            Hint::enter(say!("terminal-does-begin")),
+            Hint::back(),
+        ]
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, _: &Client) {
-        let (area, foot) = split_last_lines(area, 1);
-        let [list, picture] = list_and_picture(area, 44);
+        let [body, foot] = body_and_foot(area, 1);
+        let [list, picture] = list_and_picture(body, self.list_width());
         canvas.list(list, self.rows.len(), self.cursor, |row| {
-            let (kind, exercise) = &self.rows[row];
-            Line::from(vec![
-                Span::styled(
-                    if self.solved.contains(&exercise.id) {
-                        "✓ "
-                    } else {
-                        "  "
-                    },
-                    ACCENT,
-                ),
-                Span::styled(format!("{kind:<11}"), MUTED),
-                Span::raw(format!("{:<20}", exercise.title)),
-                Span::styled("★".repeat(exercise.grade.into()), MUTED),
-            ])
+            self.line(&self.rows[row])
         });
-        self.rows
-            .get(self.cursor.0)
-            .into_iter()
-            .for_each(|(_, exercise)| canvas.board(picture, &Picture::of(&exercise.start), None));
-        let best = self
-            .best_solitaire
-            .map(|best| format!(" · best solitaire {best} moves, record {SOLITAIRE_RECORD}"));
-        let all = Exercise::lessons().len() + Exercise::puzzles().len();
-        canvas.line(
-            foot,
-            Span::styled(
-                format!(
-                    "{} of {all} solved{}",
-                    self.solved.len(),
-                    best.unwrap_or_default()
-                ),
-                MUTED,
-            ),
-        );
+        if let Some(row) = self.rows.get(self.cursor.row) {
+            board::draw_diagram(canvas, picture, &Picture::of(&row.exercise.start));
+        }
+        canvas.line(foot, Span::styled(self.progress(), MUTED));
     }
 
     fn input(&mut self, input: &Input, client: &Client) -> Next {
-        if self.cursor.input(input, self.rows.len()) {
-            Next::play(client.practise(self.rows[self.cursor.0].1))
-        } else {
-            Next::by_default(input)
+        if !self.cursor.input(input, self.rows.len()) {
+            return Next::by_default(input);
         }
+        let exercise = self.rows[self.cursor.row].exercise;
+        Next::Open(Destination::game(client.practise(exercise)))
     }
 
     fn come_back(&mut self, client: &Client) {

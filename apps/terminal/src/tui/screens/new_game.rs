@@ -1,13 +1,26 @@
+//! The new-game form. Its fields and their choices all come from [`Setup`].
+
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use starhop_client::{Client, Field, Lobby, Setup};
 use starhop_rules::Seat;
+use starhop_words::say;
 
-use super::{GameScreen, Next, Screen, split_last_lines};
-use crate::tui::canvas::{Canvas, Cursor, Input, KeyHelp, key, list_and_picture, named_key};
+use crate::columns::{left_aligned, widest};
+use crate::tui::board;
+use crate::tui::canvas::{Canvas, POINTER_WIDTH};
+use crate::tui::cursor::Cursor;
+use crate::tui::hints::Hint;
+use crate::tui::input::Input;
+use crate::tui::layout::{body_and_foot, list_and_picture};
 use crate::tui::look::{ALARM, MUTED};
-use crate::tui::prompt::Prompt;
+use crate::tui::prompt::{Prompt, prompt_hints};
+use crate::tui::screen::{Destination, Next, Screen};
+
+/// Keeps the values from shifting as fields with short titles come and go.
+const LEAST_TITLE_WIDTH: usize = 13;
+const VALUE_WIDTH: usize = 33;
 
 enum Typing {
     Name(Seat),
@@ -16,11 +29,12 @@ enum Typing {
 
 pub(super) struct NewGame {
     setup: Setup,
-    shows_options: bool,
+    shows_house_rules: bool,
     /// The row after the last field starts the game.
     cursor: Cursor,
     prompt: Option<Prompt<Typing>>,
     server_key: String,
+    /// Set once a server has been asked for the game.
     lobby: Option<Lobby>,
 }
 
@@ -28,7 +42,7 @@ impl NewGame {
     pub(super) fn new(setup: Setup) -> NewGame {
         NewGame {
             setup,
-            shows_options: false,
+            shows_house_rules: false,
             cursor: Cursor::default(),
             prompt: None,
             server_key: String::new(),
@@ -37,155 +51,178 @@ impl NewGame {
     }
 
     fn fields(&self) -> Vec<Field> {
-        if self.shows_options {
+        if self.shows_house_rules {
             self.setup.option_fields()
         } else {
             self.setup.main_fields()
         }
     }
 
-    /// The seat under the cursor, if it takes a name.
-    fn named_seat(&self) -> Option<(Seat, &str)> {
-        if let Some(&Field::Seat(seat)) = self.fields().get(self.cursor.0) {
-            Some((seat, self.setup.name(seat)?))
-        } else {
-            None
+    fn chosen_field(&self) -> Option<Field> {
+        self.fields().get(self.cursor.row).copied()
+    }
+
+    /// A field's seat and the name typed for it, if it is a seat that takes one.
+    fn named_seat(&self, field: Field) -> Option<(Seat, &str)> {
+        let Field::Seat(seat) = field else {
+            return None;
+        };
+        Some((seat, self.setup.name(seat)?))
+    }
+
+    fn chosen_named_seat(&self) -> Option<(Seat, &str)> {
+        self.named_seat(self.chosen_field()?)
+    }
+
+    fn cycle_chosen(&mut self, forwards: bool) {
+        if let Some(field) = self.chosen_field() {
+            self.setup.cycle(field, forwards);
+        }
+    }
+
+    fn toggle_house_rules(&mut self) {
+        self.shows_house_rules = !self.shows_house_rules;
+        self.cursor = Cursor::default();
+    }
+
+    fn ask_for_name(&mut self) {
+        if let Some((seat, name)) = self.chosen_named_seat() {
+            let prompt = Prompt::new(say!("terminal-new-game-name"), Typing::Name(seat));
+            self.prompt = Some(prompt.with_text(name));
+        }
+    }
+
+    fn ask_for_server_key(&mut self) {
+        let label = say!("terminal-new-game-server-key");
+        self.prompt = Some(Prompt::new(label, Typing::ServerKey));
+    }
+
+    fn type_in(&mut self, input: &Input) {
+        let Some(typed) = Prompt::input(&mut self.prompt, input) else {
+            return;
+        };
+        match typed.purpose {
+            Typing::Name(seat) => self.setup.set_name(seat, &typed.text),
+            Typing::ServerKey => self.server_key = typed.text,
         }
     }
 
     fn start(&mut self, client: &Client) -> Next {
         if self.setup.is_online() {
-            self.lobby
-                .insert(Lobby::new(client))
-                .create(&self.setup, &self.server_key);
+            let lobby = self.lobby.insert(Lobby::new(client));
+            lobby.create(&self.setup, &self.server_key);
             return Next::Stay;
         }
         self.setup.remember(client);
-        Next::Replace(Box::new(GameScreen::new(client.start(&self.setup))))
+        Next::Replace(Destination::game(client.start(&self.setup)))
+    }
+
+    fn field_line(&self, field: Field, title_width: usize) -> Line<'static> {
+        let title = left_aligned(&self.setup.title(field), title_width);
+        let value = self.setup.value(field);
+        let name = self.named_seat(field).map_or("", |(_, name)| name);
+        Line::from(vec![
+            Span::styled(title, MUTED),
+            Span::raw(format!("‹ {value} › {name}")),
+        ])
+    }
+
+    /// What the foot says while nothing is being typed.
+    fn status(&self) -> Text<'_> {
+        if let Some(lobby) = &self.lobby {
+            return match lobby.problem() {
+                Some(problem) => Text::styled(problem, ALARM),
+                None => Text::styled(say!("terminal-asking-server"), ALARM),
+            };
+        }
+        let rules = self.setup.rules();
+        let explanation = rules.preset().explanation();
+        let detail = rules.warning().unwrap_or_else(|| rules.label());
+        Text::raw(format!("{explanation}\n{detail}"))
     }
 }
 
 impl Screen for NewGame {
     fn title(&self) -> String {
-        if self.shows_options {
-            "House rules"
+        if self.shows_house_rules {
+            say!("terminal-new-game-house-rules")
         } else if self.setup.is_online() {
-            "New online game"
+            say!("terminal-new-game-online")
         } else {
-            "New game"
+            say!("terminal-new-game")
         }
-        .into()
     }
 
-    fn keys(&self) -> Vec<KeyHelp> {
-        let keys = [
-            Some(named_key(KeyCode::Down, "↑↓", "choose")),
-            Some(named_key(KeyCode::Right, "←→", "change")),
-            Some(named_key(KeyCode::Enter, "Enter", "start")),
-            Some(key(
-                'o',
-                if self.shows_options {
-                    "players"
-                } else {
-                    "house rules"
-                },
-            )),
-            self.named_seat().map(|_| key('n', "name")),
-            self.setup.is_online().then(|| key('k', "server key")),
-            Some(named_key(KeyCode::Esc, "Esc", "back")),
-        ];
+    fn hints(&self) -> Vec<Hint> {
         if self.prompt.is_some() {
-            Prompt::<()>::keys()
-        } else {
-            keys.into_iter().flatten().collect()
+            return prompt_hints();
         }
+        let other_page = if self.shows_house_rules {
+            say!("terminal-does-players")
+        } else {
+            say!("terminal-does-house-rules")
+        };
+        let mut hints = vec![
+            Hint::choose(),
+            Hint::new(KeyCode::Right, "←→", say!("terminal-does-change")),
+            Hint::enter(say!("terminal-does-start")),
+            Hint::letter('o', other_page),
+        ];
+        if self.chosen_named_seat().is_some() {
+            hints.push(Hint::letter('n', say!("terminal-does-name")));
+        }
+        if self.setup.is_online() {
+            hints.push(Hint::letter('k', say!("terminal-does-server-key")));
+        }
+        hints.push(Hint::back());
+        hints
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, _: &Client) {
-        let ((area, foot), fields, rules) =
-            (split_last_lines(area, 2), self.fields(), self.setup.rules());
-        let [list, picture] = list_and_picture(area, 48);
+        let fields = self.fields();
+        let titles = fields.iter().map(|&field| self.setup.title(field));
+        let title_width = LEAST_TITLE_WIDTH.max(widest(titles) + 1);
+        let [body, foot] = body_and_foot(area, 2);
+        let [list, picture] = list_and_picture(body, POINTER_WIDTH + title_width + VALUE_WIDTH);
         canvas.list(list, fields.len() + 1, self.cursor, |row| {
-            let Some(&field) = fields.get(row) else {
-                return Line::from("Start the game");
-            };
-            let name = if let Field::Seat(seat) = field {
-                self.setup.name(seat).unwrap_or("")
-            } else {
-                ""
-            };
-            let title = Span::styled(format!("{:<13}", self.setup.title(field)), MUTED);
-            Line::from(vec![
-                title,
-                Span::raw(format!("‹ {} › {name}", self.setup.value(field))),
-            ])
+            match fields.get(row) {
+                Some(&field) => self.field_line(field, title_width),
+                None => Line::from(say!("terminal-new-game-start")),
+            }
         });
-        canvas.board(picture, &self.setup.picture(), None);
-        let about = format!(
-            "{}\n{}",
-            rules.preset().description(),
-            rules.caution().map_or(rules.summary(), str::to_owned)
-        );
-        match (&self.prompt, &self.lobby) {
-            (Some(prompt), _) => prompt.draw(canvas, foot),
-            (_, Some(lobby)) => canvas.text(
-                foot,
-                Text::styled(lobby.problem().unwrap_or("Asking the server…"), ALARM),
-            ),
-            _ => canvas.text(foot, about),
+        board::draw_diagram(canvas, picture, &self.setup.picture());
+        match &self.prompt {
+            Some(prompt) => prompt.draw(canvas, foot),
+            None => canvas.text(foot, self.status()),
         }
     }
 
     fn input(&mut self, input: &Input, client: &Client) -> Next {
         if self.prompt.is_some() {
-            match Prompt::input(&mut self.prompt, input) {
-                Some(Prompt {
-                    purpose: Typing::Name(seat),
-                    text,
-                    ..
-                }) => self.setup.set_name(seat, &text),
-                Some(Prompt {
-                    purpose: Typing::ServerKey,
-                    text,
-                    ..
-                }) => self.server_key = text,
-                None => {}
-            }
+            self.type_in(input);
             return Next::Stay;
         }
-        let fields = self.fields();
-        self.cursor.input(input, fields.len() + 1);
-        match (input, fields.get(self.cursor.0)) {
-            (Input::Key(KeyCode::Enter), _) | (Input::Row(_), None) => return self.start(client),
-            (Input::Key(KeyCode::Left), Some(&field)) => self.setup.cycle(field, false),
-            (Input::Key(KeyCode::Right | KeyCode::Char(' ')) | Input::Row(_), Some(&field)) => {
-                self.setup.cycle(field, true)
+        self.cursor.input(input, self.fields().len() + 1);
+        match input {
+            Input::Key(KeyCode::Enter) => return self.start(client),
+            Input::Row(_) if self.chosen_field().is_none() => return self.start(client),
+            Input::Key(KeyCode::Left) => self.cycle_chosen(false),
+            Input::Key(KeyCode::Right | KeyCode::Char(' ')) | Input::Row(_) => {
+                self.cycle_chosen(true);
             }
-            (Input::Key(KeyCode::Esc), _) if self.shows_options => {
-                (self.shows_options, self.cursor) = (false, Cursor(0))
-            }
-            (Input::Key(KeyCode::Char('o')), _) => {
-                (self.shows_options, self.cursor) = (!self.shows_options, Cursor(0))
-            }
-            (Input::Key(KeyCode::Char('n')), _) => {
-                self.prompt = self
-                    .named_seat()
-                    .and_then(|(seat, name)| Prompt::new("Name", name, Typing::Name(seat)))
-            }
-            (Input::Key(KeyCode::Char('k')), _) if self.setup.is_online() => {
-                self.prompt = Prompt::new("Server key", "", Typing::ServerKey)
-            }
+            Input::Key(KeyCode::Esc) if self.shows_house_rules => self.toggle_house_rules(),
+            Input::Key(KeyCode::Char('o')) => self.toggle_house_rules(),
+            Input::Key(KeyCode::Char('n')) => self.ask_for_name(),
+            Input::Key(KeyCode::Char('k')) if self.setup.is_online() => self.ask_for_server_key(),
             _ => return Next::by_default(input),
         }
         Next::Stay
     }
 
     fn poll(&mut self) -> Next {
-        self.lobby
-            .as_mut()
-            .and_then(Lobby::poll)
-            .map_or(Next::Stay, |session| {
-                Next::Replace(Box::new(GameScreen::new(session)))
-            })
+        match self.lobby.as_mut().and_then(Lobby::poll) {
+            Some(session) => Next::Replace(Destination::game(session)),
+            None => Next::Stay,
+        }
     }
 }

@@ -1,20 +1,30 @@
+//! A server's lobby.
+
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
-use starhop_client::{Client, Lobby, Setup};
+use starhop_client::{Client, Lobby, LobbyRow};
+use starhop_table::printable;
+use starhop_words::say;
 
-use super::new_game::NewGame;
-use super::{Next, Screen, list_keys, split_last_lines};
-use crate::tui::canvas::{Canvas, Cursor, Input, KeyHelp, key, list_and_picture};
+use crate::tui::canvas::Canvas;
+use crate::tui::cursor::Cursor;
+use crate::tui::hints::Hint;
+use crate::tui::input::Input;
+use crate::tui::layout::{body_and_foot, list_and_picture};
 use crate::tui::look::{ACCENT, ALARM, MUTED};
-use crate::tui::prompt::Prompt;
+use crate::tui::prompt::{Prompt, prompt_hints};
+use crate::tui::screen::{Destination, Next, Screen};
+
+/// A game's state can hold a player's name, so it is cut short to keep the columns.
+const STATE_WIDTH: usize = 16;
 
 enum Typing {
     Name,
     Link,
 }
 
-pub(in crate::tui) struct Online {
+pub(super) struct Online {
     lobby: Lobby,
     cursor: Cursor,
     prompt: Option<Prompt<Typing>>,
@@ -22,159 +32,178 @@ pub(in crate::tui) struct Online {
 }
 
 impl Online {
-    /// At the server used last, or asking for one.
-    pub(super) fn new(client: &Client) -> Online {
-        let mut online = Online {
+    fn new(client: &Client) -> Online {
+        Online {
             lobby: Lobby::new(client),
             cursor: Cursor::default(),
             prompt: None,
             shows_private_link: false,
-        };
+        }
+    }
+
+    pub(super) fn at_usual_server(client: &Client) -> Online {
+        let mut online = Online::new(client);
         online.go_to_usual_server(client);
         online
     }
 
-    pub(in crate::tui) fn at(client: &Client, link: &str, watch: bool) -> Online {
-        let mut lobby = Lobby::new(client);
+    pub(super) fn at_link(client: &Client, link: &str, watch: bool) -> Online {
+        let mut online = Online::new(client);
         if watch {
-            lobby.watch(link)
+            online.lobby.watch(link);
         } else {
-            lobby.join(link)
+            online.lobby.join(link);
         }
-        Online {
-            lobby,
-            cursor: Cursor::default(),
-            prompt: None,
-            shows_private_link: false,
-        }
+        online
     }
 
+    /// Goes to the server used last, after asking for a name or a server if there is none.
     fn go_to_usual_server(&mut self, client: &Client) {
         let settings = client.settings().clone();
-        match () {
-            () if settings.name.is_empty() => {
-                self.prompt = Prompt::new("Your name", "", Typing::Name)
-            }
-            () if settings.server.is_empty() => self.ask_for_link(),
-            () => self.lobby.join(&settings.server),
+        if settings.name.is_empty() {
+            self.prompt = Some(Prompt::new(say!("terminal-your-name"), Typing::Name));
+        } else if settings.server.is_empty() {
+            self.ask_for_link();
+        } else {
+            self.lobby.join(&settings.server);
         }
     }
 
     fn ask_for_link(&mut self) {
-        self.prompt = Prompt::new("Invitation or server address", "", Typing::Link);
+        self.prompt = Some(Prompt::new(say!("terminal-online-link"), Typing::Link));
     }
+
+    fn type_in(&mut self, input: &Input, client: &Client) {
+        let Some(typed) = Prompt::input(&mut self.prompt, input) else {
+            return;
+        };
+        match typed.purpose {
+            Typing::Link => self.lobby.join(&typed.text),
+            Typing::Name => {
+                client.set_name(&typed.text);
+                self.go_to_usual_server(client);
+            }
+        }
+    }
+
+    fn chosen_link(&self) -> Option<String> {
+        let game = self.lobby.rows().get(self.cursor.row)?;
+        Some(game.link.clone())
+    }
+
+    fn draw_games(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let games = self.lobby.rows();
+        if !games.is_empty() {
+            canvas.list(area, games.len(), self.cursor, |row| game_line(&games[row]));
+            return;
+        }
+        let advice = if self.lobby.is_connected() {
+            say!("terminal-online-no-games")
+        } else {
+            say!("terminal-online-no-server")
+        };
+        canvas.text(area, Text::styled(advice, MUTED));
+    }
+
+    /// What the foot says while nothing is being typed.
+    fn status(&self, client: &Client) -> Text<'_> {
+        if self.lobby.is_busy() {
+            return Text::raw(say!("terminal-asking-server"));
+        }
+        if self.shows_private_link
+            && let Some(link) = self.lobby.private_link()
+        {
+            let warning = say!("terminal-online-private-link");
+            return Text::raw(format!("{warning}\n{link}"));
+        }
+        match self.lobby.problem() {
+            Some(problem) => Text::styled(problem, ALARM),
+            None => Text::styled(printable(&client.settings().server), MUTED),
+        }
+    }
+}
+
+fn game_line(game: &LobbyRow) -> Line<'_> {
+    let state = format!("{:<STATE_WIDTH$.STATE_WIDTH$} ", game.state);
+    let state_style = if game.is_mine { ACCENT } else { MUTED };
+    Line::from(vec![
+        Span::styled(state, state_style),
+        Span::raw(&game.players),
+        Span::styled(format!("  {}", game.rules), MUTED),
+    ])
 }
 
 impl Screen for Online {
     fn title(&self) -> String {
-        "Play online".into()
+        say!("terminal-online")
     }
 
-    fn keys(&self) -> Vec<KeyHelp> {
-        let link = key('l', "open a link");
-        match (&self.prompt, self.lobby.is_connected()) {
-            (Some(_), _) => Prompt::<()>::keys(),
-            (_, true) => list_keys(
-                "join",
-                [
-                    key('w', "watch"),
-                    key('n', "new game"),
-                    link,
-                    key('i', "my private link"),
-                ],
-            ),
-            (_, false) => list_keys("join", [link]).split_off(2),
+    fn hints(&self) -> Vec<Hint> {
+        if self.prompt.is_some() {
+            return prompt_hints();
         }
+        let open_link = Hint::letter('l', say!("terminal-does-open-link"));
+        if !self.lobby.is_connected() {
+            return vec![open_link, Hint::back()];
+        }
+        vec![
+            Hint::choose(),
+            Hint::enter(say!("terminal-does-join")),
+            Hint::letter('w', say!("terminal-does-watch")),
+            Hint::letter('n', say!("terminal-does-new-game")),
+            open_link,
+            Hint::letter('i', say!("terminal-does-private-link")),
+            Hint::back(),
+        ]
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, client: &Client) {
-        let ((area, foot), rows) = (split_last_lines(area, 3), self.lobby.rows());
-        let list = list_and_picture(area, area.width.saturating_sub(3))[0];
-        canvas.list(list, rows.len(), self.cursor, |row| {
-            let game = &rows[row];
-            let state = Span::styled(
-                format!("{:<16.16} ", game.state),
-                if game.is_mine { ACCENT } else { MUTED },
-            );
-            Line::from(vec![
-                state,
-                Span::raw(game.players.as_str()),
-                Span::styled(format!("  {}", game.rules), MUTED),
-            ])
-        });
-        if rows.is_empty() {
-            let empty = if self.lobby.is_connected() {
-                "No games yet. Press n to start one."
-            } else {
-                "Anyone can host with starhop-server."
-            };
-            canvas.text(list, Text::styled(empty, MUTED));
-        }
-        let private = self
-            .lobby
-            .private_link()
-            .filter(|_| self.shows_private_link);
-        match (&self.prompt, self.lobby.problem(), private) {
-            (Some(prompt), ..) => prompt.draw(canvas, foot),
-            _ if self.lobby.is_busy() => canvas.text(foot, "Asking the server…"),
-            (.., Some(link)) => canvas.text(
-                foot,
-                format!("Whoever opens this plays as you, so keep it secret:\n{link}"),
-            ),
-            (_, Some(problem), _) => canvas.text(foot, Text::styled(problem, ALARM)),
-            _ => canvas.text(
-                foot,
-                Text::styled(starhop_table::printable(&client.settings().server), MUTED),
-            ),
+        let [body, foot] = body_and_foot(area, 3);
+        // There is no picture, so the list takes all but the margins.
+        let [list, _] = list_and_picture(body, body.width.saturating_sub(3).into());
+        self.draw_games(canvas, list);
+        match &self.prompt {
+            Some(prompt) => prompt.draw(canvas, foot),
+            None => canvas.text(foot, self.status(client)),
         }
     }
 
     fn input(&mut self, input: &Input, client: &Client) -> Next {
         if self.prompt.is_some() {
-            match Prompt::input(&mut self.prompt, input) {
-                Some(Prompt {
-                    purpose: Typing::Link,
-                    text,
-                    ..
-                }) => self.lobby.join(&text),
-                Some(Prompt {
-                    purpose: Typing::Name,
-                    text,
-                    ..
-                }) => {
-                    client.set_name(&text);
-                    self.go_to_usual_server(client);
-                }
-                None => {}
-            }
+            self.type_in(input, client);
             return Next::Stay;
         }
         let opens = self.cursor.input(input, self.lobby.rows().len());
-        match (
-            input,
-            self.lobby
-                .rows()
-                .get(self.cursor.0)
-                .map(|game| game.link.clone()),
-        ) {
-            (_, Some(link)) if opens => self.lobby.join(&link),
-            (Input::Key(KeyCode::Char('w')), Some(link)) => self.lobby.watch(&link),
-            (Input::Key(KeyCode::Char('n')), _) if self.lobby.is_connected() => {
-                return Next::open(NewGame::new(Setup::online()));
+        if opens && let Some(link) = self.chosen_link() {
+            self.lobby.join(&link);
+            return Next::Stay;
+        }
+        match input {
+            Input::Key(KeyCode::Char('w')) => {
+                if let Some(link) = self.chosen_link() {
+                    self.lobby.watch(&link);
+                }
             }
-            (Input::Key(KeyCode::Char('l')), _) => self.ask_for_link(),
-            (Input::Key(KeyCode::Char('i')), _) => self.shows_private_link ^= true,
-            (Input::Paste(link), _) => self.lobby.join(link),
+            Input::Key(KeyCode::Char('n')) if self.lobby.is_connected() => {
+                return Next::Open(Destination::NewOnlineGame);
+            }
+            Input::Key(KeyCode::Char('l')) => self.ask_for_link(),
+            Input::Key(KeyCode::Char('i')) => self.shows_private_link = !self.shows_private_link,
+            Input::Paste(link) => self.lobby.join(link),
             _ => return Next::by_default(input),
         }
         Next::Stay
     }
 
     fn poll(&mut self) -> Next {
-        self.lobby.poll().map_or(Next::Stay, Next::play)
+        match self.lobby.poll() {
+            Some(session) => Next::Open(Destination::game(session)),
+            None => Next::Stay,
+        }
     }
 
     fn come_back(&mut self, client: &Client) {
-        self.lobby.join(&client.settings().server.clone());
+        let server = client.settings().server.clone();
+        self.lobby.join(&server);
     }
 }

@@ -1,17 +1,29 @@
+//! The list of saved games.
+
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
-use starhop_client::{Client, Picture, Shelf};
+use starhop_client::{Client, Picture, Session, Shelf};
+use starhop_store::{StoreError, Summary, read_record, typed_path};
 use starhop_table::printable;
+use starhop_words::say;
 
-use super::{Next, Screen, list_keys, split_last_lines};
-use crate::tui::canvas::{Canvas, Cursor, Input, KeyHelp, key, list_and_picture};
+use crate::ending::ending_word;
+use crate::tui::board;
+use crate::tui::canvas::Canvas;
+use crate::tui::cursor::Cursor;
+use crate::tui::hints::Hint;
+use crate::tui::input::Input;
+use crate::tui::layout::{body_and_foot, list_and_picture};
 use crate::tui::look::{ACCENT, ALARM, MUTED};
-use crate::tui::prompt::Prompt;
+use crate::tui::prompt::{Prompt, prompt_hints};
+use crate::tui::screen::{Destination, Next, Screen};
+
+const LIST_WIDTH: usize = 50;
 
 enum Typing {
     Search,
-    Title(i64),
+    Title { id: i64 },
     File,
 }
 
@@ -19,7 +31,9 @@ pub(super) struct Saved {
     shelf: Shelf,
     cursor: Cursor,
     prompt: Option<Prompt<Typing>>,
+    /// The id of the game that a `y` would delete.
     deleting: Option<i64>,
+    /// Why a game could not be opened.
     problem: Option<String>,
 }
 
@@ -34,117 +48,156 @@ impl Saved {
         }
     }
 
-    fn open(&mut self, opened: Result<starhop_client::Session, starhop_store::StoreError>) -> Next {
-        opened.map(Next::play).unwrap_or_else(|error| {
-            self.problem = Some(error.to_string());
-            Next::Stay
-        })
+    fn chosen(&mut self) -> Option<Summary> {
+        self.shelf.row(self.cursor.row).cloned()
+    }
+
+    fn open(&mut self, opened: Result<Session, StoreError>) -> Next {
+        match opened {
+            Ok(session) => Next::Open(Destination::game(session)),
+            Err(error) => {
+                self.problem = Some(error.to_string());
+                Next::Stay
+            }
+        }
+    }
+
+    fn search(&mut self, text: &str) {
+        self.shelf.search(text);
+        self.cursor = Cursor::default();
     }
 
     fn type_in(&mut self, input: &Input, client: &Client) -> Next {
-        match (Prompt::input(&mut self.prompt, input), &self.prompt) {
-            (
-                Some(Prompt {
-                    purpose: Typing::Title(id),
-                    text,
-                    ..
-                }),
-                _,
-            ) => self.shelf.rename(id, &text),
-            (
-                Some(Prompt {
-                    purpose: Typing::File,
-                    text,
-                    ..
-                }),
-                _,
-            ) => {
-                return self.open(
-                    starhop_store::read_record(&starhop_store::typed_path(&text))
-                        .map(|record| client.open(record)),
-                );
-            }
-            (Some(_), _) => {}
-            (
-                None,
-                Some(Prompt {
-                    purpose: Typing::Search,
-                    text,
-                    ..
-                }),
-            ) => self.shelf.search(text),
-            (None, Some(_)) => return Next::Stay,
-            (None, None) => self.shelf.search(""),
+        if let Some(typed) = Prompt::input(&mut self.prompt, input) {
+            return self.accept(typed, client);
         }
-        self.cursor = Cursor(0);
+        match &self.prompt {
+            Some(prompt) if matches!(prompt.purpose, Typing::Search) => {
+                let so_far = prompt.text.clone();
+                self.search(&so_far);
+            }
+            Some(_) => {}
+            // Cancelling brings every game back.
+            None => self.search(""),
+        }
         Next::Stay
     }
+
+    fn accept(&mut self, typed: Prompt<Typing>, client: &Client) -> Next {
+        match typed.purpose {
+            Typing::File => {
+                let record = read_record(&typed_path(&typed.text));
+                return self.open(record.map(|record| client.open(record)));
+            }
+            Typing::Title { id } => self.shelf.rename(id, &typed.text),
+            // The list has followed the typing.
+            Typing::Search => {}
+        }
+        self.cursor = Cursor::default();
+        Next::Stay
+    }
+
+    fn browse(&mut self, input: &Input, client: &Client) -> Next {
+        let opens = self.cursor.input(input, self.shelf.count());
+        let chosen = self.chosen();
+        if opens && let Some(game) = chosen {
+            return self.open(client.resume(game.id));
+        }
+        match input {
+            Input::Key(KeyCode::Char('r')) => self.prompt = chosen.as_ref().map(title_prompt),
+            Input::Key(KeyCode::Char('d') | KeyCode::Delete) => {
+                self.deleting = chosen.map(|game| game.id);
+            }
+            Input::Key(KeyCode::Char('/')) => {
+                self.prompt = Some(Prompt::new(say!("terminal-saved-search"), Typing::Search));
+            }
+            Input::Key(KeyCode::Char('o')) => {
+                self.prompt = Some(Prompt::new(say!("terminal-saved-open-file"), Typing::File));
+            }
+            _ => return Next::by_default(input),
+        }
+        Next::Stay
+    }
+
+    /// What the foot says while nothing is being typed.
+    fn status(&self, chosen: Option<&Summary>) -> Text<'static> {
+        if self.deleting.is_some() {
+            return Text::styled(say!("terminal-saved-confirm-delete"), ACCENT);
+        }
+        if let Some(problem) = self.problem.as_deref().or(self.shelf.problem()) {
+            return Text::styled(printable(problem), ALARM);
+        }
+        let Some(game) = chosen else {
+            return Text::raw(say!("terminal-saved-none"));
+        };
+        let about = say!(
+            "terminal-saved-about",
+            rules = &game.rules,
+            count = game.moves,
+            ending = ending_word(game.ended.as_deref())
+        );
+        Text::raw(printable(&about))
+    }
+}
+
+fn title_prompt(game: &Summary) -> Prompt<Typing> {
+    let purpose = Typing::Title { id: game.id };
+    Prompt::new(say!("terminal-saved-title"), purpose).with_text(&game.title)
+}
+
+/// `game` is `None` if another app has deleted it.
+fn game_line(game: Option<&Summary>) -> Line<'static> {
+    let Some(game) = game else {
+        return Line::styled(say!("terminal-saved-deleted"), MUTED);
+    };
+    let tick = if game.ended.is_some() { "✓" } else { " " };
+    Line::from(vec![
+        Span::styled(format!("{} {tick} ", game.updated), MUTED),
+        Span::raw(printable(&game.title)),
+    ])
 }
 
 impl Screen for Saved {
     fn title(&self) -> String {
-        format!("Saved games ({})", self.shelf.count())
+        say!("terminal-saved", count = self.shelf.count())
     }
 
-    fn keys(&self) -> Vec<KeyHelp> {
-        match (&self.prompt, self.deleting) {
-            (Some(_), _) => Prompt::<()>::keys(),
-            (_, Some(_)) => vec![key('y', "delete it"), key('n', "keep it")],
-            _ => list_keys(
-                "open",
-                [
-                    key('/', "search"),
-                    key('r', "rename"),
-                    key('d', "delete"),
-                    key('o', "open a file"),
-                ],
-            ),
+    fn hints(&self) -> Vec<Hint> {
+        if self.prompt.is_some() {
+            return prompt_hints();
         }
+        if self.deleting.is_some() {
+            return vec![
+                Hint::letter('y', say!("terminal-does-delete-it")),
+                Hint::letter('n', say!("terminal-does-keep-it")),
+            ];
+        }
+        vec![
+            Hint::choose(),
+            Hint::enter(say!("terminal-does-open")),
+            Hint::letter('/', say!("terminal-does-search")),
+            Hint::letter('r', say!("terminal-does-rename")),
+            Hint::letter('d', say!("terminal-does-delete")),
+            Hint::letter('o', say!("terminal-does-open-file")),
+            Hint::back(),
+        ]
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, _: &Client) {
-        let (area, foot) = split_last_lines(area, 2);
-        let [list, picture] = list_and_picture(area, 50);
+        let [body, foot] = body_and_foot(area, 2);
+        let [list, picture] = list_and_picture(body, LIST_WIDTH);
         canvas.list(list, self.shelf.count(), self.cursor, |row| {
-            let Some(game) = self.shelf.row(row) else {
-                return Line::styled("deleted", MUTED);
-            };
-            let state = Span::styled(
-                format!(
-                    "{} {} ",
-                    &game.updated,
-                    if game.ended.is_some() { "✓" } else { " " }
-                ),
-                MUTED,
-            );
-            Line::from(vec![state, Span::raw(printable(&game.title))])
+            game_line(self.shelf.row(row))
         });
-        let chosen = self.shelf.row(self.cursor.0).cloned();
-        chosen
-            .iter()
-            .flat_map(|game| &game.position)
-            .for_each(|position| canvas.board(picture, &Picture::of(position), None));
-        let about = |game: starhop_store::Summary| {
-            format!(
-                "{}, {} moves, {}",
-                game.rules,
-                game.moves,
-                game.ended.as_deref().unwrap_or("unfinished")
-            )
-        };
-        match (
-            &self.prompt,
-            self.problem.as_deref().or(self.shelf.problem()),
-        ) {
-            (Some(prompt), _) => prompt.draw(canvas, foot),
-            _ if self.deleting.is_some() => {
-                canvas.text(foot, Text::styled("Delete this game for good?", ACCENT))
-            }
-            (_, Some(problem)) => canvas.text(foot, Text::styled(printable(problem), ALARM)),
-            _ => canvas.text(
-                foot,
-                printable(&chosen.map_or("No games here yet.".into(), about)),
-            ),
+        let chosen = self.chosen();
+        if let Some(game) = &chosen
+            && let Some(position) = &game.position
+        {
+            board::draw_diagram(canvas, picture, &Picture::of(position));
+        }
+        match &self.prompt {
+            Some(prompt) => prompt.draw(canvas, foot),
+            None => canvas.text(foot, self.status(chosen.as_ref())),
         }
     }
 
@@ -152,29 +205,13 @@ impl Screen for Saved {
         self.problem = None;
         if self.prompt.is_some() {
             return self.type_in(input, client);
-        } else if let Some(id) = self.deleting.take() {
-            if *input == Input::Key(KeyCode::Char('y')) {
-                self.shelf.delete(id);
-                self.cursor.input(&Input::Scroll(0), self.shelf.count());
-            }
-            return Next::Stay;
         }
-        let opens = self.cursor.input(input, self.shelf.count());
-        match (input, self.shelf.row(self.cursor.0).cloned()) {
-            (_, Some(game)) if opens => return self.open(client.resume(game.id)),
-            (Input::Key(KeyCode::Char('r')), Some(game)) => {
-                self.prompt = Prompt::new("Title", &game.title, Typing::Title(game.id))
-            }
-            (Input::Key(KeyCode::Char('d') | KeyCode::Delete), Some(game)) => {
-                self.deleting = Some(game.id)
-            }
-            (Input::Key(KeyCode::Char('/')), _) => {
-                self.prompt = Prompt::new("Search", "", Typing::Search)
-            }
-            (Input::Key(KeyCode::Char('o')), _) => {
-                self.prompt = Prompt::new("Open file", "", Typing::File)
-            }
-            _ => return Next::by_default(input),
+        let Some(id) = self.deleting.take() else {
+            return self.browse(input, client);
+        };
+        if *input == Input::Key(KeyCode::Char('y')) {
+            self.shelf.delete(id);
+            self.cursor.keep_within(self.shelf.count());
         }
         Next::Stay
     }

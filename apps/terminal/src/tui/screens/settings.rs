@@ -1,21 +1,77 @@
+//! The settings that matter in a terminal.
+
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 use starhop_client::Client;
-use starhop_store::Animation;
+use starhop_store::{Animation, Settings};
 use starhop_table::printable;
+use starhop_words::say;
 
-use super::{Next, Screen, list_keys, split_last_lines};
-use crate::tui::canvas::{Canvas, Cursor, Input, KeyHelp, list_and_picture};
+use crate::columns::{left_aligned, widest};
+use crate::tui::canvas::{Canvas, POINTER_WIDTH};
+use crate::tui::cursor::Cursor;
+use crate::tui::hints::Hint;
+use crate::tui::input::Input;
+use crate::tui::layout::{body_and_foot, list_and_picture};
 use crate::tui::look::ALARM;
-use crate::tui::prompt::Prompt;
+use crate::tui::prompt::{Prompt, prompt_hints};
+use crate::tui::screen::{Next, Screen};
 
-const ROWS: [&str; 4] = [
-    "Animation",
-    "Warn of stragglers",
-    "Turn the board to each person",
-    "Your name",
-];
+const GAP: usize = 2;
+const VALUE_WIDTH: usize = 27;
+
+#[derive(Clone, Copy)]
+enum Setting {
+    Animation,
+    StragglerWarning,
+    FollowTurn,
+    Name,
+}
+
+impl Setting {
+    const ALL: [Setting; 4] = [
+        Setting::Animation,
+        Setting::StragglerWarning,
+        Setting::FollowTurn,
+        Setting::Name,
+    ];
+
+    fn label(self) -> String {
+        match self {
+            Setting::Animation => say!("terminal-settings-animation"),
+            Setting::StragglerWarning => say!("terminal-settings-straggler-warning"),
+            Setting::FollowTurn => say!("terminal-settings-follow-turn"),
+            Setting::Name => say!("terminal-your-name"),
+        }
+    }
+
+    fn value(self, settings: &Settings) -> String {
+        match self {
+            Setting::Animation => settings.animation.label().to_string(),
+            Setting::StragglerWarning => on_or_off(settings.straggler_warning),
+            Setting::FollowTurn => on_or_off(settings.follow_turn),
+            Setting::Name => printable(&settings.name),
+        }
+    }
+}
+
+fn on_or_off(is_on: bool) -> String {
+    if is_on {
+        say!("terminal-settings-on")
+    } else {
+        say!("terminal-settings-off")
+    }
+}
+
+fn next_animation(animation: Animation) -> Animation {
+    match animation {
+        Animation::Off => Animation::Fast,
+        Animation::Fast => Animation::Normal,
+        Animation::Normal => Animation::Slow,
+        Animation::Slow => Animation::Off,
+    }
+}
 
 #[derive(Default)]
 pub(super) struct SettingsScreen {
@@ -23,35 +79,57 @@ pub(super) struct SettingsScreen {
     naming: Option<Prompt<()>>,
 }
 
+impl SettingsScreen {
+    fn change(&mut self, setting: Setting, client: &Client) {
+        // A change follows from what is on screen, whatever another app has put on disk since.
+        let shown = client.settings().clone();
+        match setting {
+            Setting::Animation => {
+                client.change_settings(|new| new.animation = next_animation(shown.animation));
+            }
+            Setting::StragglerWarning => {
+                client.change_settings(|new| new.straggler_warning = !shown.straggler_warning);
+            }
+            Setting::FollowTurn => {
+                client.change_settings(|new| new.follow_turn = !shown.follow_turn);
+            }
+            Setting::Name => {
+                self.naming = Some(Prompt::new(setting.label(), ()).with_text(&shown.name));
+            }
+        }
+    }
+}
+
 impl Screen for SettingsScreen {
     fn title(&self) -> String {
-        "Settings".into()
+        say!("terminal-settings")
     }
 
-    fn keys(&self) -> Vec<KeyHelp> {
+    fn hints(&self) -> Vec<Hint> {
         if self.naming.is_some() {
-            Prompt::<()>::keys()
-        } else {
-            list_keys("change", [])
+            return prompt_hints();
         }
+        vec![
+            Hint::choose(),
+            Hint::enter(say!("terminal-does-change")),
+            Hint::back(),
+        ]
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, client: &Client) {
-        let ((area, foot), settings) = (split_last_lines(area, 2), client.settings());
-        let [warns, follows] = [settings.straggler_warning, settings.follow_turn]
-            .map(|on| if on { "On" } else { "Off" });
-        let values = [settings.animation.title(), warns, follows, &settings.name];
-        let row = |row: usize| Line::from(format!("{:<31}{}", ROWS[row], printable(values[row])));
-        canvas.list(list_and_picture(area, 60)[0], ROWS.len(), self.cursor, row);
-        match &self.naming {
-            Some(prompt) => prompt.draw(canvas, foot),
-            None => canvas.text(
-                foot,
-                Text::styled(
-                    printable(&client.settings_problem().unwrap_or_default()),
-                    ALARM,
-                ),
-            ),
+        let labels = Setting::ALL.map(Setting::label);
+        let label_width = widest(&labels) + GAP;
+        let [body, foot] = body_and_foot(area, 2);
+        let [list, _] = list_and_picture(body, POINTER_WIDTH + label_width + VALUE_WIDTH);
+        canvas.list(list, labels.len(), self.cursor, |row| {
+            let label = left_aligned(&labels[row], label_width);
+            let value = Setting::ALL[row].value(&client.settings());
+            Line::from(format!("{label}{value}"))
+        });
+        if let Some(prompt) = &self.naming {
+            prompt.draw(canvas, foot);
+        } else if let Some(problem) = client.settings_problem() {
+            canvas.text(foot, Text::styled(printable(&problem), ALARM));
         }
     }
 
@@ -61,20 +139,12 @@ impl Screen for SettingsScreen {
                 client.set_name(&typed.text);
             }
             return Next::Stay;
-        } else if !self.cursor.input(input, ROWS.len())
-            && !matches!(input, Input::Key(KeyCode::Right | KeyCode::Char(' ')))
-        {
-            return Next::by_default(input);
         }
-        let old = client.settings().clone();
-        match self.cursor.0 {
-            0 => client.change_settings(|new| {
-                new.animation = Animation::ALL[(old.animation as usize + 1) % Animation::ALL.len()]
-            }),
-            1 => client.change_settings(|new| new.straggler_warning = !old.straggler_warning),
-            2 => client.change_settings(|new| new.follow_turn = !old.follow_turn),
-            _ => self.naming = Prompt::new("Your name", &old.name, ()),
+        let opens = self.cursor.input(input, Setting::ALL.len());
+        if opens || matches!(input, Input::Key(KeyCode::Right | KeyCode::Char(' '))) {
+            self.change(Setting::ALL[self.cursor.row], client);
+            return Next::Stay;
         }
-        Next::Stay
+        Next::by_default(input)
     }
 }

@@ -1,0 +1,77 @@
+//! What a screen is, and how it says where to go next without knowing the other screens.
+
+use std::time::Duration;
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use starhop_client::{Client, Session};
+
+use super::canvas::Canvas;
+use super::hints::Hint;
+use super::input::Input;
+
+pub(super) trait Screen {
+    fn title(&self) -> String;
+    fn hints(&self) -> Vec<Hint>;
+    fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, client: &Client);
+    fn input(&mut self, input: &Input, client: &Client) -> Next;
+
+    /// Takes in what other threads have done.
+    fn poll(&mut self) -> Next {
+        Next::Stay
+    }
+
+    /// How long until the screen changes by itself.
+    fn next_change(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Called when the screen above this one closes.
+    fn come_back(&mut self, _client: &Client) {}
+}
+
+/// What is to happen to the stack of screens.
+pub(super) enum Next {
+    Stay,
+    Open(Destination),
+    Replace(Destination),
+    Back,
+    Quit,
+}
+
+impl Next {
+    /// What every screen does with input that it has no use for.
+    pub(super) fn by_default(input: &Input) -> Next {
+        match input {
+            Input::Key(KeyCode::Esc | KeyCode::Char('q')) => Next::Back,
+            _ => Next::Stay,
+        }
+    }
+}
+
+/// A screen that is yet to be built.
+pub(super) enum Destination {
+    Home,
+    Game(Box<Session>),
+    NewGame,
+    NewOnlineGame,
+    Saved,
+    /// The lobby of the server used last.
+    Online,
+    /// The lobby, on the way to wherever a link leads.
+    Link {
+        link: String,
+        watch: bool,
+    },
+    Learn,
+    Guide,
+    /// The guide, open at its list of keys.
+    Keys,
+    Settings,
+}
+
+impl Destination {
+    pub(super) fn game(session: Session) -> Destination {
+        Destination::Game(Box::new(session))
+    }
+}

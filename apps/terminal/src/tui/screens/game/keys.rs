@@ -1,0 +1,129 @@
+//! What a key asks of the session, and which keys are worth a hint now.
+
+use crossterm::event::KeyCode;
+use starhop_client::{Control, Intent, ReviewView, View};
+use starhop_rules::{Hole, Seat};
+use starhop_words::say;
+
+use crate::tui::hints::Hint;
+use crate::tui::screens::shortcuts::{SHORTCUTS, what_it_does};
+
+pub(super) fn may_chat(view: &View) -> bool {
+    view.online.as_ref().is_some_and(|online| online.may_chat)
+}
+
+pub(super) fn intent(code: KeyCode, view: &View, cursor: Hole) -> Option<Intent> {
+    let intent = match code {
+        KeyCode::Enter => Intent::Go(cursor),
+        KeyCode::Char(' ') => Intent::Walk(cursor),
+        KeyCode::Backspace if view.allows(Control::BackHop) => Intent::Use(Control::BackHop),
+        KeyCode::Esc | KeyCode::Backspace => Intent::Cancel,
+        KeyCode::Char('[' | ',') | KeyCode::PageUp => Intent::Step(-1),
+        KeyCode::Char(']' | '.') | KeyCode::PageDown => Intent::Step(1),
+        KeyCode::Home => Intent::Show(0),
+        KeyCode::End => Intent::Show(usize::MAX),
+        KeyCode::Char(digit @ '1'..='6') => {
+            let number = digit.to_digit(10)?;
+            Intent::Face(Seat::from_number(number as usize)?)
+        }
+        KeyCode::Char(letter) => return intent_of_letter(letter, view),
+        _ => return None,
+    };
+    Some(intent)
+}
+
+fn intent_of_letter(letter: char, view: &View) -> Option<Intent> {
+    if view.question.is_some() && matches!(letter, 'y' | 'n') {
+        return Some(Intent::Answer(letter == 'y'));
+    }
+    if letter == 'n'
+        && let Some(ReviewView::Ready(review, shown)) = &view.review
+    {
+        let next = shown.map_or(0, |shown| shown + 1);
+        let wrapped = next.checked_rem(review.turning_points.len())?;
+        return Some(Intent::TurningPoint(wrapped));
+    }
+    control_of_letter(letter, view).map(Intent::Use)
+}
+
+/// The control that a letter works now. Failing that its first, so that the session can say why not.
+fn control_of_letter(letter: char, view: &View) -> Option<Control> {
+    let mut first = None;
+    for (shortcut, control) in SHORTCUTS {
+        if shortcut != letter {
+            continue;
+        }
+        if view.allows(control) {
+            return Some(control);
+        }
+        first = first.or(Some(control));
+    }
+    first
+}
+
+/// The most useful come first, since the last may not fit.
+pub(super) fn hints(view: &View) -> Vec<Hint> {
+    if view.question.is_some() {
+        return answer_hints();
+    }
+    let mut hints = board_hints(view);
+    if view.result.is_some() && view.review.is_none() {
+        hints.push(Hint::escape(say!("terminal-does-see-board")));
+    }
+    hints.push(Hint::letter('?', say!("terminal-does-all-keys")));
+    hints.push(Hint::letter('q', say!("terminal-does-menu")));
+    if matches!(view.review, Some(ReviewView::Ready(..))) {
+        hints.push(Hint::letter('n', say!("terminal-does-next-turning-point")));
+    }
+    if may_chat(view) {
+        hints.push(Hint::letter('c', say!("terminal-does-chat")));
+    }
+    for (letter, control) in SHORTCUTS {
+        if view.allows(control) {
+            hints.push(Hint::letter(letter, what_it_does(control)));
+        }
+    }
+    hints.push(Hint::letter('s', say!("terminal-does-save-as")));
+    hints
+}
+
+pub(super) fn answer_hints() -> Vec<Hint> {
+    vec![
+        Hint::letter('y', say!("terminal-does-yes")),
+        Hint::letter('n', say!("terminal-does-no")),
+    ]
+}
+
+fn board_hints(view: &View) -> Vec<Hint> {
+    if view.movable.is_empty() {
+        let history = say!("terminal-does-history");
+        return vec![Hint::new(KeyCode::Char('['), "[ ]", history)];
+    }
+    let mut hints = vec![
+        Hint::new(KeyCode::Null, "←↑↓→", say!("terminal-does-cursor")),
+        Hint::new(
+            KeyCode::Tab,
+            say!("terminal-key-tab"),
+            say!("terminal-does-next"),
+        ),
+    ];
+    if view.picture.chain.is_empty() {
+        hints.push(Hint::enter(say!("terminal-does-pick")));
+        hints.push(Hint::letter('/', say!("terminal-does-type")));
+    } else {
+        let space = say!("terminal-key-space");
+        let backspace = say!("terminal-key-backspace-short");
+        hints.push(Hint::enter(say!("terminal-does-move")));
+        hints.push(Hint::new(
+            KeyCode::Char(' '),
+            space,
+            say!("terminal-does-hop-on"),
+        ));
+        hints.push(Hint::new(
+            KeyCode::Backspace,
+            backspace,
+            say!("terminal-does-back-hop"),
+        ));
+    }
+    hints
+}

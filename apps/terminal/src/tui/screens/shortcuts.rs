@@ -1,0 +1,29 @@
+//! The letters that work a game's controls. The game obeys them, and the guide lists them.
+
+use starhop_client::Control;
+
+/// A letter may serve two controls that are never offered together.
+pub(super) const SHORTCUTS: [(char, Control); 17] = [
+    ('a', Control::Rematch),
+    ('a', Control::TryAgain),
+    ('n', Control::NextExercise),
+    ('w', Control::ShowAnswer),
+    ('g', Control::SeatComputer),
+    ('f', Control::PlayFromHere),
+    ('b', Control::BackToGame),
+    ('u', Control::Undo),
+    ('r', Control::Redo),
+    ('h', Control::Hint),
+    ('v', Control::Review),
+    ('v', Control::CloseReview),
+    ('p', Control::Pause),
+    ('p', Control::Resume),
+    ('x', Control::Resign),
+    ('d', Control::Draw),
+    ('t', Control::TurnBoard),
+];
+
+/// What a control does, in the small letters of a key hint.
+pub(super) fn what_it_does(control: Control) -> String {
+    control.label().to_lowercase()
+}

@@ -12,5 +12,5 @@ mod sparkline;
 mod tui;
 
 pub use arguments::Arguments;
-pub use commands::ccp::Request as CcpRequest;
+pub use commands::CcpRequest;
 pub use tui::{App, Look};

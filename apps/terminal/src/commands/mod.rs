@@ -1,7 +1,6 @@
 //! The commands. Results go to standard output, and everything else to standard error.
 
 mod analysis;
-pub(crate) mod ccp;
 mod engine;
 mod matches;
 
@@ -21,6 +20,7 @@ use starhop_table::{Player, TimeControl, printable};
 
 use crate::arguments::{Arguments, Command, Source, read_record};
 use crate::tui::{self, App};
+pub use engine::CcpRequest;
 
 impl Arguments {
     pub fn run(self) -> Result<()> {

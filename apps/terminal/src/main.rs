@@ -1,25 +1,25 @@
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use starhop::Arguments;
+use starhop_table::printable;
 
 fn main() -> ExitCode {
-    match starhop::Arguments::parse().run() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error)
-            if error
-                .downcast_ref()
-                .is_some_and(|error: &std::io::Error| error.kind() == ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
-        Err(error) => {
-            let _ = writeln!(
-                std::io::stderr(),
-                "starhop: {}",
-                starhop_table::printable(&format!("{error:#}"))
-            );
-            ExitCode::FAILURE
-        }
+    let Err(error) = Arguments::parse().run() else {
+        return ExitCode::SUCCESS;
+    };
+    if is_closed_pipe(&error) {
+        return ExitCode::SUCCESS;
     }
+    let message = printable(&format!("{error:#}"));
+    let _ = writeln!(io::stderr(), "starhop: {message}");
+    ExitCode::FAILURE
+}
+
+/// Whether the program that reads our output, such as `head`, has had enough.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }

@@ -201,3 +201,92 @@ terminal-settings-off = Off
 
 command-no-terminal = the game needs a terminal
 command-output-not-terminal = the game needs a terminal; starhop --help lists the commands that do not
+# In place of a file's name.
+command-standard-input = standard input
+command-players-against-rules = --players lists { $listed }, but the rules are for { $players }
+command-players-against-game = --players lists { $listed }, but the game has { $players }
+command-clock-for-record = --clock is for a new game; a record keeps its own
+command-best-game-over = the game is over, so there is no move
+command-solve-game-over = the game is over, so there is nothing to solve
+
+## The command line: output
+
+# The seat is its number, and the standing is one of the three messages after the next.
+command-show-seat = { $seat } { $name }: { $standing }
+command-show-placed-seat = { $seat } { $name }: { $standing }, place { $place }
+command-show-taken = { $count } taken
+command-show-left = left the game
+command-show-to-go = { $distance } to go
+command-show-to-move = { $name } to move
+command-solve-proved = Home in { $count }: proved shortest.
+command-solve-unproved = Home in { $count }: the best found, not proved shortest.
+command-games-none = There are no saved games.
+command-games-none-match = There are no saved games that match.
+command-games-length = { $count } moves
+command-match-overview = { $rules }: { $endings }; median { $median } moves, longest { $longest }
+# How many games ended in one way.
+command-match-ending = { $count } { $ending }
+# Follows the name of a level.
+command-match-tally = first in { $wins } ({ $share }%), score { $score }%
+command-review-finished = { $title }: { $outcome }
+command-review-unfinished = { $title }: not finished
+command-review-leads = { $unit ->
+    [pieces] Ahead or behind, in pieces:
+   *[moves] Ahead or behind, in moves:
+}
+command-review-turning-points = Turning points:
+command-review-turning-point = { $unit ->
+    [pieces] { $round }. { $name } played { $played }, which cost { $loss } pieces. Better: { $better }
+   *[moves] { $round }. { $name } played { $played }, which cost { $loss } moves. Better: { $better }
+}
+# A comment in a copy of the record. The reason is a whole sentence.
+command-review-comment = { $unit ->
+    [pieces] { $reason } Better: { $better } (by { $loss } pieces).
+   *[moves] { $reason } Better: { $better } (by { $loss } moves).
+}
+
+## The command line: starhop --help
+##
+## Flags, the names of levels, and the examples after "such as" are typed as they stand.
+
+help-starhop = Chinese Checkers. With no command, opens the game in this terminal
+help-home-folder = STARHOP_HOME overrides the folder for saved games and settings.
+help-ascii = Draw with plain ASCII characters only
+help-json = Print JSON
+help-record = A .hop record, or - for standard input
+help-rules = A preset and any options, such as classic,players=3,hops=long
+help-position = The rows from 17 down to 1 joined by /, the seat to move, and in Capture the bins
+help-seed = The same seed gives the same moves, unless time limits them
+help-movetime = The most milliseconds for a move [default: 900]
+help-nodes = The most positions to search for a move, which repeats exactly
+help-play = Start or resume a game at once
+help-play-players = Who sits in each seat: human or a level, such as human,hard
+help-play-clock = Such as 10m+5s or 30s/move
+help-join = Play or watch an online game
+help-join-link = An invitation, a server's address, or your private link
+help-join-name = The name to play under, from now on
+help-join-watch = Watch without taking a free seat
+help-show = Print the board and the moves
+help-moves = Print the legal moves, one a line
+help-perft = Count the move sequences of some length
+help-best = Print a computer's move
+help-best-level = easy, medium, hard, expert or master
+help-best-threads = The threads that master thinks with
+help-match = Play computers against each other, with the seats rotated
+help-match-players = A level for each seat, such as hard,medium
+help-match-rules = A preset and any options
+help-match-games = How many games to play
+help-match-jobs = How many games to play at once
+help-match-json = Print every game as JSON
+help-review = Find a game's turning points, and say what was better
+help-review-output = Also write a copy of the record with the review as comments
+help-solve = Print the shortest finish for the seat to move, with the others standing still
+help-solve-movetime = Give the best so far after this many milliseconds
+help-render = Draw the position as an SVG picture
+help-render-output = The file to write, or - for standard output
+help-engine = Speak the CCP engine protocol on standard input and output
+help-games = List the saved games
+help-games-search = Only those whose title, players, rules or date hold this text
+help-import = Add a .hop record to the saved games, and print its id
+help-export = Write a saved game to a .hop record, or - for standard output
+help-delete = Delete a saved game

@@ -1,0 +1,74 @@
+//! Turns the flags that several commands share into rules, games and limits.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use starhop_ai::Limits;
+use starhop_format::Record;
+use starhop_rules::{Game, Position, Rules};
+use starhop_table::Table;
+use starhop_words::say;
+
+use crate::arguments::{Source, Thinking};
+
+/// Reads `--rules`. Unless it says how many play, the length of `--players` does.
+///
+/// `listed_players` is 0 if there is no such list.
+pub(super) fn read_rules(text: Option<&str>, listed_players: usize) -> Result<Rules> {
+    let has_list = listed_players > 0;
+    let mut text = text.unwrap_or("classic").to_owned();
+    if has_list && !text.to_lowercase().contains("players") {
+        text = format!("{text},players={listed_players}");
+    }
+    let rules: Rules = text.parse().context("--rules")?;
+    if has_list && listed_players != rules.players() {
+        bail!(say!(
+            "command-players-against-rules",
+            listed = listed_players,
+            players = rules.players()
+        ));
+    }
+    Ok(rules)
+}
+
+/// Reads a record from a file, or from standard input if the path is `-`.
+pub(super) fn read_record(path: &Path) -> Result<Record> {
+    let record = if path == Path::new("-") {
+        let name = say!("command-standard-input");
+        starhop_store::read_record_from(std::io::stdin().lock(), Path::new(&name))?
+    } else {
+        starhop_store::read_record(path)?
+    };
+    Ok(record)
+}
+
+impl Source {
+    /// The game that `--rules` and `--position` describe.
+    pub(super) fn new_game(&self, listed_players: usize) -> Result<Game> {
+        let rules = read_rules(self.rules.as_deref(), listed_players)?;
+        let start = match &self.position {
+            Some(text) => Position::parse(rules, text).context("--position")?,
+            None => Position::start(rules),
+        };
+        Ok(Game::from_position(start))
+    }
+
+    /// The record that was named, or else one of the new game, with nobody seated.
+    pub(super) fn record(&self) -> Result<Record> {
+        if let Some(path) = &self.game {
+            return read_record(path);
+        }
+        let table = Table::new(self.new_game(0)?, Vec::new(), None, 0);
+        Ok(Record::new(table))
+    }
+}
+
+impl Thinking {
+    pub(super) fn limits(&self) -> Limits {
+        let mut limits = Limits::default();
+        limits.time = self.movetime.map(Duration::from_millis);
+        limits.nodes = self.nodes;
+        limits
+    }
+}

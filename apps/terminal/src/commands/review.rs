@@ -1,0 +1,109 @@
+//! `starhop review`.
+
+use std::io::Write;
+
+use anyhow::Result;
+use starhop_ai::coach::{Review, Reviewer};
+use starhop_format::Record;
+use starhop_rules::Game;
+use starhop_words::{say, text};
+
+use super::reading::read_record;
+use super::writing::{progress_bar, write_to};
+use crate::arguments::ReviewOptions;
+use crate::sparkline::sparkline;
+
+const GRAPH_WIDTH: usize = 60;
+const MOST_GRAPHS: usize = 6;
+
+pub(super) fn run(options: &ReviewOptions, out: &mut impl Write) -> Result<()> {
+    let mut record = read_record(&options.file)?;
+    let review = review_with_progress(record.game());
+    if let Some(copy) = &options.output {
+        add_comments(&mut record, &review);
+        write_to(copy, &record.to_text(0), out)?;
+    }
+    if options.json {
+        writeln!(out, "{}", serde_json::to_string(&review)?)?;
+        return Ok(());
+    }
+    print_heading(&record, out)?;
+    print_graphs(&record, &review, out)?;
+    print_turning_points(&record, &review, out)
+}
+
+fn review_with_progress(game: &Game) -> Review {
+    let mut reviewer = Reviewer::new(game);
+    let (_, steps) = reviewer.progress();
+    let bar = progress_bar(steps);
+    loop {
+        if let Some(review) = reviewer.step() {
+            bar.finish_and_clear();
+            return review;
+        }
+        bar.inc(1);
+    }
+}
+
+fn add_comments(record: &mut Record, review: &Review) {
+    for point in &review.turning_points {
+        let comment = say!(
+            "command-review-comment",
+            reason = point.why().text(),
+            better = point.better.to_string(),
+            loss = format!("{:.1}", point.loss),
+            unit = review.unit
+        );
+        record.add_comment(point.index + 1, comment);
+    }
+}
+
+fn print_heading(record: &Record, out: &mut impl Write) -> Result<()> {
+    let title = record.heading();
+    let heading = match record.outcome() {
+        Some(outcome) => text!(
+            "command-review-finished",
+            title = title,
+            outcome = outcome.text()
+        ),
+        None => text!("command-review-unfinished", title = title),
+    };
+    writeln!(out, "{heading}")?;
+    Ok(())
+}
+
+fn print_graphs(record: &Record, review: &Review, out: &mut impl Write) -> Result<()> {
+    writeln!(
+        out,
+        "\n{}",
+        text!("command-review-leads", unit = review.unit)
+    )?;
+    for seat in record.game().rules().seats().take(MOST_GRAPHS) {
+        let graph = sparkline(review, seat, GRAPH_WIDTH);
+        let final_lead = review.leads.last().map_or(0.0, |leads| leads[seat.index()]);
+        writeln!(out, "  {graph} {final_lead:+.1} {}", record.seat_name(seat))?;
+    }
+    Ok(())
+}
+
+fn print_turning_points(record: &Record, review: &Review, out: &mut impl Write) -> Result<()> {
+    if review.turning_points.is_empty() {
+        writeln!(out, "\n{}", text!("terminal-review-no-turning-points"))?;
+        return Ok(());
+    }
+    writeln!(out, "\n{}", text!("command-review-turning-points"))?;
+    for point in &review.turning_points {
+        let line = text!(
+            "command-review-turning-point",
+            round = record.game().rounds().nth(point.index).unwrap_or(0),
+            name = record.seat_name(point.seat),
+            played = point.played.to_string(),
+            loss = format!("{:.1}", point.loss),
+            unit = review.unit,
+            better = point.better.to_string()
+        );
+        writeln!(out, "  {line}")?;
+        writeln!(out, "     {}", point.why().text())?;
+    }
+    Ok(())
+}

@@ -1,88 +1,83 @@
 //! The two apps, driven as a person drives them.
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use eframe::egui;
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
 use starhop::Look;
-use starhop_client::{Client, View};
+use starhop_client::{Client, Control, View};
 use starhop_rules::Hole;
 
 use super::eventually;
 
 pub(crate) struct Terminal {
     pub(crate) app: starhop::App,
-    pub(crate) size: (u16, u16),
+    size: Size,
 }
 
 impl Terminal {
     pub(crate) fn new(client: &Client) -> Terminal {
-        Terminal::with_look(
-            client,
-            Look {
-                ascii: false,
-                colour: true,
-            },
-        )
+        let usual = Look {
+            ascii: false,
+            colour: true,
+        };
+        Terminal::with_look(client, usual)
     }
 
     pub(crate) fn with_look(client: &Client, look: Look) -> Terminal {
         Terminal {
             app: starhop::App::new(client.clone(), look),
-            size: (80, 24),
+            size: Size::new(80, 24),
         }
     }
 
+    pub(crate) fn resize(&mut self, width: u16, height: u16) {
+        self.size = Size::new(width, height);
+    }
+
+    /// Polls the app and draws it.
     pub(crate) fn buffer(&mut self) -> Buffer {
         self.app.poll();
-        let mut terminal =
-            ratatui::Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
-        terminal
-            .draw(|frame| self.app.draw(frame))
-            .unwrap()
-            .buffer
-            .clone()
+        let backend = TestBackend::new(self.size.width, self.size.height);
+        let mut terminal = ratatui::Terminal::new(backend).unwrap();
+        let drawn = terminal.draw(|frame| self.app.draw(frame)).unwrap();
+        drawn.buffer.clone()
     }
 
     pub(crate) fn text(&mut self) -> String {
         let buffer = self.buffer();
-        let rows = buffer.content.chunks(self.size.0.into());
-        rows.map(|row| {
-            row.iter()
-                .map(|cell| cell.symbol())
-                .collect::<String>()
-                .trim_end()
-                .to_owned()
-                + "\n"
-        })
-        .collect()
+        let mut text = String::new();
+        for row in buffer.content.chunks(self.size.width.into()) {
+            let line: String = row.iter().map(|cell| cell.symbol()).collect();
+            text.push_str(line.trim_end());
+            text.push('\n');
+        }
+        text
     }
 
     /// Types text. A newline is Enter, `\t` Tab, `\x1b` Esc, and the arrows are the cursor keys.
     pub(crate) fn keys(&mut self, keys: &str) -> &mut Terminal {
         for key in keys.chars() {
-            let named = [
-                ('\n', KeyCode::Enter),
-                ('\t', KeyCode::Tab),
-                ('\x1b', KeyCode::Esc),
-                ('↓', KeyCode::Down),
-                ('↑', KeyCode::Up),
-                ('→', KeyCode::Right),
-                ('←', KeyCode::Left),
-            ];
-            self.app.handle(Event::Key(
-                named
-                    .iter()
-                    .find(|(symbol, _)| *symbol == key)
-                    .map_or(KeyCode::Char(key), |&(_, code)| code)
-                    .into(),
-            ));
+            let code = match key {
+                '\n' => KeyCode::Enter,
+                '\t' => KeyCode::Tab,
+                '\x1b' => KeyCode::Esc,
+                '↓' => KeyCode::Down,
+                '↑' => KeyCode::Up,
+                '→' => KeyCode::Right,
+                '←' => KeyCode::Left,
+                letter => KeyCode::Char(letter),
+            };
+            self.app.handle(Event::Key(code.into()));
         }
         self
     }
 
     pub(crate) fn click(&mut self, column: u16, row: u16) {
+        // The app learns what lies where by drawing.
         self.buffer();
         self.app.handle(Event::Mouse(MouseEvent {
             kind: MouseEventKind::Down(MouseButton::Left),
@@ -92,9 +87,14 @@ impl Terminal {
         }));
     }
 
+    /// The screen, once it shows any of the phrases.
     #[track_caller]
-    pub(crate) fn wait_for(&mut self, words: &[&str]) -> String {
-        eventually(|| Some(self.text()).filter(|text| words.iter().any(|word| text.contains(word))))
+    pub(crate) fn wait_for(&mut self, phrases: &[&str]) -> String {
+        eventually(|| {
+            let text = self.text();
+            let is_shown = phrases.iter().any(|phrase| text.contains(phrase));
+            is_shown.then_some(text)
+        })
     }
 }
 
@@ -102,15 +102,15 @@ pub(crate) struct Desktop(pub(crate) Harness<'static, starhop_desktop::App>);
 
 impl Desktop {
     pub(crate) fn new(client: &Client) -> Desktop {
-        let builder = Harness::builder()
+        let app = starhop_desktop::App::new(client.clone());
+        let harness = Harness::builder()
             .with_size([1100.0, 760.0])
-            .with_step_dt(0.02);
-        Desktop(builder.build_ui_state(
-            |ui, app: &mut starhop_desktop::App| app.show(ui),
-            starhop_desktop::App::new(client.clone()),
-        ))
+            .with_step_dt(0.02)
+            .build_ui_state(|ui, app: &mut starhop_desktop::App| app.show(ui), app);
+        Desktop(harness)
     }
 
+    /// Runs one frame to take in the input, and one to show what came of it.
     pub(crate) fn settle(&mut self) -> &mut Desktop {
         self.0.run_steps(2);
         self
@@ -118,15 +118,14 @@ impl Desktop {
 
     /// The accessible name of everything on screen.
     pub(crate) fn names(&self) -> Vec<String> {
-        self.0
-            .root()
-            .children_recursive()
-            .filter_map(|node| {
-                node.accesskit_node()
-                    .label()
-                    .or(node.accesskit_node().value())
-            })
-            .collect()
+        let mut names = Vec::new();
+        for node in self.0.root().children_recursive() {
+            let node = node.accesskit_node();
+            if let Some(name) = node.label().or(node.value()) {
+                names.push(name);
+            }
+        }
+        names
     }
 
     /// Clicks the last control whose name begins with `name`.
@@ -136,28 +135,30 @@ impl Desktop {
             .0
             .query_all_by(|node| node.label().is_some_and(|label| label.starts_with(name)))
             .last();
-        found
-            .unwrap_or_else(|| panic!("nothing is called {name} among {:?}", self.names()))
-            .click();
+        let Some(control) = found else {
+            panic!("nothing is called {name} among {:?}", self.names());
+        };
+        control.click();
         self.settle()
     }
 
     /// Clicks a piece and then each hole after it, and stops there if the chain could go on.
     pub(crate) fn walk(&mut self, path: &[Hole]) {
-        path.iter()
-            .for_each(|hole| _ = self.click(&format!("{hole}:")));
-        if !self.view().picture.chain.is_empty()
-            && self.view().allows(starhop_client::Control::StopHere)
-        {
+        for hole in path {
+            self.click(&format!("{hole}:"));
+        }
+        let view = self.view();
+        if !view.picture.chain.is_empty() && view.allows(Control::StopHere) {
             self.click("Stop here");
         }
     }
 
+    /// Replaces what a field holds.
     pub(crate) fn type_into(&mut self, field: &str, text: &str) -> &mut Desktop {
         self.click(field);
         self.0
-            .key_press_modifiers(eframe::egui::Modifiers::COMMAND, eframe::egui::Key::A);
-        self.0.event(eframe::egui::Event::Text(text.to_owned()));
+            .key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::A);
+        self.0.event(egui::Event::Text(text.to_owned()));
         self.settle()
     }
 
@@ -169,11 +170,8 @@ impl Desktop {
     pub(crate) fn view_when(&mut self, wanted: impl Fn(&View) -> bool) -> View {
         let view = eventually(|| {
             self.0.step();
-            self.0
-                .state()
-                .session()
-                .map(|session| session.view())
-                .filter(&wanted)
+            let view = self.0.state().session()?.view();
+            wanted(&view).then_some(view)
         });
         self.settle();
         view

@@ -1,6 +1,7 @@
 //! Plays one game and values each position in moves ahead, by TD(λ) back from the solver's counts at the end.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -8,14 +9,24 @@ use starhop_ai::lab::{Network, Searcher, runs_alone};
 use starhop_ai::{Limits, solve};
 use starhop_rules::{Action, Ending, Game, Hole, Position, Preset, Rules};
 
-use super::Sample;
+use super::fit::ONE_MOVE;
+use super::sample::Sample;
 
 /// How much of a value comes from what happened next, and not from the search.
 const LAMBDA: f32 = 0.75;
 const SOLVER_NODES: u64 = 3_000;
+const TABLE_BYTES: usize = 128 << 10;
 const LARGEST_VALUE: f32 = 2_000.0;
+/// How many careless moves begin a game.
+const OPENING_MOVES: Range<usize> = 2..14;
 /// How often a careless move is played, before and after the armies pass. Searches meet such positions too.
-const CARELESS: [f64; 2] = [0.06, 0.12];
+const CARELESS_IN_CONTACT: f64 = 0.06;
+const CARELESS_ALONE: f64 = 0.12;
+const CARELESS_NODES: u64 = 64;
+const CARELESS_VARIETY: Range<i32> = 30..250;
+
+/// The paths that take an army home.
+type Finish = VecDeque<Vec<Hole>>;
 
 struct Step {
     sample: Sample,
@@ -25,98 +36,134 @@ struct Step {
     careless: bool,
 }
 
-fn finish(position: &Position) -> Option<VecDeque<Vec<Hole>>> {
-    solve(position, &Limits::nodes(SOLVER_NODES))
-        .ok()
-        .map(|solution| solution.moves.into())
+fn solve_finish(position: &Position) -> Option<Finish> {
+    let solution = solve(position, &Limits::nodes(SOLVER_NODES)).ok()?;
+    Some(solution.moves.into())
 }
 
-/// The side to move wins a tie, which is worth half a move.
-fn margin(own_left: usize, other_left: usize) -> f32 {
-    100.0 * (other_left as f32 - own_left as f32) + 50.0
+/// Once the armies have passed: the finish kept from the last move if it can go on, or else a new one.
+fn current_finish(game: &Game, kept: Option<Finish>) -> Option<Finish> {
+    if !runs_alone(game.position()) {
+        return None;
+    }
+    if let Some(finish) = kept
+        && let Some(next) = finish.front()
+        && game.check(&next[..].into()).is_ok()
+    {
+        return Some(finish);
+    }
+    solve_finish(game.position())
 }
 
-pub(super) fn play(network: Option<&Network>, nodes: u64, seed: u64) -> Vec<Sample> {
-    let (mut rng, searcher) = (
-        Pcg64Mcg::seed_from_u64(seed),
-        Searcher::new(network, 128 << 10),
-    );
-    let mut game = Game::new(Rules::new(Preset::Tournament));
-    let (opening, mut steps, mut plans) = (rng.random_range(2..14), Vec::new(), [None, None]);
-    while let Some(turn) = game.turn() {
-        let (position, plan) = (*game.position(), &mut plans[turn.index()]);
-        let playable = |plan: &VecDeque<Vec<Hole>>| {
-            plan.front()
-                .is_some_and(|path| game.check(&path[..].into()).is_ok())
-        };
-        *plan = if runs_alone(&position) {
-            plan.take().filter(playable).or_else(|| finish(&position))
-        } else {
-            None
-        };
-        let moves_left = plan.as_ref().map(VecDeque::len);
-        let (mut path, score) = match plan.as_mut().and_then(VecDeque::pop_front) {
-            Some(path) => (path, None),
-            None => {
-                let found = searcher.search(&game, &Limits::nodes(nodes), 0, 0);
-                // The hand-made scores of generation 0 are not in moves.
-                (
-                    found.best,
-                    Some(found.score as f32)
-                        .filter(|score| network.is_some() && score.abs() < LARGEST_VALUE),
-                )
-            }
-        };
-        let chance = if network.is_some() {
-            CARELESS[usize::from(moves_left.is_some())]
-        } else {
+/// Plays both sides of one game.
+struct SelfPlay<'a> {
+    searcher: Searcher<'a>,
+    /// Without a network, scores are hand-made and not in moves, and only the opening is careless.
+    is_trained: bool,
+    nodes: u64,
+    opening_moves: usize,
+    rng: Pcg64Mcg,
+}
+
+impl SelfPlay<'_> {
+    /// The best path, and its score if that comes from a search and can be learned from.
+    fn best_move(&self, game: &Game, finish: &mut Option<Finish>) -> (Vec<Hole>, Option<f32>) {
+        if let Some(path) = finish.as_mut().and_then(VecDeque::pop_front) {
+            return (path, None);
+        }
+        let found = self.searcher.search(game, &Limits::nodes(self.nodes), 0, 0);
+        let score = found.score as f32;
+        let is_useful = self.is_trained && score.abs() < LARGEST_VALUE;
+        (found.best, is_useful.then_some(score))
+    }
+
+    fn is_careless_now(&mut self, game: &Game, is_alone: bool) -> bool {
+        let chance = if !self.is_trained {
             0.0
+        } else if is_alone {
+            CARELESS_ALONE
+        } else {
+            CARELESS_IN_CONTACT
         };
-        let careless = game.move_count() < opening || rng.random_bool(chance);
+        game.move_count() < self.opening_moves || self.rng.random_bool(chance)
+    }
+
+    fn careless_move(&mut self, game: &Game) -> Vec<Hole> {
+        let variety = self.rng.random_range(CARELESS_VARIETY);
+        let seed = self.rng.random();
+        let limits = Limits::nodes(CARELESS_NODES);
+        self.searcher.search(game, &limits, variety, seed).best
+    }
+}
+
+/// Returns nothing from a game that does not reach the goal in the ordinary way.
+pub(super) fn play(network: Option<&Network>, nodes: u64, seed: u64) -> Vec<Sample> {
+    let mut rng = Pcg64Mcg::seed_from_u64(seed);
+    let mut player = SelfPlay {
+        searcher: Searcher::new(network, TABLE_BYTES),
+        is_trained: network.is_some(),
+        nodes,
+        opening_moves: rng.random_range(OPENING_MOVES),
+        rng,
+    };
+    let mut game = Game::new(Rules::new(Preset::Tournament));
+    let mut steps = Vec::new();
+    let mut finishes = [None, None];
+    while let Some(turn) = game.turn() {
+        let finish = &mut finishes[turn.index()];
+        *finish = current_finish(&game, finish.take());
+        let moves_left = finish.as_ref().map(VecDeque::len);
+        let (mut path, score) = player.best_move(&game, finish);
+        let careless = player.is_careless_now(&game, moves_left.is_some());
         steps.push(Step {
-            sample: Sample::new(&position, &path),
+            sample: Sample::new(game.position(), &path),
             score,
             moves_left,
             careless,
         });
         if careless {
-            path = searcher
-                .search(
-                    &game,
-                    &Limits::nodes(64),
-                    rng.random_range(30..250),
-                    rng.random(),
-                )
-                .best;
-            *plan = None;
+            path = player.careless_move(&game);
+            *finish = None;
         }
         if game.play(Action::Move(path[..].into())).is_err() {
             return Vec::new();
         }
     }
-    value(&game, steps)
+    value_steps(&game, steps)
 }
 
-fn value(game: &Game, steps: Vec<Step>) -> Vec<Sample> {
+/// The side to move wins a tie, which is worth half a move.
+fn margin(own_left: usize, other_left: usize) -> f32 {
+    ONE_MOVE * (other_left as f32 - own_left as f32) + ONE_MOVE / 2.0
+}
+
+/// The samples come out last move first.
+fn value_steps(game: &Game, steps: Vec<Step>) -> Vec<Sample> {
     let end = game.position();
     if game.ending() != Some(Ending::Goal) || game.place(end.turn()) == Some(1) {
         return Vec::new();
     }
-    let loser_left = finish(end).map_or(end.distance_left(end.turn()) as usize / 2 + 1, |plan| {
-        plan.len()
-    });
-    let (mut next_left, mut next_value) = (Some(loser_left), margin(loser_left, 0));
-    let backwards = steps.into_iter().rev().map(|step| {
-        next_value = match (step.moves_left.zip(next_left), step.score) {
+    let loser_left = match solve_finish(end) {
+        Some(finish) => finish.len(),
+        // A move gains about two holes.
+        None => end.distance_left(end.turn()) as usize / 2 + 1,
+    };
+    // These two describe the position that follows a step, where the other side is to move.
+    let mut next_left = Some(loser_left);
+    let mut next_value = margin(loser_left, 0);
+    let mut samples = Vec::new();
+    for step in steps.into_iter().rev() {
+        let value = match (step.moves_left.zip(next_left), step.score) {
             (Some((own, other)), _) => margin(own, other),
             (None, Some(score)) if step.careless => score,
             (None, Some(score)) => LAMBDA * -next_value + (1.0 - LAMBDA) * score,
             (None, None) => -next_value,
         };
-        next_left = step.moves_left;
         let mut sample = step.sample;
-        sample.value = next_value.clamp(-LARGEST_VALUE, LARGEST_VALUE) as i16;
-        sample
-    });
-    backwards.collect()
+        sample.value = value.clamp(-LARGEST_VALUE, LARGEST_VALUE) as i16;
+        samples.push(sample);
+        next_left = step.moves_left;
+        next_value = value;
+    }
+    samples
 }

@@ -6,7 +6,10 @@ use rand_pcg::Pcg64Mcg;
 use rayon::prelude::*;
 use starhop_ai::lab::{Feature, HIDDEN};
 
-use super::weights::{LARGEST_OUTPUT, OUTPUT, Row, Weights, add_to, parts};
+use super::weights::{LARGEST_OUTPUT, OUTPUT, Row, Weights, ZERO_ROW, add_to, parts};
+
+/// Values are in hundredths of a move.
+pub(super) const ONE_MOVE: f32 = 100.0;
 
 const BATCH: usize = 4_096;
 /// Fixed, so that the sums do not depend on the number of threads.
@@ -17,6 +20,21 @@ const LINEAR_SPEED_UP: f32 = 4.0;
 const DECAY: f32 = 0.04;
 const WARM_UP_STEPS: f32 = 50.0;
 const HELD_OUT: usize = 20_000;
+/// The error, in moves, beyond which the loss grows only linearly.
+const HUBER_LIMIT: f32 = 0.6;
+/// Partial sums kept apart, so that the compiler can add them in one vector.
+const LANES: usize = 8;
+
+// What Adam's two running averages keep of their old value at each step, and take from the new one. Both are written
+// out, because a subtraction would round differently and the built-in weights could not be made again.
+const MEAN_KEEPS: f32 = 0.9;
+const MEAN_TAKES: f32 = 0.1;
+const SQUARE_KEEPS: f32 = 0.995;
+const SQUARE_TAKES: f32 = 0.005;
+/// Damps the steps of weights whose slopes have been small.
+const EPSILON: f32 = 0.05;
+/// Keeps the averages of unused weights out of the slow denormal range.
+const TINY: f32 = 1e-20;
 
 /// A position to learn from.
 pub(super) trait Example: Sync {
@@ -26,7 +44,7 @@ pub(super) trait Example: Sync {
     fn value(&self) -> i16;
 }
 
-/// The hidden layer after clipping, and the error in moves.
+/// The hidden layer after clipping, and the error in moves. `features` is left holding the sample's inputs.
 fn forward(
     rows: &[Row],
     sample: &impl Example,
@@ -35,33 +53,32 @@ fn forward(
 ) -> (Row, f32) {
     features.clear();
     sample.add_features(mirrored, features);
-    let mut hidden = [0.0; HIDDEN + 1];
+    let mut hidden = ZERO_ROW;
     for &feature in features.iter() {
         add_to(&mut hidden, &rows[usize::from(feature)]);
     }
-    let mut sums = [0.0; 8];
-    hidden[..HIDDEN]
-        .iter_mut()
-        .for_each(|value| *value = value.clamp(0.0, 1.0));
-    for (values, weights) in hidden
-        .as_chunks::<8>()
-        .0
-        .iter()
-        .zip(rows[OUTPUT].as_chunks::<8>().0)
-    {
-        (0..8).for_each(|lane| sums[lane] += values[lane] * values[lane] * weights[lane]);
+    for value in &mut hidden[..HIDDEN] {
+        *value = value.clamp(0.0, 1.0);
     }
-    (
-        hidden,
-        sums.iter().sum::<f32>() + hidden[HIDDEN] - f32::from(sample.value()) / 100.0,
-    )
+    let (value_chunks, _) = hidden.as_chunks::<LANES>();
+    let (weight_chunks, _) = rows[OUTPUT].as_chunks::<LANES>();
+    let mut sums = [0.0; LANES];
+    for (values, weights) in value_chunks.iter().zip(weight_chunks) {
+        for lane in 0..LANES {
+            sums[lane] += values[lane] * values[lane] * weights[lane];
+        }
+    }
+    let predicted = sums.iter().sum::<f32>() + hidden[HIDDEN];
+    (hidden, predicted - f32::from(sample.value()) / ONE_MOVE)
 }
 
+/// The slope of the loss for each of the summed rows.
 fn gradient(rows: &[Row], samples: &[impl Example], mirrored: bool) -> Vec<Row> {
-    let (mut gradient, mut features) = (vec![[0.0; HIDDEN + 1]; rows.len()], Vec::new());
+    let mut gradient = vec![ZERO_ROW; rows.len()];
+    let mut features = Vec::new();
     for sample in samples {
         let (hidden, error) = forward(rows, sample, mirrored, &mut features);
-        let slope = error.clamp(-0.6, 0.6);
+        let slope = error.clamp(-HUBER_LIMIT, HUBER_LIMIT);
         let mut back = [slope; HIDDEN + 1];
         for at in 0..HIDDEN {
             gradient[OUTPUT][at] += slope * hidden[at] * hidden[at];
@@ -78,6 +95,82 @@ fn gradient(rows: &[Row], samples: &[impl Example], mirrored: bool) -> Vec<Row> 
     gradient
 }
 
+/// The slope of the loss for every weight, the shared rows included. Every other shard is seen in a mirror.
+fn batch_gradient(weights: &Weights, batch: &[impl Example]) -> Weights {
+    let rows = weights.summed();
+    let shards: Vec<Vec<Row>> = batch
+        .par_chunks(BATCH / SHARDS)
+        .enumerate()
+        .map(|(index, shard)| gradient(&rows, shard, index % 2 == 1))
+        .collect();
+    let mut total = Weights::zero();
+    for shard in &shards {
+        for (feature, slopes) in shard.iter().enumerate() {
+            for part in parts(feature) {
+                add_to(&mut total.0[part], slopes);
+            }
+        }
+    }
+    total
+}
+
+/// The optimiser. Its rate warms up, then falls to zero at the last step.
+struct Adam {
+    means: Weights,
+    squares: Weights,
+    steps_taken: f32,
+    steps_in_all: f32,
+}
+
+impl Adam {
+    fn new(steps: usize) -> Adam {
+        Adam {
+            means: Weights::zero(),
+            squares: Weights::zero(),
+            steps_taken: 0.0,
+            steps_in_all: steps as f32,
+        }
+    }
+
+    fn step(&mut self, weights: &mut Weights, gradient: &Weights) {
+        self.steps_taken += 1.0;
+        let warm_up = (self.steps_taken / WARM_UP_STEPS).min(1.0);
+        let rate = PEAK_RATE * warm_up * (1.0 - self.steps_taken / self.steps_in_all);
+        let unbias = (1.0 - SQUARE_KEEPS.powf(self.steps_taken)).sqrt();
+        for (index, row) in weights.0.iter_mut().enumerate() {
+            let slopes = &gradient.0[index];
+            let means = &mut self.means.0[index];
+            let squares = &mut self.squares.0[index];
+            for at in 0..=HIDDEN {
+                let slope = slopes[at];
+                means[at] = MEAN_KEEPS * means[at] + MEAN_TAKES * slope + TINY;
+                squares[at] = SQUARE_KEEPS * squares[at] + SQUARE_TAKES * slope * slope + TINY;
+                let push = unbias * means[at] / (squares[at].sqrt() + EPSILON);
+                let change = if at == HIDDEN {
+                    LINEAR_SPEED_UP * push
+                } else {
+                    push + DECAY * row[at]
+                };
+                row[at] -= rate * change;
+            }
+        }
+        for weight in &mut weights.0[OUTPUT] {
+            *weight = weight.clamp(-LARGEST_OUTPUT, LARGEST_OUTPUT);
+        }
+    }
+}
+
+fn mean_error(weights: &Weights, samples: &[impl Example]) -> f32 {
+    let rows = weights.summed();
+    let mut features = Vec::new();
+    let mut total = 0.0;
+    for sample in samples {
+        let (_, error) = forward(&rows, sample, false, &mut features);
+        total += error.abs();
+    }
+    total / samples.len() as f32
+}
+
 /// Returns the mean error, in moves, on the last games' positions, which are not learned from.
 pub(super) fn fit(
     weights: &mut Weights,
@@ -85,60 +178,16 @@ pub(super) fn fit(
     epochs: usize,
     seed: u64,
 ) -> f32 {
-    let (learned, held_out) =
-        samples.split_at_mut(samples.len() - HELD_OUT.min(samples.len() / 10));
-    let (mut rng, mut means, mut squares) = (
-        Pcg64Mcg::seed_from_u64(seed),
-        Weights::zero(),
-        Weights::zero(),
-    );
-    let (steps, mut step) = ((epochs * (learned.len() / BATCH)) as f32, 0.0_f32);
+    let held_out_count = HELD_OUT.min(samples.len() / 10);
+    let (learned, held_out) = samples.split_at_mut(samples.len() - held_out_count);
+    let mut rng = Pcg64Mcg::seed_from_u64(seed);
+    let mut adam = Adam::new(epochs * (learned.len() / BATCH));
     for _ in 0..epochs {
         learned.shuffle(&mut rng);
         for batch in learned.chunks_exact(BATCH) {
-            let (rows, mut total) = (weights.summed(), Weights::zero());
-            let shards = batch.par_chunks(BATCH / SHARDS).enumerate();
-            for shard in shards
-                .map(|(at, shard)| gradient(&rows, shard, at % 2 == 1))
-                .collect::<Vec<_>>()
-            {
-                for (feature, part) in
-                    (0..=OUTPUT).flat_map(|feature| parts(feature).map(move |part| (feature, part)))
-                {
-                    add_to(&mut total.0[part], &shard[feature]);
-                }
-            }
-            step += 1.0;
-            let rate = PEAK_RATE * (step / WARM_UP_STEPS).min(1.0) * (1.0 - step / steps);
-            let unbias = (1.0 - 0.995_f32.powf(step)).sqrt();
-            for (((row, slopes), means), squares) in weights
-                .0
-                .iter_mut()
-                .zip(&total.0)
-                .zip(&mut means.0)
-                .zip(&mut squares.0)
-            {
-                for at in 0..=HIDDEN {
-                    // The small terms keep unused weights' moments out of the slow denormal range.
-                    means[at] = 0.9 * means[at] + 0.1 * slopes[at] + 1e-20;
-                    squares[at] = 0.995 * squares[at] + 0.005 * slopes[at] * slopes[at] + 1e-20;
-                    let push = unbias * means[at] / (squares[at].sqrt() + 0.05);
-                    row[at] -= rate
-                        * if at == HIDDEN {
-                            LINEAR_SPEED_UP * push
-                        } else {
-                            push + DECAY * row[at]
-                        };
-                }
-            }
-            weights.0[OUTPUT] =
-                weights.0[OUTPUT].map(|weight| weight.clamp(-LARGEST_OUTPUT, LARGEST_OUTPUT));
+            let gradient = batch_gradient(weights, batch);
+            adam.step(weights, &gradient);
         }
     }
-    let (rows, mut features) = (weights.summed(), Vec::new());
-    held_out
-        .iter()
-        .map(|sample| forward(&rows, sample, false, &mut features).1.abs())
-        .sum::<f32>()
-        / held_out.len() as f32
+    mean_error(weights, held_out)
 }

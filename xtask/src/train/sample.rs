@@ -1,74 +1,74 @@
+//! A position of a two-player race to learn from, and its form on disk.
+
 use starhop_ai::lab::{Feature, add_features};
 use starhop_rules::{Hole, HoleSet, Position, Seat};
 
 use super::fit::Example;
 
-/// A position to learn from, turned so that the side to move races upwards.
+const ARMY: usize = 10;
+const HOLES: usize = 2 * ARMY + 2;
+/// A byte for each hole, then the value.
+const BYTES: usize = HOLES + size_of::<i16>();
+
+/// It is turned so that the side to move races upwards.
 #[derive(Clone, Copy)]
 pub(super) struct Sample {
-    /// The mover's ten pieces, then the other side's, then the two ends of the best move.
-    holes: [Hole; 22],
+    /// The mover's pieces, then the other side's, then the two ends of the best move.
+    holes: [Hole; HOLES],
     /// Hundredths of a move by which the mover is ahead.
     pub(super) value: i16,
 }
 
 impl Sample {
     pub(super) fn new(position: &Position, best: &[Hole]) -> Sample {
-        let pieces = position
-            .rules()
-            .seats_from(position.turn())
-            .flat_map(|seat| position.army(seat).iter());
-        let mut holes = pieces
-            .chain(best.first().copied())
-            .chain(best.last().copied());
-        let turned = |hole: Hole| {
-            if position.turn() == Seat::FIRST {
-                hole
-            } else {
-                hole.opposite()
-            }
-        };
-        Sample {
-            holes: std::array::from_fn(|_| turned(holes.next().unwrap_or_default())),
-            value: 0,
+        let mut listed = Vec::with_capacity(HOLES);
+        for seat in position.rules().seats_from(position.turn()) {
+            listed.extend(position.army(seat).iter());
         }
+        if let (Some(&from), Some(&to)) = (best.first(), best.last()) {
+            listed.extend([from, to]);
+        }
+        let mut holes = std::array::from_fn(|at| listed.get(at).copied().unwrap_or_default());
+        if position.turn() != Seat::FIRST {
+            holes = holes.map(Hole::opposite);
+        }
+        Sample { holes, value: 0 }
     }
 
     pub(super) fn armies(&self) -> [HoleSet; 2] {
-        [&self.holes[..10], &self.holes[10..20]].map(|army| army.iter().copied().collect())
+        let own = &self.holes[..ARMY];
+        let other = &self.holes[ARMY..2 * ARMY];
+        [own, other].map(|army| army.iter().copied().collect())
     }
 
     pub(super) fn best(&self) -> (Hole, Hole) {
-        (self.holes[20], self.holes[21])
+        let [.., from, to] = self.holes;
+        (from, to)
     }
 
-    pub(super) fn to_bytes(self) -> [u8; 24] {
-        std::array::from_fn(|at| {
-            self.holes.get(at).map_or_else(
-                || self.value.to_le_bytes()[at - 22],
-                |hole| hole.index() as u8,
-            )
-        })
+    pub(super) fn to_bytes(self) -> [u8; BYTES] {
+        let mut bytes = [0; BYTES];
+        bytes[..HOLES].copy_from_slice(&self.holes.map(|hole| hole.index() as u8));
+        bytes[HOLES..].copy_from_slice(&self.value.to_le_bytes());
+        bytes
     }
 
-    pub(super) fn from_bytes(bytes: &[u8; 24]) -> Sample {
-        let holes =
-            std::array::from_fn(|at| Hole::from_index(bytes[at].into()).unwrap_or_default());
+    pub(super) fn from_bytes(bytes: &[u8; BYTES]) -> Sample {
+        let [indices @ .., low, high] = *bytes;
         Sample {
-            holes,
-            value: i16::from_le_bytes([bytes[22], bytes[23]]),
+            holes: indices.map(|index| Hole::from_index(index.into()).unwrap_or_default()),
+            value: i16::from_le_bytes([low, high]),
         }
     }
 }
 
 impl Example for Sample {
     fn add_features(&self, mirrored: bool, features: &mut Vec<Feature>) {
-        let holes = if mirrored {
-            self.holes.map(Hole::mirrored)
-        } else {
-            self.holes
-        };
-        add_features(Sample { holes, ..*self }.armies(), features);
+        let mut seen = *self;
+        if mirrored {
+            seen.holes = seen.holes.map(Hole::mirrored);
+        }
+        add_features(seen.armies(), features);
     }
 
     fn value(&self) -> i16 {

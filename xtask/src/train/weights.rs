@@ -10,9 +10,13 @@ use starhop_rules::Hole;
 
 /// An input's hidden weights, then its linear weight.
 pub(super) type Row = [f32; HIDDEN + 1];
+pub(super) const ZERO_ROW: Row = [0.0; HIDDEN + 1];
 
+const BOARD_ROWS: usize = 17;
+
+// Where each group of shared rows begins.
 const BY_ROW: usize = FEATURES + 1;
-const BY_HOLE: usize = BY_ROW + 2 * 17 * (1 + CHAIN_LENGTHS);
+const BY_HOLE: usize = BY_ROW + 2 * BOARD_ROWS * (1 + CHAIN_LENGTHS);
 const BY_LENGTH: usize = BY_HOLE + PIECE_FEATURES;
 const ROWS: usize = BY_LENGTH + 2 * CHAIN_LENGTHS;
 /// The index of the output weights, which follow the inputs' rows.
@@ -22,13 +26,13 @@ pub(super) const LARGEST_OUTPUT: f32 = 127.0 / OUTPUT_ONE as f32;
 /// An input's weights are the sum of its own row and of rows that it shares with similar inputs, so that a rare
 /// input learns from common ones. The sums are what the engine gets.
 pub(super) fn parts(feature: usize) -> impl Iterator<Item = usize> {
-    let (length, piece) = (feature / PIECE_FEATURES, feature % PIECE_FEATURES);
-    let (army, row) = (
-        piece / Hole::COUNT,
-        Hole::from_index(piece % Hole::COUNT).map_or(0, |hole| hole.row() - 1),
-    );
+    // 0 for a piece itself, and otherwise the length of a chain that it has.
+    let length = feature / PIECE_FEATURES;
+    let piece = feature % PIECE_FEATURES;
+    let army = piece / Hole::COUNT;
+    let row = Hole::from_index(piece % Hole::COUNT).map_or(0, |hole| hole.row() - 1);
     let shared = [
-        BY_ROW + (length * 2 + army) * 17 + row as usize,
+        BY_ROW + (length * 2 + army) * BOARD_ROWS + row as usize,
         BY_HOLE + piece,
         BY_LENGTH + length * 2 + army - 2,
     ];
@@ -47,11 +51,12 @@ pub(super) struct Weights(pub(super) Vec<Row>);
 
 impl Weights {
     pub(super) fn zero() -> Weights {
-        Weights(vec![[0.0; HIDDEN + 1]; ROWS])
+        Weights(vec![ZERO_ROW; ROWS])
     }
 
     pub(super) fn random(seed: u64) -> Weights {
-        let (mut rng, mut weights) = (Pcg64Mcg::seed_from_u64(seed), Weights::zero());
+        let mut rng = Pcg64Mcg::seed_from_u64(seed);
+        let mut weights = Weights::zero();
         for row in &mut weights.0[..PIECE_FEATURES] {
             row[..HIDDEN].fill_with(|| rng.random_range(-0.06..0.08));
         }
@@ -61,12 +66,13 @@ impl Weights {
 
     /// The row of each input with its shared rows added, then the output weights.
     pub(super) fn summed(&self) -> Vec<Row> {
-        let sum = |feature| {
-            parts(feature).fold([0.0; HIDDEN + 1], |mut sum, part| {
-                *add_to(&mut sum, &self.0[part])
-            })
-        };
-        (0..=OUTPUT).map(sum).collect()
+        let mut sums = vec![ZERO_ROW; OUTPUT + 1];
+        for (feature, sum) in sums.iter_mut().enumerate() {
+            for part in parts(feature) {
+                add_to(sum, &self.0[part]);
+            }
+        }
+        sums
     }
 
     pub(super) fn to_bytes(&self) -> Vec<u8> {
@@ -78,52 +84,46 @@ impl Weights {
     }
 
     pub(super) fn from_bytes(bytes: &[u8]) -> Result<Weights> {
-        let floats: Vec<f32> = bytes
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&four| f32::from_le_bytes(four))
-            .collect();
+        let (words, _) = bytes.as_chunks();
+        let floats: Vec<f32> = words.iter().copied().map(f32::from_le_bytes).collect();
         ensure!(
             floats.len() == ROWS * (HIDDEN + 1),
             "the checkpoint is for a network of another shape"
         );
-        Ok(Weights(floats.as_chunks().0.to_vec()))
+        let (rows, _) = floats.as_chunks();
+        Ok(Weights(rows.to_vec()))
     }
 
-    /// The engine's weights file.
+    /// The engine's weights file: the hidden, output and linear weights, then the move priorities or zeros.
     pub(super) fn quantised(&self, priorities: &[i16]) -> Vec<u8> {
-        let (rows, round) = (self.summed(), |weight: f32, one: i16| {
-            (weight * f32::from(one)).round() as i16
-        });
-        let hidden = rows[..FEATURES]
-            .iter()
-            .flat_map(|row| &row[..HIDDEN])
-            .map(|&weight| round(weight, HIDDEN_ONE));
-        let output = rows[OUTPUT][..HIDDEN]
-            .iter()
-            .map(|&weight| round(weight, OUTPUT_ONE));
-        let linear = rows[..FEATURES]
-            .iter()
-            .map(|row| round(row[HIDDEN], LINEAR_ONE));
-        let priorities = priorities
-            .iter()
-            .copied()
-            .chain(std::iter::repeat(0))
-            .take(Hole::COUNT * Hole::COUNT);
-        hidden
-            .chain(output)
-            .chain(linear)
-            .chain(priorities)
-            .flat_map(i16::to_le_bytes)
-            .collect()
+        let rows = self.summed();
+        let inputs = &rows[..FEATURES];
+        let mut numbers = Vec::new();
+        for row in inputs {
+            numbers.extend(
+                row[..HIDDEN]
+                    .iter()
+                    .map(|&weight| round(weight, HIDDEN_ONE)),
+            );
+        }
+        let output = &rows[OUTPUT][..HIDDEN];
+        numbers.extend(output.iter().map(|&weight| round(weight, OUTPUT_ONE)));
+        numbers.extend(inputs.iter().map(|row| round(row[HIDDEN], LINEAR_ONE)));
+        let length = numbers.len() + Hole::COUNT * Hole::COUNT;
+        numbers.extend(priorities);
+        numbers.resize(length, 0);
+        numbers.into_iter().flat_map(i16::to_le_bytes).collect()
     }
 }
 
+/// A weight in the fixed point in which 1.0 is `one`.
+fn round(weight: f32, one: i16) -> i16 {
+    (weight * f32::from(one)).round() as i16
+}
+
 #[inline]
-pub(super) fn add_to<'a>(sum: &'a mut Row, term: &Row) -> &'a mut Row {
-    sum.iter_mut()
-        .zip(term)
-        .for_each(|(sum, term)| *sum += term);
-    sum
+pub(super) fn add_to(sum: &mut Row, term: &Row) {
+    for (total, value) in sum.iter_mut().zip(term) {
+        *total += value;
+    }
 }

@@ -1,19 +1,28 @@
 //! Mines puzzles from engine games. Each is proved, and graded by the length of its answer.
 
 use std::collections::HashSet;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 use std::path::PathBuf;
 
 use anyhow::Result;
+use indicatif::ProgressBar;
 use starhop_ai::{Computer, Limits, solve};
 use starhop_rules::{
     Action, Game, Hole, HoleSet, Level, Move, Notation, Position, Preset, Rules, Seat,
 };
 
-const HOME_A_GRADE: usize = 32;
-const TAKE_A_GRADE: usize = 20;
+const GRADES: usize = 5;
 /// Mining stops here even if a rare grade is not full.
 const MOST_GAMES: u64 = 400;
+const PLAYING_NODES: u64 = 1_000;
+const SOLVER_NODES: u64 = 100_000;
+const HOME_MOVES: RangeInclusive<usize> = 2..=6;
+/// An army with further to go is not worth solving.
+const MOST_DISTANCE_LEFT: u32 = 22;
+/// A Capture position with this many chains is passed over.
+const MOST_CHAINS: usize = 3_000;
+/// The fewest pieces that the answer takes, by grade.
+const LEAST_TAKEN: [usize; GRADES] = [3, 5, 7, 9, 11];
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -30,37 +39,60 @@ struct Puzzle {
     answer: Vec<Vec<Hole>>,
 }
 
-type Mine = fn(&Position) -> Option<Puzzle>;
+impl Puzzle {
+    /// Its line of `puzzles.tsv`.
+    fn line(&self) -> String {
+        let id = self.pieces.digest(1) >> 32;
+        let pieces: Vec<String> = Hole::all()
+            .filter(|&hole| self.pieces.contains(hole))
+            .map(|hole| hole.to_string())
+            .collect();
+        let answer: Vec<String> = self
+            .answer
+            .iter()
+            .map(|path| Notation::from(&path[..]).to_string())
+            .collect();
+        format!(
+            "p{id:08x}\t{}\t{}\t{}\t{}\n",
+            self.grade,
+            self.kind,
+            pieces.join(" "),
+            answer.join(" ")
+        )
+    }
+}
 
 fn play_out(mut game: Game, level: Level, seed: u64) -> Result<Game> {
     let mut computer = Computer::new(level);
-    while let Some(chosen) = computer.choose(&game, seed, &Limits::nodes(1_000)) {
+    while let Some(chosen) = computer.choose(&game, seed, &Limits::nodes(PLAYING_NODES)) {
         game.play(Action::Move((&chosen).into()))?;
     }
     Ok(game)
 }
 
-/// Seat 1's army alone on the board, if its shortest finish is 2 to 6 moves and `hard` does not find it.
+fn first_army_alone(position: &Position) -> Option<Position> {
+    let text = position.with_turn(Seat::FIRST).to_string();
+    Position::parse(Rules::default().for_players(1), &text.replace('2', ".")).ok()
+}
+
+/// Seat 1's army alone on the board, if its shortest finish eludes `hard`, or is very short and has a chain.
 fn home_puzzle(position: &Position) -> Option<Puzzle> {
-    let text = position
-        .with_turn(Seat::FIRST)
-        .to_string()
-        .replace('2', ".");
-    let alone = Position::parse(Rules::default().for_players(1), &text)
-        .ok()
-        .filter(|alone| alone.distance_left(Seat::FIRST) <= 22)?;
-    let finish = solve(&alone, &Limits::nodes(100_000))
-        .ok()
-        .filter(|finish| finish.proved)?;
-    let (moves, greedy) = (
-        finish.moves.len(),
-        play_out(Game::from_position(alone), Level::Hard, 0)
-            .ok()?
-            .move_count(),
-    );
-    let has_a_point =
-        greedy > moves || (moves <= 3 && finish.moves.iter().any(|path| path.len() > 2));
-    ((2..=6).contains(&moves) && has_a_point).then(|| Puzzle {
+    let alone = first_army_alone(position)?;
+    if alone.distance_left(Seat::FIRST) > MOST_DISTANCE_LEFT {
+        return None;
+    }
+    let finish = solve(&alone, &Limits::nodes(SOLVER_NODES)).ok()?;
+    let moves = finish.moves.len();
+    if !finish.proved || !HOME_MOVES.contains(&moves) {
+        return None;
+    }
+    let greedy = play_out(Game::from_position(alone), Level::Hard, 0).ok()?;
+    let eludes_hard = greedy.move_count() > moves;
+    let is_short_with_a_chain = moves <= 3 && finish.moves.iter().any(|path| path.len() > 2);
+    if !eludes_hard && !is_short_with_a_chain {
+        return None;
+    }
+    Some(Puzzle {
         grade: moves - 1,
         kind: "home",
         pieces: alone.occupied(),
@@ -68,99 +100,119 @@ fn home_puzzle(position: &Position) -> Option<Puzzle> {
     })
 }
 
-/// A Capture position in which few chains take the most, found by listing them all.
-fn take_puzzle(position: &Position) -> Option<Puzzle> {
-    let mut chains: Vec<Move> = Vec::new();
-    let listed = Game::from_position(*position).visit_moves(|chain| {
+/// Every chain of a Capture position, unless there are too many.
+fn all_chains(position: &Position) -> Option<Vec<Move>> {
+    let mut chains = Vec::new();
+    let listing = Game::from_position(*position).visit_moves(|chain| {
         chains.push(chain);
-        if chains.len() < 3_000 {
+        if chains.len() < MOST_CHAINS {
             ControlFlow::Continue(())
         } else {
             ControlFlow::Break(())
         }
     });
-    let best = chains
+    listing.is_continue().then_some(chains)
+}
+
+/// A Capture position in which few of many chains take the most.
+fn take_puzzle(position: &Position) -> Option<Puzzle> {
+    let chains = all_chains(position)?;
+    let best = chains.iter().max_by_key(|chain| chain.path().len())?.path();
+    let taken = best.len() - 1;
+    let equally_good = chains
         .iter()
-        .max_by_key(|chain| chain.path().len())
-        .filter(|_| listed.is_continue())?;
-    let (taken, equals) = (
-        best.path().len() - 1,
-        chains
-            .iter()
-            .filter(|chain| chain.path().len() == best.path().len()),
-    );
-    let grade = [3, 5, 7, 9, 11]
-        .iter()
-        .filter(|&&least| taken >= least)
+        .filter(|chain| chain.path().len() == best.len())
         .count();
-    let is_sharp = grade > 0 && equals.count() <= 2 * grade && chains.len() >= 4 * taken;
-    is_sharp.then(|| Puzzle {
+    let grade = LEAST_TAKEN.iter().filter(|&&least| taken >= least).count();
+    let is_sharp = equally_good <= 2 * grade && chains.len() >= 4 * taken;
+    if grade == 0 || !is_sharp {
+        return None;
+    }
+    Some(Puzzle {
         grade,
         kind: "take",
         pieces: position.occupied(),
-        answer: vec![best.path().to_vec()],
+        answer: vec![best.to_vec()],
     })
 }
 
-pub(crate) fn run(options: &Options) -> Result<()> {
-    let (mut puzzles, mut seen) = (Vec::<Puzzle>::new(), HashSet::new());
-    let bar = crate::progress::bar(5 * (HOME_A_GRADE + TAKE_A_GRADE) as u64, "puzzles");
-    let mines: [(_, _, Mine); 2] = [
-        (Preset::Tournament, HOME_A_GRADE, home_puzzle),
-        (Preset::Capture, TAKE_A_GRADE, take_puzzle),
-    ];
-    for (preset, quota, mine) in mines {
-        let (first, mut seed) = (puzzles.len(), options.seed << 32);
-        while puzzles.len() - first < 5 * quota && seed % (1 << 32) < MOST_GAMES {
-            seed += 1;
-            let level = if preset == Preset::Capture {
-                Level::Easy
-            } else {
-                Level::Expert
-            };
-            let game = play_out(Game::new(Rules::new(preset)), level, seed)?;
-            let has_room = |puzzle: &Puzzle| {
-                puzzles[first..]
-                    .iter()
-                    .filter(|kept| kept.grade == puzzle.grade)
-                    .count()
-                    < quota
-            };
-            // One from each game, so that no puzzle gives away another. Easy ones lie late in a game.
-            let mut positions: Vec<Position> = game.positions().step_by(2).collect();
-            if seed % 2 == 0 {
-                positions.reverse();
-            }
-            let found = positions.iter().filter_map(mine).find(has_room);
-            puzzles.extend(found.filter(|puzzle| seen.insert(puzzle.pieces)));
-            bar.set_position(puzzles.len() as u64);
+/// Where one kind of puzzle comes from.
+struct Mine {
+    preset: Preset,
+    played_by: Level,
+    puzzles_a_grade: usize,
+    find: fn(&Position) -> Option<Puzzle>,
+}
+
+const MINES: [Mine; 2] = [
+    Mine {
+        preset: Preset::Tournament,
+        played_by: Level::Expert,
+        puzzles_a_grade: 32,
+        find: home_puzzle,
+    },
+    Mine {
+        preset: Preset::Capture,
+        played_by: Level::Easy,
+        puzzles_a_grade: 20,
+        find: take_puzzle,
+    },
+];
+
+impl Mine {
+    fn quota(&self) -> usize {
+        GRADES * self.puzzles_a_grade
+    }
+
+    fn has_room(&self, kept: &[Puzzle], grade: usize) -> bool {
+        kept.iter().filter(|puzzle| puzzle.grade == grade).count() < self.puzzles_a_grade
+    }
+
+    /// One from each game at most, so that no puzzle gives away another.
+    fn puzzle_of_game(&self, seed: u64, kept: &[Puzzle]) -> Result<Option<Puzzle>> {
+        let game = play_out(Game::new(Rules::new(self.preset)), self.played_by, seed)?;
+        let mut positions: Vec<Position> = game.positions().step_by(2).collect();
+        // Easy ones lie late in a game, so every other game is searched from its end.
+        if seed.is_multiple_of(2) {
+            positions.reverse();
         }
+        let mut found = positions.iter().filter_map(self.find);
+        Ok(found.find(|puzzle| self.has_room(kept, puzzle.grade)))
+    }
+
+    fn dig(
+        &self,
+        seed: u64,
+        seen: &mut HashSet<HoleSet>,
+        bar: &ProgressBar,
+    ) -> Result<Vec<Puzzle>> {
+        let mut kept = Vec::new();
+        for game in 1..=MOST_GAMES {
+            if kept.len() == self.quota() {
+                break;
+            }
+            if let Some(puzzle) = self.puzzle_of_game((seed << 32) + game, &kept)?
+                && seen.insert(puzzle.pieces)
+            {
+                kept.push(puzzle);
+                bar.inc(1);
+            }
+        }
+        Ok(kept)
+    }
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let wanted: usize = MINES.iter().map(Mine::quota).sum();
+    let bar = crate::progress::bar(wanted as u64, "puzzles");
+    let mut puzzles = Vec::new();
+    let mut seen = HashSet::new();
+    for mine in &MINES {
+        puzzles.extend(mine.dig(options.seed, &mut seen, &bar)?);
     }
     println!("{} puzzles", puzzles.len());
     puzzles.sort_by_key(|puzzle| (puzzle.grade, puzzle.pieces.digest(0)));
-    let line = |Puzzle {
-                    grade,
-                    kind,
-                    pieces,
-                    answer,
-                }: &Puzzle| {
-        let names: Vec<String> = Hole::all()
-            .filter(|&hole| pieces.contains(hole))
-            .map(|hole| hole.to_string())
-            .collect();
-        let answer: Vec<String> = answer
-            .iter()
-            .map(|path| Notation::from(&path[..]).to_string())
-            .collect();
-        format!(
-            "p{:08x}\t{grade}\t{kind}\t{}\t{}\n",
-            pieces.digest(1) >> 32,
-            names.join(" "),
-            answer.join(" ")
-        )
-    };
-    Ok(std::fs::write(
-        &options.out,
-        puzzles.iter().map(line).collect::<String>(),
-    )?)
+    let lines: String = puzzles.iter().map(Puzzle::line).collect();
+    std::fs::write(&options.out, lines)?;
+    Ok(())
 }

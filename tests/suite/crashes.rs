@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex};
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
@@ -17,10 +18,16 @@ use starhop_store::Library;
 use crate::support::server::Caller;
 use crate::support::{Person, eventually, program, self_play};
 
+const USUAL_ROUNDS: u64 = 3;
+
 fn rounds() -> u64 {
-    std::env::var("STARHOP_KILLS").map_or(3, |kills| kills.parse().unwrap())
+    match std::env::var("STARHOP_KILLS") {
+        Ok(kills) => kills.parse().unwrap(),
+        Err(_) => USUAL_ROUNDS,
+    }
 }
 
+/// The moves of a whole game.
 fn script(seed: u64) -> Vec<String> {
     GameReport::of(&self_play("classic", Level::Easy, seed)).moves
 }
@@ -33,11 +40,18 @@ fn assert_whole(database: &Path) {
     assert_eq!(verdict, "ok");
 }
 
-/// A server process, killed when this is dropped.
-struct Process(Child, String);
+/// It is killed when this is dropped.
+struct ServerProcess {
+    child: Child,
+    url: String,
+}
 
-impl Process {
-    fn start(mut command: Command, data: &Path) -> Process {
+impl ServerProcess {
+    fn start(data: &Path) -> ServerProcess {
+        ServerProcess::start_by(Command::new(program("starhop-server")), data)
+    }
+
+    fn start_by(mut command: Command, data: &Path) -> ServerProcess {
         let mut child = command
             .args(["--listen", "127.0.0.1:0", "--no-rate-limits", "--data"])
             .arg(data)
@@ -45,201 +59,215 @@ impl Process {
             .stderr(Stdio::null())
             .spawn()
             .unwrap();
-        let line = BufReader::new(child.stdout.take().unwrap())
-            .lines()
-            .next()
-            .unwrap()
-            .unwrap();
-        Process(child, line.replace("listening on ", ""))
+        let output = BufReader::new(child.stdout.take().unwrap());
+        let first_line = output.lines().next().unwrap().unwrap();
+        ServerProcess {
+            child,
+            url: first_line.replace("listening on ", ""),
+        }
+    }
+
+    #[cfg(target_os = "linux")]
+    fn limit_file_size(&self, bytes: u64) {
+        let limits = Some((bytes, rlimit::INFINITY));
+        rlimit::prlimit(
+            self.child.id() as i32,
+            rlimit::Resource::FSIZE,
+            limits,
+            None,
+        )
+        .unwrap();
     }
 }
 
-impl Drop for Process {
+impl Drop for ServerProcess {
     fn drop(&mut self) {
-        self.0.kill().unwrap();
-        self.0.wait().unwrap();
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
     }
+}
+
+/// Returns how many of the moves were acknowledged.
+fn play_until_cut_off(player: &Caller, game: &str, moves: &[String]) -> usize {
+    for (revision, notation) in moves.iter().enumerate() {
+        let request = json!({ "revision": revision, "move": notation });
+        let answer = player.try_call("POST", &format!("{game}/moves"), request);
+        if !matches!(answer, Ok((200, _))) {
+            return revision;
+        }
+    }
+    moves.len()
+}
+
+fn assert_nothing_was_lost(player: &Caller, game: &str, moves: &[String], acknowledged: usize) {
+    let mut sent = acknowledged;
+    // The move that was in flight is sent again, whether or not it arrived.
+    if let Some(in_flight) = moves.get(acknowledged) {
+        let (status, _) = player.play(game, acknowledged, in_flight);
+        assert_eq!(status, 200);
+        sent += 1;
+    }
+    assert_eq!(player.get(game)["moves"], json!(moves[..sent]));
+}
+
+fn wait_for_progress(watcher: &Caller, game: &str) {
+    let before = watcher.get(game);
+    eventually(|| {
+        let now = watcher.get(game);
+        (now["revision"] != before["revision"] || now["ended"].is_string()).then_some(())
+    });
 }
 
 #[test]
 fn a_killed_server_loses_no_acknowledged_move() {
-    let (folder, mut rng) = (tempfile::tempdir().unwrap(), Pcg64Mcg::seed_from_u64(1));
-    let start = || Process::start(Command::new(program("starhop-server")), folder.path());
-    let mut server = start();
-    let mut ada = Caller::named(&server.1, "Ada");
+    let folder = tempfile::tempdir().unwrap();
+    let mut rng = Pcg64Mcg::seed_from_u64(1);
+    let mut server = ServerProcess::start(folder.path());
+    let mut ada = Caller::named(&server.url, "Ada");
     for round in 0..rounds() {
-        let (moves, games) = (
-            script(round),
-            [(); 3].map(|()| ada.host(json!({ "rules": "classic", "seats": ["me", "me"] }), &[])),
-        );
-        let computers = ada.host(json!({ "seats": ["easy", "easy"] }), &[]);
+        let moves = script(round);
+        let request = json!({ "rules": "classic", "seats": ["me", "me"] });
+        let games: [String; 3] = std::array::from_fn(|_| ada.host(request.clone(), &[]));
+        let between_computers = ada.host(json!({ "seats": ["easy", "easy"] }), &[]);
         let acknowledged = std::thread::scope(|scope| {
-            let players = games.each_ref().map(|game| {
-                let ada = &ada;
-                let send = move |&(revision, notation): &(usize, &String)| {
-                    ada.try_call(
-                        "POST",
-                        &format!("{game}/moves"),
-                        json!({ "revision": revision, "move": notation }),
-                    )
-                    .is_ok_and(|(status, _)| status == 200)
-                };
-                let moves = &moves;
-                scope.spawn(move || moves.iter().enumerate().take_while(send).count())
-            });
+            let players = games
+                .each_ref()
+                .map(|game| scope.spawn(|| play_until_cut_off(&ada, game, &moves)));
             std::thread::sleep(Duration::from_millis(rng.random_range(0..200)));
             drop(server);
             players.map(|player| player.join().unwrap())
         });
         assert_whole(&folder.path().join("starhop.sqlite"));
-        server = start();
-        ada.url.clone_from(&server.1);
+
+        server = ServerProcess::start(folder.path());
+        ada.url.clone_from(&server.url);
         for (game, acknowledged) in games.iter().zip(acknowledged) {
-            // The move that was in flight is sent again, whether or not it arrived.
-            moves
-                .get(acknowledged)
-                .into_iter()
-                .for_each(|notation| assert_eq!(ada.play(game, acknowledged, notation).0, 200));
-            assert_eq!(
-                ada.get(game)["moves"],
-                json!(moves[..moves.len().min(acknowledged + 1)])
-            );
+            assert_nothing_was_lost(&ada, game, &moves, acknowledged);
         }
-        let revision = ada.get(&computers)["revision"].clone();
-        eventually(|| {
-            Some(ada.get(&computers))
-                .filter(|game| game["revision"] != revision || game["ended"].is_string())
-        });
+        wait_for_progress(&ada, &between_computers);
     }
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_server_that_cannot_write_refuses_moves_and_then_recovers() {
-    let (folder, mut shell) = (tempfile::tempdir().unwrap(), Command::new("sh"));
+    let folder = tempfile::tempdir().unwrap();
+    // With the signal ignored, a write past the size limit fails as on a full disk.
+    let mut shell = Command::new("sh");
     shell
         .args(["-c", "trap '' XFSZ; exec \"$0\" \"$@\""])
         .arg(program("starhop-server"));
-    let server = Process::start(shell, folder.path());
-    let limit_files = |bytes| {
-        rlimit::prlimit(
-            server.0.id() as i32,
-            rlimit::Resource::FSIZE,
-            Some((bytes, rlimit::INFINITY)),
-            None,
-        )
-        .unwrap()
-    };
-    let ada = Caller::named(&server.1, "Ada");
+    let server = ServerProcess::start_by(shell, folder.path());
+    let ada = Caller::named(&server.url, "Ada");
     let game = ada.host(json!({ "seats": ["me", "me"] }), &[]);
-    limit_files(1);
+
+    server.limit_file_size(1);
     let (status, refusal) = ada.play(&game, 0, "j4-k5");
-    assert!(
-        status == 503
-            && refusal["message"]
-                .as_str()
-                .unwrap()
-                .contains("nothing was changed"),
-        "{refusal}"
-    );
-    limit_files(rlimit::INFINITY);
-    assert_eq!(ada.play(&game, 0, "p4-o5").1["moves"], json!(["p4-o5"]));
+    assert_eq!(status, 503, "{refusal}");
+    let message = refusal["message"].as_str().unwrap();
+    assert!(message.contains("nothing was changed"), "{message}");
+
+    server.limit_file_size(rlimit::INFINITY);
+    let (_, shown) = ada.play(&game, 0, "p4-o5");
+    assert_eq!(shown["moves"], json!(["p4-o5"]));
     assert_whole(&folder.path().join("starhop.sqlite"));
 }
 
 /// The terminal app in a terminal of its own.
-struct Running {
+struct TerminalProcess {
     child: Box<dyn portable_pty::Child + Send + Sync>,
     keys: Box<dyn Write + Send>,
     screen: Arc<Mutex<vt100::Parser>>,
-    reader: std::thread::JoinHandle<()>,
+    /// Copies the app's output to the screen until the app ends.
+    reader: JoinHandle<()>,
 }
 
-fn run_terminal_app(person: &Person) -> Running {
-    let terminal = native_pty_system()
-        .openpty(PtySize {
+impl TerminalProcess {
+    /// Returns once a game between two people is on screen.
+    fn start(person: &Person) -> TerminalProcess {
+        let size = PtySize {
             rows: 24,
             cols: 80,
             ..PtySize::default()
-        })
-        .unwrap();
-    let mut command = CommandBuilder::new(program("starhop"));
-    command.args(["play", "--players", "human,human"]);
-    command.env("STARHOP_HOME", person.folder.path());
-    let (child, screen) = (
-        terminal.slave.spawn_command(command).unwrap(),
-        Arc::new(Mutex::new(vt100::Parser::new(24, 80, 0))),
-    );
-    let (mut output, parser) = (terminal.master.try_clone_reader().unwrap(), screen.clone());
-    let reader = std::thread::spawn(move || {
-        let mut bytes = [0; 4_096];
-        while let Ok(length @ 1..) = output.read(&mut bytes) {
-            parser.lock().unwrap().process(&bytes[..length]);
-        }
-    });
-    eventually(|| {
-        screen
-            .lock()
-            .unwrap()
-            .screen()
-            .contents()
-            .contains("Red to move")
-            .then_some(())
-    });
-    Running {
-        child,
-        keys: terminal.master.take_writer().unwrap(),
-        screen,
-        reader,
+        };
+        let terminal = native_pty_system().openpty(size).unwrap();
+        let mut command = CommandBuilder::new(program("starhop"));
+        command.args(["play", "--players", "human,human"]);
+        command.env("STARHOP_HOME", person.folder.path());
+        let child = terminal.slave.spawn_command(command).unwrap();
+
+        let screen = Arc::new(Mutex::new(vt100::Parser::new(size.rows, size.cols, 0)));
+        let parser = screen.clone();
+        let mut output = terminal.master.try_clone_reader().unwrap();
+        let reader = std::thread::spawn(move || {
+            let mut bytes = [0; 4_096];
+            while let Ok(length @ 1..) = output.read(&mut bytes) {
+                parser.lock().unwrap().process(&bytes[..length]);
+            }
+        });
+        let app = TerminalProcess {
+            child,
+            keys: terminal.master.take_writer().unwrap(),
+            screen,
+            reader,
+        };
+        app.wait_for("Red to move");
+        app
     }
+
+    fn wait_for(&self, words: &str) {
+        eventually(|| {
+            let contents = self.screen.lock().unwrap().screen().contents();
+            contents.contains(words).then_some(())
+        });
+    }
+
+    fn press(&mut self, keys: &str) {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+    }
+
+    #[cfg(unix)]
+    fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
+        let status = Command::new("sh").args(["-c", &kill]).status().unwrap();
+        assert!(status.success());
+    }
+}
+
+fn keys_for(notation: &str) -> String {
+    format!("/{notation}\r")
+}
+
+fn saved_moves(person: &Person, id: i64) -> Vec<String> {
+    let library = Library::open(person.folder.path()).unwrap();
+    let (record, _) = library.load(id).unwrap();
+    GameReport::of(record.game()).moves
 }
 
 #[test]
 #[cfg(unix)]
 fn a_killed_terminal_app_loses_no_move_that_it_showed() {
-    let (person, mut rng) = (Person::new(""), Pcg64Mcg::seed_from_u64(2));
+    let person = Person::new("");
+    let mut rng = Pcg64Mcg::seed_from_u64(2);
     for round in 0..rounds() {
-        let (moves, mut app, shown) = (
-            script(round),
-            run_terminal_app(&person),
-            rng.random_range(1..12),
-        );
-        for (number, notation) in moves[..shown].iter().enumerate() {
-            app.keys
-                .write_all(format!("/{notation}\r").as_bytes())
-                .unwrap();
-            eventually(|| {
-                app.screen
-                    .lock()
-                    .unwrap()
-                    .screen()
-                    .contents()
-                    .contains(["Blue to move", "Red to move"][number % 2])
-                    .then_some(())
-            });
+        let moves = script(round);
+        let mut app = TerminalProcess::start(&person);
+        let shown = rng.random_range(1..12);
+        let prompts = ["Blue to move", "Red to move"].into_iter().cycle();
+        for (notation, prompt) in moves[..shown].iter().zip(prompts) {
+            app.press(&keys_for(notation));
+            app.wait_for(prompt);
         }
         // More moves are on their way to the disk when the kill comes.
-        app.keys
-            .write_all(
-                moves[shown..shown + 40]
-                    .iter()
-                    .map(|notation| format!("/{notation}\r"))
-                    .collect::<String>()
-                    .as_bytes(),
-            )
-            .unwrap();
+        let later = moves[shown..].iter().take(40);
+        let burst: String = later.map(|notation| keys_for(notation)).collect();
+        app.press(&burst);
         std::thread::sleep(Duration::from_micros(rng.random_range(0..40_000)));
-        assert!(signal(&app, "KILL") && !app.child.wait().unwrap().success());
+        app.signal("KILL");
+        assert!(!app.child.wait().unwrap().success());
+
         assert_whole(&person.folder.path().join("library.sqlite"));
-        let saved = GameReport::of(
-            Library::open(person.folder.path())
-                .unwrap()
-                .load(round as i64 + 1)
-                .unwrap()
-                .0
-                .game(),
-        )
-        .moves;
+        let saved = saved_moves(&person, round as i64 + 1);
         assert!(
             saved.len() >= shown && moves.starts_with(&saved),
             "round {round}: {saved:?}"
@@ -247,36 +275,24 @@ fn a_killed_terminal_app_loses_no_move_that_it_showed() {
     }
 }
 
-#[cfg(unix)]
-fn signal(app: &Running, name: &str) -> bool {
-    Command::new("sh")
-        .args([
-            "-c",
-            &format!("kill -{name} {}", app.child.process_id().unwrap()),
-        ])
-        .status()
-        .unwrap()
-        .success()
-}
-
 #[test]
 #[cfg(unix)]
 fn every_way_out_restores_the_terminal() {
     let person = Person::new("");
-    for keys in ["qq", "\x03", ""] {
-        let mut app = run_terminal_app(&person);
+    let ways_out: [fn(&mut TerminalProcess); 3] = [
+        |app| app.press("qq"),
+        |app| app.press("\x03"),
+        |app| app.signal("TERM"),
+    ];
+    for leave in ways_out {
+        let mut app = TerminalProcess::start(&person);
         assert!(app.screen.lock().unwrap().screen().alternate_screen());
-        app.keys.write_all(keys.as_bytes()).unwrap();
-        assert!((!keys.is_empty() || signal(&app, "TERM")) && app.child.wait().unwrap().success());
+        leave(&mut app);
+        assert!(app.child.wait().unwrap().success());
         app.reader.join().unwrap();
         let screen = app.screen.lock().unwrap().screen().clone();
-        assert_eq!(
-            (
-                screen.alternate_screen(),
-                screen.hide_cursor(),
-                screen.mouse_protocol_mode()
-            ),
-            (false, false, vt100::MouseProtocolMode::None)
-        );
+        assert!(!screen.alternate_screen());
+        assert!(!screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     }
 }

@@ -3,6 +3,9 @@
 //! Input that gets a new kind of answer joins the corpus, which leads the mutations into the deeper cases.
 
 use std::collections::HashSet;
+use std::fs;
+use std::ops::Range;
+use std::panic::{RefUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
 use rand::seq::IndexedRandom;
@@ -10,12 +13,19 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use starhop_format::{Record, svg_diagram};
 use starhop_protocol::{ClientMessage, GameReport, NewGame, OnlineGame, ServerMessage};
-use starhop_rules::{Game, Position, Rules};
+use starhop_rules::{Game, Notation, Position, Rules};
 use starhop_table::TimeControl;
 
-use crate::support::{NEARLY_HOME, data, legal_moves};
+use crate::support::{NEARLY_HOME, data, legal_moves, record};
 
 const SHORT_RUN: usize = 3_000;
+const MOST_KINDS: usize = 2_000;
+/// Longer seeds would be slow, and teach no more.
+const LONGEST_SEED: usize = 400;
+/// How many bytes a mutation replaces, and how many it copies from another input.
+const CUT_LENGTHS: [usize; 5] = [0, 1, 1, 6, 9_999];
+const COPY_LENGTHS: [usize; 4] = [1, 1, 3, 30];
+/// Pieces of text that parsers tend to trip on.
 const SPICE: [&str; 24] = [
     "\u{FEFF}",
     "–",
@@ -43,52 +53,69 @@ const SPICE: [&str; 24] = [
     ",",
 ];
 
+/// A random range within `length` bytes, about as long as one of `sizes`.
+fn random_span(length: usize, sizes: &[usize], rng: &mut Pcg64Mcg) -> Range<usize> {
+    let start = rng.random_range(0..=length);
+    let size = sizes.choose(rng).unwrap();
+    start..length.min(start + size)
+}
+
+fn random_patch(corpus: &[Vec<u8>], rng: &mut Pcg64Mcg) -> Vec<u8> {
+    match rng.random_range(0..8) {
+        0 => vec![rng.random()],
+        1 => Vec::new(),
+        2 | 3 => SPICE.choose(rng).unwrap().as_bytes().to_vec(),
+        _ => {
+            let other = corpus.choose(rng).unwrap();
+            other[random_span(other.len(), &COPY_LENGTHS, rng)].to_vec()
+        }
+    }
+}
+
 fn mutated(corpus: &[Vec<u8>], rng: &mut Pcg64Mcg) -> Vec<u8> {
     let mut bytes = corpus.choose(rng).unwrap().clone();
     for _ in 0..rng.random_range(1..4) {
-        let (at, other) = (
-            rng.random_range(0..=bytes.len()),
-            corpus.choose(rng).unwrap(),
-        );
-        let (end, from) = (
-            bytes
-                .len()
-                .min(at + [0, 1, 1, 6, 9_999].choose(rng).unwrap()),
-            rng.random_range(0..=other.len()),
-        );
-        let patch = match rng.random_range(0..8) {
-            0 => vec![rng.random()],
-            1 => Vec::new(),
-            2 | 3 => SPICE.choose(rng).unwrap().as_bytes().to_vec(),
-            _ => other[from..other.len().min(from + [1, 1, 3, 30].choose(rng).unwrap())].to_vec(),
-        };
-        bytes.splice(at..end, patch);
+        let cut = random_span(bytes.len(), &CUT_LENGTHS, rng);
+        bytes.splice(cut, random_patch(corpus, rng));
     }
     bytes
 }
 
-/// `parse` returns the kind of answer that it got, and panics if something is wrong.
-fn fuzz(mut corpus: Vec<Vec<u8>>, parse: impl Fn(&[u8]) -> String + std::panic::RefUnwindSafe) {
-    let seconds = std::env::var("STARHOP_FUZZ_SECONDS")
-        .ok()
-        .map(|seconds| Duration::from_secs(seconds.parse().unwrap()));
-    let (mut rng, mut kinds, began) = (Pcg64Mcg::seed_from_u64(1), HashSet::new(), Instant::now());
-    let runs = (0..)
-        .take_while(|&run| seconds.map_or(run < SHORT_RUN, |seconds| began.elapsed() < seconds))
-        .map(|_| {
-            let input = mutated(&corpus, &mut rng);
-            let answer = std::panic::catch_unwind(|| parse(&input))
-                .unwrap_or_else(|_| panic!("failed on {:?}", input.escape_ascii().to_string()));
-            let kind: Vec<String> = answer
-                .split(' ')
-                .filter(|word| word.chars().all(|symbol| symbol.is_ascii_alphabetic()))
-                .map(str::to_owned)
-                .collect();
-            if kinds.len() < 2_000 && kinds.insert(kind) {
-                corpus.push(input);
-            }
-        });
-    let runs = runs.count();
+/// An answer's plain words, without the numbers and quotations that vary with the input.
+fn kind_of(answer: &str) -> Vec<String> {
+    answer
+        .split(' ')
+        .filter(|word| word.chars().all(|symbol| symbol.is_ascii_alphabetic()))
+        .map(str::to_owned)
+        .collect()
+}
+
+fn long_run() -> Option<Duration> {
+    let seconds = std::env::var("STARHOP_FUZZ_SECONDS").ok()?;
+    Some(Duration::from_secs(seconds.parse().unwrap()))
+}
+
+/// `parse` describes the answer that it got, and panics if something is wrong.
+fn fuzz(mut corpus: Vec<Vec<u8>>, parse: impl Fn(&[u8]) -> String + RefUnwindSafe) {
+    let length = long_run();
+    let began = Instant::now();
+    let goes_on = |runs| match length {
+        Some(length) => began.elapsed() < length,
+        None => runs < SHORT_RUN,
+    };
+    let mut rng = Pcg64Mcg::seed_from_u64(1);
+    let mut kinds = HashSet::new();
+    let mut runs = 0;
+    while goes_on(runs) {
+        runs += 1;
+        let input = mutated(&corpus, &mut rng);
+        let Ok(answer) = catch_unwind(|| parse(&input)) else {
+            panic!("failed on \"{}\"", input.escape_ascii());
+        };
+        if kinds.len() < MOST_KINDS && kinds.insert(kind_of(&answer)) {
+            corpus.push(input);
+        }
+    }
     println!(
         "{}: {runs} inputs, {} kinds of answer",
         std::thread::current().name().unwrap(),
@@ -101,42 +128,54 @@ fn texts(seeds: &[&str]) -> Vec<Vec<u8>> {
     seeds.iter().map(|seed| seed.as_bytes().to_vec()).collect()
 }
 
+fn record_files() -> Vec<Vec<u8>> {
+    let mut paths = vec![data("fixtures/record-1.hop")];
+    for folder in ["typed", "bad", "games"] {
+        for entry in fs::read_dir(data("conformance").join(folder)).unwrap() {
+            paths.push(entry.unwrap().path());
+        }
+    }
+    paths.sort();
+    let mut files = Vec::new();
+    for path in paths {
+        let mut bytes = fs::read(path).unwrap();
+        bytes.truncate(LONGEST_SEED);
+        files.push(bytes);
+    }
+    files
+}
+
+fn read_record(bytes: &[u8]) -> String {
+    let mut record = match Record::from_bytes(bytes) {
+        Ok(record) => record,
+        Err(error) => return error.to_string(),
+    };
+    let read_back = Record::from_bytes(record.to_text(0).as_bytes()).unwrap();
+    assert_eq!(read_back.game(), record.game());
+    assert!(!svg_diagram(&record).contains('\x1b'));
+    record.table.wake(5);
+    record.table.tick(u64::MAX);
+    let preset = record.game().rules().preset().name();
+    match record.outcome() {
+        Some(outcome) => format!("{preset} {}", outcome.text()),
+        None => preset.to_owned(),
+    }
+}
+
 #[test]
 fn records() {
-    let files = ["typed", "bad", "games"]
-        .into_iter()
-        .flat_map(|folder| std::fs::read_dir(data("conformance").join(folder)).unwrap());
-    let mut paths: Vec<_> = files
-        .map(|entry| entry.unwrap().path())
-        .chain([data("fixtures/record-1.hop")])
-        .collect();
-    paths.sort();
-    fuzz(
-        paths
-            .iter()
-            .map(|path| std::fs::read(path).unwrap().into_iter().take(400).collect())
-            .collect(),
-        |bytes| {
-            Record::from_bytes(bytes).map_or_else(
-                |error| error.to_string(),
-                |mut record| {
-                    let text = record.to_text(0);
-                    assert_eq!(
-                        Record::from_bytes(text.as_bytes()).unwrap().game(),
-                        record.game()
-                    );
-                    assert!(!svg_diagram(&record).contains('\x1b'));
-                    record.table.wake(5);
-                    record.table.tick(u64::MAX);
-                    format!(
-                        "{} {:?}",
-                        record.game().rules().preset().name(),
-                        record.result()
-                    )
-                },
-            )
-        },
-    );
+    fuzz(record_files(), read_record);
+}
+
+fn read_position(rules: Rules, text: &str) -> String {
+    let position = match Position::parse(rules, text) {
+        Ok(position) => position,
+        Err(error) => return error.to_string(),
+    };
+    assert_eq!(Position::parse(rules, &position.to_string()), Ok(position));
+    let game = Game::from_position(position);
+    assert_eq!(legal_moves(&game, 1).is_empty(), game.ending().is_some());
+    "valid".into()
 }
 
 #[test]
@@ -144,50 +183,37 @@ fn positions() {
     let tables: [Rules; 4] =
         ["classic", "capture", "super,players=3", "players=1"].map(|rules| rules.parse().unwrap());
     let starts = tables.map(|rules| Position::start(rules).to_string());
-    fuzz(
-        texts(&[NEARLY_HOME, &starts[1], &starts[2], &starts[3]]),
-        |bytes| {
-            let answer = |rules| match Position::parse(rules, &String::from_utf8_lossy(bytes)) {
-                Ok(position) => {
-                    let game = Game::from_position(position);
-                    assert_eq!(Position::parse(rules, &position.to_string()), Ok(position));
-                    assert_eq!(legal_moves(&game, 1).is_empty(), game.ending().is_some());
-                    "valid".to_owned()
-                }
-                Err(error) => error.to_string(),
-            };
-            tables.map(answer).join(" ")
-        },
-    );
+    let seeds = [NEARLY_HOME, &starts[1], &starts[2], &starts[3]];
+    fuzz(texts(&seeds), |bytes| {
+        let text = String::from_utf8_lossy(bytes);
+        tables.map(|rules| read_position(rules, &text)).join(" ")
+    });
+}
+
+fn read_rules_or_clock(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    if let Ok(clock) = text.parse::<TimeControl>() {
+        assert_eq!(clock.to_string().parse(), Ok(clock));
+    }
+    let rules: Rules = match text.parse() {
+        Ok(rules) => rules,
+        Err(error) => return error.to_string(),
+    };
+    assert_eq!(rules.to_string().parse(), Ok(rules));
+    assert_eq!(Game::new(rules).ending(), None);
+    rules.label().to_string()
 }
 
 #[test]
 fn rules_and_clocks() {
-    fuzz(
-        texts(&[
-            "tournament,players=6,limit=20,finish=places",
-            "capture,players=60,corners=closed",
-            "super,pieces=15,goal=locked",
-            "10m+5s",
-            "3d/move",
-        ]),
-        |bytes| {
-            let text = String::from_utf8_lossy(bytes);
-            text.parse::<TimeControl>()
-                .into_iter()
-                .for_each(|clock| assert_eq!(clock.to_string().parse(), Ok(clock)));
-            text.parse::<Rules>().map_or_else(
-                |error| error.to_string(),
-                |rules| {
-                    assert_eq!(
-                        (rules.to_string().parse(), Game::new(rules).ending()),
-                        (Ok(rules), None)
-                    );
-                    rules.summary()
-                },
-            )
-        },
-    );
+    let seeds = [
+        "tournament,players=6,limit=20,finish=places",
+        "capture,players=60,corners=closed",
+        "super,pieces=15,goal=locked",
+        "10m+5s",
+        "3d/move",
+    ];
+    fuzz(texts(&seeds), read_rules_or_clock);
 }
 
 #[test]
@@ -198,27 +224,39 @@ fn engine_protocol_lines() {
         ".".repeat(101),
         "1".repeat(10)
     );
-    let lines = [
+    let seeds = [
         &position,
         "go wtime 900 btime 50 winc 1 nodes 9 depth 3 movetime 0.5",
         "setoption name Rules value super",
         "setoption name Hash value 4",
         "isready",
     ];
-    fuzz(texts(&lines), |bytes| {
-        format!(
-            "{:?}",
-            starhop::CcpRequest::parse(&String::from_utf8_lossy(bytes))
-        )
-        .replace(['(', ')', '"'], " ")
+    fuzz(texts(&seeds), |bytes| {
+        let request = starhop::CcpRequest::parse(&String::from_utf8_lossy(bytes));
+        format!("{request:?}").replace(['(', ')', '"'], " ")
     });
+}
+
+fn read_wire_message(bytes: &[u8]) -> String {
+    if let Ok(ServerMessage::Game { game }) = serde_json::from_slice(bytes) {
+        return match game.to_table(0) {
+            Ok(_) => "table".into(),
+            Err(error) => error.to_string(),
+        };
+    }
+    if let Ok(ClientMessage::Move(request)) = serde_json::from_slice(bytes) {
+        return request.notation.parse::<Notation>().is_ok().to_string();
+    }
+    match serde_json::from_slice::<NewGame>(bytes) {
+        Ok(_) => "game".into(),
+        Err(error) => error.to_string(),
+    }
 }
 
 #[test]
 fn wire_messages() {
-    let report = GameReport::of(crate::support::record("j4-k5 resign:2").game());
     let game = OnlineGame {
-        report,
+        report: GameReport::of(record("j4-k5 resign:2").game()),
         seats: vec![Default::default(); 2],
         clock: Some("1m+1s".into()),
         clock_running: true,
@@ -231,19 +269,5 @@ fn wire_messages() {
         r#"{"type":"command","command":{"type":"seat_computer","seat":2,"level":"easy"}}"#,
         r#"{"seats":["me"],"visibility":"public"}"#,
     ];
-    fuzz(texts(&seeds), |bytes| {
-        match (serde_json::from_slice(bytes), serde_json::from_slice(bytes)) {
-            (Ok(ServerMessage::Game { game }), _) => game
-                .to_table(0)
-                .map_or_else(|error| error.to_string(), |_| "table".into()),
-            (_, Ok(ClientMessage::Move(request))) => {
-                format!(
-                    "{:?}",
-                    request.notation.parse::<starhop_rules::Notation>().is_ok()
-                )
-            }
-            _ => serde_json::from_slice::<NewGame>(bytes)
-                .map_or_else(|error| error.to_string(), |_| "game".into()),
-        }
-    });
+    fuzz(texts(&seeds), read_wire_message);
 }

@@ -1,3 +1,5 @@
+//! What the tests share: fixtures, ready-made games, and people with data folders.
+
 pub(crate) mod screens;
 pub(crate) mod server;
 
@@ -14,21 +16,24 @@ use tempfile::TempDir;
 
 /// Only a hung test waits this long.
 const PATIENCE: Duration = Duration::from_secs(120);
+/// Enough for sensible play, and few enough for whole games to be quick.
+const NODES_A_MOVE: u64 = 1_500;
+/// A game that is longer has stalled.
+const MOST_MOVES: usize = 1_500;
 
 /// Each side is two moves from home: `m13-l14` then `o13-n14`, and `m5-l4` then `o5-n4`.
 pub(crate) const NEARLY_HOME: &str = "1/11/111/1..1/......11...../............/.........../........../........./........../.........../............/......22...../2..2/222/22/2 1";
 
+/// A path under `tests`.
 pub(crate) fn data(path: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
 /// A program of the workspace, which `cargo test --workspace` builds before any test runs.
 pub(crate) fn program(name: &str) -> PathBuf {
-    let path = std::env::current_exe()
-        .unwrap()
-        .parent()
-        .unwrap()
-        .with_file_name(format!("{name}{}", std::env::consts::EXE_SUFFIX));
+    let this_test = std::env::current_exe().unwrap();
+    let deps_folder = this_test.parent().unwrap();
+    let path = deps_folder.with_file_name(format!("{name}{}", std::env::consts::EXE_SUFFIX));
     assert!(
         path.exists(),
         "{name} is not built; run cargo test --workspace"
@@ -54,27 +59,26 @@ pub(crate) fn game_at(rules: &str, position: &str) -> Game {
     Game::from_position(Position::parse(rules.parse().unwrap(), position).unwrap())
 }
 
+/// A hole in position text: the number of the seat whose army names it, or a dot.
+fn symbol(hole: Hole, armies: &[&str]) -> String {
+    let name = hole.to_string();
+    for (index, army) in armies.iter().enumerate() {
+        if army.split(' ').any(|piece| piece == name) {
+            return (index + 1).to_string();
+        }
+    }
+    ".".into()
+}
+
 /// A race from each seat's holes, with seat 1 to move.
 pub(crate) fn game_with(rules: &str, armies: &[&str]) -> Game {
-    let symbol = |hole: Hole| {
-        armies
-            .iter()
-            .position(|army| army.split(' ').any(|name| name == hole.to_string()))
-    };
-    let row = |row| {
-        Hole::all()
-            .rev()
-            .filter(|hole| hole.row() == row)
-            .map(|hole| symbol(hole).map_or('.', |seat| (b'1' + seat as u8).into()))
-            .collect::<String>()
-    };
-    game_at(
-        rules,
-        &format!(
-            "{} 1",
-            (1..=17).rev().map(row).collect::<Vec<_>>().join("/")
-        ),
-    )
+    let mut rows = Vec::new();
+    for row in (1..=17).rev() {
+        let holes = Hole::all().rev().filter(|hole| hole.row() == row);
+        let symbols: String = holes.map(|hole| symbol(hole, armies)).collect();
+        rows.push(symbols);
+    }
+    game_at(rules, &format!("{} 1", rows.join("/")))
 }
 
 pub(crate) fn play(game: &mut Game, legal: &Move) {
@@ -98,7 +102,7 @@ pub(crate) fn legal_moves(game: &Game, most: usize) -> Vec<Move> {
 pub(crate) fn choose(game: &Game, level: Level, seed: u64) -> Move {
     Computer::new(level)
         .with_table_mib(1)
-        .choose(game, seed, &Limits::nodes(1_500))
+        .choose(game, seed, &Limits::nodes(NODES_A_MOVE))
         .unwrap()
 }
 
@@ -106,7 +110,7 @@ pub(crate) fn choose(game: &Game, level: Level, seed: u64) -> Move {
 pub(crate) fn play_out(mut game: Game, levels: &[Level], seed: u64) -> Game {
     while let Some(seat) = game.turn() {
         assert!(
-            game.move_count() < 1_500,
+            game.move_count() < MOST_MOVES,
             "{} does not end: {}",
             game.rules(),
             game.position()
@@ -134,11 +138,13 @@ pub(crate) fn eventually<T>(mut ask: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+/// Polls a session until its view is as wanted.
 #[track_caller]
 pub(crate) fn view_when(session: &mut Session, wanted: impl Fn(&View) -> bool) -> View {
     eventually(|| {
         session.poll();
-        Some(session.view()).filter(&wanted)
+        let view = session.view();
+        wanted(&view).then_some(view)
     })
 }
 
@@ -155,11 +161,13 @@ pub(crate) struct Person {
 
 impl Person {
     pub(crate) fn new(name: &str) -> Person {
-        let (folder, time) = (tempfile::tempdir().unwrap(), Time::frozen());
+        let folder = tempfile::tempdir().unwrap();
+        let time = Time::frozen();
         let client = Client::new(folder.path().into(), time.clone(), || {});
         client.change_settings(|settings| {
-            (settings.animation, settings.sound, settings.name) =
-                (Animation::Off, false, name.into())
+            settings.animation = Animation::Off;
+            settings.sound = false;
+            settings.name = name.into();
         });
         Person {
             folder,
@@ -178,14 +186,11 @@ impl Person {
     }
 }
 
+/// `sitters` is as `--players` takes it, such as `human,easy`.
 pub(crate) fn seated(game: Game, sitters: &str) -> Record {
-    Setup::seated(
-        game,
-        &sitters
-            .split(',')
-            .map(|word| word.parse().unwrap())
-            .collect::<Vec<Sitter>>(),
-        None,
-        "",
-    )
+    let sitters: Vec<Sitter> = sitters
+        .split(',')
+        .map(|word| word.parse().unwrap())
+        .collect();
+    Setup::seated(game, &sitters, None, "")
 }

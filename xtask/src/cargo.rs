@@ -1,20 +1,27 @@
 //! Runs Cargo and other programs.
 
-use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
 pub(crate) fn succeed(command: &mut Command) -> Result<()> {
     let name = command.get_program().display().to_string();
-    ensure!(
-        command
-            .status()
-            .with_context(|| format!("cannot run {name}"))?
-            .success(),
-        "{name} failed"
-    );
+    let status = command
+        .status()
+        .with_context(|| format!("cannot run {name}"))?;
+    ensure!(status.success(), "{name} failed");
     Ok(())
+}
+
+/// What a program prints, without the space around it.
+pub(crate) fn output_of(command: &mut Command) -> Result<String> {
+    let name = command.get_program().display().to_string();
+    let output = command
+        .stderr(Stdio::inherit())
+        .output()
+        .with_context(|| format!("cannot run {name}"))?;
+    ensure!(output.status.success(), "{name} failed");
+    Ok(String::from_utf8(output.stdout)?.trim().to_owned())
 }
 
 pub(crate) fn command(arguments: &str) -> Command {
@@ -29,17 +36,6 @@ pub(crate) fn run(arguments: &str) -> Result<()> {
 
 /// Runs some of the ordinary tests for longer, which they allow through a variable.
 pub(crate) fn long_test(filter: &str, variable: &str, value: u64) -> Result<()> {
-    succeed(
-        command(&format!("test --workspace --tests {filter} -- --nocapture"))
-            .env(variable, value.to_string()),
-    )
-}
-
-/// Builds an app for release, and returns its path. This program is itself a release build, so they are siblings.
-pub(crate) fn release(package: &str) -> Result<PathBuf> {
-    run(&format!(
-        "build --release --locked --quiet --package {package}"
-    ))?;
-    Ok(std::env::current_exe()?
-        .with_file_name(format!("{package}{}", std::env::consts::EXE_SUFFIX)))
+    let mut test = command(&format!("test --workspace --tests {filter} -- --nocapture"));
+    succeed(test.env(variable, value.to_string()))
 }

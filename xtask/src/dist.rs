@@ -1,15 +1,18 @@
 //! Lays out the files of an installation once, and packs them as a tarball and as a Debian package.
 
+use std::env::consts::{ARCH, OS};
 use std::fs;
-use std::path::Path;
-use std::process::Command;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 
-use crate::cargo::{self, succeed};
+use crate::cargo::{self, output_of, succeed};
+use crate::tree::Tree;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const PROGRAMS: [&str; 3] = ["starhop", "starhop-desktop", "starhop-server"];
+/// Each file of the repository, and the folder that it is installed in.
 const FILES: [(&str, &str); 5] = [
     ("packaging/starhop.desktop", "share/applications"),
     ("packaging/starhop.svg", "share/icons/hicolor/scalable/apps"),
@@ -19,17 +22,42 @@ const FILES: [(&str, &str); 5] = [
 ];
 
 fn copy_into(file: &Path, folder: &Path) -> Result<()> {
+    let name = file.file_name().context("not a file")?;
     fs::create_dir_all(folder)?;
-    fs::copy(file, folder.join(file.file_name().context("not a file")?))
-        .map(drop)
-        .with_context(|| file.display().to_string())
+    fs::copy(file, folder.join(name)).with_context(|| file.display().to_string())?;
+    Ok(())
 }
 
-fn output_of(command: &mut Command) -> Result<String> {
-    let output = command
-        .output()
-        .with_context(|| format!("cannot run {}", command.get_program().display()))?;
-    Ok(String::from_utf8(output.stdout)?.trim().to_owned())
+fn lay_out(tree: &Tree, prefix: &Path) -> Result<()> {
+    for program in PROGRAMS {
+        copy_into(&tree.optimised(program)?, &prefix.join("bin"))?;
+    }
+    for (file, folder) in FILES {
+        copy_into(Path::new(file), &prefix.join(folder))?;
+    }
+    for page in fs::read_dir("docs")? {
+        copy_into(&page?.path(), &prefix.join("share/doc/starhop/docs"))?;
+    }
+    succeed(
+        cargo::command("run --locked --quiet --package starhop-tests --example manuals")
+            .arg(prefix.join("share")),
+    )
+}
+
+fn pack_tarball(root: &Path, out: &Path) -> Result<PathBuf> {
+    let name = format!("starhop-{VERSION}-{ARCH}-{OS}");
+    let tarball = out.join(format!("{name}.tar.gz"));
+    succeed(
+        Command::new("tar")
+            .args(["--owner=0", "--group=0"])
+            .arg(format!("--transform=s/^usr/{name}/"))
+            .arg("-czf")
+            .arg(&tarball)
+            .arg("-C")
+            .arg(root)
+            .arg("usr"),
+    )?;
+    Ok(tarball)
 }
 
 /// The C library that the programs were built against is the oldest that they are known to run on.
@@ -41,48 +69,7 @@ fn control_file(architecture: &str) -> Result<String> {
     ))
 }
 
-pub(crate) fn run() -> Result<()> {
-    std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
-    let (out, stage) = (Path::new("target/dist"), tempfile::tempdir()?);
-    let (root, name) = (
-        stage.path().join("root"),
-        format!(
-            "starhop-{VERSION}-{}-{}",
-            std::env::consts::ARCH,
-            std::env::consts::OS
-        ),
-    );
-    let prefix = root.join("usr");
-    fs::create_dir_all(out)?;
-    PROGRAMS
-        .iter()
-        .try_for_each(|program| copy_into(&cargo::release(program)?, &prefix.join("bin")))?;
-    FILES
-        .iter()
-        .try_for_each(|(file, folder)| copy_into(Path::new(file), &prefix.join(folder)))?;
-    fs::read_dir("docs")?
-        .try_for_each(|page| copy_into(&page?.path(), &prefix.join("share/doc/starhop/docs")))?;
-    succeed(
-        cargo::command("run --locked --quiet --package starhop-tests --example manuals")
-            .arg(prefix.join("share")),
-    )?;
-
-    let tarball = out.join(format!("{name}.tar.gz"));
-    let mut tar = Command::new("tar");
-    succeed(
-        tar.args([
-            "--owner=0",
-            "--group=0",
-            &format!("--transform=s/^usr/{name}/"),
-            "-czf",
-        ])
-        .arg(&tarball)
-        .arg("-C")
-        .arg(&root)
-        .arg("usr"),
-    )?;
-    println!("{}", tarball.display());
-
+fn pack_debian_package(root: &Path, out: &Path) -> Result<PathBuf> {
     let architecture = output_of(Command::new("dpkg").arg("--print-architecture"))
         .context("the Debian package needs dpkg")?;
     let package = out.join(format!("starhop_{VERSION}_{architecture}.deb"));
@@ -91,10 +78,22 @@ pub(crate) fn run() -> Result<()> {
     succeed(
         Command::new("dpkg-deb")
             .args(["--root-owner-group", "-Zgzip", "--build"])
-            .arg(&root)
+            .arg(root)
             .arg(&package)
-            .stdout(std::process::Stdio::null()),
+            .stdout(Stdio::null()),
     )?;
-    println!("{}", package.display());
+    Ok(package)
+}
+
+pub(crate) fn run() -> Result<()> {
+    let tree = Tree::today()?;
+    std::env::set_current_dir(&tree.root)?;
+    let out = Path::new("target/dist");
+    fs::create_dir_all(out)?;
+    let stage = tempfile::tempdir()?;
+    let root = stage.path().join("root");
+    lay_out(&tree, &root.join("usr"))?;
+    println!("{}", pack_tarball(&root, out)?.display());
+    println!("{}", pack_debian_package(&root, out)?.display());
     Ok(())
 }

@@ -3,11 +3,16 @@
 mod arena;
 mod bench;
 mod cargo;
+mod comparison;
+mod compat;
 mod dist;
 mod load;
+mod opening;
 mod progress;
 mod puzzles;
+mod server;
 mod train;
+mod tree;
 
 use clap::Parser;
 
@@ -18,6 +23,8 @@ enum Task {
     Arena(arena::Options),
     /// Time move counting and search beside a baseline engine, and print the search's signature
     Bench(bench::Options),
+    /// Play the release's client against today's server, and today's client against the release's server
+    Compat,
     /// Build a tarball and a Debian package in target/dist
     Dist,
     /// Time the building of a desktop frame
@@ -44,6 +51,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Arena(options) => arena::run(&options),
         Task::Bench(options) => bench::run(&options),
+        Task::Compat => compat::run(),
         Task::Dist => dist::run(),
         Task::Frames => cargo::run("run --release --package starhop-desktop --example frame_time"),
         Task::Fuzz { seconds } => cargo::long_test("fuzz::", "STARHOP_FUZZ_SECONDS", seconds),

@@ -1,15 +1,17 @@
 //! An engine in another process, spoken to over CCP.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdin, Command, Stdio};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use starhop_rules::{Game, Hole, Notation, Piece, Rules};
+use starhop_rules::{Game, Hole, Notation, Piece, Position, Rules};
 
 /// An engine that is silent this long has hung.
 const PATIENCE: Duration = Duration::from_secs(120);
+/// How CCP writes a pass.
+const PASS: &str = "0000";
 
 pub(crate) struct Engine {
     command: String,
@@ -21,7 +23,49 @@ pub(crate) struct Engine {
     nodes: u64,
 }
 
+/// Reads on another thread, so that waiting for a line can time out.
+fn lines_of(output: ChildStdout) -> Receiver<String> {
+    let (sender, receiver) = channel();
+    std::thread::spawn(move || {
+        for line in BufReader::new(output).lines().map_while(Result::ok) {
+            if sender.send(line).is_err() {
+                break;
+            }
+        }
+    });
+    receiver
+}
+
+fn nodes_in(line: &str) -> Option<u64> {
+    let mut words = line.split_whitespace().skip_while(|&word| word != "nodes");
+    words.nth(1)?.parse().ok()
+}
+
+/// The board as CCP writes it, with seats counted from 0.
+fn cells(position: &Position) -> String {
+    Hole::all()
+        .map(|hole| match position.piece(hole) {
+            Some(Piece::Of(seat)) => char::from(b'0' + seat.index() as u8),
+            _ => '.',
+        })
+        .collect()
+}
+
+/// Reads what follows `bestmove`: the indices of holes, joined by dashes.
+fn read_move(answer: &str) -> Option<Notation> {
+    let word = answer.split_whitespace().next().unwrap_or(PASS);
+    if word == PASS {
+        return Some(Notation::PASS);
+    }
+    let mut path = Vec::new();
+    for index in word.split('-') {
+        path.push(Hole::from_index(index.parse().ok()?)?);
+    }
+    Some(path[..].into())
+}
+
 impl Engine {
+    /// Each option is `NAME=VALUE`, and `go` is what follows that word in each request for a move.
     pub(crate) fn start(
         command: &str,
         options: &[String],
@@ -29,38 +73,27 @@ impl Engine {
         go: &str,
     ) -> Result<Engine> {
         let mut words = command.split_whitespace();
-        let mut process = Command::new(words.next().context("an engine's command is empty")?);
-        process
+        let program = words.next().context("an engine's command is empty")?;
+        let mut child = Command::new(program)
             .args(words)
             .stdin(Stdio::piped())
-            .stdout(Stdio::piped());
-        let mut child = process
+            .stdout(Stdio::piped())
             .spawn()
             .with_context(|| format!("cannot start {command}"))?;
-        let (input, output) = child
-            .stdin
-            .take()
-            .zip(child.stdout.take())
-            .context("the engine has no pipes")?;
-        let (sender, lines) = channel();
-        std::thread::spawn(move || {
-            BufReader::new(output)
-                .lines()
-                .map_while(Result::ok)
-                .try_for_each(|line| sender.send(line))
-        });
-        let (command, go) = (command.to_owned(), go.to_owned());
+        let input = child.stdin.take().context("the engine has no input")?;
+        let output = child.stdout.take().context("the engine has no output")?;
         let mut engine = Engine {
-            command,
-            go,
+            command: command.to_owned(),
+            go: go.to_owned(),
             child,
             input,
-            lines,
+            lines: lines_of(output),
             longest_move: Duration::ZERO,
             nodes: 0,
         };
         engine.ask("ccp", "ccpok")?;
-        for option in [format!("Rules={rules}")].iter().chain(options) {
+        writeln!(engine.input, "setoption name Rules value {rules}")?;
+        for option in options {
             let (name, value) = option
                 .split_once('=')
                 .with_context(|| format!("{option} is not NAME=VALUE"))?;
@@ -92,13 +125,9 @@ impl Engine {
                 .lines
                 .recv_timeout(PATIENCE)
                 .with_context(|| format!("{} never sent {answer}", self.command))?;
-            let nodes = line
-                .split_whitespace()
-                .skip_while(|&word| word != "nodes")
-                .nth(1);
-            self.nodes = nodes
-                .and_then(|nodes| nodes.parse().ok())
-                .unwrap_or(self.nodes);
+            if let Some(nodes) = nodes_in(&line) {
+                self.nodes = nodes;
+            }
             if let Some(rest) = line.strip_prefix(answer) {
                 return Ok(rest.trim().to_owned());
             }
@@ -106,39 +135,22 @@ impl Engine {
     }
 
     pub(crate) fn new_game(&mut self) -> Result<()> {
-        self.ask("position startpos\nisready", "readyok").map(drop)
+        self.ask("position startpos\nisready", "readyok")?;
+        Ok(())
     }
 
     pub(crate) fn best_move(&mut self, game: &Game) -> Result<Notation> {
-        let cell = |hole| match game.position().piece(hole) {
-            Some(Piece::Of(seat)) => char::from(b'0' + seat.index() as u8),
-            _ => '.',
-        };
-        let (cells, player) = (
-            Hole::all().map(cell).collect::<String>(),
-            game.position().turn().index(),
-        );
         let request = format!(
-            "position cells {cells} player {player} ply {}\ngo {}",
+            "position cells {} player {} ply {}\ngo {}",
+            cells(game.position()),
+            game.position().turn().index(),
             game.move_count(),
             self.go
         );
         let asked = Instant::now();
         let answer = self.ask(&request, "bestmove")?;
         self.longest_move = self.longest_move.max(asked.elapsed());
-        let cells = answer
-            .split_whitespace()
-            .next()
-            .filter(|&word| word != "0000")
-            .into_iter()
-            .flat_map(|word| word.split('-'));
-        let path: Option<Vec<Hole>> = cells
-            .map(|cell| Hole::from_index(cell.parse().ok()?))
-            .collect();
-        Ok(
-            path.with_context(|| format!("{} answered bestmove {answer}", self.command))?[..]
-                .into(),
-        )
+        read_move(&answer).with_context(|| format!("{} answered bestmove {answer}", self.command))
     }
 }
 

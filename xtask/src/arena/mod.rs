@@ -3,17 +3,15 @@
 mod engine;
 mod statistics;
 
-use std::ops::ControlFlow;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use rand::SeedableRng;
-use rand::seq::IndexedRandom;
-use rand_pcg::Pcg64Mcg;
-use starhop_rules::{Action, Game, Move, Rules, Seat};
+use indicatif::ProgressBar;
+use starhop_rules::{Action, Game, Rules, Seat};
 
+use crate::opening::opening;
 pub(crate) use engine::Engine;
 use statistics::{Pairs, Verdict};
 
@@ -51,56 +49,119 @@ pub(crate) struct Options {
     sprt: Option<Vec<f64>>,
 }
 
-/// A game after some random moves that each bring a piece nearer its target.
-pub(crate) fn opening(rules: Rules, plies: usize, seed: u64) -> Result<Game> {
-    let (mut game, mut rng) = (Game::new(rules), Pcg64Mcg::seed_from_u64(seed));
-    for _ in 0..plies {
-        let (course, mut forward) = (rules.course(game.position().turn()), Vec::<Move>::new());
-        let _ = game.visit_moves(|legal| {
-            forward.extend(
-                legal
-                    .ends()
-                    .filter(|&(from, to)| course.distance(to) < course.distance(from))
-                    .map(|_| legal),
-            );
-            ControlFlow::<()>::Continue(())
-        });
-        game.play(Action::Move(
-            forward
-                .choose(&mut rng)
-                .context("the opening is too long")?
-                .into(),
-        ))?;
+impl Options {
+    fn start_engines(&self) -> Result<[Engine; 2]> {
+        let first_go = &self.go[0];
+        let second_go = self.go.get(1).unwrap_or(first_go);
+        Ok([
+            Engine::start(&self.first, &self.first_option, self.rules, first_go)?,
+            Engine::start(&self.second, &self.second_option, self.rules, second_go)?,
+        ])
     }
-    Ok(game)
+
+    fn verdict(&self, pairs: &Pairs) -> Option<Verdict> {
+        let bounds = self.sprt.as_ref()?;
+        pairs.verdict(bounds[0], bounds[1])
+    }
 }
 
-/// The first engine's half points.
+fn half_points(game: &Game, seat: Seat) -> usize {
+    if game.place(seat) != Some(1) {
+        return 0;
+    }
+    let seats = game.rules().seats();
+    let winners = seats.filter(|&seat| game.place(seat) == Some(1)).count();
+    2 / winners
+}
+
+/// Returns the first engine's half points.
 fn play(mut game: Game, engines: &mut [Engine; 2], first_engine_sits: Seat) -> Result<usize> {
-    engines.iter_mut().try_for_each(Engine::new_game)?;
+    let [first, second] = engines;
+    first.new_game()?;
+    second.new_game()?;
     while let Some(turn) = game.turn() {
-        let engine = &mut engines[usize::from(turn != first_engine_sits)];
+        let engine = if turn == first_engine_sits {
+            &mut *first
+        } else {
+            &mut *second
+        };
         let answer = engine.best_move(&game)?;
-        let illegal = || {
+        let legal = game.check(&answer).with_context(|| {
             format!(
                 "{} played {answer} in {}",
                 engine.command(),
                 game.position()
             )
-        };
-        let legal = game.check(&answer).with_context(illegal)?;
+        })?;
         game.play(Action::Move((&legal).into()))?;
     }
-    let winners = game
-        .rules()
-        .seats()
-        .filter(|&seat| game.place(seat) == Some(1))
-        .count();
-    Ok(if game.place(first_engine_sits) == Some(1) {
-        2 / winners
-    } else {
-        0
-    })
+    Ok(half_points(&game, first_engine_sits))
+}
+
+/// What the jobs of one match share.
+struct Match<'a> {
+    options: &'a Options,
+    next_pair: AtomicU64,
+    is_decided: AtomicBool,
+    pairs: Mutex<Pairs>,
+    bar: ProgressBar,
+}
+
+impl Match<'_> {
+    /// The number of a pair that no job has begun, while more are needed.
+    fn claim_pair(&self) -> Option<u64> {
+        if self.is_decided.load(Ordering::Relaxed) {
+            return None;
+        }
+        let pair = self.next_pair.fetch_add(1, Ordering::Relaxed);
+        (pair < self.options.games.div_ceil(2)).then_some(pair)
+    }
+
+    fn record(&self, half_points: [usize; 2]) -> Result<()> {
+        let mut pairs = self
+            .pairs
+            .lock()
+            .map_err(|_| anyhow!("another job failed"))?;
+        pairs.add(half_points);
+        self.bar.inc(2);
+        self.bar.set_message(pairs.to_string());
+        if self.options.verdict(&pairs).is_some() {
+            self.is_decided.store(true, Ordering::Relaxed);
+        }
+        Ok(())
+    }
+
+    /// Plays pairs with engines of its own, and returns each engine's longest move.
+    fn job(&self) -> Result<[Duration; 2]> {
+        let options = self.options;
+        let mut engines = options.start_engines()?;
+        while let Some(pair) = self.claim_pair() {
+            let seed = options.seed << 32 | pair;
+            let start = opening(options.rules, options.opening_plies, seed)?;
+            let mut half_points = [0; 2];
+            for seat in options.rules.seats() {
+                half_points[seat.index()] = play(start.clone(), &mut engines, seat)?;
+            }
+            self.record(half_points)?;
+        }
+        Ok(engines.map(|engine| engine.longest_move()))
+    }
+
+    /// Returns each engine's longest move in any job.
+    fn run_jobs(&self) -> Result<[Duration; 2]> {
+        std::thread::scope(|scope| {
+            let jobs: Vec<_> = (0..self.options.jobs.max(1))
+                .map(|_| scope.spawn(|| self.job()))
+                .collect();
+            let mut longest = [Duration::ZERO; 2];
+            for job in jobs {
+                let [first, second] = job.join().map_err(|_| anyhow!("a job panicked"))??;
+                longest[0] = longest[0].max(first);
+                longest[1] = longest[1].max(second);
+            }
+            Ok(longest)
+        })
+    }
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
@@ -108,69 +169,18 @@ pub(crate) fn run(options: &Options) -> Result<()> {
         options.rules.players() == 2 && !options.rules.is_capture(),
         "CCP is for two-player races"
     );
-    let (next_pair, pairs) = (AtomicU64::new(0), Mutex::new(Pairs::default()));
-    let bar = crate::progress::bar(options.games, "games");
-    let verdict = |pairs: &Pairs| {
-        options
-            .sprt
-            .as_ref()
-            .and_then(|bounds| pairs.verdict(bounds[0], bounds[1]))
+    let contest = Match {
+        options,
+        next_pair: AtomicU64::new(0),
+        is_decided: AtomicBool::new(false),
+        pairs: Mutex::default(),
+        bar: crate::progress::bar(options.games, "games"),
     };
-    let job = || -> Result<[Duration; 2]> {
-        let go = |engine: usize| options.go[engine.min(options.go.len() - 1)].as_str();
-        let mut engines = [
-            Engine::start(&options.first, &options.first_option, options.rules, go(0))?,
-            Engine::start(
-                &options.second,
-                &options.second_option,
-                options.rules,
-                go(1),
-            )?,
-        ];
-        while let pair = next_pair.fetch_add(1, Ordering::Relaxed)
-            && pair < options.games.div_ceil(2)
-        {
-            let start = opening(
-                options.rules,
-                options.opening_plies,
-                options.seed << 32 | pair,
-            )?;
-            let games = options
-                .rules
-                .seats()
-                .map(|seat| play(start.clone(), &mut engines, seat));
-            let half_points = games.collect::<Result<Vec<usize>>>()?;
-            let mut pairs = pairs.lock().map_err(|_| anyhow!("another job failed"))?;
-            pairs.add([half_points[0], half_points[1]]);
-            bar.inc(2);
-            bar.set_message(pairs.to_string());
-            if verdict(&pairs).is_some() {
-                next_pair.store(u64::MAX / 2, Ordering::Relaxed);
-            }
-        }
-        Ok(engines.map(|engine| engine.longest_move()))
-    };
-    let longest = std::thread::scope(|scope| {
-        let jobs: Vec<_> = (0..options.jobs.max(1)).map(|_| scope.spawn(job)).collect();
-        jobs.into_iter()
-            .map(|job| job.join().map_err(|_| anyhow!("a job panicked"))?)
-            .collect::<Result<Vec<_>>>()
-    })?;
-    bar.finish_and_clear();
-    let pairs = pairs.into_inner()?;
-    let slowest = |engine: usize| {
-        longest
-            .iter()
-            .map(|job| job[engine])
-            .max()
-            .unwrap_or_default()
-    };
-    println!(
-        "{pairs}; longest moves {:.1?} and {:.1?}",
-        slowest(0),
-        slowest(1)
-    );
-    match verdict(&pairs) {
+    let [first_longest, second_longest] = contest.run_jobs()?;
+    contest.bar.finish_and_clear();
+    let pairs = contest.pairs.into_inner()?;
+    println!("{pairs}; longest moves {first_longest:.1?} and {second_longest:.1?}");
+    match options.verdict(&pairs) {
         Some(Verdict::High) => println!("SPRT: the higher bound is accepted"),
         Some(Verdict::Low) => println!("SPRT: the lower bound is accepted"),
         None if options.sprt.is_some() => println!("SPRT: undecided"),

@@ -4,6 +4,10 @@ use std::fmt;
 
 /// ln(0.95 / 0.05): the log-likelihood ratio at which either error has a chance of 5%.
 const DECIDING_RATIO: f64 = 2.944;
+/// The standard errors on each side of a mean that make its 95% interval.
+const INTERVAL_ERRORS: f64 = 1.96;
+/// Half an imagined even pair's worth of spread keeps a short run of equal results from looking certain.
+const IMAGINED_SPREAD: f64 = 0.125;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verdict {
@@ -19,6 +23,12 @@ pub(super) struct Pairs {
     games: [u32; 3],
 }
 
+/// The first engine's mean score, from 0 to 1, and the variance of that mean.
+struct Estimate {
+    mean: f64,
+    variance: f64,
+}
+
 fn elo(score: f64) -> f64 {
     -400.0 * (1.0 / score.clamp(0.001, 0.999) - 1.0).log10()
 }
@@ -30,46 +40,59 @@ fn expected_score(elo: f64) -> f64 {
 impl Pairs {
     pub(super) fn add(&mut self, half_points: [usize; 2]) {
         self.pairs[half_points[0] + half_points[1]] += 1;
-        half_points.iter().for_each(|&game| self.games[game] += 1);
+        for game in half_points {
+            self.games[game] += 1;
+        }
     }
 
-    /// The mean score, and the variance of that mean.
-    fn estimate(&self) -> (f64, f64) {
-        let outcomes = || (0..5).map(|at| (at as f64 / 4.0, f64::from(self.pairs[at])));
-        let count = outcomes().map(|(_, times)| times).sum::<f64>().max(1.0);
-        let mean = outcomes().map(|(score, times)| score * times).sum::<f64>() / count;
-        // Half an imagined even pair's worth of spread keeps a short run of equal results from looking certain.
-        let spread = outcomes()
+    /// Each score that a pair can have, and how many had it.
+    fn outcomes(&self) -> impl Iterator<Item = (f64, f64)> {
+        [0.0, 0.25, 0.5, 0.75, 1.0]
+            .into_iter()
+            .zip(self.pairs.map(f64::from))
+    }
+
+    fn estimate(&self) -> Estimate {
+        let count = f64::from(self.pairs.iter().sum::<u32>().max(1));
+        let total: f64 = self.outcomes().map(|(score, times)| score * times).sum();
+        let mean = total / count;
+        let spread: f64 = self
+            .outcomes()
             .map(|(score, times)| (score - mean).powi(2) * times)
-            .sum::<f64>()
-            + 0.125;
-        (mean, spread / count / count)
+            .sum();
+        Estimate {
+            mean,
+            variance: (spread + IMAGINED_SPREAD) / count / count,
+        }
     }
 
     pub(super) fn verdict(&self, low_elo: f64, high_elo: f64) -> Option<Verdict> {
-        let ((mean, variance), low, high) = (
-            self.estimate(),
-            expected_score(low_elo),
-            expected_score(high_elo),
-        );
+        let Estimate { mean, variance } = self.estimate();
+        let low = expected_score(low_elo);
+        let high = expected_score(high_elo);
         let ratio = (high - low) * (2.0 * mean - low - high) / (2.0 * variance);
-        (ratio.abs() >= DECIDING_RATIO).then_some(if ratio > 0.0 {
-            Verdict::High
+        if ratio >= DECIDING_RATIO {
+            Some(Verdict::High)
+        } else if ratio <= -DECIDING_RATIO {
+            Some(Verdict::Low)
         } else {
-            Verdict::Low
-        })
+            None
+        }
     }
 }
 
 impl fmt::Display for Pairs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ((mean, variance), [losses, draws, wins]) = (self.estimate(), self.games);
-        let [low, middle, high] =
-            [-1.96, 0.0, 1.96].map(|errors| elo(mean + errors * variance.sqrt()));
+        let [losses, draws, wins] = self.games;
+        let Estimate { mean, variance } = self.estimate();
+        let margin = INTERVAL_ERRORS * variance.sqrt();
         write!(
             f,
-            "+{wins} ={draws} -{losses}, {:.1}%, Elo {middle:+.0} (95%: {low:+.0} to {high:+.0})",
-            100.0 * mean
+            "+{wins} ={draws} -{losses}, {:.1}%, Elo {:+.0} (95%: {:+.0} to {:+.0})",
+            100.0 * mean,
+            elo(mean),
+            elo(mean - margin),
+            elo(mean + margin)
         )
     }
 }
@@ -81,7 +104,9 @@ mod tests {
     fn pairs(lost: usize, split: usize, won: usize) -> Pairs {
         let mut pairs = Pairs::default();
         for (count, result) in [(lost, [0, 0]), (split, [2, 0]), (won, [2, 2])] {
-            (0..count).for_each(|_| pairs.add(result));
+            for _ in 0..count {
+                pairs.add(result);
+            }
         }
         pairs
     }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
+use futures_util::future::try_join_all;
 use futures_util::{SinkExt, StreamExt, TryStreamExt, stream};
-use serde_json::json;
+use serde_json::{Value, json};
 use starhop_ai::{Computer, Limits};
 use starhop_rules::{Action, Game, Level, Preset, Rules};
 use tokio::net::TcpStream;
@@ -16,149 +17,187 @@ use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 const SCRIPTS: u64 = 40;
 /// The games begin up to this many moves in, so that their sizes are those of a server in its stride.
 const HEAD_START: usize = 60;
-const AT_ONCE: usize = 64;
+const CONNECTING_AT_ONCE: usize = 64;
 const PATIENCE: Duration = Duration::from_secs(60);
+/// The default is too large for so many sockets.
+const READ_BUFFER_BYTES: usize = 4_096;
+/// Time to start every game's task before the first move is due.
+const LEAD_IN: Duration = Duration::from_millis(100);
 
-pub(super) struct Table {
+/// The moves of a whole game.
+pub(super) type Script = Vec<String>;
+
+fn script(seed: u64) -> Result<Script> {
+    let mut game = Game::new(Rules::new(Preset::Tournament));
+    let mut moves = Vec::new();
+    while let Some(chosen) = Computer::new(Level::Easy).choose(&game, seed, &Limits::default()) {
+        game.play(Action::Move((&chosen).into()))?;
+        moves.push(chosen.to_string());
+    }
+    Ok(moves)
+}
+
+pub(super) fn scripts() -> Result<Vec<Script>> {
+    (0..SCRIPTS).map(script).collect()
+}
+
+/// A game on the server whose players have taken their seats, but not yet connected.
+pub(super) struct Booking {
     pub(super) id: String,
     pub(super) tokens: [String; 2],
 }
 
+struct Socket(WebSocketStream<TcpStream>);
+
+impl Socket {
+    async fn open(address: &str, game: &str, token: &str) -> Result<Socket> {
+        let stream = TcpStream::connect(address).await?;
+        stream.set_nodelay(true)?;
+        let url = format!("ws://{address}/api/games/{game}/ws");
+        let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES);
+        let (connection, _) = client_async_with_config(url, stream, Some(config)).await?;
+        let mut socket = Socket(connection);
+        socket
+            .send(json!({ "type": "hello", "token": token }))
+            .await?;
+        Ok(socket)
+    }
+
+    async fn send(&mut self, frame: Value) -> Result<()> {
+        self.0.send(Message::text(frame.to_string())).await?;
+        Ok(())
+    }
+
+    /// Frames are searched and not parsed, to leave the processor to the server.
+    async fn wait_for(&mut self, wanted: &str) -> Result<()> {
+        loop {
+            let message = timeout(PATIENCE, self.0.next())
+                .await?
+                .context("the server closed a socket")??;
+            let text = message.to_text()?;
+            if text.contains(wanted) {
+                return Ok(());
+            }
+            let is_refusal = text.starts_with(r#"{"type":"error""#);
+            ensure!(!is_refusal, "the server refused: {text}");
+        }
+    }
+}
+
+/// The two players of a game, and how far through their script they are.
 pub(super) struct Pair {
-    sockets: [WebSocketStream<TcpStream>; 2],
+    sockets: [Socket; 2],
+    script: Script,
     revision: usize,
 }
 
-/// The moves of some whole games.
-pub(super) fn scripts() -> Result<Vec<Vec<String>>> {
-    let script = |seed| {
-        let mut game = Game::new(Rules::new(Preset::Tournament));
-        while let Some(chosen) = Computer::new(Level::Easy).choose(&game, seed, &Limits::default())
-        {
-            game.play(Action::Move((&chosen).into()))?;
-        }
-        Ok(game
-            .entries()
-            .iter()
-            .map(|entry| entry.action.to_string())
-            .collect())
-    };
-    (0..SCRIPTS).map(script).collect()
-}
-
 impl Pair {
-    async fn hear(&mut self, seat: usize, wanted: &str) -> Result<()> {
-        loop {
-            let message = timeout(PATIENCE, self.sockets[seat].next())
-                .await?
-                .context("the server closed a socket")??;
-            match message.to_text()? {
-                text if text.contains(wanted) => return Ok(()),
-                text if text.starts_with(r#"{"type":"error""#) => {
-                    bail!("the server refused: {text}")
-                }
-                _ => {}
-            }
-        }
+    async fn connect(address: &str, booking: &Booking, script: &Script) -> Result<Pair> {
+        let [host, guest] = &booking.tokens;
+        Ok(Pair {
+            sockets: [
+                Socket::open(address, &booking.id, host).await?,
+                Socket::open(address, &booking.id, guest).await?,
+            ],
+            script: script.clone(),
+            revision: 0,
+        })
     }
 
-    /// Makes a move. Returns once the opponent has it, with the time at which that was.
-    async fn play(&mut self, notation: &str) -> Result<Instant> {
-        let (mover, request) = (
-            self.revision % 2,
-            json!({ "type": "move", "revision": self.revision, "move": notation }),
-        );
-        self.sockets[mover]
-            .send(Message::text(request.to_string()))
-            .await?;
+    /// Makes the next move. Returns once both players have it, with the time at which the opponent did.
+    async fn play_move(&mut self) -> Result<Instant> {
+        let mover = self.revision % 2;
+        let notation = &self.script[self.revision];
+        let request = json!({ "type": "move", "revision": self.revision, "move": notation });
+        self.sockets[mover].send(request).await?;
         self.revision += 1;
         let wanted = format!(r#""revision":{},"#, self.revision);
-        self.hear(1 - mover, &wanted).await?;
+        self.sockets[1 - mover].wait_for(&wanted).await?;
         let heard = Instant::now();
-        self.hear(mover, &wanted).await.map(|()| heard)
+        self.sockets[mover].wait_for(&wanted).await?;
+        Ok(heard)
+    }
+
+    /// Moves once every `gap` until the time or the script ends, and returns each move's delay.
+    async fn keep_pace(
+        &mut self,
+        first: Instant,
+        gap: Duration,
+        end: Instant,
+    ) -> Result<Vec<Duration>> {
+        let mut delays = Vec::new();
+        let mut due = first;
+        while self.revision < self.script.len() && due.max(Instant::now()) < end {
+            sleep_until(due).await;
+            delays.push(self.play_move().await? - due);
+            due += gap;
+        }
+        Ok(delays)
     }
 }
 
-/// Opens every table's sockets, and plays each game some way in.
+/// Opens every game's sockets, and plays each game some way in.
 pub(super) async fn connect(
     address: &str,
-    tables: Vec<Table>,
-    scripts: &[Vec<String>],
+    bookings: &[Booking],
+    scripts: &[Script],
 ) -> Result<Vec<Pair>> {
-    let open = async |table: &Table, seat: usize| {
-        let stream = TcpStream::connect(address).await?;
-        stream.set_nodelay(true)?;
-        let (url, config) = (
-            format!("ws://{address}/api/games/{}/ws", table.id),
-            WebSocketConfig::default().read_buffer_size(4_096),
-        );
-        let (mut socket, _) = client_async_with_config(url, stream, Some(config)).await?;
-        socket
-            .send(Message::text(
-                json!({ "type": "hello", "token": table.tokens[seat] }).to_string(),
-            ))
-            .await?;
-        anyhow::Ok(socket)
-    };
-    let seat = async |(number, table): (usize, &Table)| {
-        let mut pair = Pair {
-            sockets: [open(table, 0).await?, open(table, 1).await?],
-            revision: 0,
-        };
-        for notation in &scripts[number % scripts.len()][..number * 7 % HEAD_START] {
-            pair.play(notation).await?;
+    let begin = async |(number, booking): (usize, &Booking)| {
+        let mut pair = Pair::connect(address, booking, &scripts[number % scripts.len()]).await?;
+        // The stride spreads neighbouring games over the whole head start.
+        for _ in 0..number * 7 % HEAD_START {
+            pair.play_move().await?;
         }
-        Ok((number, pair))
+        anyhow::Ok((number, pair))
     };
-    let seated: Result<Vec<_>> = stream::iter(tables.iter().enumerate())
-        .map(seat)
-        .buffer_unordered(AT_ONCE)
+    let mut numbered: Vec<(usize, Pair)> = stream::iter(bookings.iter().enumerate())
+        .map(begin)
+        .buffer_unordered(CONNECTING_AT_ONCE)
         .try_collect()
-        .await;
-    let mut seated = seated?;
-    seated.sort_by_key(|&(number, _)| number);
-    Ok(seated.into_iter().map(|(_, pair)| pair).collect())
+        .await?;
+    numbered.sort_by_key(|&(number, _)| number);
+    Ok(numbered.into_iter().map(|(_, pair)| pair).collect())
 }
 
-/// Each game moves once every `gap`. Returns the moves a second, and each move's delay from when it was due
-/// until the opponent had it.
-pub(super) async fn play(
-    pairs: Vec<Pair>,
-    scripts: &[Vec<String>],
-    gap: Duration,
-    length: Duration,
-) -> Result<(f64, Vec<Duration>)> {
-    let (began, count) = (
-        Instant::now() + Duration::from_millis(100),
-        pairs.len() as u32,
-    );
-    let start = |(number, mut pair): (usize, Pair)| {
-        let script = scripts[number % scripts.len()][pair.revision..].to_vec();
-        tokio::spawn(async move {
-            let times = std::iter::successors(Some(began + gap * number as u32 / count), |&due| {
-                Some(due + gap)
-            });
-            let mut delays = Vec::new();
-            for (notation, due) in script
-                .iter()
-                .zip(times)
-                .take_while(|&(_, due)| due.max(Instant::now()) < began + length)
-            {
-                sleep_until(due).await;
-                delays.push(pair.play(notation).await? - due);
-            }
-            // The sockets stay open until every game is done.
-            anyhow::Ok((delays, pair))
-        })
-    };
-    let games =
-        futures_util::future::try_join_all(pairs.into_iter().enumerate().map(start)).await?;
-    let took = began.elapsed().as_secs_f64();
-    let delays: Vec<Duration> = games
-        .into_iter()
-        .collect::<Result<Vec<_>>>()?
-        .into_iter()
-        .flat_map(|(delays, _)| delays)
-        .collect();
-    Ok((delays.len() as f64 / took, delays))
+/// The moves that were made under load.
+pub(super) struct Traffic {
+    /// For each move, the time from when it was due until the opponent had it. Shortest first.
+    delays: Vec<Duration>,
+    took: Duration,
+}
+
+impl Traffic {
+    pub(super) fn moves_a_second(&self) -> f64 {
+        self.delays.len() as f64 / self.took.as_secs_f64()
+    }
+
+    /// The delay that this share of the moves stayed within.
+    pub(super) fn delay_within(&self, share: f64) -> Duration {
+        let index = (self.delays.len() as f64 * share) as usize;
+        let delay = self.delays.get(index).or(self.delays.last());
+        delay.copied().unwrap_or_default()
+    }
+}
+
+/// Each game moves once every `gap`, with the games spread evenly over it.
+pub(super) async fn play(pairs: Vec<Pair>, gap: Duration, length: Duration) -> Result<Traffic> {
+    let began = Instant::now() + LEAD_IN;
+    let count = pairs.len() as u32;
+    let mut tasks = Vec::new();
+    for (number, mut pair) in (0..count).zip(pairs) {
+        let first = began + gap * number / count;
+        tasks.push(tokio::spawn(async move {
+            let delays = pair.keep_pace(first, gap, began + length).await;
+            // Handing the pair back keeps its sockets open until every game is done.
+            (delays, pair)
+        }));
+    }
+    let games = try_join_all(tasks).await?;
+    let took = began.elapsed();
+    let mut delays = Vec::new();
+    for (game_delays, _pair) in games {
+        delays.extend(game_delays?);
+    }
+    delays.sort_unstable();
+    Ok(Traffic { delays, took })
 }

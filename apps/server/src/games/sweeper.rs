@@ -34,7 +34,7 @@ async fn keep_doing_chores(rooms: &Rooms) {
 async fn do_chores(rooms: &Rooms) -> Answer<()> {
     rooms.forget_idle();
     for id in rooms.store().due_by(rooms.now()).await? {
-        // Once a game is in memory, its alarm does the rest. A damaged one must not stop the others.
+        // In memory, its alarm does the rest. A damaged game must not stop the others.
         let _ = rooms.get(&id).await;
     }
     rooms.store().save_running_clocks().await

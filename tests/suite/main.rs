@@ -13,6 +13,7 @@ mod online;
 mod records;
 mod released_words;
 mod rules;
+mod selection;
 mod server;
 mod server_rows;
 mod server_versions;

@@ -1,3 +1,5 @@
+//! One person's data folder: their settings, their library and what is noted in it.
+
 use std::cell::{Ref, RefCell};
 use std::collections::HashSet;
 use std::path::PathBuf;
@@ -5,16 +7,17 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use starhop_ai::coach::Exercise;
-use starhop_format::Record;
-use starhop_store::{Library, Settings, StoreError, Summary};
-use starhop_table::{Player, Table, printable};
+use starhop_protocol::Credentials;
+use starhop_store::{Library, Settings, StoreError, Summary, dated};
+use starhop_table::{Millis, Player, Table, Time, printable};
+use starhop_words::{Text, text};
 
 use crate::job::Waker;
-use crate::setup::dated;
-use crate::{Session, Setup, Time};
 
+// The keys of the library's notes, or how they begin.
 const SOLVED: &str = "solved:";
 const KEPT: &str = "kept:";
+const IDENTITY: &str = "identity:";
 const BEST_SOLITAIRE: &str = "best-solitaire";
 
 struct Shared {
@@ -22,15 +25,28 @@ struct Shared {
     /// Opened when first needed, and again after a failure, so that saving recovers by itself.
     library: RefCell<Option<Library>>,
     settings: RefCell<Settings>,
-    settings_problem: RefCell<Option<String>>,
+    settings_problem: RefCell<Option<Text>>,
 }
 
 /// One person's data folder, and the way to begin every kind of session. Clones share it.
+///
+/// ```
+/// use starhop_client::{Client, Intent, Setup, Time};
+///
+/// let folder = tempfile::tempdir()?;
+/// let client = Client::new(folder.path().into(), Time::running(), || {});
+/// client.set_name("Ada");
+/// client.start(&Setup::default()).send(Intent::Type("j4-k5".into()));
+///
+/// let saved = client.last_game()?.ok_or("the first move saves a game")?;
+/// assert_eq!(client.resume(saved.id)?.view().cards[0].name, "Ada");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Client {
     shared: Rc<Shared>,
-    pub(crate) time: Time,
-    pub(crate) waker: Waker,
+    time: Time,
+    waker: Waker,
 }
 
 impl Client {
@@ -40,13 +56,12 @@ impl Client {
         let settings_problem = loaded
             .as_ref()
             .err()
-            .map(|error| format!("Using the usual settings. {error}"))
-            .into();
+            .map(|error| text!("client-settings-not-read", reason = error.to_string()));
         let shared = Shared {
             folder,
-            library: None.into(),
-            settings: loaded.unwrap_or_default().into(),
-            settings_problem,
+            library: RefCell::new(None),
+            settings: RefCell::new(loaded.unwrap_or_default()),
+            settings_problem: RefCell::new(settings_problem),
         };
         Client {
             shared: Rc::new(shared),
@@ -55,20 +70,20 @@ impl Client {
         }
     }
 
-    pub(crate) fn library<T>(
-        &self,
-        work: impl FnOnce(&Library) -> Result<T, StoreError>,
-    ) -> Result<T, StoreError> {
-        let library = self
-            .shared
-            .library
-            .take()
-            .map_or_else(|| Library::open(&self.shared.folder), Ok)?;
-        let done = work(&library)?;
-        self.shared.library.replace(Some(library));
-        Ok(done)
+    pub(crate) fn now(&self) -> Millis {
+        self.time.now()
     }
 
+    pub(crate) fn waker(&self) -> &Waker {
+        &self.waker
+    }
+
+    /// Asks the app to poll again soon.
+    pub(crate) fn wake(&self) {
+        (self.waker)();
+    }
+
+    /// The settings in force. Let go of them before changing them.
     pub fn settings(&self) -> Ref<'_, Settings> {
         self.shared.settings.borrow()
     }
@@ -76,10 +91,10 @@ impl Client {
     /// Changes the settings now, and on disk if that is possible.
     pub fn change_settings(&self, change: impl Fn(&mut Settings)) {
         change(&mut self.shared.settings.borrow_mut());
-        let failure = Settings::update(&self.shared.folder, change).err();
-        self.shared
-            .settings_problem
-            .replace(failure.map(|error| format!("Settings are not being saved. {error}")));
+        let problem = Settings::update(&self.shared.folder, change)
+            .err()
+            .map(|error| text!("client-settings-not-saved", reason = error.to_string()));
+        self.shared.settings_problem.replace(problem);
     }
 
     /// Sets the name that this person plays under.
@@ -94,7 +109,21 @@ impl Client {
 
     /// Why the settings could not be read or written, if so.
     pub fn settings_problem(&self) -> Option<String> {
-        self.shared.settings_problem.borrow().clone()
+        let problem = self.shared.settings_problem.borrow();
+        problem.as_ref().map(Text::to_string)
+    }
+
+    pub(crate) fn library<T>(
+        &self,
+        work: impl FnOnce(&Library) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        let library = match self.shared.library.take() {
+            Some(library) => library,
+            None => Library::open(&self.shared.folder)?,
+        };
+        let done = work(&library)?;
+        self.shared.library.replace(Some(library));
+        Ok(done)
     }
 
     /// The game that "continue" opens.
@@ -102,42 +131,17 @@ impl Client {
         self.library(Library::latest_unfinished)
     }
 
-    /// A new local game. It joins the library with its first move.
-    pub fn start(&self, setup: &Setup) -> Session {
-        self.open(setup.record(&self.settings().name))
+    /// A note, unless there is none or the library cannot be read.
+    fn note(&self, key: &str) -> Option<String> {
+        self.library(|library| library.note(key)).ok().flatten()
     }
 
-    /// A game from outside the library. It joins the library if it is played on.
-    pub fn open(&self, record: Record) -> Session {
-        Session::local(self, record, None)
+    fn set_note(&self, key: &str, value: &str) -> Result<(), StoreError> {
+        self.library(|library| library.set_note(key, value))
     }
 
-    pub fn resume(&self, id: i64) -> Result<Session, StoreError> {
-        let (record, slot) = self.library(|library| library.load(id))?;
-        Ok(Session::local(self, record, Some(slot)))
-    }
-
-    pub fn practise(&self, exercise: &'static Exercise) -> Session {
-        Session::exercise(self, exercise)
-    }
-
-    /// The ids of the lessons and puzzles that have been solved.
-    pub fn solved(&self) -> HashSet<String> {
-        self.noted(SOLVED)
-    }
-
-    pub(crate) fn mark_solved(&self, exercise: &Exercise) -> Result<(), StoreError> {
-        self.library(|library| {
-            library.set_note(&format!("{SOLVED}{}", exercise.id), &starhop_store::today())
-        })
-    }
-
-    /// The links of the online games ever put in the library. One that was then deleted stays deleted.
-    pub(crate) fn kept(&self) -> HashSet<String> {
-        self.noted(KEPT)
-    }
-
-    fn noted(&self, prefix: &str) -> HashSet<String> {
+    /// What follows the prefix in each key that has it.
+    fn keys_under(&self, prefix: &str) -> HashSet<String> {
         self.library(|library| library.notes(prefix))
             .unwrap_or_default()
             .into_iter()
@@ -145,27 +149,51 @@ impl Client {
             .collect()
     }
 
+    /// The ids of the lessons and puzzles that have been solved.
+    pub fn solved(&self) -> HashSet<String> {
+        self.keys_under(SOLVED)
+    }
+
+    pub(crate) fn mark_solved(&self, exercise: &Exercise) -> Result<(), StoreError> {
+        self.set_note(&format!("{SOLVED}{}", exercise.id), &starhop_store::today())
+    }
+
+    /// The links of the online games ever put in the library, so that a deleted one stays deleted.
+    pub(crate) fn kept_links(&self) -> HashSet<String> {
+        self.keys_under(KEPT)
+    }
+
     /// Puts a finished online game in the library, once.
     pub(crate) fn keep(&self, link: &str, table: &Table) -> Result<(), StoreError> {
         let key = format!("{KEPT}{link}");
-        self.library(|library| match library.note(&key)? {
-            Some(_) => Ok(()),
-            None => library
-                .keep(link, &dated(table.clone()))
-                .and_then(|_| library.set_note(&key, "")),
+        self.library(|library| {
+            if library.note(&key)?.is_some() {
+                return Ok(());
+            }
+            library.keep(link, &dated(table.clone()))?;
+            library.set_note(&key, "")
         })
+    }
+
+    /// Who this person is on a server.
+    pub(crate) fn identity(&self, server: &str) -> Option<Credentials> {
+        let json = self.note(&format!("{IDENTITY}{server}"))?;
+        serde_json::from_str(&json).ok()
+    }
+
+    pub(crate) fn set_identity(&self, server: &str, me: &Credentials) -> Result<(), StoreError> {
+        // Two strings always make JSON.
+        let json = serde_json::to_string(me).unwrap_or_default();
+        self.set_note(&format!("{IDENTITY}{server}"), &json)
     }
 
     /// The fewest moves in which a person has crossed the board alone here.
     pub fn best_solitaire(&self) -> Option<usize> {
-        self.library(|library| library.note(BEST_SOLITAIRE))
-            .ok()??
-            .parse()
-            .ok()
+        self.note(BEST_SOLITAIRE)?.parse().ok()
     }
 
     pub(crate) fn note_solitaire(&self, moves: usize) -> Result<(), StoreError> {
-        let best = self.best_solitaire().map_or(moves, |best| best.min(moves));
-        self.library(|library| library.set_note(BEST_SOLITAIRE, &best.to_string()))
+        let best = self.best_solitaire().unwrap_or(moves).min(moves);
+        self.set_note(BEST_SOLITAIRE, &best.to_string())
     }
 }

@@ -1,8 +1,11 @@
 //! What a player can ask of a session.
 
 use starhop_rules::{Hole, Seat};
+use starhop_words::{Text, text};
 
-/// Something that an app shows as a button or binds to a key. The view lists those that can be used now.
+/// Something that an app shows as a button or binds to a key.
+///
+/// The view lists those that can be used now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Control {
@@ -12,57 +15,85 @@ pub enum Control {
     BackHop,
     /// Back to my turn; online, asks for a takeback.
     Undo,
+    /// Plays again what the last undo took away.
     Redo,
+    /// Asks the coach for a move.
     Hint,
+    /// Stops the clocks and the computers.
     Pause,
+    /// Ends a pause.
     Resume,
+    /// Asks whether to offer a draw.
     Draw,
+    /// Asks whether to resign.
     Resign,
+    /// Begins the same game again, with everyone moved round a seat.
     Rematch,
+    /// Looks for the game's turning points.
     Review,
+    /// Puts the review away.
     CloseReview,
     /// Plays on against the computer from the position on show, in a new game.
     PlayFromHere,
     /// Returns from such a game to the one it came from.
     BackToGame,
+    /// Turns the board clockwise by a sixth.
     TurnBoard,
+    /// Begins the exercise again.
     TryAgain,
+    /// Draws the next move of the exercise's answer.
     ShowAnswer,
+    /// Goes on to the next lesson or puzzle.
     NextExercise,
     /// Gives the first empty or abandoned seat of an online game to the computer.
     SeatComputer,
 }
 
 impl Control {
+    /// The words on its button.
     pub fn label(self) -> &'static str {
+        self.text().fixed()
+    }
+
+    fn text(self) -> Text {
         match self {
-            Control::StopHere => "Stop here",
-            Control::BackHop => "Back a hop",
-            Control::Undo => "Undo",
-            Control::Redo => "Redo",
-            Control::Hint => "Hint",
-            Control::Pause => "Pause",
-            Control::Resume => "Resume",
-            Control::Draw => "Draw",
-            Control::Resign => "Resign",
-            Control::Rematch => "Rematch",
-            Control::Review => "Review",
-            Control::CloseReview => "Close review",
-            Control::PlayFromHere => "Play from here",
-            Control::BackToGame => "Back to the game",
-            Control::TurnBoard => "Turn board",
-            Control::TryAgain => "Try again",
-            Control::ShowAnswer => "Show me",
-            Control::NextExercise => "Next",
-            Control::SeatComputer => "Seat a computer",
+            Control::StopHere => text!("control-stop-here"),
+            Control::BackHop => text!("control-back-hop"),
+            Control::Undo => text!("control-undo"),
+            Control::Redo => text!("control-redo"),
+            Control::Hint => text!("control-hint"),
+            Control::Pause => text!("control-pause"),
+            Control::Resume => text!("control-resume"),
+            Control::Draw => text!("control-draw"),
+            Control::Resign => text!("control-resign"),
+            Control::Rematch => text!("control-rematch"),
+            Control::Review => text!("control-review"),
+            Control::CloseReview => text!("control-close-review"),
+            Control::PlayFromHere => text!("control-play-from-here"),
+            Control::BackToGame => text!("control-back-to-game"),
+            Control::TurnBoard => text!("control-turn-board"),
+            Control::TryAgain => text!("control-try-again"),
+            Control::ShowAnswer => text!("control-show-answer"),
+            Control::NextExercise => text!("control-next-exercise"),
+            Control::SeatComputer => text!("control-seat-computer"),
         }
+    }
+
+    /// Refuses this control unless it is one of those that can be used now.
+    pub(crate) fn check_among(self, usable: &[Control]) -> Result<(), Text> {
+        if usable.contains(&self) {
+            return Ok(());
+        }
+        Err(text!("cannot-use-control", control = self.text()))
     }
 }
 
+/// What a click or a key means, for [`Session::send`](crate::Session::send).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Intent {
-    /// Picks a piece or a destination. A single hop that can go on extends the chain; a second click stops there.
+    /// Picks a piece or a destination. A single hop that can go on extends the chain; a second
+    /// click stops there.
     Click(Hole),
     /// Like a click, but in a race any destination is played at once.
     Go(Hole),
@@ -78,6 +109,7 @@ pub enum Intent {
     Cancel,
     /// Answers the view's question.
     Answer(bool),
+    /// Uses one of the view's controls.
     Use(Control),
     /// Shows the position after this many entries. Past the end, follows the game again.
     Show(usize),
@@ -87,36 +119,6 @@ pub enum Intent {
     TurningPoint(usize),
     /// Turns the board so that a seat's home is at the bottom.
     Face(Seat),
+    /// Says something to the others in an online game.
     Chat(String),
-}
-
-/// A cursor key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Heading {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-impl Heading {
-    /// The next hole on screen from `at`, on a board turned by `turn` sixths.
-    ///
-    /// Up and down zigzag about a column, so that each undoes the other, and slide along a sloping edge.
-    pub fn from(self, at: Hole, turn: usize) -> Hole {
-        let shown = at.turned(turn);
-        let (column, row) = (shown.column(), shown.row());
-        let lean = if row % 2 == 1 { -1 } else { 1 };
-        let nearest_in = |row: i32| {
-            let in_row = Hole::all().filter(|hole| hole.row() == row);
-            in_row.min_by_key(|hole| (2 * (hole.column() - column) - lean).abs())
-        };
-        let next = match self {
-            Heading::Up => nearest_in(row + 1),
-            Heading::Down => nearest_in(row - 1),
-            Heading::Left => Hole::at(column - 2, row),
-            Heading::Right => Hole::at(column + 2, row),
-        };
-        next.map_or(at, |hole| hole.turned(6 - turn % 6))
-    }
 }

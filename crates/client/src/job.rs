@@ -1,3 +1,5 @@
+//! Work on other threads, which wakes the app when it has something to report.
+
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
@@ -29,7 +31,8 @@ impl<T> Reporter<T> {
 
 impl<T: Send + 'static> Job<T> {
     pub(crate) fn spawn(waker: &Waker, work: impl FnOnce(&Reporter<T>) + Send + 'static) -> Job<T> {
-        let ((sender, reports), stop) = (channel(), Stop::default());
+        let (sender, reports) = channel();
+        let stop = Stop::default();
         let reporter = Reporter {
             reports: sender,
             waker: waker.clone(),
@@ -39,6 +42,7 @@ impl<T: Send + 'static> Job<T> {
         Job { reports, stop }
     }
 
+    /// The oldest report not yet taken. It never waits.
     pub(crate) fn take(&self) -> Option<T> {
         self.reports.try_recv().ok()
     }

@@ -1,7 +1,8 @@
 //! Everything that the desktop and terminal apps do, apart from drawing and reading input.
 //!
-//! An app turns clicks and keys into [`Intent`]s, calls [`Session::poll`] when woken, and draws the [`View`].
-//! No call blocks on thinking or on the network. Local and online games go through the same session.
+//! An app turns clicks and keys into [`Intent`]s, calls [`Session::poll`] when woken, and draws
+//! the [`View`]. No call blocks on thinking or on the network. Local and online games go through
+//! the same session.
 //!
 //! ```
 //! use starhop_client::{Client, Intent, Setup, Time};
@@ -14,22 +15,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod activity;
+mod board;
 mod client;
+mod coach;
+mod heading;
 mod intent;
 mod job;
-mod motion;
-mod online;
-mod selection;
+mod lobby;
+mod net;
+mod picture;
 mod session;
 mod setup;
 mod shelf;
+mod versus;
 mod view;
 
 pub use client::Client;
-pub use intent::{Control, Heading, Intent};
-pub use online::{Lobby, LobbyRow};
+pub use heading::Heading;
+pub use intent::{Control, Intent};
+pub use lobby::{Lobby, LobbyRow};
+pub use picture::{Flight, Picture, Trace};
 pub use session::Session;
 pub use setup::{Field, Setup, Sitter};
 pub use shelf::Shelf;
 pub use starhop_table::Time;
-pub use view::{Card, Flight, MoveRow, OnlineView, Picture, ReviewView, Trace, View};
+pub use view::{Card, MoveRow, OnlineView, ReviewView, View};

@@ -1,19 +1,39 @@
+//! The library as an app lists it.
+
 use std::collections::HashMap;
 
-use starhop_store::Summary;
+use starhop_store::{StoreError, Summary};
 
-use crate::Client;
+use crate::client::Client;
 
-/// The list of saved games. Only the rows that are looked at are read, so its length hardly matters.
+/// The list of saved games. Only the rows that are looked at are read, so its length hardly
+/// matters.
+///
+/// ```
+/// use starhop_client::{Client, Intent, Setup, Shelf, Time};
+///
+/// let folder = tempfile::tempdir()?;
+/// let client = Client::new(folder.path().into(), Time::running(), || {});
+/// client.start(&Setup::default()).send(Intent::Type("j4-k5".into()));
+///
+/// let mut shelf = Shelf::new(&client);
+/// let id = shelf.row(0).ok_or("the first move saves a game")?.id;
+/// shelf.rename(id, "Sunday's game");
+/// shelf.search("Sunday");
+/// assert_eq!(shelf.count(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Shelf {
     client: Client,
     search: String,
     ids: Vec<i64>,
+    /// The rows read so far, by id.
     rows: HashMap<i64, Option<Summary>>,
     problem: Option<String>,
 }
 
 impl Shelf {
+    /// Lists every saved game.
     pub fn new(client: &Client) -> Shelf {
         let mut shelf = Shelf {
             client: client.clone(),
@@ -22,22 +42,29 @@ impl Shelf {
             rows: HashMap::new(),
             problem: None,
         };
-        shelf.search("");
+        shelf.reload();
         shelf
     }
 
     /// Keeps the games whose title, players, rules or date hold the text.
     pub fn search(&mut self, text: &str) {
-        let found = self.client.library(|library| library.find(text));
-        self.problem = found.as_ref().err().map(ToString::to_string);
-        (self.search, self.ids) = (text.to_owned(), found.unwrap_or_default());
+        self.search = text.to_owned();
+        self.reload();
+    }
+
+    fn reload(&mut self) {
+        let found = self.client.library(|library| library.find(&self.search));
+        self.problem = found.as_ref().err().map(StoreError::to_string);
+        self.ids = found.unwrap_or_default();
         self.rows.clear();
     }
 
+    /// How many games the search found.
     pub fn count(&self) -> usize {
         self.ids.len()
     }
 
+    /// Why the last search or change failed, if it did.
     pub fn problem(&self) -> Option<&str> {
         self.problem.as_deref()
     }
@@ -51,19 +78,22 @@ impl Shelf {
             .as_ref()
     }
 
+    /// Gives a saved game a title.
     pub fn rename(&mut self, id: i64, title: &str) {
-        self.changed(self.client.library(|library| library.rename(id, title)));
+        let outcome = self.client.library(|library| library.rename(id, title));
+        self.after_change(outcome);
     }
 
+    /// Removes a game from the library.
     pub fn delete(&mut self, id: i64) {
-        self.changed(self.client.library(|library| library.delete(id)));
+        let outcome = self.client.library(|library| library.delete(id));
+        self.after_change(outcome);
     }
 
-    fn changed(&mut self, outcome: Result<(), starhop_store::StoreError>) {
-        self.search(&self.search.clone());
-        self.problem = outcome
-            .err()
-            .map(|error| error.to_string())
-            .or(self.problem.take());
+    fn after_change(&mut self, outcome: Result<(), StoreError>) {
+        self.reload();
+        if let Err(error) = outcome {
+            self.problem = Some(error.to_string());
+        }
     }
 }

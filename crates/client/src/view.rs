@@ -2,96 +2,12 @@
 
 use std::rc::Rc;
 
-use starhop_ai::coach::{Exercise, Review};
+use starhop_ai::coach::Review;
 use starhop_protocol::ChatLine;
-use starhop_rules::{Choice, Hole, HoleSet, Piece, Position, Rules, Seat};
+use starhop_rules::{Choice, Hole, HoleSet, Seat};
 
-use crate::Control;
-
-/// A piece between two holes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Flight {
-    pub piece: Piece,
-    pub seat: Seat,
-    pub from: Hole,
-    pub to: Hole,
-    /// From 0 to 1.
-    pub progress: f32,
-    /// The piece that this hop takes, which is no longer among the picture's pieces.
-    pub taking: Option<Hole>,
-}
-
-/// A move drawn on the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Trace {
-    pub seat: Seat,
-    pub path: Vec<Hole>,
-}
-
-/// A board to draw, live or as a diagram.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Picture {
-    pub rules: Rules,
-    /// Clockwise sixths of a turn: draw a hole where `hole.turned(turn)` lies.
-    pub turn: usize,
-    pub pieces: Vec<(Hole, Piece)>,
-    pub flight: Option<Flight>,
-    /// Each seat's latest move in the last round, newest first.
-    pub traces: Vec<Trace>,
-    /// The path of a hint, or of the better move at a turning point.
-    pub advice: Vec<Hole>,
-    /// The holes that a lesson asks to be filled.
-    pub goals: HoleSet,
-    pub stragglers: Vec<Hole>,
-    /// The picked piece's first hole and its hops so far. The piece stands at the end.
-    pub chain: Vec<Hole>,
-    /// The pieces that the chain so far takes.
-    pub captures: Vec<Hole>,
-}
-
-impl Picture {
-    pub fn of(position: &Position) -> Picture {
-        Picture {
-            rules: *position.rules(),
-            turn: 0,
-            pieces: Hole::all()
-                .filter_map(|hole| Some((hole, position.piece(hole)?)))
-                .collect(),
-            flight: None,
-            traces: Vec::new(),
-            advice: Vec::new(),
-            goals: HoleSet::EMPTY,
-            stragglers: Vec::new(),
-            chain: Vec::new(),
-            captures: Vec::new(),
-        }
-    }
-
-    /// A lesson's board with the first move of its answer drawn.
-    pub fn of_lesson(lesson: &Exercise) -> Picture {
-        Picture {
-            advice: lesson.answer.first().cloned().unwrap_or_default(),
-            ..Picture::of(&lesson.start)
-        }
-    }
-
-    pub fn piece(&self, hole: Hole) -> Option<Piece> {
-        self.pieces
-            .iter()
-            .find(|&&(at, _)| at == hole)
-            .map(|&(_, piece)| piece)
-    }
-
-    /// The seat that races to a hole.
-    pub fn target_of(&self, hole: Hole) -> Option<Seat> {
-        self.rules.seats().find(|&seat| {
-            !self.rules.is_capture() && self.rules.course(seat).target().contains(hole)
-        })
-    }
-}
+use crate::intent::Control;
+use crate::picture::Picture;
 
 /// One seat.
 #[derive(Clone, Debug, PartialEq)]
@@ -103,6 +19,7 @@ pub struct Card {
     pub standing: String,
     /// From 0 to 1: how much of the race is run, or of the pieces taken.
     pub progress: f32,
+    /// The time left, as a clock shows it.
     pub clock: Option<String>,
     pub is_short_of_time: bool,
     pub is_to_move: bool,
@@ -111,6 +28,7 @@ pub struct Card {
     pub place: Option<usize>,
 }
 
+/// One line of the move list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MoveRow {
@@ -119,9 +37,11 @@ pub struct MoveRow {
     pub text: String,
 }
 
+/// What only an online game has.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct OnlineView {
+    /// The invitation to this game.
     pub link: String,
     pub open_seats: usize,
     pub spectators: usize,
@@ -129,6 +49,7 @@ pub struct OnlineView {
     pub may_chat: bool,
 }
 
+/// How far the coach's review has come.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReviewView {
     /// The positions judged so far, and in all.
@@ -137,6 +58,22 @@ pub enum ReviewView {
     Ready(Rc<Review>, Option<usize>),
 }
 
+/// A session at one moment.
+///
+/// ```
+/// use starhop_client::{Client, Control, Intent, Setup, Time};
+///
+/// let folder = tempfile::tempdir()?;
+/// let client = Client::new(folder.path().into(), Time::running(), || {});
+/// let mut session = client.start(&Setup::default());
+/// session.send(Intent::Click("j4".parse()?));
+///
+/// let view = session.view();
+/// assert_eq!(view.status, "Choose where it goes");
+/// assert!(view.destination("k5".parse()?).is_some());
+/// assert!(view.allows(Control::Hint));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct View {
@@ -147,6 +84,7 @@ pub struct View {
     pub picture: Picture,
     /// The pieces that can be picked up now.
     pub movable: HoleSet,
+    /// Where the picked piece can go.
     pub destinations: Vec<Choice>,
     pub cards: Vec<Card>,
     /// What is happening, or what to do.
@@ -162,6 +100,7 @@ pub struct View {
     pub moves: Rc<[MoveRow]>,
     /// How many of the moves the picture shows played.
     pub shown: usize,
+    /// The controls that can be used now, in the order to show them.
     pub controls: Vec<Control>,
     /// The text of a note in the record at this position.
     pub comment: Option<String>,
@@ -172,10 +111,37 @@ pub struct View {
 }
 
 impl View {
+    /// A board and its moves, with nothing to say and nothing to do.
+    pub(crate) fn of_board(picture: Picture, moves: Rc<[MoveRow]>) -> View {
+        View {
+            title: String::new(),
+            description: String::new(),
+            is_exercise: false,
+            picture,
+            movable: HoleSet::EMPTY,
+            destinations: Vec::new(),
+            cards: Vec::new(),
+            status: String::new(),
+            notice: None,
+            warning: None,
+            question: None,
+            result: None,
+            moves,
+            shown: 0,
+            controls: Vec::new(),
+            comment: None,
+            online: None,
+            review: None,
+            landings: 0,
+        }
+    }
+
+    /// Whether a control can be used now.
     pub fn allows(&self, control: Control) -> bool {
         self.controls.contains(&control)
     }
 
+    /// The way to a hole, if the picked piece can go there.
     pub fn destination(&self, hole: Hole) -> Option<&Choice> {
         self.destinations.iter().find(|choice| choice.to == hole)
     }
@@ -187,25 +153,29 @@ impl View {
         cards
     }
 
-    /// The next hole worth a cursor's visit: a destination, or with nothing picked a piece that can move.
+    /// The next hole worth a cursor's visit: a destination, or with nothing picked a piece that
+    /// can move.
     pub fn next_stop(&self, after: Hole, backwards: bool) -> Option<Hole> {
-        let is_stop = |&hole: &Hole| match self.picture.chain.is_empty() {
-            true => self.movable.contains(hole),
-            false => self.destination(hole).is_some(),
-        };
         let mut stops: Vec<Hole> = Hole::all()
             .rev()
             .map(|shown| shown.turned(6 - self.picture.turn))
-            .filter(is_stop)
+            .filter(|&hole| self.is_stop(hole))
             .collect();
         if backwards {
             stops.reverse();
         }
-        stops
-            .iter()
-            .skip_while(|&&hole| hole != after)
-            .nth(1)
-            .or(stops.first())
-            .copied()
+        let next = match stops.iter().position(|&hole| hole == after) {
+            Some(at) => (at + 1) % stops.len(),
+            None => 0,
+        };
+        stops.get(next).copied()
+    }
+
+    fn is_stop(&self, hole: Hole) -> bool {
+        if self.picture.chain.is_empty() {
+            self.movable.contains(hole)
+        } else {
+            self.destination(hole).is_some()
+        }
     }
 }

@@ -2,9 +2,10 @@
 
 mod api;
 mod connection;
+mod courier;
 mod link;
 mod listener;
-mod lobby;
 
+pub(crate) use api::{Api, Trouble};
 pub(crate) use connection::{Connection, Joined, News};
-pub use lobby::{Lobby, LobbyRow};
+pub(crate) use link::Link;

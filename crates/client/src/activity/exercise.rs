@@ -1,0 +1,245 @@
+//! A lesson or a puzzle being tried.
+
+use std::time::Duration;
+
+use starhop_ai::coach::{Exercise, Verdict};
+use starhop_format::Record;
+use starhop_rules::{Game, Move, Notation, Seat};
+use starhop_table::{Command, Table, printable};
+use starhop_words::{Text, text};
+
+use super::interface::{Activity, Next, Notice};
+use super::saving::SaveState;
+use super::undo::UndoStack;
+use crate::board::{BoardControl, Response};
+use crate::client::Client;
+use crate::coach::Advice;
+use crate::intent::{Control, Intent};
+use crate::view::View;
+
+/// One try at an exercise. Only the fact that it was solved is saved.
+pub(crate) struct Attempt {
+    client: Client,
+    exercise: &'static Exercise,
+    record: Record,
+    board: BoardControl,
+    undo_stack: UndoStack,
+    save_state: SaveState,
+    /// The answer's next move, once it has been asked for.
+    answer: Option<Advice>,
+}
+
+impl Attempt {
+    pub(crate) fn new(client: &Client, exercise: &'static Exercise) -> Attempt {
+        let game = Game::from_position(exercise.start);
+        let mut board = BoardControl::new(client, &game);
+        board.face(Seat::FIRST);
+        let mut record = Record::new(Table::new(game, Vec::new(), None, 0));
+        record.set_own_seat(Seat::FIRST);
+        record.table.wake(client.now());
+        Attempt {
+            client: client.clone(),
+            exercise,
+            record,
+            board,
+            undo_stack: UndoStack::default(),
+            save_state: SaveState::default(),
+            answer: None,
+        }
+    }
+
+    fn game(&self) -> &Game {
+        self.record.game()
+    }
+
+    fn verdict(&self) -> Verdict {
+        self.exercise.assess(self.game()).verdict()
+    }
+
+    /// Why no move can be made now, if so.
+    fn hold_up(&self) -> Option<Text> {
+        if self.verdict() != Verdict::Trying {
+            return Some(text!("cannot-move-attempt-over"));
+        }
+        if self.game().turn().is_none() {
+            return Some(text!("cannot-move-game-over"));
+        }
+        None
+    }
+
+    fn may_move(&self) -> bool {
+        !self.board.is_looking_back() && self.hold_up().is_none()
+    }
+
+    fn controls(&self) -> Vec<Control> {
+        let is_solved = self.verdict() == Verdict::Solved;
+        let mut controls = Vec::new();
+        if self.may_move() {
+            controls = self.board.chain_controls();
+        }
+        if is_solved && self.exercise.next().is_some() {
+            controls.push(Control::NextExercise);
+        }
+        if self.game().move_count() > 0 {
+            controls.push(Control::TryAgain);
+        }
+        if !is_solved {
+            controls.push(Control::ShowAnswer);
+        }
+        if self.record.table.undo_point().is_some() {
+            controls.push(Control::Undo);
+        }
+        if self.undo_stack.can_redo() {
+            controls.push(Control::Redo);
+        }
+        controls
+    }
+
+    fn press(&mut self, control: Control) -> Result<Option<Next>, Text> {
+        control.check_among(&self.controls())?;
+        let now = self.client.now();
+        match control {
+            Control::TryAgain => return Ok(Some(Next::Exercise(self.exercise))),
+            Control::NextExercise => return Ok(self.exercise.next().map(Next::Exercise)),
+            Control::ShowAnswer if self.has_left_answer() => {
+                return Ok(Some(Next::Answer(self.exercise)));
+            }
+            Control::ShowAnswer => self.show_answer(),
+            Control::Undo => {
+                self.undo_stack.undo(&mut self.record.table, now)?;
+                self.after_change();
+            }
+            Control::Redo => {
+                self.undo_stack.redo(&mut self.record.table, now)?;
+                self.after_change();
+            }
+            _ => self.send_to_board(Intent::Use(control))?,
+        }
+        Ok(None)
+    }
+
+    fn send_to_board(&mut self, intent: Intent) -> Result<(), Text> {
+        match self.board.send(intent, self.hold_up())? {
+            Response::Nothing => {}
+            Response::Navigated => self.answer = None,
+            Response::Move(legal) => self.play(&legal)?,
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, legal: &Move) -> Result<(), Text> {
+        let seat = self.game().position().turn();
+        self.undo_stack.clear();
+        self.record
+            .table
+            .apply(seat, Command::Move(legal.into()), self.client.now())
+            .map_err(|refusal| refusal.text())?;
+        self.after_change();
+        Ok(())
+    }
+
+    fn after_change(&mut self) {
+        self.board.follow(self.record.game());
+        self.answer = None;
+        self.save();
+    }
+
+    fn save(&mut self) {
+        let outcome = match self.verdict() {
+            Verdict::Solved => self.client.mark_solved(self.exercise),
+            Verdict::Trying | Verdict::Failed => Ok(()),
+        };
+        self.save_state.note(outcome, self.client.now());
+    }
+
+    /// Whether a move so far differs from the answer's, other than in its route.
+    fn has_left_answer(&self) -> bool {
+        let entries = self.game().entries().iter();
+        let played = entries.filter_map(|entry| entry.as_move()?.ends());
+        played
+            .zip(&self.exercise.answer)
+            .any(|((from, to), path)| path.first() != Some(&from) || path.last() != Some(&to))
+    }
+
+    /// Draws the answer's next move.
+    pub(crate) fn show_answer(&mut self) {
+        let next = self.exercise.answer.get(self.game().move_count());
+        self.answer = next.map(|path| {
+            let written = Notation::from(path.as_slice());
+            Advice {
+                path: path.clone(),
+                words: text!("notice-answer", path = written.to_string()),
+            }
+        });
+    }
+
+    fn status(&self) -> Text {
+        self.board
+            .history_status()
+            .or_else(|| self.board.selection_status())
+            .unwrap_or_else(|| self.exercise.assess(self.game()).text())
+    }
+}
+
+impl Activity for Attempt {
+    fn record(&self) -> &Record {
+        &self.record
+    }
+
+    fn board(&self) -> &BoardControl {
+        &self.board
+    }
+
+    fn send(&mut self, intent: Intent) -> Result<Option<Next>, Text> {
+        match intent {
+            Intent::Use(control) => self.press(control),
+            Intent::Chat(_) => Err(text!("cannot-send-locally")),
+            _ => {
+                self.send_to_board(intent)?;
+                Ok(None)
+            }
+        }
+    }
+
+    fn poll(&mut self, _notice: &mut Notice) -> Option<Next> {
+        self.board.poll();
+        if self.save_state.is_retry_due(self.client.now()) {
+            self.save();
+        }
+        None
+    }
+
+    fn next_change(&self) -> Option<Duration> {
+        let retry = self.save_state.retry_in(self.client.now());
+        [self.board.next_change(), retry]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    fn view(&self) -> View {
+        let mut view = self.board.view(self.may_move());
+        view.title = self.exercise.label().to_string();
+        view.description = self.exercise.task().to_string();
+        view.is_exercise = true;
+        view.picture.goals = self.exercise.goals();
+        view.status = self.status().to_string();
+        view.controls = self.controls();
+        if let Some(warning) = self.save_state.warning() {
+            view.warning = Some(printable(&warning.to_string()));
+        }
+        if let Some(answer) = &self.answer {
+            answer.add_to(&mut view);
+        }
+        view
+    }
+}
+
+impl Drop for Attempt {
+    /// Makes a last try at a save that failed.
+    fn drop(&mut self) {
+        if self.save_state.has_failed() {
+            self.save();
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Each seat's card: who sits there, how far they have come and how much time they have.
+
+use starhop_ai::coach::SOLITAIRE_RECORD;
+use starhop_rules::{Game, Position, Seat};
+use starhop_table::Millis;
+use starhop_words::{Text, text};
+
+use super::host::Host;
+use crate::board::BoardControl;
+use crate::view::Card;
+
+const SHORT_OF_TIME: Millis = 10_000;
+const CAPTURE_PIECES: f32 = 60.0;
+
+/// How far a seat has come.
+struct Standing {
+    words: Text,
+    progress: f32,
+}
+
+/// Standings and places are those of the position on show. Clocks are always the present ones.
+pub(super) fn cards(host: &Host, board: &BoardControl, now: Millis) -> Vec<Card> {
+    let record = host.record();
+    let game = board.shown();
+    let position = board.position_on_show();
+    let mut cards = Vec::new();
+    for seat in game.rules().seats() {
+        let name = if host.is_open(seat) {
+            text!("card-empty-seat")
+        } else {
+            record.seat_name(seat)
+        };
+        let standing = standing(game, &position, seat);
+        let time_left = record.table.time_left(seat, now);
+        cards.push(Card {
+            seat,
+            name: name.to_string(),
+            standing: standing.words.to_string(),
+            progress: standing.progress.clamp(0.0, 1.0),
+            clock: time_left.map(|left| clock_face(left).to_string()),
+            is_short_of_time: time_left.is_some_and(|left| left < SHORT_OF_TIME),
+            is_to_move: game.turn() == Some(seat),
+            is_away: host.connection().is_some_and(|line| line.is_away(seat)),
+            place: game.place(seat),
+        });
+    }
+    cards
+}
+
+fn standing(game: &Game, position: &Position, seat: Seat) -> Standing {
+    let rules = game.rules();
+    if rules.is_capture() {
+        let taken = position.bin(seat);
+        return Standing {
+            words: text!("card-taken", count = taken),
+            progress: taken as f32 / CAPTURE_PIECES,
+        };
+    }
+    let distance = position.distance_left(seat);
+    let whole_way = Position::start(*rules).distance_left(seat).max(1);
+    let progress = 1.0 - distance as f32 / whole_way as f32;
+    if rules.players() == 1 {
+        let count = game.move_count();
+        let words = text!("card-solitaire", count = count, record = SOLITAIRE_RECORD);
+        return Standing { words, progress };
+    }
+    match game.place(seat).map(|place| text!("place", place = place)) {
+        Some(place) if position.army(seat).is_empty() => Standing {
+            words: text!("card-left", place = place),
+            progress: 0.0,
+        },
+        Some(place) if distance == 0 => Standing {
+            words: text!("card-home", place = place),
+            progress,
+        },
+        _ => Standing {
+            words: text!("card-to-go", distance = distance),
+            progress,
+        },
+    }
+}
+
+/// Rounded up, so that zero shows only when the time is gone.
+fn clock_face(left: Millis) -> Text {
+    let seconds = left.div_ceil(1_000);
+    let minutes = seconds / 60;
+    let hours = minutes / 60;
+    let days = hours / 24;
+    if days > 0 {
+        return text!("clock-face-days", days = days, hours = hours % 24);
+    }
+    let seconds = two_digits(seconds % 60);
+    if hours > 0 {
+        let minutes = two_digits(minutes % 60);
+        return text!(
+            "clock-face-hours",
+            hours = hours,
+            minutes = minutes,
+            seconds = seconds
+        );
+    }
+    text!("clock-face-minutes", minutes = minutes, seconds = seconds)
+}
+
+fn two_digits(number: u64) -> String {
+    format!("{number:02}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::clock_face;
+
+    #[test]
+    fn a_clock_shows_the_units_that_matter() {
+        let face = |millis| clock_face(millis).to_string();
+        assert_eq!(face(0), "0:00");
+        assert_eq!(face(1), "0:01");
+        assert_eq!(face(3_599_000), "59:59");
+        assert_eq!(face(3_665_000), "1:01:05");
+        assert_eq!(face(90_000_000), "1d 1h");
+    }
+}

@@ -1,0 +1,47 @@
+//! Which controls a game offers: what the table permits, as far as the screen is ready for it.
+
+use starhop_table::Act;
+
+use super::local::LocalGame;
+use super::state::Play;
+use crate::intent::Control;
+
+impl Play {
+    /// In the order in which the apps show them.
+    pub(super) fn controls(&self) -> Vec<Control> {
+        let permissions = self.host.permissions();
+        let may_move = self.may_move();
+        let may_consult = permissions.allows(Act::Consult);
+        let is_reviewing = self.review.is_some();
+        let may_review = may_consult && !is_reviewing && self.game().move_count() > 1;
+        let shows_open_past = self.board.is_looking_back() && self.board.shown().turn().is_some();
+        let can_redo = self.host.local().is_some_and(LocalGame::can_redo);
+        let candidates = [
+            (Control::Resume, permissions.allows(Act::Resume)),
+            (Control::SeatComputer, !permissions.replaceable().is_empty()),
+            (Control::Rematch, permissions.allows(Act::Rematch)),
+            (Control::PlayFromHere, may_consult && shows_open_past),
+            (Control::CloseReview, is_reviewing),
+            (Control::Undo, permissions.allows(Act::Undo)),
+            (Control::Redo, can_redo),
+            (Control::Hint, may_move && permissions.allows(Act::Hint)),
+            (Control::Review, may_review),
+            (Control::BackToGame, self.is_side_line),
+            (Control::Pause, permissions.allows(Act::Pause)),
+            (Control::Draw, permissions.allows(Act::OfferDraw)),
+            (Control::Resign, permissions.allows(Act::Resign)),
+            (Control::TurnBoard, true),
+        ];
+
+        let mut controls = Vec::new();
+        if may_move {
+            controls = self.board.chain_controls();
+        }
+        for (control, is_usable) in candidates {
+            if is_usable {
+                controls.push(control);
+            }
+        }
+        controls
+    }
+}

@@ -1,0 +1,145 @@
+//! Builds the view of a game.
+
+use starhop_ai::coach::stragglers;
+use starhop_rules::{Hole, Seat};
+use starhop_table::{OfferKind, printable};
+use starhop_words::{Text, text};
+
+use super::cards::cards;
+use super::host::Host;
+use super::state::Play;
+use crate::picture::Picture;
+use crate::view::View;
+
+/// The most characters of a record's comment that are shown.
+const LONGEST_COMMENT: usize = 400;
+
+impl Play {
+    pub(super) fn describe(&self) -> View {
+        let record = self.host.record();
+        let mut view = self.board.view(self.may_move());
+        view.title = record.heading().to_string();
+        view.description = self.rules_in_force().to_string();
+        view.picture.stragglers = self.stragglers(&view.picture);
+        view.cards = cards(&self.host, &self.board, self.client.now());
+        view.status = self.status().to_string();
+        view.notice = self.lasting_notice(&view.picture).map(words);
+        view.warning = self.host.warning().map(|text| printable(&words(text)));
+        view.question = self.question().map(words);
+        view.controls = self.controls();
+        view.comment = self.comment(view.shown);
+        if self.board.is_settled() {
+            view.result = self.result().map(words);
+        }
+        if let Host::Online(remote) = &self.host {
+            view.online = Some(remote.view());
+        }
+        if let Some(hint) = &self.hint {
+            hint.advice().add_to(&mut view);
+        }
+        if let Some(review) = &self.review {
+            review.add_to(&mut view);
+        }
+        view
+    }
+
+    fn rules_in_force(&self) -> Text {
+        let rules = self.game().rules().label();
+        match self.table().time_control() {
+            Some(clock) => text!(
+                "client-rules-and-clock",
+                rules = rules,
+                clock = clock.label()
+            ),
+            None => rules,
+        }
+    }
+
+    fn result(&self) -> Option<Text> {
+        Some(self.host.record().outcome()?.text())
+    }
+
+    fn comment(&self, after: usize) -> Option<String> {
+        let comments = &self.host.record().comments;
+        let comment = comments.iter().find(|comment| comment.after == after)?;
+        let beginning: String = comment.text.chars().take(LONGEST_COMMENT).collect();
+        Some(printable(&beginning))
+    }
+
+    /// Marked only while the player is choosing what to move.
+    fn stragglers(&self, picture: &Picture) -> Vec<Hole> {
+        let is_on_the_move = picture.flight.is_some() || picture.chain.len() > 1;
+        if !self.client.settings().straggler_warning || is_on_the_move || !self.may_move() {
+            return Vec::new();
+        }
+        let position = self.game().position();
+        stragglers(position, position.turn())
+    }
+
+    fn status(&self) -> Text {
+        if let Some(status) = self.board.history_status() {
+            return status;
+        }
+        if self.host.is_sending() {
+            return text!("status-sending");
+        }
+        if let Some(status) = self.board.selection_status() {
+            return status;
+        }
+        match self.game().turn() {
+            Some(seat) => self.turn_status(seat),
+            None => self.result().unwrap_or_default(),
+        }
+    }
+
+    fn turn_status(&self, seat: Seat) -> Text {
+        if self.table().is_paused() {
+            return text!("status-paused");
+        }
+        if self.host.my_seats() == [seat] {
+            return text!("status-your-turn");
+        }
+        if self.host.is_open(seat) {
+            return text!("status-open-seat");
+        }
+        let name = self.host.record().seat_name(seat);
+        if self.table().player(seat).is_person() {
+            text!("status-to-move", name = name)
+        } else {
+            text!("status-thinking", name = name)
+        }
+    }
+
+    /// The most pressing of the things that are worth saying for as long as they hold.
+    fn lasting_notice(&self, picture: &Picture) -> Option<Text> {
+        if self.board.is_looking_back() {
+            return None;
+        }
+        let record = self.host.record();
+        if let Some(offer) = self.table().offer() {
+            let name = record.seat_name(offer.by);
+            return Some(match offer.kind {
+                OfferKind::Draw => text!("notice-draw-offered", name = name),
+                OfferKind::Takeback => text!("notice-takeback-asked", name = name),
+            });
+        }
+        if let Some(connection) = self.host.connection()
+            && connection.game().rematch.is_some()
+        {
+            return Some(text!("notice-rematch-waiting"));
+        }
+        let is_beginning = self.game().move_count() < 2;
+        if is_beginning && let Some(warning) = self.game().rules().warning() {
+            return Some(warning);
+        }
+        if let Some(blockade) = record.blockade_text() {
+            return Some(blockade);
+        }
+        let straggler = picture.stragglers.first()?;
+        Some(text!("notice-straggler", hole = straggler.to_string()))
+    }
+}
+
+fn words(text: Text) -> String {
+    text.to_string()
+}

@@ -1,0 +1,140 @@
+//! Who referees a game, and everything that is asked of them in the same way.
+
+use starhop_format::Record;
+use starhop_protocol::GameCommand;
+use starhop_rules::{Move, Seat};
+use starhop_table::{Command, OfferKind, Permissions, Standpoint};
+use starhop_words::{Text, text};
+
+use super::local::LocalGame;
+use super::remote::RemoteGame;
+use crate::net::Connection;
+
+pub(super) enum Host {
+    Local(Box<LocalGame>),
+    Online(Box<RemoteGame>),
+}
+
+impl Host {
+    pub(super) fn record(&self) -> &Record {
+        match self {
+            Host::Local(local) => local.record(),
+            Host::Online(remote) => remote.record(),
+        }
+    }
+
+    pub(super) fn local(&self) -> Option<&LocalGame> {
+        match self {
+            Host::Local(local) => Some(local),
+            Host::Online(_) => None,
+        }
+    }
+
+    pub(super) fn connection(&self) -> Option<&Connection> {
+        match self {
+            Host::Local(_) => None,
+            Host::Online(remote) => Some(remote.connection()),
+        }
+    }
+
+    pub(super) fn standpoint(&self) -> Standpoint {
+        match self {
+            Host::Local(local) => Standpoint::local(&local.record().table),
+            Host::Online(remote) => remote.connection().standpoint(),
+        }
+    }
+
+    pub(super) fn permissions(&self) -> Permissions {
+        self.record().table.permissions(&self.standpoint())
+    }
+
+    /// My seats that are still playing, the next to move first.
+    pub(super) fn my_seats(&self) -> Vec<Seat> {
+        let game = self.record().game();
+        let me = self.standpoint();
+        game.rules()
+            .seats_from(game.position().turn())
+            .filter(|&seat| me.holds(seat) && game.is_playing(seat))
+            .collect()
+    }
+
+    /// Whether a seat waits for someone to join.
+    pub(super) fn is_open(&self, seat: Seat) -> bool {
+        self.connection()
+            .is_some_and(|connection| connection.is_open(seat))
+    }
+
+    /// Whether a move of mine has yet to show in the game.
+    pub(super) fn is_sending(&self) -> bool {
+        self.connection().is_some_and(Connection::is_sending)
+    }
+
+    /// That the game is not being saved, or that the server is out of reach.
+    pub(super) fn warning(&self) -> Option<Text> {
+        match self {
+            Host::Local(local) => local.warning(),
+            Host::Online(remote) => remote.connection().warning(),
+        }
+    }
+
+    /// Whether the board has to catch up, since this was last asked.
+    pub(super) fn take_changed(&mut self) -> bool {
+        match self {
+            Host::Local(local) => local.take_changed(),
+            Host::Online(remote) => remote.take_changed(),
+        }
+    }
+
+    pub(super) fn play(&mut self, legal: &Move) -> Result<(), Text> {
+        match self {
+            Host::Local(local) => local.play(legal)?,
+            Host::Online(remote) => remote.play(legal),
+        }
+        Ok(())
+    }
+
+    /// Goes back to my turn, or online asks to.
+    pub(super) fn undo(&mut self) -> Result<(), Text> {
+        match self {
+            Host::Local(local) => local.undo(),
+            Host::Online(_) => self.agree_online(OfferKind::Takeback),
+        }
+    }
+
+    /// Resigns the first of my seats to move.
+    pub(super) fn resign(&mut self) -> Result<(), Text> {
+        let seat = self.my_seats().first().copied();
+        match self {
+            Host::Local(local) => local.apply(seat.as_slice(), &Command::Resign),
+            Host::Online(_) => self.send_to_server(GameCommand::Resign {
+                seat: seat.map(Seat::number),
+            }),
+        }
+    }
+
+    /// Agrees to a draw for all my seats.
+    pub(super) fn offer_draw(&mut self) -> Result<(), Text> {
+        let seats = self.my_seats();
+        match self {
+            Host::Local(local) => local.apply(&seats, &Command::Offer(OfferKind::Draw)),
+            Host::Online(_) => self.agree_online(OfferKind::Draw),
+        }
+    }
+
+    /// Makes an offer, or accepts the standing one of that kind.
+    pub(super) fn agree_online(&self, kind: OfferKind) -> Result<(), Text> {
+        let revision = self.record().table.revision();
+        self.send_to_server(match kind {
+            OfferKind::Draw => GameCommand::Draw { revision },
+            OfferKind::Takeback => GameCommand::Takeback { revision },
+        })
+    }
+
+    pub(super) fn send_to_server(&self, command: GameCommand) -> Result<(), Text> {
+        let Host::Online(remote) = self else {
+            return Err(text!("cannot-send-locally"));
+        };
+        remote.send(command);
+        Ok(())
+    }
+}

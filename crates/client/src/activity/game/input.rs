@@ -1,0 +1,199 @@
+//! What a game does with the player's intents and with the passing of time.
+
+use std::time::Duration;
+
+use starhop_format::Record;
+use starhop_protocol::GameCommand;
+use starhop_table::Millis;
+use starhop_words::Text;
+
+use super::host::Host;
+use super::local::LocalGame;
+use super::state::{Play, STAND_IN, Unconfirmed};
+use crate::activity::interface::{Activity, Next, Notice};
+use crate::board::{BoardControl, Response};
+use crate::coach::{GameReview, HintRequest};
+use crate::intent::{Control, Intent};
+use crate::net::News;
+use crate::setup::{Sitter, new_record, rematch_record};
+use crate::view::View;
+
+const SECOND: Millis = 1_000;
+
+impl Activity for Play {
+    fn record(&self) -> &Record {
+        self.host.record()
+    }
+
+    fn board(&self) -> &BoardControl {
+        &self.board
+    }
+
+    fn send(&mut self, intent: Intent) -> Result<Option<Next>, Text> {
+        let outcome = self.carry_out(intent);
+        self.catch_up();
+        outcome
+    }
+
+    fn poll(&mut self, notice: &mut Notice) -> Option<Next> {
+        self.board.poll();
+        if let Host::Local(local) = &mut self.host {
+            local.poll(self.board.is_animating(), notice);
+            self.catch_up();
+        }
+        while let Host::Online(remote) = &mut self.host
+            && let Some(news) = remote.take_news()
+        {
+            match news {
+                News::Changed => remote.refresh(notice),
+                News::Refused(reason) => notice.refuse(reason),
+                News::Rematch(joined) => return Some(Next::OnlineRematch(joined)),
+            }
+            self.catch_up();
+        }
+        if let Some(hint) = &mut self.hint {
+            hint.poll();
+        }
+        if let Some(review) = &mut self.review {
+            review.poll();
+        }
+        self.face_whoever_moves();
+        None
+    }
+
+    fn next_change(&self) -> Option<Duration> {
+        let retry = self.host.local().and_then(LocalGame::retry_in);
+        [self.board.next_change(), self.next_clock_tick(), retry]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    fn view(&self) -> View {
+        self.describe()
+    }
+}
+
+impl Play {
+    fn carry_out(&mut self, intent: Intent) -> Result<Option<Next>, Text> {
+        // Any intent but a yes lets a question lapse.
+        let asked = self.unconfirmed.take();
+        match intent {
+            Intent::Use(control) => return self.press(control),
+            Intent::Answer(yes) => self.answer(asked, yes)?,
+            Intent::Chat(text) => self.chat(text)?,
+            Intent::TurningPoint(number) => self.show_turning_point(number),
+            _ => self.send_to_board(intent)?,
+        }
+        Ok(None)
+    }
+
+    fn send_to_board(&mut self, intent: Intent) -> Result<(), Text> {
+        match self.board.send(intent, self.hold_up())? {
+            Response::Nothing => {}
+            Response::Navigated => {
+                self.hint = None;
+                if let Some(review) = &mut self.review {
+                    review.leave_turning_point();
+                }
+            }
+            Response::Move(legal) => self.host.play(&legal)?,
+        }
+        Ok(())
+    }
+
+    fn press(&mut self, control: Control) -> Result<Option<Next>, Text> {
+        control.check_among(&self.controls())?;
+        let waker = self.client.waker();
+        match (control, &mut self.host) {
+            (Control::BackToGame, _) => return Ok(Some(Next::Back)),
+            (Control::PlayFromHere, _) => return Ok(Some(self.play_from_here())),
+            (Control::Rematch, Host::Local(local)) => {
+                let record = rematch_record(local.record());
+                return Ok(Some(Next::Rematch(Box::new(record))));
+            }
+            (Control::Rematch, Host::Online(remote)) => remote.send(GameCommand::Rematch),
+            (Control::Undo, host) => host.undo()?,
+            (Control::Redo, Host::Local(local)) => local.redo()?,
+            (Control::Pause, Host::Local(local)) => local.set_paused(true),
+            (Control::Resume, Host::Local(local)) => local.set_paused(false),
+            (Control::Draw, _) => self.unconfirmed = Some(Unconfirmed::Draw),
+            (Control::Resign, _) => self.unconfirmed = Some(Unconfirmed::Resign),
+            (Control::SeatComputer, _) => self.unconfirmed = Some(Unconfirmed::SeatComputer),
+            (Control::Hint, _) => self.hint = Some(HintRequest::start(self.game(), waker)),
+            (Control::Review, _) => self.review = Some(GameReview::start(self.game(), waker)),
+            (Control::CloseReview, _) => self.dismiss_coach(),
+            _ => self.send_to_board(Intent::Use(control))?,
+        }
+        Ok(None)
+    }
+
+    fn chat(&self, text: String) -> Result<(), Text> {
+        // By the key the server knows a line that had to be sent twice.
+        let key = Some(rand::random::<u64>().to_string());
+        self.host.send_to_server(GameCommand::Chat { text, key })
+    }
+
+    fn show_turning_point(&mut self, number: usize) {
+        if let Some(review) = &mut self.review
+            && review.show_turning_point(number, &mut self.board)
+        {
+            self.hint = None;
+        }
+    }
+
+    /// The game on show as a new one, with me in the seat to move and computers in the others.
+    fn play_from_here(&mut self) -> Next {
+        if let Host::Local(local) = &mut self.host {
+            local.suspend();
+        }
+        let game = self.board.shown().clone();
+        let mut sitters = Vec::new();
+        for seat in game.rules().seats() {
+            if seat == game.position().turn() {
+                sitters.push(Sitter::Human);
+            } else {
+                let level = self.table().player(seat).level.unwrap_or(STAND_IN);
+                sitters.push(Sitter::Computer(level));
+            }
+        }
+        let record = new_record(game, &sitters, None, &self.client.settings().name);
+        Next::SideLine(Box::new(record))
+    }
+
+    /// Brings the screen up to date, if the host has changed the game.
+    fn catch_up(&mut self) {
+        if self.host.take_changed() {
+            self.board.follow(self.host.record().game());
+            self.dismiss_coach();
+        }
+    }
+
+    fn dismiss_coach(&mut self) {
+        self.hint = None;
+        self.review = None;
+    }
+
+    /// Turns the board to each of the people who share a screen, if they like that.
+    fn face_whoever_moves(&mut self) {
+        if !self.client.settings().follow_turn || !self.board.is_settled() {
+            return;
+        }
+        let my_seats = self.host.my_seats();
+        if let Some(seat) = self.game().turn()
+            && my_seats.len() > 1
+            && my_seats.contains(&seat)
+        {
+            self.board.face(seat);
+        }
+    }
+
+    /// How long until the running clock shows one second less.
+    fn next_clock_tick(&self) -> Option<Duration> {
+        let left = self.table().deadline()?.saturating_sub(self.client.now());
+        if left == 0 {
+            return None;
+        }
+        Some(Duration::from_millis((left - 1) % SECOND + 1))
+    }
+}

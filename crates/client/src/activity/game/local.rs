@@ -1,0 +1,209 @@
+//! A game refereed in this process: its computers, its undo and its saving.
+
+use std::time::Duration;
+
+use starhop_format::Record;
+use starhop_rules::{Ending, Move, Position, Rules, Seat};
+use starhop_store::{Slot, StoreError};
+use starhop_table::{Command, Player};
+use starhop_words::{Text, text};
+
+use super::computers::Computers;
+use crate::activity::interface::Notice;
+use crate::activity::saving::SaveState;
+use crate::activity::undo::UndoStack;
+use crate::client::Client;
+
+pub(super) struct LocalGame {
+    client: Client,
+    record: Record,
+    /// Its place in the library, once it has one.
+    slot: Option<Slot>,
+    save_state: SaveState,
+    undo_stack: UndoStack,
+    computers: Computers,
+    has_changed: bool,
+}
+
+impl LocalGame {
+    pub(super) fn new(client: &Client, mut record: Record, slot: Option<Slot>) -> LocalGame {
+        record.table.wake(client.now());
+        LocalGame {
+            client: client.clone(),
+            record,
+            slot,
+            save_state: SaveState::default(),
+            undo_stack: UndoStack::default(),
+            computers: Computers::default(),
+            has_changed: false,
+        }
+    }
+
+    pub(super) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// Whether the table has changed since this was last asked.
+    pub(super) fn take_changed(&mut self) -> bool {
+        std::mem::take(&mut self.has_changed)
+    }
+
+    pub(super) fn warning(&self) -> Option<Text> {
+        self.save_state.warning()
+    }
+
+    /// How long until a failed save is tried again.
+    pub(super) fn retry_in(&self) -> Option<Duration> {
+        self.save_state.retry_in(self.client.now())
+    }
+
+    pub(super) fn play(&mut self, legal: &Move) -> Result<(), Text> {
+        let seat = self.record.game().position().turn();
+        self.apply(&[seat], &Command::Move(legal.into()))
+    }
+
+    /// Gives the referee the same command from each of these seats.
+    pub(super) fn apply(&mut self, seats: &[Seat], command: &Command) -> Result<(), Text> {
+        self.branch_at(self.entry_count());
+        let now = self.client.now();
+        for &seat in seats {
+            self.record
+                .table
+                .apply(seat, command.clone(), now)
+                .map_err(|refusal| refusal.text())?;
+        }
+        self.after_change();
+        Ok(())
+    }
+
+    pub(super) fn undo(&mut self) -> Result<(), Text> {
+        let now = self.client.now();
+        let table = &mut self.record.table;
+        self.undo_stack.undo(table, now)?;
+        // With only computers playing, they would at once play on.
+        if !table.players().iter().any(Player::is_person) {
+            table.set_paused(true, now);
+        }
+        self.after_change();
+        Ok(())
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        self.undo_stack.can_redo()
+    }
+
+    pub(super) fn redo(&mut self) -> Result<(), Text> {
+        let now = self.client.now();
+        self.undo_stack.redo(&mut self.record.table, now)?;
+        self.after_change();
+        Ok(())
+    }
+
+    pub(super) fn set_paused(&mut self, paused: bool) {
+        self.record.table.set_paused(paused, self.client.now());
+        self.after_change();
+    }
+
+    /// Stops a running clock, for while the player is in another game.
+    pub(super) fn suspend(&mut self) {
+        if self.record.table.deadline().is_some() {
+            self.record.table.set_paused(true, self.client.now());
+        }
+    }
+
+    /// Does the next thing that needs no person: a timeout, a forced pass or a computer's move.
+    ///
+    /// A computer waits for the last move to be shown, so that a round of them can be followed.
+    pub(super) fn poll(&mut self, is_animating: bool, notice: &mut Notice) {
+        let now = self.client.now();
+        let entries = self.entry_count();
+        if self.record.table.tick(now).is_some() {
+            self.branch_at(entries);
+            self.after_change();
+        } else if let Some(&seat) = self.record.table.make_forced_passes(now).last() {
+            self.branch_at(entries);
+            self.after_change();
+            notice.set(text!("notice-passed", name = self.record.seat_name(seat)));
+            self.client.wake();
+        } else {
+            self.poll_computers(is_animating);
+        }
+        if self.save_state.is_retry_due(now) {
+            self.save();
+        }
+    }
+
+    fn poll_computers(&mut self, is_animating: bool) {
+        let table = &self.record.table;
+        let Some(seat) = table.game().turn() else {
+            return;
+        };
+        let Some(level) = table.player(seat).level else {
+            return;
+        };
+        if table.is_paused() {
+            return;
+        }
+        self.computers.think(level, table, &self.client);
+        if !is_animating
+            && let Some(chosen) = self.computers.take_move()
+            && self.play(&chosen).is_ok()
+        {
+            self.client.wake();
+        }
+    }
+
+    fn entry_count(&self) -> usize {
+        self.record.game().entries().len()
+    }
+
+    /// Gives up the line that undo took away after this many entries, and so its comments too.
+    fn branch_at(&mut self, entries: usize) {
+        self.record
+            .comments
+            .retain(|comment| comment.after <= entries);
+        self.undo_stack.clear();
+    }
+
+    fn after_change(&mut self) {
+        self.computers.stop();
+        self.has_changed = true;
+        self.save();
+    }
+
+    fn save(&mut self) {
+        let outcome = self.write();
+        self.save_state.note(outcome, self.client.now());
+    }
+
+    fn write(&mut self) -> Result<(), StoreError> {
+        let now = self.client.now();
+        let slot = self
+            .client
+            .library(|library| library.save(self.slot, &self.record, now))?;
+        self.slot = Some(slot);
+        if self.is_finished_solitaire() {
+            self.client
+                .note_solitaire(self.record.game().move_count())?;
+        }
+        Ok(())
+    }
+
+    /// Whether a person has crossed the whole board alone, under the classic rules.
+    fn is_finished_solitaire(&self) -> bool {
+        let game = self.record.game();
+        game.ending() == Some(Ending::Goal)
+            && *game.start() == Position::start(Rules::default().for_players(1))
+            && self.record.table.player(Seat::FIRST).is_person()
+    }
+}
+
+impl Drop for LocalGame {
+    /// Keeps the time used since the last move, and makes a last try at a save that failed.
+    fn drop(&mut self) {
+        let clock_runs = self.record.table.deadline().is_some();
+        if self.save_state.has_failed() || (clock_runs && self.slot.is_some()) {
+            self.save();
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! A game being played, on this device or on a server.
+//!
+//! A `Host` referees it and holds its record. `Play` puts that on a board: `state` has what it
+//! knows, `input` what it does, and `controls`, `questions`, `describe` and `cards` what it shows.
+
+mod cards;
+mod computers;
+mod controls;
+mod describe;
+mod host;
+mod input;
+mod local;
+mod questions;
+mod remote;
+mod state;
+
+pub(crate) use state::Play;

@@ -1,0 +1,113 @@
+//! A game refereed by a server. This holds a copy, and only the server's word changes it.
+
+use starhop_format::Record;
+use starhop_protocol::{GameCommand, SeatKind};
+use starhop_rules::Move;
+use starhop_table::Act;
+use starhop_words::{Text, text};
+
+use crate::activity::interface::Notice;
+use crate::client::Client;
+use crate::net::{Connection, Joined, News};
+use crate::view::OnlineView;
+
+pub(super) struct RemoteGame {
+    client: Client,
+    record: Record,
+    connection: Connection,
+    has_changed: bool,
+}
+
+impl RemoteGame {
+    pub(super) fn new(
+        client: &Client,
+        joined: Joined,
+        notice: &mut Notice,
+    ) -> Result<RemoteGame, Text> {
+        let table = joined
+            .game
+            .to_table(client.now())
+            .map_err(|error| text!("connection-unplayable-game", reason = error.to_string()))?;
+        let remote = RemoteGame {
+            client: client.clone(),
+            record: Record::new(table),
+            connection: Connection::open(joined, client.waker()),
+            has_changed: false,
+        };
+        remote.keep_if_finished(notice);
+        Ok(remote)
+    }
+
+    pub(super) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(super) fn connection(&self) -> &Connection {
+        &self.connection
+    }
+
+    /// Whether the moves have changed since this was last asked.
+    pub(super) fn take_changed(&mut self) -> bool {
+        std::mem::take(&mut self.has_changed)
+    }
+
+    pub(super) fn play(&mut self, legal: &Move) {
+        self.connection
+            .send_move(self.record.table.revision(), legal);
+    }
+
+    pub(super) fn send(&self, command: GameCommand) {
+        self.connection.send_command(command);
+    }
+
+    pub(super) fn take_news(&mut self) -> Option<News> {
+        self.connection.take_news()
+    }
+
+    /// Makes the record match the connection's newest copy of the game.
+    pub(super) fn refresh(&mut self, notice: &mut Notice) {
+        let table = match self.connection.game().to_table(self.client.now()) {
+            Ok(table) => table,
+            Err(error) => {
+                notice.refuse(error.to_string().into());
+                return;
+            }
+        };
+        let has_moved_on = table.game() != self.record.game();
+        self.record.table = table;
+        if has_moved_on {
+            self.has_changed = true;
+            self.keep_if_finished(notice);
+        }
+    }
+
+    /// Puts a finished game that I played in the library, once.
+    fn keep_if_finished(&self, notice: &mut Notice) {
+        let game = self.record.game();
+        let me = self.connection.standpoint();
+        let has_played = game.rules().seats().any(|seat| me.holds(seat));
+        if game.ending().is_none() || !has_played {
+            return;
+        }
+        let link = self.connection.link();
+        if let Err(error) = self.client.keep(&link, &self.record.table) {
+            notice.set(text!("notice-not-kept", reason = error.to_string()));
+        }
+    }
+
+    pub(super) fn view(&self) -> OnlineView {
+        let game = self.connection.game();
+        let permissions = self.record.table.permissions(&self.connection.standpoint());
+        let open_seats = game
+            .seats
+            .iter()
+            .filter(|seat| seat.kind == SeatKind::Open && seat.place.is_none());
+        OnlineView {
+            link: self.connection.link(),
+            open_seats: open_seats.count(),
+            spectators: game.spectators,
+            chat: self.connection.chat(),
+            may_chat: permissions.allows(Act::Chat),
+        }
+    }
+}

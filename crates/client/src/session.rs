@@ -1,0 +1,194 @@
+//! The handle by which an app drives whatever is on its board.
+
+use std::collections::VecDeque;
+use std::path::Path;
+use std::time::Duration;
+
+use starhop_ai::coach::Exercise;
+use starhop_format::{Record, svg_diagram};
+use starhop_store::{StoreError, save_file};
+use starhop_words::Text;
+
+use crate::activity::{Activity, Attempt, Next, Notice, Play};
+use crate::client::Client;
+use crate::intent::Intent;
+use crate::net::Joined;
+use crate::setup::Setup;
+use crate::view::View;
+
+/// One board on screen, with a local game, an online game or an exercise on it.
+///
+/// A session lasts through a rematch, the next exercise or a side line, so an app never has to
+/// swap it. A local game is saved at every change, and once more when the session is dropped if
+/// a clock is running.
+///
+/// ```
+/// use starhop_client::{Client, Control, Intent, Setup, Sitter, Time};
+/// use starhop_rules::{Game, Rules};
+///
+/// let folder = tempfile::tempdir()?;
+/// let client = Client::new(folder.path().into(), Time::running(), || {});
+/// let two_people = Setup::seated(Game::new(Rules::default()), &[Sitter::Human; 2], None, "");
+/// let mut session = client.open(two_people);
+///
+/// session.send(Intent::Click("j4".parse()?));
+/// session.send(Intent::Click("k5".parse()?));
+/// assert_eq!(session.view().moves[0].text, "j4-k5");
+///
+/// session.send(Intent::Use(Control::Undo));
+/// assert!(session.view().moves.is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Session {
+    client: Client,
+    current: Box<dyn Activity>,
+    /// The games that "play from here" left waiting, the latest first.
+    suspended: VecDeque<Box<dyn Activity>>,
+    notice: Notice,
+}
+
+/// The ways to begin a session on this device. A [`Lobby`](crate::Lobby) begins the online ones.
+impl Client {
+    /// A new local game. It joins the library with its first move.
+    pub fn start(&self, setup: &Setup) -> Session {
+        let record = setup.record(&self.settings().name);
+        self.open(record)
+    }
+
+    /// A game from outside the library. It joins the library if it is played on.
+    pub fn open(&self, record: Record) -> Session {
+        Session::begin(self, Play::local(self, record, None))
+    }
+
+    /// A game from the library.
+    pub fn resume(&self, id: i64) -> Result<Session, StoreError> {
+        let (record, slot) = self.library(|library| library.load(id))?;
+        Ok(Session::begin(self, Play::local(self, record, Some(slot))))
+    }
+
+    /// A lesson or a puzzle.
+    pub fn practise(&self, exercise: &'static Exercise) -> Session {
+        Session::begin(self, Attempt::new(self, exercise))
+    }
+}
+
+impl Session {
+    fn new(client: &Client, activity: impl Activity + 'static, notice: Notice) -> Session {
+        Session {
+            client: client.clone(),
+            current: Box::new(activity),
+            suspended: VecDeque::new(),
+            notice,
+        }
+    }
+
+    /// Polls at once, since nothing else would wake a computer that has the first move.
+    fn begin(client: &Client, activity: impl Activity + 'static) -> Session {
+        let mut session = Session::new(client, activity, Notice::default());
+        session.poll();
+        session
+    }
+
+    pub(crate) fn online(client: &Client, joined: Joined) -> Result<Session, Text> {
+        let mut notice = Notice::default();
+        let play = Play::online(client, joined, &mut notice)?;
+        Ok(Session::new(client, play, notice))
+    }
+
+    /// Carries out what the player asked, or sets the notice to why not.
+    pub fn send(&mut self, intent: Intent) {
+        self.poll();
+        self.notice.clear();
+        match self.current.send(intent) {
+            Ok(Some(next)) => self.go_on_to(next),
+            Ok(None) => {}
+            Err(reason) => self.notice.refuse(reason),
+        }
+        self.poll();
+    }
+
+    /// Takes in whatever has happened: time passing, a computer's move, news from the server.
+    pub fn poll(&mut self) {
+        while let Some(next) = self.current.poll(&mut self.notice) {
+            self.go_on_to(next);
+        }
+    }
+
+    fn go_on_to(&mut self, next: Next) {
+        let client = &self.client;
+        self.notice.clear();
+        match next {
+            Next::Rematch(record) => self.start_over(Play::local(client, *record, None)),
+            Next::OnlineRematch(joined) => match Play::online(client, *joined, &mut self.notice) {
+                Ok(play) => self.start_over(play),
+                Err(reason) => self.notice.refuse(reason),
+            },
+            Next::Exercise(exercise) => self.start_over(Attempt::new(client, exercise)),
+            Next::Answer(exercise) => {
+                let mut attempt = Attempt::new(client, exercise);
+                attempt.show_answer();
+                self.start_over(attempt);
+            }
+            Next::SideLine(record) => {
+                let side_line = Play::side_line(client, *record, self.current.board());
+                let waiting = std::mem::replace(&mut self.current, Box::new(side_line));
+                self.suspended.push_front(waiting);
+            }
+            Next::Back => {
+                if let Some(waiting) = self.suspended.pop_front() {
+                    self.current = waiting;
+                }
+            }
+        }
+    }
+
+    /// Ends the current activity and all those suspended under it.
+    fn start_over(&mut self, activity: impl Activity + 'static) {
+        self.current = Box::new(activity);
+        self.suspended.clear();
+    }
+
+    /// How long until the view changes by itself. `None` means not until the waker is called.
+    pub fn next_change(&self) -> Option<Duration> {
+        self.current.next_change()
+    }
+
+    /// Everything to draw now.
+    pub fn view(&self) -> View {
+        let mut view = self.current.view();
+        self.notice.add_to(&mut view);
+        view
+    }
+
+    /// Shows an app's own message where the session's notices go.
+    pub fn notify(&mut self, text: &str) {
+        self.notice.set(Text::from(text));
+    }
+
+    /// The whole game, whichever position is on show.
+    pub fn record(&self) -> &Record {
+        self.current.record()
+    }
+
+    /// The game as `.hop` text.
+    pub fn text(&self) -> String {
+        self.record().to_text(self.client.now())
+    }
+
+    /// A picture of the position on show.
+    pub fn svg(&self) -> String {
+        let entries = self.current.board().shown().entries().len();
+        let mut record = self.record().clone();
+        record.table.rewind(entries, self.client.now());
+        svg_diagram(&record)
+    }
+
+    /// Saves a `.hop` record, or a picture of the position on show if the name ends in `.svg`.
+    pub fn save_as(&self, path: &Path) -> Result<(), StoreError> {
+        let is_picture = path
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
+        let contents = if is_picture { self.svg() } else { self.text() };
+        save_file(path, contents.as_bytes())
+    }
+}

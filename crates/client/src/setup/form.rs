@@ -1,0 +1,360 @@
+//! The new-game form. Each field offers only choices that keep the whole valid.
+
+use starhop_format::Record;
+use starhop_format::style::seat_colour_name;
+use starhop_protocol::{NewGame, Visibility};
+use starhop_rules::{Game, Level, OptionId, Position, Preset, Rules, Seat};
+use starhop_store::LastSetup;
+use starhop_table::{Player, TimeControl, printable};
+use starhop_words::{Text, say, text};
+
+use super::field::Field;
+use super::seating::{Sitter, new_record};
+use crate::client::Client;
+use crate::picture::Picture;
+use crate::versus::versus;
+
+const USUAL_RIVAL: Sitter = Sitter::Computer(Level::Easy);
+
+/// A choice's label, and the form with it chosen.
+type Choice = (String, Setup);
+
+/// Everything that is chosen before a game, and the form on which to choose it.
+///
+/// ```
+/// use starhop_client::{Field, Setup};
+///
+/// let mut setup = Setup::default();
+/// assert_eq!(setup.value(Field::Clock), "no clock");
+/// setup.cycle(Field::Clock, true);
+/// assert_eq!(setup.value(Field::Clock), "3m + 2s a move");
+///
+/// // An app draws the whole form without naming any field.
+/// for field in [setup.main_fields(), setup.option_fields()].concat() {
+///     println!("{}: {}", setup.title(field), setup.value(field));
+/// }
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    rules: Rules,
+    /// For every seat there could be, so that choices outlast a change in the number of players.
+    sitters: Vec<Sitter>,
+    names: Vec<String>,
+    clock: Option<TimeControl>,
+    /// Set for an online game.
+    visibility: Option<Visibility>,
+}
+
+impl Default for Setup {
+    /// One person against `easy`, under the classic rules.
+    fn default() -> Setup {
+        let mut sitters = vec![USUAL_RIVAL; Seat::MOST];
+        sitters[0] = Sitter::Human;
+        Setup {
+            rules: Rules::default(),
+            sitters,
+            names: vec![String::new(); Seat::MOST],
+            clock: None,
+            visibility: None,
+        }
+    }
+}
+
+impl Setup {
+    /// Me against whoever follows the link, under the tournament rules.
+    pub fn online() -> Setup {
+        let mut setup = Setup {
+            rules: Rules::new(Preset::Tournament),
+            visibility: Some(Visibility::Private),
+            ..Setup::default()
+        };
+        setup.sitters[1..].fill(Sitter::Open);
+        setup
+    }
+
+    /// The local game that was set up last. Whatever cannot be read keeps its default.
+    pub fn last(client: &Client) -> Setup {
+        let last = &client.settings().last_setup;
+        let mut setup = Setup {
+            rules: last.rules.parse().unwrap_or_default(),
+            clock: TimeControl::parse(&last.clock).ok(),
+            ..Setup::default()
+        };
+        for (sitter, word) in setup.sitters.iter_mut().zip(&last.players) {
+            if let Ok(remembered) = word.parse() {
+                *sitter = remembered;
+            }
+        }
+        for (seat, name) in setup.rules.seats().zip(&last.names) {
+            setup.set_name(seat, name);
+        }
+        setup
+    }
+
+    /// Makes this the [last](Setup::last) setup.
+    pub fn remember(&self, client: &Client) {
+        let last = LastSetup {
+            rules: self.rules.to_string(),
+            players: self.sitters().iter().map(Sitter::to_string).collect(),
+            names: self.names[..self.rules.players()].to_vec(),
+            clock: self.clock_text().unwrap_or_default(),
+        };
+        client.change_settings(|settings| settings.last_setup = last.clone());
+    }
+
+    /// Whether this is for [`Lobby::create`](crate::Lobby::create), and not for [`Client::start`].
+    pub fn is_online(&self) -> bool {
+        self.visibility.is_some()
+    }
+
+    /// The rules as chosen so far.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// One for each seat of these rules.
+    fn sitters(&self) -> &[Sitter] {
+        &self.sitters[..self.rules.players()]
+    }
+
+    fn clock_text(&self) -> Option<String> {
+        self.clock.map(|clock| clock.to_string())
+    }
+
+    /// The board as the game would begin.
+    pub fn picture(&self) -> Picture {
+        Picture::of(&Position::start(self.rules))
+    }
+
+    /// The rules and the players, in a line.
+    pub fn summary(&self) -> String {
+        let players = versus(self.sitters().iter().map(|sitter| match sitter {
+            Sitter::Human => text!("setup-summary-human"),
+            Sitter::Open => text!("setup-summary-open"),
+            Sitter::Computer(level) => level.label(),
+        }));
+        say!(
+            "setup-summary",
+            rules = self.rules.label(),
+            players = players
+        )
+    }
+
+    /// The name typed for a seat, if it takes one.
+    pub fn name(&self, seat: Seat) -> Option<&str> {
+        if self.is_online() || self.sitters[seat.index()] != Sitter::Human {
+            return None;
+        }
+        Some(&self.names[seat.index()])
+    }
+
+    /// Names a seat, for as long as a person at this screen has it.
+    pub fn set_name(&mut self, seat: Seat, name: &str) {
+        self.names[seat.index()] = printable(name).chars().take(Player::LONGEST_NAME).collect();
+    }
+}
+
+/// The form.
+impl Setup {
+    /// The fields that lead the form.
+    pub fn main_fields(&self) -> Vec<Field> {
+        let mut fields = vec![Field::Preset, Field::of_option(OptionId::PLAYERS)];
+        fields.extend(self.rules.seats().map(Field::Seat));
+        fields.push(Field::Clock);
+        if self.is_online() {
+            fields.push(Field::Visibility);
+        }
+        fields
+    }
+
+    /// The house rules that leave something to choose, which are a step away.
+    pub fn option_fields(&self) -> Vec<Field> {
+        OptionId::all()
+            .filter(|&option| option != OptionId::PLAYERS)
+            .filter(|&option| self.rules.alternatives(option).len() > 1)
+            .map(Field::of_option)
+            .collect()
+    }
+
+    /// What a field is called.
+    pub fn title(&self, field: Field) -> String {
+        let title = match field {
+            Field::Preset => text!("setup-preset"),
+            Field::Seat(seat) if self.rules.is_capture() => {
+                text!("name-numbered", seat = seat.number())
+            }
+            Field::Seat(seat) => seat_colour_name(seat),
+            Field::Clock => text!("setup-clock"),
+            Field::Visibility => text!("setup-visibility"),
+            Field::Rule(option) => OptionId::from(option).label(),
+            Field::Option(option) => option.label(),
+        };
+        title.to_string()
+    }
+
+    /// A field's choices: each one's label, and the form with it chosen. The one in force equals
+    /// `self`.
+    pub fn choices(&self, field: Field) -> Vec<(String, Setup)> {
+        match field {
+            Field::Preset => self.preset_choices(),
+            Field::Seat(seat) => self.sitter_choices(seat),
+            Field::Clock => self.clock_choices(),
+            Field::Visibility => self.visibility_choices(),
+            Field::Rule(option) => self.option_choices(option.into()),
+            Field::Option(option) => self.option_choices(option),
+        }
+    }
+
+    /// The label of a field's choice in force.
+    pub fn value(&self, field: Field) -> String {
+        self.choices(field)
+            .into_iter()
+            .find(|(_, setup)| setup == self)
+            .map(|(label, _)| label)
+            .unwrap_or_default()
+    }
+
+    /// Moves a field to its next or previous choice, going round.
+    pub fn cycle(&mut self, field: Field, forwards: bool) {
+        let mut choices = self.choices(field);
+        let count = choices.len();
+        if count == 0 {
+            return;
+        }
+        let in_force = choices.iter().position(|(_, setup)| setup == self);
+        let step = if forwards { 1 } else { count - 1 };
+        let (_, next) = choices.swap_remove((in_force.unwrap_or(0) + step) % count);
+        *self = next;
+    }
+
+    fn choice(&self, label: Text, change: impl FnOnce(&mut Setup)) -> Choice {
+        let mut chosen = self.clone();
+        change(&mut chosen);
+        (label.to_string(), chosen)
+    }
+
+    /// The preset in force keeps its house rules. Every one keeps the number of players if it can.
+    fn preset_choices(&self) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        for preset in Preset::ALL {
+            let rules = if preset == self.rules.preset() {
+                self.rules
+            } else {
+                Rules::new(preset).for_players(self.rules.players())
+            };
+            choices.push(self.choice(preset.label(), |setup| setup.rules = rules));
+        }
+        choices
+    }
+
+    fn option_choices(&self, option: OptionId) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        for alternative in self.rules.alternatives(option) {
+            let rules = alternative.rules;
+            choices.push(self.choice(alternative.label, |setup| setup.rules = rules));
+        }
+        choices
+    }
+
+    fn sitter_choices(&self, seat: Seat) -> Vec<Choice> {
+        let mut sitters = vec![Sitter::Human];
+        if self.is_online() {
+            sitters.push(Sitter::Open);
+        }
+        sitters.extend(Level::ALL.map(Sitter::Computer));
+        let mut choices = Vec::new();
+        for sitter in sitters {
+            let label = self.sitter_label(sitter);
+            choices.push(self.choice(label, |setup| setup.sitters[seat.index()] = sitter));
+        }
+        choices
+    }
+
+    fn sitter_label(&self, sitter: Sitter) -> Text {
+        match sitter {
+            Sitter::Human if self.is_online() => text!("setup-sitter-me"),
+            Sitter::Human => text!("setup-sitter-person"),
+            Sitter::Open => text!("setup-sitter-friend"),
+            Sitter::Computer(level) => text!("setup-sitter-computer", level = level.label()),
+        }
+    }
+
+    /// No clock, the usual ones, and the one in force if it is unusual.
+    fn clock_choices(&self) -> Vec<Choice> {
+        let mut clocks: Vec<TimeControl> = TimeControl::usual().collect();
+        if let Some(in_force) = self.clock
+            && !clocks.contains(&in_force)
+        {
+            clocks.push(in_force);
+        }
+        let mut choices = vec![self.choice(text!("setup-no-clock"), |setup| setup.clock = None)];
+        for clock in clocks {
+            choices.push(self.choice(clock.label(), |setup| setup.clock = Some(clock)));
+        }
+        choices
+    }
+
+    fn visibility_choices(&self) -> Vec<Choice> {
+        vec![
+            self.choice(text!("setup-private"), |setup| {
+                setup.visibility = Some(Visibility::Private);
+            }),
+            self.choice(text!("setup-public"), |setup| {
+                setup.visibility = Some(Visibility::Public);
+            }),
+        ]
+    }
+}
+
+/// The game that the form describes.
+impl Setup {
+    /// A new record of a game with these sitters, dated today.
+    ///
+    /// A lone person is called `own_name`. If that is blank, theirs is the record's
+    /// [own seat](Record::own_seat), which is shown as "You".
+    pub fn seated(
+        game: Game,
+        sitters: &[Sitter],
+        clock: Option<TimeControl>,
+        own_name: &str,
+    ) -> Record {
+        new_record(game, sitters, clock, own_name)
+    }
+
+    /// A name typed on the form comes before `own_name`.
+    pub(crate) fn record(&self, own_name: &str) -> Record {
+        let mut typed_names = Vec::new();
+        for seat in self.rules.seats() {
+            if let Some(name) = self.name(seat)
+                && !name.trim().is_empty()
+            {
+                typed_names.push((seat, name));
+            }
+        }
+        let lone_name = match typed_names[..] {
+            [(_, name)] => name,
+            _ => own_name,
+        };
+        let mut record = new_record(Game::new(self.rules), self.sitters(), self.clock, lone_name);
+        for (seat, name) in typed_names {
+            record.table.seat_player(seat, Player::person(name));
+        }
+        record
+    }
+
+    /// What to ask of a server. `key` is empty unless the server wants one.
+    pub(crate) fn request(&self, key: &str) -> NewGame {
+        let seats = self.sitters().iter().map(|sitter| match sitter {
+            Sitter::Human => "me".to_owned(),
+            Sitter::Open | Sitter::Computer(_) => sitter.to_string(),
+        });
+        NewGame {
+            rules: Some(self.rules.to_string()),
+            seats: seats.collect(),
+            clock: self.clock_text(),
+            visibility: self.visibility,
+            start: None,
+            key: (!key.is_empty()).then(|| key.to_owned()),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Who sits where, and the record of a game that begins now.
+
+use std::fmt;
+use std::str::FromStr;
+
+use starhop_format::Record;
+use starhop_rules::{Game, Level};
+use starhop_store::dated;
+use starhop_table::{Player, Table, TimeControl};
+use starhop_words::say;
+
+/// Who is to sit in a seat.
+///
+/// It is displayed and parsed as the word that commands and settings use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sitter {
+    /// Someone at this screen.
+    Human,
+    /// Whoever follows the link to an online game.
+    Open,
+    Computer(Level),
+}
+
+impl fmt::Display for Sitter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Sitter::Human => f.write_str("human"),
+            Sitter::Open => f.write_str("open"),
+            Sitter::Computer(level) => level.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Sitter {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Sitter, String> {
+        if text.trim().eq_ignore_ascii_case("human") {
+            return Ok(Sitter::Human);
+        }
+        match Level::parse(text) {
+            Ok(level) => Ok(Sitter::Computer(level)),
+            Err(unknown) => Err(say!("setup-unknown-sitter", reason = unknown.text())),
+        }
+    }
+}
+
+/// The record of a game that begins now. A lone person is called `own_name`, or if that is blank
+/// has their seat marked as the player's own.
+pub(crate) fn new_record(
+    game: Game,
+    sitters: &[Sitter],
+    clock: Option<TimeControl>,
+    own_name: &str,
+) -> Record {
+    let people = sitters.iter().filter(|&&sitter| sitter == Sitter::Human);
+    let is_alone = people.count() == 1;
+    let mut players = Vec::new();
+    let mut own_seat = None;
+    for (seat, &sitter) in game.rules().seats().zip(sitters) {
+        players.push(match sitter {
+            Sitter::Computer(level) => Player::at_level(level),
+            Sitter::Human | Sitter::Open if is_alone => Player::person(own_name),
+            Sitter::Human | Sitter::Open => Player::default(),
+        });
+        if sitter == Sitter::Human && is_alone && own_name.trim().is_empty() {
+            own_seat = Some(seat);
+        }
+    }
+    let mut record = dated(Table::new(game, players, clock, fresh_seed()));
+    if let Some(seat) = own_seat {
+        record.set_own_seat(seat);
+    }
+    record
+}
+
+/// The record of a rematch that begins now.
+pub(crate) fn rematch_record(finished: &Record) -> Record {
+    dated(finished.rematch(fresh_seed()))
+}
+
+/// For a game's computers. It is short, because it is written in the record.
+fn fresh_seed() -> u64 {
+    rand::random::<u32>().into()
+}

@@ -1,61 +1,73 @@
 //! Local play through the client's session.
 
-use starhop_client::{Control, Field, Heading, Intent, Setup, Shelf};
-use starhop_rules::{Game, Hole};
+use std::collections::BTreeSet;
+
+use starhop_ai::coach::Exercise;
+use starhop_client::{Control, Field, Heading, Intent, Session, Setup, Shelf};
+use starhop_rules::{Game, Hole, Level, OptionId, RuleOption, Seat};
 use starhop_store::Animation;
 
-use crate::support::{Person, game_with, hole, record, type_move, view_when};
+use crate::support::{Person, game_with, hole, record, self_play, type_move, view_when};
 
+/// A solitaire in which `k5` can hop to `m7`, `k9` and `m11`.
 fn ladder() -> Game {
     game_with("players=1", &["m1 l2 n2 k3 m3 o3 k5 l6 l8 l10"])
 }
 
+fn click(name: &str) -> Intent {
+    Intent::Click(hole(name))
+}
+
+fn press(session: &mut Session, control: Control) {
+    assert!(session.view().allows(control), "{control:?} is not offered");
+    session.send(Intent::Use(control));
+}
+
+fn confirm(session: &mut Session, control: Control) {
+    press(session, control);
+    session.send(Intent::Answer(true));
+}
+
+/// The move that these intents make on the ladder, if they make one.
+fn move_made_by(intents: &[Intent]) -> Option<String> {
+    let person = Person::new("");
+    let mut session = person.sits(ladder(), "human");
+    for intent in intents {
+        session.send(intent.clone());
+    }
+    session.view().moves.first().map(|row| row.text.clone())
+}
+
 #[test]
 fn a_chain_is_played_at_once_or_hop_by_hop() {
-    let person = Person::new("");
-    let played = |intents: &[Intent]| {
-        let mut session = person.sits(ladder(), "human");
-        intents
-            .iter()
-            .for_each(|intent| session.send(intent.clone()));
-        session.view().moves.first().map(|row| row.text.clone())
-    };
-    let click = |name| Intent::Click(hole(name));
-    assert_eq!(
-        played(&[click("k5"), click("m11")]).unwrap(),
-        "k5-m7-k9-m11"
-    );
-    assert_eq!(played(&[click("k5"), click("m7")]), None);
-    assert_eq!(
-        played(&[
-            click("k5"),
-            click("m7"),
-            click("k9"),
-            Intent::Use(Control::BackHop),
-            click("m7")
-        ])
-        .unwrap(),
-        "k5-m7"
-    );
-    assert_eq!(
-        played(&[Intent::Lift(hole("k5")), Intent::Drop(hole("m7"))]).unwrap(),
-        "k5-m7"
-    );
+    let far = [click("k5"), click("m11")];
+    assert_eq!(move_made_by(&far).unwrap(), "k5-m7-k9-m11");
+
+    let one_hop = [click("k5"), click("m7")];
+    assert_eq!(move_made_by(&one_hop), None);
+
+    let there_and_back = [
+        click("k5"),
+        click("m7"),
+        click("k9"),
+        Intent::Use(Control::BackHop),
+        click("m7"),
+    ];
+    assert_eq!(move_made_by(&there_and_back).unwrap(), "k5-m7");
+
+    let dragged = [Intent::Lift(hole("k5")), Intent::Drop(hole("m7"))];
+    assert_eq!(move_made_by(&dragged).unwrap(), "k5-m7");
 }
 
 #[test]
 fn a_refusal_keeps_the_piece_in_hand_and_says_why() {
-    let mut session = Person::new("").sits(ladder(), "human");
-    [Intent::Lift(hole("k5")), Intent::Drop(hole("o5"))]
-        .into_iter()
-        .for_each(|intent| session.send(intent));
-    assert_eq!(
-        (
-            session.view().notice.unwrap().as_str(),
-            session.view().picture.chain
-        ),
-        ("There is no piece at m5 to hop over.", vec![hole("k5")])
-    );
+    let person = Person::new("");
+    let mut session = person.sits(ladder(), "human");
+    session.send(Intent::Lift(hole("k5")));
+    session.send(Intent::Drop(hole("o5")));
+    let view = session.view();
+    assert_eq!(view.notice.unwrap(), "There is no piece at m5 to hop over.");
+    assert_eq!(view.picture.chain, [hole("k5")]);
 }
 
 #[test]
@@ -64,9 +76,9 @@ fn undo_goes_back_to_my_turn_and_redo_returns() {
     let mut session = person.sits(Game::new("players=3".parse().unwrap()), "human,easy,hard");
     type_move(&mut session, "j4-k5");
     let round = view_when(&mut session, |view| view.moves.len() == 3).moves;
-    session.send(Intent::Use(Control::Undo));
+    press(&mut session, Control::Undo);
     assert!(session.view().moves.is_empty());
-    session.send(Intent::Use(Control::Redo));
+    press(&mut session, Control::Redo);
     assert_eq!(session.view().moves, round);
 }
 
@@ -78,17 +90,12 @@ fn a_chain_is_shown_hop_by_hop_and_then_the_session_rests() {
         .change_settings(|settings| settings.animation = Animation::Normal);
     let mut session = person.sits(ladder(), "human");
     type_move(&mut session, "k5-m11");
-    let mut landing = |_| {
-        let flight = session
-            .view()
-            .picture
-            .flight
-            .map(|flight| flight.to.to_string());
+    for landing in ["m7", "k9", "m11"] {
+        assert_eq!(session.view().picture.flight.unwrap().to, hole(landing));
         person.time.advance(Animation::Normal.millis_a_hop() + 60);
         session.poll();
-        flight.unwrap_or_default()
-    };
-    assert_eq!([0; 4].map(&mut landing), ["m7", "k9", "m11", ""]);
+    }
+    assert_eq!(session.view().picture.flight, None);
     assert_eq!(session.next_change(), None);
 }
 
@@ -99,95 +106,135 @@ fn clocks_survive_a_restart_and_then_run_out() {
     type_move(&mut session, "j4-k5");
     person.time.advance(20_000);
     drop(session);
+
     person.time.advance(999_000);
     let mut session = person.restarted().resume(1).unwrap();
     assert_eq!(session.view().cards[1].clock.as_deref(), Some("0:40"));
+
     person.time.advance(40_000);
     session.poll();
-    assert_eq!(
-        session.view().result.unwrap(),
-        "Red wins: Blue ran out of time"
-    );
+    let result = session.view().result.unwrap();
+    assert_eq!(result, "Red wins: Blue ran out of time");
 }
 
 #[test]
 fn a_blocking_marble_is_pointed_out_and_the_game_can_be_ended() {
-    let game = game_with(
-        "classic",
-        &[
-            "m1 m9 k9 o9 l10 n10 m11 k11 o11 l12",
-            "l2 n2 k3 m3 o3 j4 l4 n4 p4 m5",
-        ],
-    );
-    let mut session = Person::new("Ada").sits(game, "human,hard");
-    assert!(
-        session
-            .view()
-            .notice
-            .unwrap()
-            .starts_with("Only the marble at m1")
-    );
-    [Intent::Use(Control::Draw), Intent::Answer(true)]
-        .into_iter()
-        .for_each(|intent| session.send(intent));
+    let armies = [
+        "m1 m9 k9 o9 l10 n10 m11 k11 o11 l12",
+        "l2 n2 k3 m3 o3 j4 l4 n4 p4 m5",
+    ];
+    let person = Person::new("Ada");
+    let mut session = person.sits(game_with("classic", &armies), "human,hard");
+    let notice = session.view().notice.unwrap();
+    assert!(notice.starts_with("Only the marble at m1"));
+    confirm(&mut session, Control::Draw);
     assert_eq!(session.view().result.unwrap(), "A draw by agreement");
 }
 
 #[test]
 fn playing_on_from_the_past_leaves_the_saved_game_alone() {
     let person = Person::new("");
-    let mut session = person
-        .client
-        .open(record("[Clock \"9s/move\"] j4-k5 j14-k13"));
+    let timed = record("[Clock \"9s/move\"] j4-k5 j14-k13");
+    let mut session = person.client.open(timed);
     type_move(&mut session, "k5-l6");
-    [
-        Intent::Show(0),
-        Intent::Use(Control::PlayFromHere),
-        Intent::Type("p4-o5".into()),
-    ]
-    .into_iter()
-    .for_each(|intent| session.send(intent));
+    session.send(Intent::Show(0));
+    press(&mut session, Control::PlayFromHere);
+    type_move(&mut session, "p4-o5");
     view_when(&mut session, |view| view.moves.len() == 2);
+
     person.time.advance(60_000);
-    session.send(Intent::Use(Control::BackToGame));
-    assert_eq!(
-        (
-            session.view().moves.len(),
-            person.client.resume(1).unwrap().view().moves.len(),
-            Shelf::new(&person.client).count()
-        ),
-        (3, 3, 2)
-    );
+    press(&mut session, Control::BackToGame);
+    assert_eq!(session.view().moves.len(), 3);
+    assert_eq!(person.client.resume(1).unwrap().view().moves.len(), 3);
+    assert_eq!(Shelf::new(&person.client).count(), 2);
+}
+
+#[test]
+fn side_lines_are_left_one_at_a_time_each_as_it_stood() {
+    let person = Person::new("");
+    let mut session = person.client.open(record("j4-k5 j14-k13 k5-l6"));
+    press(&mut session, Control::TurnBoard);
+    let mut waiting = Vec::new();
+    for entries in [2, 0] {
+        session.send(Intent::Show(entries));
+        waiting.push(session.view());
+        press(&mut session, Control::PlayFromHere);
+        assert_eq!(session.view().moves.len(), entries);
+        assert_eq!(session.view().picture.turn, 1);
+    }
+    while let Some(view) = waiting.pop() {
+        press(&mut session, Control::BackToGame);
+        assert_eq!(session.view(), view);
+    }
+    assert!(!session.view().allows(Control::BackToGame));
+}
+
+#[test]
+fn the_rematch_of_a_side_line_has_no_way_back() {
+    let person = Person::new("");
+    let mut session = person.client.open(record("j4-k5 j14-k13"));
+    session.send(Intent::Show(0));
+    press(&mut session, Control::PlayFromHere);
+    confirm(&mut session, Control::Resign);
+    press(&mut session, Control::Rematch);
+    let view = session.view();
+    assert_eq!(view.cards[1].name, "You");
+    assert!(!view.allows(Control::BackToGame));
+}
+
+#[test]
+fn a_new_record_stores_no_names_that_nobody_typed() {
+    let person = Person::new("");
+    let session = person.client.start(&Setup::default());
+    assert_eq!(session.view().title, "You v Computer (easy)");
+    assert_eq!(session.record().own_seat(), Some(Seat::FIRST));
+    for player in session.record().table.players() {
+        assert_eq!(player.name, "");
+    }
+}
+
+#[test]
+fn an_exercise_starts_again_to_show_its_answer_and_then_leads_on() {
+    let person = Person::new("");
+    let lesson = Exercise::find("hop").unwrap();
+    let mut session = person.client.practise(lesson);
+    type_move(&mut session, "l6-k7");
+    assert!(session.view().allows(Control::TryAgain));
+
+    press(&mut session, Control::ShowAnswer);
+    let view = session.view();
+    assert!(view.moves.is_empty());
+    assert_eq!(view.picture.advice, lesson.answer[0]);
+
+    type_move(&mut session, "l6-n8");
+    press(&mut session, Control::NextExercise);
+    let next = lesson.next().unwrap();
+    assert_eq!(session.view().title, next.label().to_string());
+    assert_eq!(Shelf::new(&person.client).count(), 0);
 }
 
 #[test]
 fn progress_and_the_best_solitaire_are_kept() {
     let person = Person::new("");
-    type_move(
-        &mut person
-            .client
-            .practise(starhop_ai::coach::Exercise::find("hop").unwrap()),
-        "l6-n8",
-    );
-    let crossing = crate::support::self_play("players=1", starhop_rules::Level::Hard, 1);
-    type_move(
-        &mut person.sits(crossing.rewound(crossing.move_count() - 1), "human"),
-        &crossing.entries().last().unwrap().action.to_string(),
-    );
-    assert_eq!(
-        (
-            person.restarted().solved(),
-            person.restarted().best_solitaire()
-        ),
-        (["hop".to_owned()].into(), Some(crossing.move_count()))
-    );
+    let mut lesson = person.client.practise(Exercise::find("hop").unwrap());
+    type_move(&mut lesson, "l6-n8");
+
+    let crossing = self_play("players=1", Level::Hard, 1);
+    let last_move = crossing.entries().last().unwrap().action.to_string();
+    let mut solitaire = person.sits(crossing.rewound(crossing.move_count() - 1), "human");
+    type_move(&mut solitaire, &last_move);
+
+    let restarted = person.restarted();
+    assert_eq!(restarted.solved(), ["hop".to_owned()].into());
+    assert_eq!(restarted.best_solitaire(), Some(crossing.move_count()));
 }
 
 #[test]
 fn the_form_only_makes_valid_games_and_is_remembered() {
-    let (person, mut setup) = (Person::new(""), Setup::default());
+    let person = Person::new("");
+    let mut setup = Setup::default();
     for step in 0..400 {
-        let fields: Vec<Field> = [setup.main_fields(), setup.option_fields()].concat();
+        let fields = [setup.main_fields(), setup.option_fields()].concat();
         setup.cycle(fields[step * 7 % fields.len()], step % 3 > 0);
         assert_eq!(setup.rules().to_string().parse(), Ok(setup.rules()));
     }
@@ -196,20 +243,33 @@ fn the_form_only_makes_valid_games_and_is_remembered() {
 }
 
 #[test]
+fn the_form_lists_the_released_options_by_their_released_names() {
+    let setup = Setup::default();
+    let fields = [setup.main_fields(), setup.option_fields()].concat();
+    for option in RuleOption::ALL {
+        let by_name = Field::Rule(option);
+        let by_id = Field::Option(OptionId::from(option));
+        assert!(fields.contains(&by_name));
+        assert!(!fields.contains(&by_id));
+        assert_eq!(setup.title(by_id), setup.title(by_name));
+        assert_eq!(setup.choices(by_id), setup.choices(by_name));
+    }
+}
+
+#[test]
 fn cursor_keys_reach_every_hole_and_go_straight_up() {
     for turn in 0..6 {
-        let mut reached = std::collections::BTreeSet::from([Hole::CENTRE]);
+        let mut reached = BTreeSet::from([Hole::CENTRE]);
         for _ in 0..20 {
-            let next = |&at: &Hole| {
-                [Heading::Up, Heading::Down, Heading::Left, Heading::Right]
-                    .map(|heading| heading.from(at, turn))
-            };
-            reached.extend(reached.iter().flat_map(next).collect::<Vec<_>>());
+            for at in reached.clone() {
+                for heading in [Heading::Up, Heading::Down, Heading::Left, Heading::Right] {
+                    reached.insert(heading.from(at, turn));
+                }
+            }
         }
         assert_eq!(reached.len(), Hole::COUNT);
     }
-    assert_eq!(
-        [Heading::Up, Heading::Down].map(|back| back.from(Heading::Up.from(hole("k7"), 0), 0)),
-        [hole("k9"), hole("k7")]
-    );
+    let above = Heading::Up.from(hole("k7"), 0);
+    assert_eq!(Heading::Up.from(above, 0), hole("k9"));
+    assert_eq!(Heading::Down.from(above, 0), hole("k7"));
 }

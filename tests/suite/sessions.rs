@@ -83,6 +83,20 @@ fn undo_goes_back_to_my_turn_and_redo_returns() {
 }
 
 #[test]
+fn a_seat_with_no_move_is_passed_for_and_the_players_are_told() {
+    let person = Person::new("");
+    let armies = [
+        "m17 l16 n16 k15 m15 o15 j14 l14 n14 m1",
+        "p14 l2 n2 k3 o3 m9 m7 k9 o9 m11",
+    ];
+    let walled_in = game_with("classic,corners=closed,goal=locked", &armies);
+    let view = person.sits(walled_in, "human,human").view();
+    assert_eq!(view.moves[0].text, "pass");
+    assert_eq!(view.notice.as_deref(), Some("Red had no move, and passed."));
+    assert!(!view.allows(Control::Undo));
+}
+
+#[test]
 fn a_chain_is_shown_hop_by_hop_and_then_the_session_rests() {
     let person = Person::new("");
     person

@@ -4,11 +4,34 @@ use starhop_rules::{Hole, HoleSet, Rules};
 
 /// The board as a bit for each hole's index.
 pub(crate) type Board = u128;
+type HoleIndex = u8;
+
+#[inline]
+fn bit(hole: HoleIndex) -> Board {
+    1 << hole
+}
+
+fn index_of(hole: Hole) -> HoleIndex {
+    hole.index() as HoleIndex
+}
 
 pub(crate) fn board_of(pieces: HoleSet) -> Board {
-    pieces
-        .iter()
-        .fold(0, |board, hole| board | 1 << hole.index())
+    let mut board = 0;
+    for hole in pieces.iter() {
+        board |= bit(index_of(hole));
+    }
+    board
+}
+
+fn pieces_of(mut board: Board) -> impl Iterator<Item = HoleIndex> {
+    std::iter::from_fn(move || {
+        if board == 0 {
+            return None;
+        }
+        let lowest = board.trailing_zeros() as HoleIndex;
+        board &= board - 1;
+        Some(lowest)
+    })
 }
 
 /// A chain, by what it leaves.
@@ -16,21 +39,22 @@ pub(crate) fn board_of(pieces: HoleSet) -> Board {
 pub(crate) struct Haul {
     pub(crate) after: Board,
     pub(crate) taken: u8,
-    from: u8,
-    to: u8,
+    from: HoleIndex,
+    to: HoleIndex,
 }
 
 impl Haul {
     /// The haul of a legal chain.
     pub(crate) fn along(board: Board, path: &[Hole]) -> Haul {
-        let [from, to] = [path[0], path[path.len() - 1]].map(|hole| hole.index() as u8);
-        let taken = board_of(
-            path.windows(2)
-                .filter_map(|hop| hop[0].halfway_to(hop[1]))
-                .collect(),
-        );
+        let from = index_of(path[0]);
+        let to = index_of(path[path.len() - 1]);
+        let hopped_over = path
+            .windows(2)
+            .filter_map(|hop| hop[0].halfway_to(hop[1]))
+            .collect();
+        let others = board & !board_of(hopped_over) & !bit(from);
         Haul {
-            after: board & !taken & !(1 << from) | 1 << to,
+            after: others | bit(to),
             taken: path.len() as u8 - 1,
             from,
             to,
@@ -38,119 +62,130 @@ impl Haul {
     }
 }
 
+#[derive(Clone, Copy)]
+struct Hop {
+    /// The bit of the piece taken.
+    over: Board,
+    to: HoleIndex,
+}
+
 /// The hops that fit on the board under some rules.
 #[derive(Clone)]
 pub(crate) struct Captures {
-    /// By hole: the bit of the piece taken, and where the hop lands.
-    hops: Vec<Vec<(Board, u8)>>,
+    /// By the hole that they start from.
+    hops: Vec<Vec<Hop>>,
 }
 
-fn holes(mut board: Board) -> impl Iterator<Item = u8> {
-    std::iter::from_fn(move || {
-        let hole = (board != 0).then(|| board.trailing_zeros() as u8)?;
-        board &= board - 1;
-        Some(hole)
-    })
+fn hops_from(rules: &Rules, hole: Hole) -> Vec<Hop> {
+    rules
+        .capture_hops(hole, hole.neighbours().collect())
+        .map(|hop| Hop {
+            over: bit(index_of(hop.over)),
+            to: index_of(hop.to),
+        })
+        .collect()
 }
 
 impl Captures {
     pub(crate) fn new(rules: &Rules) -> Captures {
-        let from = |hole: Hole| {
-            let hops = rules.capture_hops(hole, hole.neighbours().collect());
-            hops.map(|hop| (1 << hop.over.index(), hop.to.index() as u8))
-                .collect()
-        };
         Captures {
-            hops: Hole::all().map(from).collect(),
+            hops: Hole::all().map(|hole| hops_from(rules, hole)).collect(),
         }
     }
 
-    /// `others` is the board without the piece at `at`.
+    /// The hops that a piece can make. `others` is the board without it.
     #[inline]
-    fn open(&self, at: u8, others: Board) -> impl Iterator<Item = (Board, u8)> {
+    fn open_hops(&self, at: HoleIndex, others: Board) -> impl Iterator<Item = Hop> {
         let hops = self.hops[usize::from(at)].iter().copied();
-        hops.filter(move |&(over, to)| others & over != 0 && others >> to & 1 == 0)
+        hops.filter(move |hop| others & hop.over != 0 && (others >> hop.to) & 1 == 0)
     }
 
-    pub(crate) fn any(&self, board: Board) -> bool {
-        holes(board).any(|from| self.open(from, board).next().is_some())
+    pub(crate) fn has_any_hop(&self, board: Board) -> bool {
+        pieces_of(board).any(|from| self.open_hops(from, board).next().is_some())
     }
 
-    /// Visits at most `each` chains for every piece. Returns whether that was all of them.
-    fn visit(&self, board: Board, each: usize, mut found: impl FnMut(Haul)) -> bool {
-        holes(board).fold(true, |complete, from| {
-            let mut left = each;
-            self.extend(
-                Haul {
-                    after: board & !(1 << from),
-                    taken: 0,
-                    from,
-                    to: from,
-                },
-                &mut left,
-                &mut found,
-            );
-            complete && left > 0
-        })
+    /// Visits at most so many chains for each piece. Returns whether that was all of them.
+    fn visit(&self, board: Board, chains_a_piece: usize, mut found: impl FnMut(Haul)) -> bool {
+        let mut is_complete = true;
+        for from in pieces_of(board) {
+            let lifted = Haul {
+                after: board & !bit(from),
+                taken: 0,
+                from,
+                to: from,
+            };
+            let mut allowance = chains_a_piece;
+            self.extend(lifted, &mut allowance, &mut found);
+            is_complete &= allowance > 0;
+        }
+        is_complete
     }
 
     /// While a chain grows, `after` leaves out the moving piece.
-    fn extend(&self, so_far: Haul, left: &mut usize, found: &mut impl FnMut(Haul)) {
-        for (over, to) in self.open(so_far.to, so_far.after) {
+    fn extend(&self, so_far: Haul, allowance: &mut usize, found: &mut impl FnMut(Haul)) {
+        for hop in self.open_hops(so_far.to, so_far.after) {
             // Every first hop is seen, however the earlier ones used the allowance.
-            if *left == 0 && so_far.taken > 0 {
+            if *allowance == 0 && so_far.taken > 0 {
                 return;
             }
-            *left = left.saturating_sub(1);
+            *allowance = allowance.saturating_sub(1);
             let longer = Haul {
-                after: so_far.after ^ over,
+                after: so_far.after ^ hop.over,
                 taken: so_far.taken + 1,
-                to,
-                ..so_far
+                from: so_far.from,
+                to: hop.to,
             };
             found(Haul {
-                after: longer.after | 1 << to,
+                after: longer.after | bit(hop.to),
                 ..longer
             });
-            self.extend(longer, left, found);
+            self.extend(longer, allowance, found);
         }
     }
 
-    /// The most pieces that one chain takes, among at most `each` chains a piece.
-    pub(crate) fn biggest(&self, board: Board, each: usize) -> u8 {
+    /// The most pieces that one chain takes, among the chains that are looked at.
+    pub(crate) fn biggest(&self, board: Board, chains_a_piece: usize) -> u8 {
         let mut most = 0;
-        self.visit(board, each, |haul| most = most.max(haul.taken));
+        self.visit(board, chains_a_piece, |haul| most = most.max(haul.taken));
         most
     }
 
-    /// Replaces `hauls` with chains that leave different boards, biggest first. Returns whether none is missing.
-    pub(crate) fn list(&self, board: Board, each: usize, hauls: &mut Vec<Haul>) -> bool {
+    /// Replaces `hauls` with chains that leave different boards, biggest first. Returns whether
+    /// none is missing.
+    pub(crate) fn list(&self, board: Board, chains_a_piece: usize, hauls: &mut Vec<Haul>) -> bool {
         hauls.clear();
-        let complete = self.visit(board, each, |haul| hauls.push(haul));
+        let is_complete = self.visit(board, chains_a_piece, |haul| hauls.push(haul));
         hauls.sort_unstable_by_key(|haul| (u8::MAX - haul.taken, haul.after, haul.from));
         hauls.dedup_by_key(|haul| haul.after);
-        complete
+        is_complete
     }
 
     /// A path for a haul that was listed for `board`.
     pub(crate) fn path(&self, board: Board, haul: &Haul) -> Vec<Hole> {
         let mut path = vec![haul.from];
-        self.retrace(&mut path, board & !(1 << haul.from), haul);
+        self.retrace(&mut path, board & !bit(haul.from), haul);
         path.into_iter()
             .filter_map(|index| Hole::from_index(index.into()))
             .collect()
     }
 
-    fn retrace(&self, path: &mut Vec<u8>, others: Board, haul: &Haul) -> bool {
+    /// Lengthens `path` until it makes the haul. Returns whether it can be done.
+    fn retrace(&self, path: &mut Vec<HoleIndex>, others: Board, haul: &Haul) -> bool {
         let at = path[path.len() - 1];
-        if at == haul.to && others | 1 << at == haul.after {
+        if at == haul.to && others | bit(at) == haul.after {
             return true;
         }
-        self.open(at, others)
-            .filter(|&(over, _)| haul.after & over == 0)
-            .any(|(over, to)| {
-                path.push(to);
-                self.retrace(path, others ^ over, haul) || path.pop().is_none()
-            })
+        for hop in self.open_hops(at, others) {
+            let is_left_standing = haul.after & hop.over != 0;
+            if is_left_standing {
+                continue;
+            }
+            path.push(hop.to);
+            if self.retrace(path, others ^ hop.over, haul) {
+                return true;
+            }
+            path.pop();
+        }
+        false
     }
 }

@@ -1,21 +1,40 @@
+//! A computer player at one of the five levels.
+
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 use starhop_rules::{Game, Level, Move};
 
-use crate::engine::{Engine, Request};
+use crate::engine::Engine;
+use crate::levels;
+use crate::limits::Limits;
 use crate::network::Network;
-use crate::search::{Progress, Table};
-use crate::{Limits, levels};
+use crate::request::Request;
+use crate::search::{Progress, Score, TranspositionTable};
 
 /// `expert` is `master` with this little to think with, and with more chance in its choices.
 const EXPERT_NODES: u64 = 600;
-const EXPERT_VARIETY: i32 = 25;
+const EXPERT_VARIETY: Score = 25;
 const EXPERT_TABLE_BYTES: usize = 64 << 10;
 /// `master` varies only its first moves, and only among near equals.
-const OPENING_VARIETY: i32 = 4;
+const OPENING_VARIETY: Score = 4;
 const OPENING_MOVES: usize = 3;
 
 /// A computer player. Keeping one for a whole game lets `master` reuse what it has worked out.
+///
+/// ```
+/// use starhop_ai::{Computer, Limits};
+/// use starhop_rules::{Action, Game, Level, Rules};
+///
+/// let mut game = Game::new(Rules::default());
+/// let mut computer = Computer::new(Level::Hard);
+/// let seed = 7;
+/// for _ in 0..4 {
+///     let chosen = computer.choose(&game, seed, &Limits::default());
+///     game.play(Action::Move((&chosen.ok_or("the game is over")?).into()))?;
+/// }
+/// assert_eq!(game.move_count(), 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Computer {
     level: Level,
     threads: usize,
@@ -25,8 +44,10 @@ pub struct Computer {
 }
 
 impl Computer {
+    /// The size of `master`'s transposition table unless [`Computer::with_table_mib`] sets another.
     pub const USUAL_TABLE_MIB: usize = 8;
 
+    /// A player that thinks on one thread.
     pub fn new(level: Level) -> Computer {
         Computer {
             level,
@@ -52,32 +73,16 @@ impl Computer {
         }
     }
 
+    /// The level that it plays at.
     pub fn level(&self) -> Level {
         self.level
     }
 
     /// Sets up memory now, so that the first move's time is all spent thinking.
     pub fn prepare(&mut self) {
-        if self.level >= Level::Expert {
+        if self.uses_engine() {
             self.engine();
         }
-    }
-
-    fn engine(&mut self) -> &mut Engine<'static> {
-        let is_master = self.level == Level::Master;
-        let bytes = if is_master {
-            self.table_bytes
-        } else {
-            EXPERT_TABLE_BYTES
-        };
-        let engine = self
-            .engine
-            .get_or_insert_with(|| Engine::new(Some(Network::built_in()), bytes));
-        if engine.table.bytes() != bytes {
-            engine.table = Table::new(bytes);
-        }
-        engine.threads = if is_master { self.threads } else { 1 };
-        engine
     }
 
     /// A move for the seat to move, or `None` if the game is over.
@@ -94,32 +99,62 @@ impl Computer {
         report: &mut dyn FnMut(&Progress),
     ) -> Option<Move> {
         game.turn()?;
-        let budget = limits.begin();
-        let mut rng = Pcg64Mcg::seed_from_u64(
-            game.position().occupied().digest(seed) ^ game.move_count() as u64,
-        );
-        let in_opening = game.move_count() < OPENING_MOVES * game.rules().players();
-        let path = match self.level {
-            Level::Easy | Level::Medium | Level::Hard => levels::choose(game, self.level, &mut rng),
-            level => {
-                let (budget, variety) = match level {
-                    Level::Expert => (budget.with_most_nodes(EXPERT_NODES), EXPERT_VARIETY),
-                    _ => (budget, if in_opening { OPENING_VARIETY } else { 0 }),
-                };
-                self.engine()
-                    .choose(
-                        game,
-                        &mut Request {
-                            budget,
-                            variety,
-                            rng,
-                            only: None,
-                            report,
-                        },
-                    )
-                    .best
+        let mut rng = rng_for(game, seed);
+        let path = if self.uses_engine() {
+            let mut budget = limits.begin();
+            if self.level == Level::Expert {
+                budget = budget.with_most_nodes(EXPERT_NODES);
             }
+            let mut request = Request {
+                budget,
+                variety: self.variety(game),
+                rng,
+                only: None,
+                report,
+            };
+            self.engine().choose(game, &mut request).best
+        } else {
+            levels::choose(game, self.level, &mut rng)
         };
         game.check(&path[..].into()).ok()
     }
+
+    fn uses_engine(&self) -> bool {
+        self.level >= Level::Expert
+    }
+
+    fn variety(&self, game: &Game) -> Score {
+        let is_opening = game.move_count() < OPENING_MOVES * game.rules().players();
+        if self.level == Level::Expert {
+            EXPERT_VARIETY
+        } else if is_opening {
+            OPENING_VARIETY
+        } else {
+            0
+        }
+    }
+
+    /// The engine, brought up to date with the settings.
+    fn engine(&mut self) -> &mut Engine<'static> {
+        let is_master = self.level == Level::Master;
+        let bytes = if is_master {
+            self.table_bytes
+        } else {
+            EXPERT_TABLE_BYTES
+        };
+        let engine = self
+            .engine
+            .get_or_insert_with(|| Engine::new(Some(Network::built_in()), bytes));
+        if engine.table.bytes() != bytes {
+            engine.table = TranspositionTable::new(bytes);
+        }
+        engine.threads = if is_master { self.threads } else { 1 };
+        engine
+    }
+}
+
+/// One seed serves a whole game, since each position gets its own luck from it.
+fn rng_for(game: &Game, seed: u64) -> Pcg64Mcg {
+    let digest = game.position().occupied().digest(seed);
+    Pcg64Mcg::seed_from_u64(digest ^ game.move_count() as u64)
 }

@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use starhop_rules::{Course, Hole, HoleSet, Point, Preset, RuleOption, Rules, Seat};
 
+use crate::ends::Ends;
+
 const PER_DISTANCE: i32 = 12;
 /// Distance alone is flat inside the target; this term packs it from the tip outwards.
 const PER_ROW: i32 = 14;
@@ -12,107 +14,140 @@ const STRAGGLING: i32 = 7;
 const PER_COLUMN_OFF_CENTRE: i32 = 2;
 /// For each step between the nearest piece outside and an unfilled hole of the target.
 const PER_STEP_TO_VACANCY: i32 = 9;
-const NEAR_THE_END: usize = 3;
+/// With no more holes than this left to fill, it matters which they are.
+const FEW_VACANCIES: usize = 3;
 
-type Table = [i16; Hole::COUNT];
+const CENTRE_COLUMN: i32 = 12;
+const TOP_ROW: i32 = 17;
 
-/// By army size and home.
-static TABLES: LazyLock<[[Table; 6]; 2]> = LazyLock::new(|| {
+type CostByHole = [i16; Hole::COUNT];
+type CostByHome = [CostByHole; Point::ALL.len()];
+
+static FOR_TEN_PIECES: LazyLock<CostByHome> =
+    LazyLock::new(|| costs_under(Rules::new(Preset::Classic)));
+
+static FOR_FIFTEEN_PIECES: LazyLock<CostByHome> = LazyLock::new(|| {
     let classic = Rules::new(Preset::Classic);
-    [
-        classic,
-        classic.with(RuleOption::Pieces, "15").unwrap_or(classic),
-    ]
-    .map(|rules| {
-        Point::ALL.map(|home| {
-            let mut table = [0; Hole::COUNT];
-            for hole in Hole::all() {
-                table[hole.index()] = cost_from_south(
-                    rules.course(Seat::FIRST),
-                    hole.turned(home.turn_to_bottom()),
-                );
-            }
-            table
-        })
-    })
+    costs_under(classic.with(RuleOption::Pieces, "15").unwrap_or(classic))
 });
+
+fn costs_under(rules: Rules) -> CostByHome {
+    let from_south = rules.course(Seat::FIRST);
+    Point::ALL.map(|home| {
+        let mut by_hole = [0; Hole::COUNT];
+        for hole in Hole::all() {
+            by_hole[hole.index()] = cost_from_south(from_south, hole.turned(home.turn_to_bottom()));
+        }
+        by_hole
+    })
+}
 
 fn cost_from_south(course: &Course, hole: Hole) -> i16 {
     let distance = course.distance(hole) as i32;
-    let off_centre = if distance == 0 {
-        0
-    } else {
-        (hole.column() - 12).abs()
-    };
-    let linear =
-        PER_DISTANCE * distance + PER_ROW * (17 - hole.row()) + PER_COLUMN_OFF_CENTRE * off_centre;
-    (linear + STRAGGLING * distance * distance / 10) as i16
+    let mut cost = PER_DISTANCE * distance;
+    cost += STRAGGLING * distance * distance / 10;
+    cost += PER_ROW * (TOP_ROW - hole.row());
+    if distance > 0 {
+        cost += PER_COLUMN_OFF_CENTRE * (hole.column() - CENTRE_COLUMN).abs();
+    }
+    cost as i16
 }
 
 /// One racing seat's course, with what each hole costs it.
 #[derive(Clone, Copy)]
 pub(crate) struct Costs {
     pub(crate) course: &'static Course,
-    table: &'static Table,
+    by_hole: &'static CostByHole,
+}
+
+/// The army that moves next, which may make use of a move.
+#[derive(Clone, Copy)]
+pub(crate) struct NextToMove {
+    pub(crate) costs: Costs,
+    pub(crate) army: HoleSet,
 }
 
 impl Costs {
     pub(crate) fn new(rules: &Rules, seat: Seat) -> Costs {
+        let by_home = if rules.pieces() == 15 {
+            &FOR_FIFTEEN_PIECES
+        } else {
+            &FOR_TEN_PIECES
+        };
         let home = rules.home(seat).unwrap_or(Point::South);
         Costs {
             course: rules.course(seat),
-            table: &TABLES[usize::from(rules.pieces() == 15)][home as usize],
+            by_hole: &by_home[home as usize],
         }
     }
 
     #[inline]
-    pub(crate) fn at(&self, hole: Hole) -> i32 {
-        self.table[hole.index()].into()
+    fn at(&self, hole: Hole) -> i32 {
+        self.by_hole[hole.index()].into()
     }
 
+    /// What a move takes off an army's cost.
     #[inline]
-    pub(crate) fn gain(&self, from: Hole, to: Hole) -> i32 {
-        self.at(from) - self.at(to)
+    pub(crate) fn gain(&self, ends: Ends) -> i32 {
+        self.at(ends.from) - self.at(ends.to)
     }
 
     pub(crate) fn sum(&self, army: HoleSet) -> i32 {
         army.iter().map(|hole| self.at(hole)).sum()
     }
 
+    /// An army's cost above that of a finished one.
+    pub(crate) fn remaining(&self, army: HoleSet) -> i32 {
+        self.sum(army) - self.sum(self.course.target())
+    }
+
     /// Draws the last pieces sideways to the holes that are left, which `filled` does not hold.
     #[inline]
     pub(crate) fn pull(&self, army: HoleSet, filled: HoleSet) -> i32 {
-        let (outside, vacant) = (army - self.course.target(), self.course.target() - filled);
-        if vacant.len() > NEAR_THE_END {
+        let vacant = self.course.target() - filled;
+        if vacant.len() > FEW_VACANCIES {
             return 0;
         }
-        let detour = |piece: Hole| {
-            let nearest = vacant.iter().map(|hole| piece.distance(hole)).min();
-            nearest.map_or(0, |steps| steps - self.course.distance(piece))
-        };
-        PER_STEP_TO_VACANCY * outside.iter().map(detour).min().unwrap_or(0) as i32
+        let outside = army - self.course.target();
+        let least_detour = outside.iter().map(|piece| self.detour(piece, vacant)).min();
+        PER_STEP_TO_VACANCY * least_detour.unwrap_or(0) as i32
     }
 
-    /// What a second look adds to a move: half of the chain that it sets up, less half of the one it allows `next`.
+    /// How many steps further a piece is from a vacant hole than from the target.
+    #[inline]
+    fn detour(&self, piece: Hole, vacant: HoleSet) -> u32 {
+        match vacant.iter().map(|hole| piece.distance(hole)).min() {
+            Some(steps) => steps - self.course.distance(piece),
+            None => 0,
+        }
+    }
+
+    /// What a second look adds to a move: half of the chain that it sets up, less half of the one
+    /// that it allows `next`.
     #[inline]
     pub(crate) fn prospects(
         &self,
         army: HoleSet,
-        next: Option<(Costs, HoleSet)>,
+        next: Option<NextToMove>,
         occupied: HoleSet,
     ) -> i32 {
-        (self.best_chain(army, occupied)
-            - next.map_or(0, |(costs, army)| costs.best_chain(army, occupied)))
-            / 2
+        let mut balance = self.best_chain(army, occupied);
+        if let Some(next) = next {
+            balance -= next.costs.best_chain(next.army, occupied);
+        }
+        balance / 2
     }
 
     /// The most that one chain of hops gains, or 0.
     #[inline]
     pub(crate) fn best_chain(&self, army: HoleSet, occupied: HoleSet) -> i32 {
-        let chains = self.course.chains(army, occupied);
-        chains
-            .iter()
-            .flat_map(|reach| reach.ends().map(|to| self.gain(reach.from(), to)))
-            .fold(0, i32::max)
+        let mut best = 0;
+        for reach in self.course.chains(army, occupied).iter() {
+            let from = reach.from();
+            for to in reach.ends() {
+                best = best.max(self.gain(Ends { from, to }));
+            }
+        }
+        best
     }
 }

@@ -2,8 +2,47 @@
 
 use starhop_rules::{Game, Hole, HoleSet, Seat};
 
+use crate::ends::Ends;
+
 /// How many of a seat's own moves are remembered so as not to repeat a formation.
-const MEMORY: usize = 24;
+const REMEMBERED_MOVES: usize = 24;
+
+/// What is unfair about a move. Any walling in is worse than any repeating.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Faults {
+    walled_in: usize,
+    repeats: usize,
+}
+
+/// The race moves that wall in the fewest pieces and repeat formations the least, or else a pass.
+pub(crate) fn fair_moves(game: &Game) -> Vec<Ends> {
+    let seat = game.position().turn();
+    let course = game.rules().course(seat);
+    let own = game.position().army(seat);
+    let occupied = game.position().occupied();
+    let recent = RecentFormations::new(game, seat);
+    let mut moves = Vec::new();
+    course.for_each_move(own, occupied, |from, to| {
+        let after = own.moved(from, to);
+        let mut faults = Faults {
+            walled_in: 0,
+            repeats: recent.count(after),
+        };
+        // Where blockers fill a target, a piece that is walled in stops nobody from finishing.
+        if !game.rules().blockers_fill() {
+            faults.walled_in = walled_in(course.target(), after, occupied.moved(from, to));
+        }
+        moves.push((faults, Ends { from, to }));
+    });
+    let Some(fewest) = moves.iter().map(|&(faults, _)| faults).min() else {
+        return vec![Ends::default()];
+    };
+    moves
+        .into_iter()
+        .filter(|&(faults, _)| faults == fewest)
+        .map(|(_, ends)| ends)
+        .collect()
+}
 
 /// The other seats' pieces in a target that its own pieces leave no way out for.
 pub(crate) fn walled_in(target: HoleSet, own: HoleSet, occupied: HoleSet) -> usize {
@@ -11,48 +50,75 @@ pub(crate) fn walled_in(target: HoleSet, own: HoleSet, occupied: HoleSet) -> usi
     if strangers.is_empty() || (own & target).len() < 2 {
         return 0;
     }
-    let escapes = |start: Hole| {
-        let (mut reached, mut waiting) = (HoleSet::from(start), HoleSet::from(start));
-        while let Some(at) = waiting.iter().next() {
-            waiting = waiting.without(at);
-            for next in at.neighbours() {
-                let beyond =
-                    || Hole::at(2 * next.column() - at.column(), 2 * next.row() - at.row());
-                let landing = if own.contains(next) {
-                    beyond()
-                } else {
-                    Some(next)
-                };
-                match landing.filter(|&hole| !(own | reached).contains(hole)) {
-                    Some(hole) if !target.contains(hole) => return true,
-                    Some(hole) => {
-                        reached |= hole.into();
-                        waiting |= hole.into();
-                    }
-                    None => {}
-                }
+    strangers
+        .iter()
+        .filter(|&piece| !can_escape(piece, target, own))
+        .count()
+}
+
+/// Whether a piece can leave a target by steps and hops, if only the `walls` stay where they are.
+fn can_escape(piece: Hole, target: HoleSet, walls: HoleSet) -> bool {
+    let mut reached = HoleSet::from(piece);
+    let mut waiting = HoleSet::from(piece);
+    while let Some(at) = waiting.iter().next() {
+        waiting = waiting.without(at);
+        for neighbour in at.neighbours() {
+            let Some(landing) = landing_towards(at, neighbour, walls) else {
+                continue;
+            };
+            if (walls | reached).contains(landing) {
+                continue;
             }
+            if !target.contains(landing) {
+                return true;
+            }
+            reached |= landing.into();
+            waiting |= landing.into();
         }
-        false
-    };
-    strangers.iter().filter(|&piece| !escapes(piece)).count()
+    }
+    false
+}
+
+/// The neighbour itself, or the hole beyond if the neighbour is a wall to hop over.
+fn landing_towards(at: Hole, neighbour: Hole, walls: HoleSet) -> Option<Hole> {
+    if !walls.contains(neighbour) {
+        return Some(neighbour);
+    }
+    Hole::at(
+        2 * neighbour.column() - at.column(),
+        2 * neighbour.row() - at.row(),
+    )
 }
 
 /// The formations that a seat's army has stood in lately, the present one included.
-pub(crate) fn recent_formations(game: &Game, seat: Seat) -> Vec<HoleSet> {
-    let mut army = game.position().army(seat);
-    let own_moves = game
-        .entries()
-        .iter()
-        .rev()
-        .filter(|entry| entry.turn == seat);
-    let mut formations = vec![army];
-    for (from, to) in own_moves
-        .take(MEMORY)
-        .filter_map(|entry| entry.as_move()?.ends())
-    {
-        army = army.moved(to, from);
-        formations.push(army);
+pub(crate) struct RecentFormations(Vec<HoleSet>);
+
+impl RecentFormations {
+    pub(crate) fn new(game: &Game, seat: Seat) -> RecentFormations {
+        let mut army = game.position().army(seat);
+        let mut formations = vec![army];
+        let own_entries = game
+            .entries()
+            .iter()
+            .rev()
+            .filter(|entry| entry.turn == seat);
+        for entry in own_entries.take(REMEMBERED_MOVES) {
+            if let Some(played) = entry.as_move()
+                && let Some((from, to)) = played.ends()
+            {
+                army = army.moved(to, from);
+                formations.push(army);
+            }
+        }
+        RecentFormations(formations)
     }
-    formations
+
+    /// How often the army has stood like this.
+    #[inline]
+    pub(crate) fn count(&self, army: HoleSet) -> usize {
+        self.0
+            .iter()
+            .filter(|&&formation| formation == army)
+            .count()
+    }
 }

@@ -1,7 +1,7 @@
 //! Everything that thinks: the five computer levels, the solver and the coach.
 //!
-//! Every answer is a move that `starhop-rules` has checked. With the same seed and no time limit, one thread
-//! gives the same answer every time.
+//! Every answer is a move that `starhop-rules` has checked. With the same seed and no time limit,
+//! one thread gives the same answer every time.
 //!
 //! ```
 //! use starhop_ai::{Computer, Limits};
@@ -17,8 +17,10 @@ mod captures;
 pub mod coach;
 mod computer;
 mod costs;
+mod ends;
 mod engine;
 mod fair_play;
+mod keys;
 #[doc(hidden)]
 pub mod lab;
 mod levels;
@@ -26,9 +28,10 @@ mod limits;
 mod models;
 mod network;
 mod playouts;
+mod request;
+mod scored;
 mod search;
 mod solver;
-mod throng;
 
 pub use computer::Computer;
 pub use limits::{Limits, Stop};

@@ -1,28 +1,68 @@
+//! When thinking must end.
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 /// Ends a search from another thread. Clones share one signal.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use starhop_ai::{Computer, Limits, Stop};
+/// use starhop_rules::{Game, Level, Rules};
+///
+/// let stop = Stop::default();
+/// let limits = Limits::time(Duration::from_secs(3_600)).with_stop(&stop);
+/// let thinking = std::thread::spawn(move || {
+///     let game = Game::new(Rules::default());
+///     Computer::new(Level::Master).choose(&game, 1, &limits)
+/// });
+/// stop.stop();
+/// // A stopped search still gives the best move that it has found.
+/// assert!(thinking.join().is_ok_and(|chosen| chosen.is_some()));
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Stop(Arc<AtomicBool>);
 
 impl Stop {
+    /// Gives the signal, which cannot be taken back.
     pub fn stop(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
 
+    /// Whether the signal has been given.
     pub fn is_stopped(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
 }
 
-/// When to stop thinking. With none of the three set, a [`Computer`](crate::Computer) takes about a second.
+/// When to stop thinking, which is at the first limit that is reached. With none of the three set,
+/// a [`Computer`](crate::Computer) takes about a second.
+///
+/// ```
+/// use starhop_ai::{Computer, Limits};
+/// use starhop_rules::{Game, Level, Rules};
+///
+/// let mut limits = Limits::nodes(100_000);
+/// limits.depth = Some(3);
+///
+/// let game = Game::new(Rules::default());
+/// let mut depths = Vec::new();
+/// let mut computer = Computer::new(Level::Master);
+/// computer.choose_reporting(&game, 1, &limits, &mut |progress| depths.push(progress.depth));
+/// assert_eq!(depths, [1, 2, 3]);
+/// ```
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Limits {
+    /// The longest to think for.
     pub time: Option<Duration>,
+    /// About the most positions to look at. Unlike time, this gives the same answer every time.
     pub nodes: Option<u64>,
+    /// The most plies to look ahead.
     pub depth: Option<u8>,
+    /// Ends the thinking early.
     pub stop: Stop,
 }
 
@@ -30,6 +70,7 @@ impl Limits {
     /// A little under a second, so that a whole command answers within one.
     pub const USUAL_TIME: Duration = Duration::from_millis(900);
 
+    /// A limit on time alone.
     pub fn time(time: Duration) -> Limits {
         Limits {
             time: Some(time),
@@ -37,6 +78,7 @@ impl Limits {
         }
     }
 
+    /// A limit on nodes alone.
     pub fn nodes(nodes: u64) -> Limits {
         Limits {
             nodes: Some(nodes),
@@ -44,6 +86,7 @@ impl Limits {
         }
     }
 
+    /// The same limits, which `stop` can also end.
     pub fn with_stop(self, stop: &Stop) -> Limits {
         Limits {
             stop: stop.clone(),
@@ -51,9 +94,12 @@ impl Limits {
         }
     }
 
+    /// Starts the clock.
     pub(crate) fn begin(&self) -> Budget {
-        let unlimited = self.nodes.is_none() && self.depth.is_none();
-        let time = self.time.or(unlimited.then_some(Self::USUAL_TIME));
+        let mut time = self.time;
+        if time.is_none() && self.nodes.is_none() && self.depth.is_none() {
+            time = Some(Self::USUAL_TIME);
+        }
         Budget {
             deadline: time.and_then(|time| Instant::now().checked_add(time)),
             nodes: self.nodes.unwrap_or(u64::MAX),
@@ -79,6 +125,10 @@ impl Budget {
             || self.deadline.is_some_and(|end| Instant::now() >= end)
     }
 
+    pub(crate) fn time_left(&self) -> Option<Duration> {
+        Some(self.deadline?.saturating_duration_since(Instant::now()))
+    }
+
     pub(crate) fn with_most_nodes(&self, nodes: u64) -> Budget {
         Budget {
             nodes: self.nodes.min(nodes),
@@ -86,14 +136,11 @@ impl Budget {
         }
     }
 
-    /// This share of what is left.
+    /// This share of the nodes, and of the time that is left.
     pub(crate) fn share(&self, percent: u32) -> Budget {
         let now = Instant::now();
-        let deadline = self
-            .deadline
-            .map(|end| now + end.saturating_duration_since(now) / 100 * percent);
         Budget {
-            deadline,
+            deadline: self.time_left().map(|left| now + left / 100 * percent),
             nodes: (self.nodes / 100).max(1) * u64::from(percent),
             ..self.clone()
         }

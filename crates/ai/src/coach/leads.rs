@@ -83,7 +83,8 @@ impl Leads<'_> {
         if position.rules().is_capture() {
             return position.bin(seat) as f32;
         }
-        // A count and an estimate are not comparable, so counts are used only if all seats have one.
+        // A count and an estimate are not comparable, so counts are used only if all seats have
+        // one.
         let moves_to_go = match self.moves_left[seat.index()] {
             Some(counted) if self.is_every_finish_counted() => counted as f32,
             _ => estimated_moves(position, seat),
@@ -109,7 +110,7 @@ fn is_present(position: &Position, seat: Seat) -> bool {
 
 fn estimated_moves(position: &Position, seat: Seat) -> f32 {
     let costs = Costs::new(position.rules(), seat);
-    in_units(costs.sum(position.army(seat)) - costs.sum(costs.course.target()))
+    in_units(costs.remaining(position.army(seat)))
 }
 
 /// The part of a round that passes before a seat moves.

@@ -89,7 +89,8 @@ fn worth_telling(suspects: &[TurningPoint], least_loss: f32) -> Vec<TurningPoint
     let mut kept = Vec::new();
     for suspect in worst_first {
         let is_costly = suspect.loss >= least_loss && has_room_for(&kept, suspect);
-        // Stranding a piece costs a little at a time, so its worst moment is told even if it is small.
+        // Stranding a piece costs a little at a time, so its worst moment is told even if it is
+        // small.
         let is_stranding = suspect.loss >= least_loss / 2.0 && is_first_stranding(&kept, suspect);
         if is_costly || is_stranding {
             kept.push(suspect.clone());

@@ -9,9 +9,10 @@ use super::facts::{after, has_finished};
 use super::leads::{Leads, has_every_army, in_units};
 use super::mistakes::{Finishes, MistakeReason};
 use super::review::{Review, TurningPoint};
-use crate::engine::{Engine, Request, runs_alone};
+use crate::engine::{Engine, runs_alone};
 use crate::limits::Limits;
 use crate::network::Network;
+use crate::request::Request;
 use crate::search::{Progress, Score, is_decisive};
 use crate::solver::{Solution, solve};
 

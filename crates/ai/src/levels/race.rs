@@ -1,104 +1,131 @@
-use rand::seq::SliceRandom;
+//! Scores each race move by the hand-made costs, with penalties for getting in anyone's way.
+
 use rand_pcg::Pcg64Mcg;
-use starhop_rules::{Game, Hole, HoleSet, Position, Seat};
+use starhop_rules::{Game, Hole, HoleSet};
 
-use super::Style;
-use crate::costs::Costs;
-use crate::fair_play::{recent_formations, walled_in};
+use super::style::{Style, sort_best_first};
+use crate::costs::{Costs, NextToMove};
+use crate::ends::Ends;
+use crate::fair_play::{RecentFormations, walled_in};
+use crate::scored::Scored;
 
+/// The worth of finishing, and the cost of letting a rival finish. It outweighs all else.
 const FINISH: i32 = 100_000;
+/// For each piece that is walled into the target.
 const WALLING_IN: i32 = 200;
+/// For each time that the army has lately stood in the same formation.
 const REPEATING: i32 = 120;
 /// For each piece in another seat's target, times the pieces of that seat that have arrived.
 const TRESPASS: i32 = 14;
 
-struct Racer<'a> {
-    position: &'a Position,
+struct Rival {
     costs: Costs,
-    /// The other seats still racing, in turn order.
-    rivals: Vec<(Seat, Costs)>,
+    army: HoleSet,
 }
 
-impl Racer<'_> {
-    fn cost(&self, own: HoleSet, occupied: HoleSet) -> i32 {
-        let blockers_fill = self.position.rules().blockers_fill();
-        if self.costs.course.is_finished(own, occupied, blockers_fill) {
+/// The race as the seat to move sees it.
+struct Racer {
+    costs: Costs,
+    army: HoleSet,
+    occupied: HoleSet,
+    blockers_fill: bool,
+    recent: RecentFormations,
+    /// The other seats still racing, in turn order.
+    rivals: Vec<Rival>,
+}
+
+impl Racer {
+    fn new(game: &Game) -> Racer {
+        let rules = game.rules();
+        let position = game.position();
+        let seat = position.turn();
+        let rivals = rules
+            .seats_from(seat)
+            .skip(1)
+            .filter(|&rival| game.is_playing(rival))
+            .map(|rival| Rival {
+                costs: Costs::new(rules, rival),
+                army: position.army(rival),
+            })
+            .collect();
+        Racer {
+            costs: Costs::new(rules, seat),
+            army: position.army(seat),
+            occupied: position.occupied(),
+            blockers_fill: rules.blockers_fill(),
+            recent: RecentFormations::new(game, seat),
+            rivals,
+        }
+    }
+
+    /// How bad it would be to stand like this.
+    fn cost(&self, army: HoleSet, occupied: HoleSet) -> i32 {
+        let course = self.costs.course;
+        if course.is_finished(army, occupied, self.blockers_fill) {
             return -FINISH;
         }
-        let mut cost = self.costs.sum(own)
-            + self
-                .costs
-                .pull(own, if blockers_fill { occupied } else { own });
-        if !blockers_fill {
-            cost += WALLING_IN * walled_in(self.costs.course.target(), own, occupied) as i32;
+        let mut cost = self.costs.sum(army);
+        if self.blockers_fill {
+            cost += self.costs.pull(army, occupied);
+        } else {
+            cost += self.costs.pull(army, army);
+            cost += WALLING_IN * walled_in(course.target(), army, occupied) as i32;
         }
-        for (seat, rival) in &self.rivals {
-            let (army, target) = (self.position.army(*seat), rival.course.target());
-            cost += TRESPASS * ((own & target).len() * (army & target).len()) as i32;
-            cost += if rival.course.is_finished(army, occupied, blockers_fill) {
-                FINISH
-            } else {
-                0
-            };
+        for rival in &self.rivals {
+            let target = rival.costs.course.target();
+            let trespassers = (army & target).len();
+            let arrived = (rival.army & target).len();
+            cost += TRESPASS * (trespassers * arrived) as i32;
+            if rival
+                .costs
+                .course
+                .is_finished(rival.army, occupied, self.blockers_fill)
+            {
+                cost += FINISH;
+            }
         }
         cost
+    }
+
+    /// Every move, with what it gains.
+    fn scored_moves(&self) -> Vec<Scored<Ends>> {
+        let cost_before = self.cost(self.army, self.occupied);
+        let mut moves = Vec::new();
+        self.costs
+            .course
+            .for_each_move(self.army, self.occupied, |from, to| {
+                let after = self.army.moved(from, to);
+                let gain = cost_before - self.cost(after, self.occupied.moved(from, to));
+                let repeats = self.recent.count(after) as i32;
+                moves.push(Scored {
+                    score: gain - REPEATING * repeats,
+                    choice: Ends { from, to },
+                });
+            });
+        moves
+    }
+
+    fn second_look(&self, Ends { from, to }: Ends) -> i32 {
+        let next = self.rivals.first().map(|rival| NextToMove {
+            costs: rival.costs,
+            army: rival.army,
+        });
+        self.costs.prospects(
+            self.army.moved(from, to),
+            next,
+            self.occupied.moved(from, to),
+        )
     }
 }
 
 pub(super) fn choose(game: &Game, style: Style, rng: &mut Pcg64Mcg) -> Option<Vec<Hole>> {
-    let (position, rules, seat) = (game.position(), game.rules(), game.position().turn());
-    let rivals = rules
-        .seats_from(seat)
-        .skip(1)
-        .filter(|&rival| game.is_playing(rival));
-    let rivals = rivals
-        .map(|rival| (rival, Costs::new(rules, rival)))
-        .collect();
-    let racer = Racer {
-        position,
-        costs: Costs::new(rules, seat),
-        rivals,
-    };
-    let (own, occupied, recent) = (
-        position.army(seat),
-        position.occupied(),
-        recent_formations(game, seat),
-    );
-    let before = racer.cost(own, occupied);
-    let mut scored = Vec::new();
-    racer.costs.course.for_each_move(own, occupied, |from, to| {
-        let after = own.moved(from, to);
-        let repeats = recent
-            .iter()
-            .filter(|&&formation| formation == after)
-            .count() as i32;
-        scored.push((
-            before - racer.cost(after, occupied.moved(from, to)) - REPEATING * repeats,
-            (from, to),
-        ));
-    });
-    scored.shuffle(rng);
-    scored.sort_by_key(|&(gain, _)| -gain);
-    let finishes = scored.first()?.0 > FINISH / 2;
-    let good = if finishes {
-        1
-    } else {
-        scored
-            .iter()
-            .take_while(|&&(gain, _)| gain > 0)
-            .count()
-            .max(1)
-    };
-    let next = racer
-        .rivals
-        .first()
-        .map(|&(rival, costs)| (costs, position.army(rival)));
-    let second_look = |(from, to)| {
-        racer
-            .costs
-            .prospects(own.moved(from, to), next, occupied.moved(from, to))
-    };
-    style
-        .pick(&scored[..good], second_look, rng)
-        .map(|(from, to)| vec![from, to])
+    let racer = Racer::new(game);
+    let mut moves = racer.scored_moves();
+    sort_best_first(&mut moves, rng);
+    let can_finish = moves.first()?.score > FINISH / 2;
+    let gaining = moves.iter().take_while(|scored| scored.score > 0).count();
+    // No level slips past a finish, or into a move that gains nothing.
+    moves.truncate(if can_finish { 1 } else { gaining.max(1) });
+    let chosen = style.pick(&moves, |ends| racer.second_look(ends), rng)?;
+    Some(chosen.path())
 }

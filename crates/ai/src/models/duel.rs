@@ -1,24 +1,45 @@
-//! The two-player race, judged by the network.
+//! The two-player race, judged by the network. A side is a seat's index, 0 or 1.
 
 use starhop_rules::{Chains, Course, Game, Hole, HoleSet, Position, Rules, Seat};
 
-use super::{OTHER_SIDE, code_of, ends_of, piece_key, race_path};
+use super::race_code::{PASS, code_of, ends_of};
+use crate::ends::Ends;
+use crate::keys::{OTHER_SIDE, move_key, piece_key};
 use crate::network::{Accumulator, Network, features};
-use crate::search::{Code, MOST_PLIES, Model, Pruning, Ranked, Score, WIN};
+use crate::search::{ByDepth, Code, MOST_PLIES, Model, Pruning, Ranked, Score, WIN};
 
-/// The worth of leading when repetition would end the game. It takes both sides, so it is less than a win.
+/// The worth of leading when repetition would end the game. It takes both sides, so it is less
+/// than a win.
 const LEADING_A_REPETITION: Score = 150;
+/// How many of the game's last positions the search knows of.
 const REMEMBERED_PLIES: usize = 16;
+/// A position can first recur when both sides have moved there and back.
+const SHORTEST_CYCLE: usize = 4;
+/// How many earlier positions with the same side to move are checked for a repetition.
+const CYCLES_CHECKED: usize = 3;
+/// Keeps an estimate from being taken for a forced result.
+const HIGHEST_ESTIMATE: Score = WIN / 2;
 /// The frame of the root. The one before it only carries the other side's accumulator.
 const ROOT: usize = 1;
 
+/// One position of the line being searched.
 #[derive(Clone, Default)]
 struct Frame {
-    /// From the view of the side to move. It is built on the one two plies earlier, when it is first needed.
+    /// From the view of the side to move. It is built on the one two plies earlier, when it is
+    /// first needed.
     accumulator: Accumulator,
     armies: [HoleSet; 2],
-    arrival: (Hole, Hole),
+    /// The move that led here.
+    arrival: Ends,
+    /// The side to move's chains, which the evaluation finds and the move list uses again.
     chains: Chains,
+}
+
+impl Frame {
+    #[inline]
+    fn occupied(&self) -> HoleSet {
+        self.armies[0] | self.armies[1]
+    }
 }
 
 #[derive(Clone)]
@@ -27,119 +48,158 @@ pub(crate) struct Duel<'a> {
     rules: Rules,
     courses: [&'static Course; 2],
     frames: Vec<Frame>,
+    /// The frame of the current position.
     top: usize,
+    /// The side to move.
     side: usize,
     /// By side, whether other pieces count as filling its target.
     blockers_fill: [bool; 2],
     /// The keys of the game's last positions, then of the current line.
     keys: Vec<u64>,
     plies_to_limit: usize,
+    /// Room for the other side's chains during an evaluation.
     waiting_chains: Chains,
 }
 
 fn key_of(position: &Position) -> u64 {
-    let army_key = |seat: Seat| {
-        position
-            .army(seat)
-            .iter()
-            .fold(0, |key, hole| key ^ piece_key(seat.index(), hole))
+    let mut key = if position.turn() == Seat::FIRST {
+        0
+    } else {
+        OTHER_SIDE
     };
-    position
-        .rules()
-        .seats()
-        .fold(OTHER_SIDE * position.turn().index() as u64, |key, seat| {
-            key ^ army_key(seat)
-        })
+    for seat in position.rules().seats() {
+        for hole in position.army(seat).iter() {
+            key ^= piece_key(seat.index(), hole);
+        }
+    }
+    key
+}
+
+/// The keys of a game's last positions, ending with the present one.
+fn recent_keys(game: &Game) -> Vec<u64> {
+    let mut key = key_of(game.position());
+    let mut keys = vec![key];
+    for entry in game.entries().iter().rev().take(REMEMBERED_PLIES) {
+        let ends = match entry.as_move() {
+            Some(played) => Ends::of_path(played.path()),
+            None => Ends::default(),
+        };
+        key ^= move_key(entry.turn.index(), ends);
+        keys.push(key);
+    }
+    keys.reverse();
+    keys
+}
+
+fn first_frames(network: &Network, armies: [HoleSet; 2], side: usize) -> Vec<Frame> {
+    let blank = Frame {
+        armies,
+        ..Frame::default()
+    };
+    let mut frames = vec![blank; ROOT + MOST_PLIES + 2];
+    frames[ROOT].accumulator = network.accumulate(features::of_pieces(armies, side));
+    frames[ROOT - 1].accumulator = network.accumulate(features::of_pieces(armies, 1 - side));
+    frames
 }
 
 impl<'a> Duel<'a> {
+    /// Whether the network has learned this game.
     pub(crate) fn suits(rules: &Rules) -> bool {
         !rules.is_capture() && rules.players() == 2 && rules.pieces() == 10 && !rules.long_hops()
     }
 
+    /// The seat of each side.
+    pub(crate) fn seats(rules: &Rules) -> [Seat; 2] {
+        [Seat::FIRST, rules.seats().last().unwrap_or_default()]
+    }
+
     pub(crate) fn new(game: &Game, network: &'a Network) -> Duel<'a> {
-        let (rules, position) = (*game.rules(), game.position());
-        let seats = [Seat::FIRST, rules.seats().last().unwrap_or_default()];
-        let (side, armies) = (
-            position.turn().index(),
-            seats.map(|seat| position.army(seat)),
-        );
-        let mut frames = vec![
-            Frame {
-                armies,
-                ..Frame::default()
-            };
-            ROOT + MOST_PLIES + 2
-        ];
-        frames[ROOT].accumulator = network.accumulate(features::of_pieces(armies, side));
-        frames[ROOT - 1].accumulator = network.accumulate(features::of_pieces(armies, 1 - side));
-        let mut keys = vec![key_of(position)];
-        for entry in game.entries().iter().rev().take(REMEMBERED_PLIES) {
-            let (from, to) = entry
-                .as_move()
-                .and_then(|played| played.ends())
-                .unwrap_or_default();
-            keys.insert(0, keys[0] ^ move_key(entry.turn.index(), from, to));
-        }
-        // Believing that blockers fill the opponent's target, the engine sees no point in staying home to spoil.
+        let rules = *game.rules();
+        let seats = Duel::seats(&rules);
+        let side = game.position().turn().index();
+        let armies = seats.map(|seat| game.position().army(seat));
+        // Believing that blockers fill the opponent's target, the engine sees no point in staying
+        // home to spoil.
         let mut blockers_fill = [true; 2];
         blockers_fill[side] = rules.blockers_fill();
-        let plies_to_limit = rules
-            .move_limit()
-            .map_or(usize::MAX, |limit| limit.saturating_sub(game.move_count()));
-        let (courses, waiting_chains) = (seats.map(|seat| rules.course(seat)), Chains::default());
+        let plies_to_limit = match rules.move_limit() {
+            Some(limit) => limit.saturating_sub(game.move_count()),
+            None => usize::MAX,
+        };
         Duel {
             network,
             rules,
-            courses,
-            frames,
+            courses: seats.map(|seat| rules.course(seat)),
+            frames: first_frames(network, armies, side),
             top: ROOT,
             side,
             blockers_fill,
-            keys,
+            keys: recent_keys(game),
             plies_to_limit,
-            waiting_chains,
-        }
-    }
-
-    /// 1, 0 or -1 as the side to move would win, draw or lose a stalled game.
-    fn stall_result(&self) -> Score {
-        let armies = &self.frames[self.top].armies;
-        let left = |side: usize| {
-            armies[side]
-                .iter()
-                .map(|hole| self.courses[side].distance(hole))
-                .sum::<u32>()
-        };
-        if self.rules.stall_by_distance() {
-            left(1 - self.side).cmp(&left(self.side)) as Score
-        } else {
-            0
+            waiting_chains: Chains::default(),
         }
     }
 
     /// How promising a move looks, before any search.
     #[inline]
-    pub(crate) fn priority(&self, from: Hole, to: Hole) -> i32 {
-        self.network.priority(
-            features::seen_by(self.side, from),
-            features::seen_by(self.side, to),
+    pub(crate) fn priority(&self, ends: Ends) -> i32 {
+        let from = features::seen_by(self.side, ends.from);
+        let to = features::seen_by(self.side, ends.to);
+        self.network.priority(from, to)
+    }
+
+    #[inline]
+    fn ranked(&self, ends: Ends) -> Ranked {
+        Ranked::new(code_of(ends), self.priority(ends))
+    }
+
+    #[inline]
+    fn has_finished(&self, frame: &Frame, side: usize) -> bool {
+        self.courses[side].is_finished(
+            frame.armies[side],
+            frame.occupied(),
+            self.blockers_fill[side],
         )
     }
-}
 
-#[inline]
-fn move_key(side: usize, from: Hole, to: Hole) -> u64 {
-    piece_key(side, from) ^ piece_key(side, to) ^ OTHER_SIDE
+    #[inline]
+    fn is_repetition(&self) -> bool {
+        let earlier = self.keys.iter().rev().skip(SHORTEST_CYCLE);
+        let mut same_side_to_move = earlier.step_by(2).take(CYCLES_CHECKED);
+        same_side_to_move.any(|&key| key == self.key())
+    }
+
+    /// 1, 0 or -1 as the side to move would win, draw or lose a stalled game.
+    fn stall_result(&self) -> Score {
+        if !self.rules.stall_by_distance() {
+            return 0;
+        }
+        let own = self.distance_left(self.side);
+        let opponents = self.distance_left(1 - self.side);
+        opponents.cmp(&own) as Score
+    }
+
+    fn distance_left(&self, side: usize) -> u32 {
+        let army = self.frames[self.top].armies[side];
+        army.iter()
+            .map(|hole| self.courses[side].distance(hole))
+            .sum()
+    }
 }
 
 impl Model for Duel<'_> {
     const PRUNING: Pruning = Pruning {
-        margin: Some((14, 12)),
-        width: (5, 3),
+        margin: Some(ByDepth {
+            base: 14,
+            per_ply: 12,
+        }),
+        width: ByDepth {
+            base: 5,
+            per_ply: 3,
+        },
         reduction: 60,
-        history: 24,
-        clock_mask: 63,
+        history_weight: 24,
+        clock_interval: 64,
     };
 
     #[inline]
@@ -149,85 +209,73 @@ impl Model for Duel<'_> {
 
     #[inline]
     fn outcome(&self, ply: usize) -> Option<Score> {
-        let armies = &self.frames[self.top].armies;
-        let occupied = armies[0] | armies[1];
-        let finished = |side: usize| {
-            self.courses[side].is_finished(armies[side], occupied, self.blockers_fill[side])
-        };
+        let frame = &self.frames[self.top];
         let win = WIN - ply as Score;
-        if finished(1 - self.side) {
+        if self.has_finished(frame, 1 - self.side) {
             Some(-win)
-        } else if finished(self.side) {
+        } else if self.has_finished(frame, self.side) {
             Some(win)
         } else if ply >= self.plies_to_limit {
             Some(win * self.stall_result())
+        } else if self.rules.ends_on_repetition() && self.is_repetition() {
+            Some(LEADING_A_REPETITION * self.stall_result())
         } else {
-            let mut earlier = self.keys.iter().rev().skip(4).step_by(2).take(3);
-            let repeats = self.rules.ends_on_repetition() && earlier.any(|&key| key == self.key());
-            repeats.then(|| LEADING_A_REPETITION * self.stall_result())
+            None
         }
     }
 
     #[inline]
     fn evaluate(&mut self) -> Score {
-        let (side, (earlier, rest)) = (self.side, self.frames.split_at_mut(self.top));
+        let side = self.side;
+        let other = 1 - side;
+        let (earlier, rest) = self.frames.split_at_mut(self.top);
         let frame = &mut rest[0];
         if self.top > ROOT {
-            let moved = |army: usize, (from, to)| {
-                [from, to].map(|hole| features::of_piece(side, army, hole))
-            };
-            let moves = [
-                moved(side, earlier[self.top - 1].arrival),
-                moved(1 - side, frame.arrival),
-            ];
-            self.network.advance(
-                &earlier[self.top - 2].accumulator,
-                moves,
-                &mut frame.accumulator,
-            );
+            let own_move = features::of_move(side, side, earlier[self.top - 1].arrival);
+            let reply = features::of_move(side, other, frame.arrival);
+            let before = &earlier[self.top - 2].accumulator;
+            self.network
+                .advance(before, [own_move, reply], &mut frame.accumulator);
         }
-        let occupied = frame.armies[0] | frame.armies[1];
+        let occupied = frame.occupied();
         self.courses[side].chains_into(frame.armies[side], occupied, &mut frame.chains);
-        self.courses[1 - side].chains_into(
-            frame.armies[1 - side],
-            occupied,
-            &mut self.waiting_chains,
-        );
-        let hops = features::of_chains(&frame.chains, &self.waiting_chains, side);
-        self.network
-            .evaluate(&frame.accumulator, &hops)
-            .clamp(-WIN / 2, WIN / 2)
+        self.courses[other].chains_into(frame.armies[other], occupied, &mut self.waiting_chains);
+        let chains = features::of_chains(&frame.chains, &self.waiting_chains, side);
+        let estimate = self.network.evaluate(&frame.accumulator, &chains);
+        estimate.clamp(-HIGHEST_ESTIMATE, HIGHEST_ESTIMATE)
     }
 
     #[inline]
     fn moves(&mut self, list: &mut Vec<Ranked>) {
-        let (frame, start) = (&self.frames[self.top], list.len());
-        let mut add = |from: Hole, to: Hole| {
-            list.push(Ranked::new(code_of(from, to), self.priority(from, to)))
-        };
+        let frame = &self.frames[self.top];
+        let start = list.len();
         for reach in frame.chains.iter() {
-            reach.ends().for_each(|to| add(reach.from(), to));
+            let from = reach.from();
+            for to in reach.ends() {
+                list.push(self.ranked(Ends { from, to }));
+            }
         }
-        let occupied = frame.armies[0] | frame.armies[1];
+        let occupied = frame.occupied();
         for from in frame.armies[self.side].iter() {
-            self.courses[self.side]
-                .steps(from, occupied)
-                .iter()
-                .for_each(|to| add(from, to));
+            for to in self.courses[self.side].steps(from, occupied).iter() {
+                list.push(self.ranked(Ends { from, to }));
+            }
         }
         if list.len() == start {
-            list.push(Ranked::new(0, 0));
+            list.push(Ranked::new(PASS, 0));
         }
     }
 
     #[inline]
     fn make(&mut self, code: Code) {
-        let (from, to) = ends_of(code);
+        let ends = ends_of(code);
         let mut armies = self.frames[self.top].armies;
-        armies[self.side] = armies[self.side] ^ from.into() ^ to.into();
+        armies[self.side] = armies[self.side] ^ ends.changed();
         self.top += 1;
-        (self.frames[self.top].armies, self.frames[self.top].arrival) = (armies, (from, to));
-        self.keys.push(self.key() ^ move_key(self.side, from, to));
+        let next = &mut self.frames[self.top];
+        next.armies = armies;
+        next.arrival = ends;
+        self.keys.push(self.key() ^ move_key(self.side, ends));
         self.side = 1 - self.side;
     }
 
@@ -239,7 +287,7 @@ impl Model for Duel<'_> {
     }
 
     fn path(&self, code: Code) -> Vec<Hole> {
-        race_path(code)
+        ends_of(code).path()
     }
 }
 
@@ -259,10 +307,9 @@ mod tests {
             let mut line = Duel::new(&game, Network::built_in());
             for _ in 0..MOST_PLIES / 2 {
                 let mut fresh = Duel::new(&game, Network::built_in());
-                assert_eq!(
-                    (line.evaluate(), line.key()),
-                    (fresh.evaluate(), fresh.key())
-                );
+                assert_eq!(line.evaluate(), fresh.evaluate());
+                assert_eq!(line.key(), fresh.key());
+
                 let mut moves = Vec::new();
                 line.moves(&mut moves);
                 let code = moves.choose(&mut rng).unwrap().code();

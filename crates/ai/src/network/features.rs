@@ -1,27 +1,50 @@
-//! The network's inputs, all from the view of the side to move, turned so that it races upwards.
+//! The network's inputs in a duel, all from the view of the side to move, turned so that it races
+//! upwards.
 //!
-//! There is one for each army's piece in each hole, and one for each piece that has a chain forwards, by its
-//! hole and the rows that the chain gains.
+//! They lie in planes of one input for each army and hole. The first plane has the pieces. Each
+//! later one has the pieces whose longest chain forwards is of one length.
 
 use std::ops::Deref;
 
 use starhop_rules::{Chains, Hole, HoleSet};
 
+use crate::ends::Ends;
+
+/// The index of an input that is on.
 pub type Feature = u16;
 
 /// Chains that gain 2, 4, 6, 8, and 10 or more rows.
 pub const CHAIN_LENGTHS: usize = 5;
+/// The inputs in one plane.
 pub const PIECE_FEATURES: usize = 2 * Hole::COUNT;
+/// The inputs in all.
 pub const FEATURES: usize = PIECE_FEATURES * (1 + CHAIN_LENGTHS);
+
+/// More than both armies can have. It is a power of two, so that an index is brought into range by
+/// a mask and needs no check.
+const CHAIN_ROOM: usize = 32;
+
+/// The inputs that a move turns off and on.
+#[derive(Clone, Copy)]
+pub(crate) struct FeatureChange {
+    pub(crate) off: Feature,
+    pub(crate) on: Feature,
+}
+
+impl FeatureChange {
+    pub(crate) const NONE: FeatureChange = FeatureChange { off: 0, on: 0 };
+}
 
 #[inline]
 pub(crate) fn seen_by(side: usize, hole: Hole) -> Hole {
     if side == 0 { hole } else { hole.opposite() }
 }
 
+/// The side's own pieces come first in a plane, and then the opponent's.
 #[inline]
-pub(crate) fn of_piece(side: usize, army: usize, hole: Hole) -> Feature {
-    ((side ^ army) * Hole::COUNT + seen_by(side, hole).index()) as Feature
+fn of_piece(side: usize, army: usize, hole: Hole) -> Feature {
+    let half = side ^ army;
+    (half * Hole::COUNT + seen_by(side, hole).index()) as Feature
 }
 
 pub(crate) fn of_pieces(armies: [HoleSet; 2], side: usize) -> impl Iterator<Item = Feature> {
@@ -32,9 +55,23 @@ pub(crate) fn of_pieces(armies: [HoleSet; 2], side: usize) -> impl Iterator<Item
     })
 }
 
-/// The chain features of a position.
+#[inline]
+pub(crate) fn of_move(side: usize, army: usize, ends: Ends) -> FeatureChange {
+    FeatureChange {
+        off: of_piece(side, army, ends.from),
+        on: of_piece(side, army, ends.to),
+    }
+}
+
+/// The plane of a chain that gains so many rows, or 0 if it is not a chain forwards.
+#[inline]
+pub(super) fn chain_plane(rows: i32) -> Feature {
+    (rows / 2).clamp(0, CHAIN_LENGTHS as i32) as Feature
+}
+
+/// The chain features of a position, kept without allocating.
 pub(crate) struct ChainFeatures {
-    features: [Feature; 32],
+    features: [Feature; CHAIN_ROOM],
     len: usize,
 }
 
@@ -43,14 +80,14 @@ impl Deref for ChainFeatures {
 
     #[inline]
     fn deref(&self) -> &[Feature] {
-        &self.features[..self.len % 32]
+        &self.features[..self.len % CHAIN_ROOM]
     }
 }
 
 #[inline]
 pub(crate) fn of_chains(moving: &Chains, waiting: &Chains, side: usize) -> ChainFeatures {
     let mut found = ChainFeatures {
-        features: [0; 32],
+        features: [0; CHAIN_ROOM],
         len: 0,
     };
     for (army, chains) in [(side, moving), (1 - side, waiting)] {
@@ -61,10 +98,12 @@ pub(crate) fn of_chains(moving: &Chains, waiting: &Chains, side: usize) -> Chain
             } else {
                 from.row() - reach.lowest().row()
             };
-            let length = (rows / 2).clamp(0, CHAIN_LENGTHS as i32) as Feature;
-            found.features[found.len % 32] =
-                length * PIECE_FEATURES as Feature + of_piece(side, army, from);
-            found.len += usize::from(length > 0);
+            let plane = chain_plane(rows);
+            let feature = plane * PIECE_FEATURES as Feature + of_piece(side, army, from);
+            // Always writing, and keeping only a chain forwards, saves a branch that is hard to
+            // predict.
+            found.features[found.len % CHAIN_ROOM] = feature;
+            found.len += usize::from(plane > 0);
         }
     }
     found

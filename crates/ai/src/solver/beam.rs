@@ -1,66 +1,23 @@
 //! A beam search for a short finish: each move, only the most promising formations go on.
 
 use rustc_hash::FxHashSet;
-use starhop_rules::{Hole, HoleSet};
+use starhop_rules::HoleSet;
 
-use super::{Crossing, Plan};
+use super::crossing::{Crossing, Plan, vacancies_after};
+use crate::costs::Costs;
+use crate::ends::Ends;
+use crate::keys::piece_key;
 use crate::limits::Budget;
-use crate::models::piece_key;
 
 const LONGEST_PLAN: usize = 90;
 /// This many formations for each place in the beam get the dearer look at their next chain.
-const SHORTLIST: usize = 3;
-/// The share of its best chain that a formation is credited with, in hundredths.
-const CHAIN_WORTH: i32 = 70;
+const SHORTLIST_A_PLACE: usize = 3;
+/// How much of its best chain a formation is credited with.
+const CHAIN_PERCENT: i32 = 70;
 /// A move that loses more than about a row is never part of a quick finish.
 const WORST_GAIN: i32 = -45;
-
-#[derive(Clone, Copy)]
-struct Formation {
-    army: HoleSet,
-    key: u64,
-    cost: i32,
-}
-
-#[derive(Clone, Copy)]
-struct Link {
-    parent: u32,
-    from: Hole,
-    to: Hole,
-}
-
-#[derive(Clone, Copy)]
-struct Candidate {
-    key: u64,
-    rank: i32,
-    link: Link,
-}
-
-/// Keeps the best `count`, each formation once. Returns the rank that a newcomer must beat if the list is full.
-fn keep_best(candidates: &mut Vec<Candidate>, count: usize) -> i32 {
-    if candidates.len() <= count {
-        return i32::MAX;
-    }
-    let bar = candidates
-        .select_nth_unstable_by_key(count, |candidate| (candidate.rank, candidate.key))
-        .1
-        .rank;
-    candidates.truncate(count);
-    bar
-}
-
-fn retrace(layers: &[Vec<Link>], last: Link) -> Plan {
-    let earlier = layers.iter().rev().scan(last, |link, layer| {
-        *link = layer[link.parent as usize];
-        Some(*link)
-    });
-    let mut plan: Plan = std::iter::once(last)
-        .chain(earlier)
-        .map(|link| (link.from, link.to))
-        .collect();
-    plan.reverse();
-    plan
-}
+/// The nodes between looks at the clock.
+const CLOCK_INTERVAL: u64 = 64;
 
 /// A finish in fewer moves than `to_beat`, if a beam of this width finds one within the budget.
 pub(super) fn search(
@@ -70,95 +27,225 @@ pub(super) fn search(
     budget: Option<&Budget>,
     nodes: &mut u64,
 ) -> Option<Plan> {
-    let (costs, longest) = (
-        crossing.costs,
-        to_beat.map_or(LONGEST_PLAN, |known| known - 1),
-    );
     if crossing.vacancies(crossing.start) == 0 {
         return Some(Plan::new());
     }
-    let mut beam = vec![Formation {
-        army: crossing.start,
-        key: 0,
-        cost: 0,
-    }];
-    let (mut layers, mut candidates, mut seen) = (Vec::new(), Vec::new(), FxHashSet::default());
-    let mut is_spent = || {
-        *nodes += 1;
-        nodes.is_multiple_of(64) && budget.is_some_and(|budget| budget.is_spent(*nodes))
+    let longest = match to_beat {
+        Some(known) => known - 1,
+        None => LONGEST_PLAN,
     };
+    let mut meter = Meter { budget, nodes };
+    let mut beam = Beam::new(crossing, width);
     for moves_left in (0..longest).rev() {
-        let (mut bar, mut finish) = (i32::MAX, None);
-        candidates.clear();
-        seen.clear();
-        seen.extend(beam.iter().map(|formation| formation.key));
-        for (parent, formation) in beam.iter().enumerate() {
-            let vacancies = crossing.vacancies(formation.army);
-            costs.course.for_each_move(
-                formation.army,
-                formation.army | crossing.others,
-                |from, to| {
-                    let (gain, link) = (
-                        costs.gain(from, to),
-                        Link {
-                            parent: parent as u32,
-                            from,
-                            to,
-                        },
-                    );
-                    let left = vacancies + usize::from(crossing.needed.contains(from))
-                        - usize::from(crossing.needed.contains(to));
-                    let key = formation.key ^ piece_key(0, from) ^ piece_key(0, to);
-                    if left == 0 {
-                        finish = Some(link);
-                    } else if formation.cost - gain < bar
-                        && gain > WORST_GAIN
-                        && left <= moves_left
-                        && seen.insert(key)
-                    {
-                        candidates.push(Candidate {
-                            key,
-                            rank: formation.cost - gain,
-                            link,
-                        });
-                    }
-                },
-            );
-            if let Some(last) = finish {
-                return Some(retrace(&layers, last));
-            } else if is_spent() {
-                return None;
-            } else if candidates.len() > 3 * SHORTLIST * width / 2 {
-                bar = keep_best(&mut candidates, SHORTLIST * width);
-            }
+        if let Some(last) = beam.branch(moves_left, &mut meter).ok()? {
+            return Some(beam.retrace(last));
         }
-        keep_best(&mut candidates, SHORTLIST * width);
-        let grow = |&Candidate {
-                        key,
-                        link: Link { parent, from, to },
-                        ..
-                    }: &Candidate| {
-            let parent: &Formation = &beam[parent as usize];
-            Formation {
-                army: parent.army.moved(from, to),
-                key,
-                cost: parent.cost - costs.gain(from, to),
-            }
-        };
-        for candidate in &mut candidates {
-            let army = grow(candidate).army;
-            let occupied = army | crossing.others;
-            candidate.rank +=
-                costs.pull(army, occupied) - costs.best_chain(army, occupied) * CHAIN_WORTH / 100;
-            if is_spent() {
-                return None;
-            }
-        }
-        keep_best(&mut candidates, width);
-        // The best parents go first, so that the bar falls early and most children are never stored.
-        candidates.sort_unstable_by_key(|candidate| (candidate.rank, candidate.key));
-        beam = candidates.iter().map(grow).collect();
-        layers.push(candidates.iter().map(|candidate| candidate.link).collect());
+        beam.narrow(&mut meter).ok()?;
     }
     None
+}
+
+/// The budget has run out.
+struct Spent;
+
+/// Counts nodes against a budget, if there is one.
+struct Meter<'a> {
+    budget: Option<&'a Budget>,
+    nodes: &'a mut u64,
+}
+
+impl Meter<'_> {
+    #[inline]
+    fn count_node(&mut self) -> Result<(), Spent> {
+        *self.nodes += 1;
+        if self.nodes.is_multiple_of(CLOCK_INTERVAL)
+            && let Some(budget) = self.budget
+            && budget.is_spent(*self.nodes)
+        {
+            return Err(Spent);
+        }
+        Ok(())
+    }
+}
+
+/// Where an army stands. The key and the cost are counted from those of the start.
+#[derive(Clone, Copy)]
+struct Formation {
+    army: HoleSet,
+    key: u64,
+    cost: i32,
+}
+
+/// A move from one of the formations in the layer before.
+#[derive(Clone, Copy)]
+struct Link {
+    parent: u32,
+    ends: Ends,
+}
+
+/// A formation that may join the beam. A lower rank is better.
+#[derive(Clone, Copy)]
+struct Candidate {
+    key: u64,
+    rank: i32,
+    link: Link,
+}
+
+impl Candidate {
+    /// The key breaks ties, so that the order is the same however a sort treats equals.
+    #[inline]
+    fn order(&self) -> (i32, u64) {
+        (self.rank, self.key)
+    }
+
+    #[inline]
+    fn formation(&self, parents: &[Formation], costs: &Costs) -> Formation {
+        let Link { parent, ends } = self.link;
+        let parent = &parents[parent as usize];
+        Formation {
+            army: parent.army.moved(ends.from, ends.to),
+            key: self.key,
+            cost: parent.cost - costs.gain(ends),
+        }
+    }
+}
+
+/// Keeps the best `count`. Returns the rank that a newcomer must beat to be among them.
+fn keep_best(candidates: &mut Vec<Candidate>, count: usize) -> i32 {
+    if candidates.len() <= count {
+        return i32::MAX;
+    }
+    let (_, first_dropped, _) = candidates.select_nth_unstable_by_key(count, Candidate::order);
+    let bar = first_dropped.rank;
+    candidates.truncate(count);
+    bar
+}
+
+struct Beam<'a> {
+    crossing: &'a Crossing,
+    width: usize,
+    /// The formations that are still in the running, the best first.
+    formations: Vec<Formation>,
+    /// For each move so far, how each formation in the running was reached.
+    layers: Vec<Vec<Link>>,
+    candidates: Vec<Candidate>,
+    /// The keys of the formations and the candidates, so that none is added twice.
+    seen: FxHashSet<u64>,
+}
+
+impl<'a> Beam<'a> {
+    fn new(crossing: &'a Crossing, width: usize) -> Beam<'a> {
+        let start = Formation {
+            army: crossing.start,
+            key: 0,
+            cost: 0,
+        };
+        Beam {
+            crossing,
+            width,
+            formations: vec![start],
+            layers: Vec::new(),
+            candidates: Vec::new(),
+            seen: FxHashSet::default(),
+        }
+    }
+
+    /// Shortlists the formations one move on, or finds a move that finishes. `moves_left` may
+    /// follow this one.
+    fn branch(&mut self, moves_left: usize, meter: &mut Meter<'_>) -> Result<Option<Link>, Spent> {
+        let shortlist = SHORTLIST_A_PLACE * self.width;
+        self.candidates.clear();
+        self.seen.clear();
+        self.seen
+            .extend(self.formations.iter().map(|formation| formation.key));
+        let mut bar = i32::MAX;
+        for parent in 0..self.formations.len() {
+            if let Some(finish) = self.add_children(parent, bar, moves_left) {
+                return Ok(Some(finish));
+            }
+            meter.count_node()?;
+            // Cutting the list is dear, so it waits until the list is half as long again.
+            if self.candidates.len() > shortlist * 3 / 2 {
+                bar = keep_best(&mut self.candidates, shortlist);
+            }
+        }
+        keep_best(&mut self.candidates, shortlist);
+        Ok(None)
+    }
+
+    /// Adds a formation's promising moves to the candidates. Returns one that finishes, if any
+    /// does.
+    #[inline]
+    fn add_children(&mut self, parent: usize, bar: i32, moves_left: usize) -> Option<Link> {
+        let Crossing {
+            costs,
+            others,
+            needed,
+            ..
+        } = *self.crossing;
+        let Formation { army, key, cost } = self.formations[parent];
+        let vacancies = self.crossing.vacancies(army);
+        let mut finish = None;
+        costs.course.for_each_move(army, army | others, |from, to| {
+            let ends = Ends { from, to };
+            let link = Link {
+                parent: parent as u32,
+                ends,
+            };
+            let vacancies = vacancies_after(vacancies, needed, ends);
+            if vacancies == 0 {
+                finish = Some(link);
+                return;
+            }
+            let gain = costs.gain(ends);
+            let rank = cost - gain;
+            if rank < bar && gain > WORST_GAIN && vacancies <= moves_left {
+                let key = key ^ piece_key(0, from) ^ piece_key(0, to);
+                if self.seen.insert(key) {
+                    self.candidates.push(Candidate { key, rank, link });
+                }
+            }
+        });
+        finish
+    }
+
+    /// Takes a closer look at the shortlist, and makes the best of it the new formations.
+    fn narrow(&mut self, meter: &mut Meter<'_>) -> Result<(), Spent> {
+        let costs = &self.crossing.costs;
+        for candidate in &mut self.candidates {
+            let army = candidate.formation(&self.formations, costs).army;
+            let occupied = army | self.crossing.others;
+            candidate.rank += costs.pull(army, occupied);
+            candidate.rank -= costs.best_chain(army, occupied) * CHAIN_PERCENT / 100;
+            meter.count_node()?;
+        }
+        keep_best(&mut self.candidates, self.width);
+        // The best parents go first, so that the bar falls early and most children are never
+        // stored.
+        self.candidates.sort_unstable_by_key(Candidate::order);
+        self.formations = self
+            .candidates
+            .iter()
+            .map(|candidate| candidate.formation(&self.formations, costs))
+            .collect();
+        self.layers.push(
+            self.candidates
+                .iter()
+                .map(|candidate| candidate.link)
+                .collect(),
+        );
+        Ok(())
+    }
+
+    /// The moves from the start, up to and with `last`.
+    fn retrace(&self, last: Link) -> Plan {
+        let mut link = last;
+        let mut plan = vec![link.ends];
+        for layer in self.layers.iter().rev() {
+            link = layer[link.parent as usize];
+            plan.push(link.ends);
+        }
+        plan.reverse();
+        plan
+    }
 }

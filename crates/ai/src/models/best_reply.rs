@@ -1,0 +1,244 @@
+//! Any race, judged by hand-made costs, as a best-reply search: after each own move, one rival
+//! makes one reply.
+//!
+//! It plays the options that the networks never saw. With one rival it is an ordinary two-player
+//! search.
+
+use starhop_rules::{Game, Hole, HoleSet, Position, Seat};
+
+use super::race_code::{PASS, code_of, ends_of};
+use crate::costs::Costs;
+use crate::ends::Ends;
+use crate::keys::{SPARE_ARMY, move_key, piece_key};
+use crate::search::{ByDepth, Code, Model, Pruning, Ranked, Score, WIN};
+
+/// Rivals in a crowd race for themselves, so only each one's best few moves are feared.
+const REPLIES_EACH: usize = 1;
+/// How much of its best chain counts for the side to move.
+const READY_CHAIN_PERCENT: i32 = 70;
+/// How much counts for the other side, whose chain may yet be spoiled.
+const WAITING_CHAIN_PERCENT: i32 = 40;
+/// The searching seat's place among the racers.
+const OWN: usize = 0;
+
+#[derive(Clone)]
+struct Racer {
+    army: HoleSet,
+    costs: Costs,
+    /// The sum of the army's costs, kept up as it moves.
+    cost: i32,
+}
+
+impl Racer {
+    fn new(position: &Position, seat: Seat) -> Racer {
+        let army = position.army(seat);
+        let costs = Costs::new(position.rules(), seat);
+        Racer {
+            army,
+            costs,
+            cost: costs.sum(army),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct MadeMove {
+    racer: usize,
+    ends: Ends,
+}
+
+#[derive(Clone)]
+pub(crate) struct BestReplyRace {
+    /// The searching seat, then its rivals.
+    racers: Vec<Racer>,
+    occupied: HoleSet,
+    blockers_fill: bool,
+    key: u64,
+    /// The moves from the root to the current position.
+    line: Vec<MadeMove>,
+}
+
+fn key_of(racers: &[Racer]) -> u64 {
+    // One table may serve several seats, so the key says which is searching.
+    let mut key = piece_key(SPARE_ARMY, racers[OWN].costs.course.tip());
+    for (number, racer) in racers.iter().enumerate() {
+        for hole in racer.army.iter() {
+            key ^= piece_key(number, hole);
+        }
+    }
+    key
+}
+
+impl BestReplyRace {
+    pub(crate) fn new(game: &Game) -> BestReplyRace {
+        let position = game.position();
+        let racers: Vec<Racer> = game
+            .rules()
+            .seats_from(position.turn())
+            .filter(|&seat| game.is_playing(seat))
+            .map(|seat| Racer::new(position, seat))
+            .collect();
+        BestReplyRace {
+            key: key_of(&racers),
+            racers,
+            occupied: position.occupied(),
+            blockers_fill: game.rules().blockers_fill(),
+            line: Vec::new(),
+        }
+    }
+
+    fn rivals(&self) -> &[Racer] {
+        &self.racers[OWN + 1..]
+    }
+
+    fn rivals_to_move(&self) -> bool {
+        self.line.len() % 2 == 1
+    }
+
+    fn for_side_to_move(&self, own_score: Score) -> Score {
+        if self.rivals_to_move() {
+            -own_score
+        } else {
+            own_score
+        }
+    }
+
+    /// Moves a piece, which a second call with the ends reversed undoes.
+    fn shift(&mut self, number: usize, ends: Ends) {
+        let changed = ends.changed();
+        let racer = &mut self.racers[number];
+        racer.army = racer.army ^ changed;
+        racer.cost -= racer.costs.gain(ends);
+        self.occupied = self.occupied ^ changed;
+        self.key ^= move_key(number, ends);
+    }
+
+    fn has_finished(&self, racer: &Racer, blockers_fill: bool) -> bool {
+        racer
+            .costs
+            .course
+            .is_finished(racer.army, self.occupied, blockers_fill)
+    }
+
+    /// The racer's cost, less a share of the chain that it has ready.
+    fn outlook(&self, racer: &Racer, is_to_move: bool) -> Score {
+        let filled = if self.blockers_fill {
+            self.occupied
+        } else {
+            racer.army
+        };
+        let percent = if is_to_move {
+            READY_CHAIN_PERCENT
+        } else {
+            WAITING_CHAIN_PERCENT
+        };
+        let chain = racer.costs.best_chain(racer.army, self.occupied) * percent / 100;
+        racer.cost + racer.costs.pull(racer.army, filled) - chain
+    }
+
+    fn add_moves(&self, racer: &Racer, list: &mut Vec<Ranked>) {
+        racer
+            .costs
+            .course
+            .for_each_move(racer.army, self.occupied, |from, to| {
+                let ends = Ends { from, to };
+                list.push(Ranked::new(code_of(ends), racer.costs.gain(ends)));
+            });
+    }
+
+    fn add_best_replies(&self, rival: &Racer, list: &mut Vec<Ranked>) {
+        let start = list.len();
+        self.add_moves(rival, list);
+        if list.len() > start + REPLIES_EACH {
+            list[start..].select_nth_unstable_by(REPLIES_EACH - 1, |a, b| b.cmp(a));
+            list.truncate(start + REPLIES_EACH);
+        }
+    }
+}
+
+fn mean_cost(racers: &[Racer]) -> Score {
+    let total: Score = racers.iter().map(|racer| racer.cost).sum();
+    total / racers.len().max(1) as Score
+}
+
+impl Model for BestReplyRace {
+    const PRUNING: Pruning = Pruning {
+        margin: Some(ByDepth {
+            base: 50,
+            per_ply: 45,
+        }),
+        width: ByDepth {
+            base: 10,
+            per_ply: 3,
+        },
+        reduction: 45,
+        history_weight: 10,
+        clock_interval: 64,
+    };
+
+    fn key(&self) -> u64 {
+        self.key
+    }
+
+    fn outcome(&self, ply: usize) -> Option<Score> {
+        let win = WIN - ply as Score;
+        if self.has_finished(&self.racers[OWN], self.blockers_fill) {
+            return Some(self.for_side_to_move(win));
+        }
+        // As in a duel, blockers count for a lone rival so that spoiling never looks useful. In a
+        // crowd the others' finishes cannot be helped, and there may be places to race for.
+        if let [rival] = self.rivals()
+            && self.has_finished(rival, true)
+        {
+            return Some(self.for_side_to_move(-win));
+        }
+        None
+    }
+
+    fn evaluate(&mut self) -> Score {
+        let rivals_cost = match self.rivals() {
+            [rival] => self.outlook(rival, self.rivals_to_move()),
+            rivals => mean_cost(rivals),
+        };
+        let own_cost = self.outlook(&self.racers[OWN], !self.rivals_to_move());
+        self.for_side_to_move(rivals_cost - own_cost)
+    }
+
+    fn moves(&mut self, list: &mut Vec<Ranked>) {
+        let start = list.len();
+        if !self.rivals_to_move() {
+            self.add_moves(&self.racers[OWN], list);
+        } else if let [rival] = self.rivals() {
+            self.add_moves(rival, list);
+        } else {
+            for rival in self.rivals() {
+                self.add_best_replies(rival, list);
+            }
+        }
+        if list.len() == start {
+            list.push(Ranked::new(PASS, 0));
+        }
+    }
+
+    fn make(&mut self, code: Code) {
+        let ends = ends_of(code);
+        let owner = self
+            .racers
+            .iter()
+            .position(|racer| racer.army.contains(ends.from));
+        // A pass may have no owner, and changes the same whoever makes it.
+        let racer = owner.unwrap_or(OWN);
+        self.shift(racer, ends);
+        self.line.push(MadeMove { racer, ends });
+    }
+
+    fn unmake(&mut self) {
+        if let Some(last) = self.line.pop() {
+            self.shift(last.racer, last.ends.reversed());
+        }
+    }
+
+    fn path(&self, code: Code) -> Vec<Hole> {
+        ends_of(code).path()
+    }
+}

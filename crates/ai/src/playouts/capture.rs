@@ -1,0 +1,71 @@
+//! Capture among three or more, played out to the last hop.
+
+use rand::RngExt;
+use rand_pcg::Pcg64Mcg;
+use starhop_rules::Game;
+
+use super::sift::sift;
+use crate::captures::{Captures, Haul, board_of};
+use crate::request::Request;
+use crate::scored::Scored;
+use crate::search::{Progress, Score, UNIT};
+
+const CANDIDATES: usize = 32;
+const CHAINS_A_PIECE: usize = 60;
+const CHAINS_A_PIECE_AT_ROOT: usize = 1_000;
+/// A lead is measured mostly against the fullest other bin, and partly against the mean of them.
+const FULLEST_BIN_WEIGHT: Score = 70;
+const MEAN_BIN_WEIGHT: Score = UNIT - FULLEST_BIN_WEIGHT;
+
+/// Chooses among the biggest hauls. The score is the seat's lead at the end.
+pub(crate) fn search_capture(game: &Game, request: &mut Request<'_>) -> Progress {
+    let position = game.position();
+    let captures = Captures::new(game.rules());
+    let board = board_of(position.occupied());
+    let bins: Vec<Score> = game
+        .rules()
+        .seats_from(position.turn())
+        .filter(|&seat| game.is_playing(seat))
+        .map(|seat| position.bin(seat) as Score)
+        .collect();
+    let mut hauls = Vec::new();
+    if let Some(path) = request.only {
+        hauls.push(Haul::along(board, path));
+    } else {
+        captures.list(board, CHAINS_A_PIECE_AT_ROOT, &mut hauls);
+    }
+    let guesses = hauls.into_iter().take(CANDIDATES).map(|haul| Scored {
+        score: UNIT * Score::from(haul.taken),
+        choice: haul,
+    });
+    sift(
+        guesses,
+        request,
+        |haul, rng| play_out(&captures, haul, bins.clone(), rng),
+        |haul| captures.path(board, &haul),
+    )
+}
+
+/// Plays on with everyone taking one of the biggest chains. `bins` are in turn order, from the seat
+/// that takes `first`. Returns that seat's lead.
+fn play_out(captures: &Captures, first: Haul, mut bins: Vec<Score>, rng: &mut Pcg64Mcg) -> Score {
+    let mut haul = first;
+    let mut hauls = Vec::new();
+    for seat in (0..bins.len()).cycle() {
+        bins[seat] += Score::from(haul.taken);
+        captures.list(haul.after, CHAINS_A_PIECE, &mut hauls);
+        let Some(biggest) = hauls.first() else {
+            break;
+        };
+        let equally_big = hauls.partition_point(|other| other.taken == biggest.taken);
+        haul = hauls[rng.random_range(0..equally_big)];
+    }
+    lead(bins[0], &bins[1..])
+}
+
+fn lead(own_bin: Score, other_bins: &[Score]) -> Score {
+    let fullest = other_bins.iter().copied().max().unwrap_or(0);
+    let total: Score = other_bins.iter().sum();
+    let others = other_bins.len() as Score;
+    UNIT * own_bin - FULLEST_BIN_WEIGHT * fullest - MEAN_BIN_WEIGHT * total / others
+}

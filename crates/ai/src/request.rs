@@ -1,0 +1,23 @@
+use rand_pcg::Pcg64Mcg;
+use starhop_rules::Hole;
+
+use crate::limits::Budget;
+use crate::search::{Progress, Score};
+
+/// One search's settings.
+pub(crate) struct Request<'a> {
+    pub(crate) budget: Budget,
+    /// The most that a root move's score is raised at random, so that games differ.
+    pub(crate) variety: Score,
+    pub(crate) rng: Pcg64Mcg,
+    /// Searches this legal path alone, to learn what it is worth.
+    pub(crate) only: Option<&'a [Hole]>,
+    pub(crate) report: &'a mut dyn FnMut(&Progress),
+}
+
+impl Request<'_> {
+    /// Whether long thought would be wasted, because there is no choice and no score is asked for.
+    pub(crate) fn is_forced(&self, choices: usize) -> bool {
+        choices == 1 && self.only.is_none()
+    }
+}

@@ -1,63 +1,74 @@
 // Runs the shared selection scripts through the page's machine. It needs a server, but no browser.
 
+/** @import { HostedGame } from "./server.js" */
+
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
 import { MoveBuilder } from "../../apps/server/web/js/board/move-builder.js";
 import { Server } from "./server.js";
 
+/** @typedef {{ do: string, hole: string, expect: object }} Step */
+/** @typedef {{ name: string, rules: string, position?: string, steps: Step[] }} Script */
+
 const SCRIPTS = new URL("../selection/scripts.json", import.meta.url);
 
+/** @type {Record<string, (builder: MoveBuilder, step: Step) => void>} */
 const ACTIONS = {
-  click: (builder, step) => builder.choose(step.hole, false),
+  click: (builder, step) => builder.choose(step.hole),
   back: (builder) => builder.takeBack(),
   stop: (builder) => builder.confirm(),
   cancel: (builder) => builder.cancel(),
 };
 
+/** @type {Server} */
 let server;
 before(async () => {
   server = await Server.start();
 });
 after(() => server?.stop());
 
-/** How things stand, in the form of a step's `expect`. */
-async function observe(builder, game, failures) {
-  const { moves } = await game.state();
-  const seen = failures.length > 0 ? { refused: true } : {};
-  if (moves.length > 0) {
-    return { ...seen, played: moves[0] };
+/**
+ * How things stand, in the form of a step's `expect`.
+ * @param {MoveBuilder} builder
+ * @param {HostedGame} game
+ */
+async function observe(builder, game) {
+  const [played] = await game.moves();
+  if (played) {
+    return { played };
   }
-  return {
-    ...seen,
-    chain: builder.path,
-    destinations: builder.destinations.map((choice) => choice.to).sort(),
-    can_stop: builder.canStop,
-  };
+  const destinations = builder.destinations.map((choice) => choice.to);
+  return { chain: builder.path, destinations: destinations.sort(), can_stop: builder.canStop };
 }
 
+/** @param {Script} script */
 async function run({ rules, position, steps }) {
   const game = await server.host("Ada", { rules, start: position, seats: ["me", "me"] });
   const { board } = await game.state();
-  let failures = [];
-  const builder = new MoveBuilder(
-    () => {},
-    (error) => failures.push(error),
-  );
+  let refused = false;
+  const builder = new MoveBuilder({
+    onChange: () => {},
+    onFailure: () => {
+      refused = true;
+    },
+  });
   builder.begin({
     board,
     choices: (path) => server.call("choices", { rules, position: board.position, path }),
-    play: game.play,
+    play: (move) => game.play(move),
   });
   for (const [index, step] of steps.entries()) {
-    failures = [];
+    refused = false;
     ACTIONS[step.do](builder, step);
     await builder.settled();
-    const seen = await observe(builder, game, failures);
-    assert.deepEqual({ step: index + 1, ...seen }, { step: index + 1, ...step.expect });
+    const seen = { step: index + 1, refused, ...(await observe(builder, game)) };
+    assert.deepEqual(seen, { step: index + 1, refused: false, ...step.expect });
   }
 }
 
-for (const script of JSON.parse(await readFile(SCRIPTS, "utf8"))) {
+/** @type {Script[]} */
+const scripts = JSON.parse(await readFile(SCRIPTS, "utf8"));
+for (const script of scripts) {
   test(script.name, () => run(script));
 }

@@ -1,5 +1,8 @@
 // A real starhop-server on a free port, with a data folder of its own.
 
+/** @import { ChildProcess } from "node:child_process" */
+/** @import { NewGame, PublishedGame } from "../../apps/server/web/js/protocol.js" */
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
@@ -8,45 +11,90 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-const BINARY =
-  process.env.STARHOP_SERVER ??
-  fileURLToPath(new URL("../../target/debug/starhop-server", import.meta.url));
-const WEB_ROOT = process.env.STARHOP_WEB_ROOT ? ["--web-root", process.env.STARHOP_WEB_ROOT] : [];
+const DEBUG_BUILD = fileURLToPath(new URL("../../target/debug/starhop-server", import.meta.url));
+const BINARY = process.env.STARHOP_SERVER ?? DEBUG_BUILD;
+const WEB_ROOT = process.env.STARHOP_WEB_ROOT;
+const ANY_FREE_PORT = "127.0.0.1:0";
+
+/** A game, played through the API by the player who made it. */
+export class HostedGame {
+  /**
+   * @param {Server} server
+   * @param {string} id
+   * @param {string} token
+   */
+  constructor(server, id, token) {
+    this.server = server;
+    this.id = id;
+    this.token = token;
+    this.link = `${server.url}/g/${id}`;
+  }
+
+  /** @returns {Promise<PublishedGame>} */
+  state() {
+    return this.server.call(`games/${this.id}`);
+  }
+
+  async moves() {
+    const { moves } = await this.state();
+    return moves;
+  }
+
+  /** @param {string} move */
+  async play(move) {
+    const { revision } = await this.state();
+    await this.server.call(`games/${this.id}/moves`, { revision, move }, this.token);
+  }
+}
 
 export class Server {
+  url = "";
+  /** @type {ChildProcess | undefined} */
+  #process;
+  /** @type {Promise<unknown> | undefined} */
+  #exited;
+
+  /**
+   * @param {string} data Its folder.
+   * @param {string[]} flags
+   */
+  constructor(data, flags) {
+    this.data = data;
+    this.flags = flags;
+  }
+
+  /** @param {string[]} flags */
   static async start(...flags) {
-    const server = new Server();
-    server.flags = flags;
-    server.data = await mkdtemp(join(tmpdir(), "starhop-browser-"));
+    const data = await mkdtemp(join(tmpdir(), "starhop-browser-"));
+    const server = new Server(data, flags);
     await server.launch();
     return server;
   }
 
   /** Launching again after `kill` keeps the address and the games. */
   async launch() {
-    const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const flags = [
-      "--listen",
-      listen,
-      "--data",
-      this.data,
-      "--no-rate-limits",
-      ...WEB_ROOT,
-      ...this.flags,
-    ];
-    this.process = spawn(BINARY, flags, { stdio: ["ignore", "pipe", "ignore"] });
-    await once(this.process, "spawn");
-    this.exited = once(this.process, "exit");
-    for await (const line of createInterface({ input: this.process.stdout })) {
-      this.url = line.match(/^listening on (\S+)/)?.[1];
-      if (this.url) return;
+    const listen = this.url ? new URL(this.url).host : ANY_FREE_PORT;
+    const flags = ["--listen", listen, "--data", this.data, "--no-rate-limits", ...this.flags];
+    if (WEB_ROOT) {
+      flags.push("--web-root", WEB_ROOT);
+    }
+    const child = spawn(BINARY, flags, { stdio: ["ignore", "pipe", "ignore"] });
+    await once(child, "spawn");
+    this.#process = child;
+    this.#exited = once(child, "exit");
+    for await (const line of createInterface({ input: child.stdout })) {
+      const url = line.match(/^listening on (\S+)/)?.[1];
+      if (url) {
+        this.url = url;
+        return;
+      }
     }
     throw new Error(`${BINARY} ended before it was listening`);
   }
 
   async kill() {
-    this.process.kill("SIGKILL");
-    await this.exited;
+    this.#process?.kill("SIGKILL");
+    await this.#exited;
   }
 
   async stop() {
@@ -54,27 +102,37 @@ export class Server {
     await rm(this.data, { recursive: true });
   }
 
-  /** A GET, or a POST if there is a body. */
+  /**
+   * A GET, or a POST if there is a body.
+   * @param {string} path Below `api/`.
+   * @param {object} [body]
+   * @param {string} [token]
+   */
   async call(path, body, token) {
+    const headers = new Headers({ "Content-Type": "application/json" });
+    if (token) {
+      headers.set("Authorization", `Bearer ${token}`);
+    }
+    const method = body ? "POST" : "GET";
     const response = await fetch(`${this.url}/api/${path}`, {
-      method: body ? "POST" : "GET",
-      headers: {
-        "Content-Type": "application/json",
-        ...(token && { Authorization: `Bearer ${token}` }),
-      },
+      method,
+      headers,
       body: JSON.stringify(body),
     });
-    if (!response.ok) throw new Error(`${path}: ${response.status} ${await response.text()}`);
+    if (!response.ok) {
+      throw new Error(`${path}: ${response.status} ${await response.text()}`);
+    }
     return response.json();
   }
 
-  /** Makes a game as a new player, who then plays through the API. */
+  /**
+   * Makes a game as a new player.
+   * @param {string} name
+   * @param {Partial<NewGame>} [settings]
+   */
   async host(name, settings) {
     const { token } = await this.call("players", { name });
     const { id } = await this.call("games", { seats: ["me", "open"], ...settings }, token);
-    const state = () => this.call(`games/${id}`);
-    const play = async (move) =>
-      this.call(`games/${id}/moves`, { revision: (await state()).revision, move }, token);
-    return { token, link: `${this.url}/g/${id}`, state, play };
+    return new HostedGame(this, id, token);
   }
 }

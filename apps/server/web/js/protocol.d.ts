@@ -1,131 +1,320 @@
-// The server's JSON messages, as far as the page reads them. crates/protocol documents each field.
+// The server's JSON. `npm run types` writes this file from the OpenAPI document.
 
-type Labelled = { value: string; label: string; description: string | null };
-type ServerInfo = { presets: Labelled[]; levels: string[]; clocks: Labelled[] };
-type OptionInfo = { name: string; title: string; current: string; choices: Labelled[] };
-type Profile = { id: string; name: string };
-
-interface RulesInfo {
-  rules: string;
-  preset: string;
-  summary: string;
-  caution: string | null;
-  capture: boolean;
-  start: string;
-  seats: { target: string[]; turn: number }[];
-  options: OptionInfo[];
-}
-
-interface Listing {
-  id: string;
-  summary: string;
-  position: string;
-  clock: string | null;
-  names: string[];
-  open_seats: number;
-  moves: number;
-  turn: number | null;
-  waiting_for: string | null;
-  ended: string | null;
-}
-type Listings = { sequence: number; games: Listing[] };
-
-interface NewGame {
-  rules?: string;
-  seats: string[];
-  clock?: string;
-  visibility?: "private" | "public";
-  start?: string;
-  key?: string;
-}
-
-type Board = {
-  position: string;
-  turn: number | null;
-  movable: string[];
-  stragglers: string[];
-  scores: number[];
-};
-
-interface SeatState {
-  kind: "open" | "person" | "computer";
-  name: string;
-  player: string | null;
-  level: string | null;
-  connected: boolean;
-  replaceable: boolean;
-  place: number | null;
-  time_left: number | null;
-}
-
-interface OnlineGame {
-  id: string;
-  revision: number;
-  sequence: number;
-  rules: string;
-  start: string;
-  position: string;
-  moves: string[];
-  movers: number[];
-  turn: number | null;
-  ended: string | null;
-  places: number[] | null;
+export type ClientMessage =
+  | {
+      token: string;
+      type: "hello";
+    }
+  | (MoveRequest & {
+      type: "move";
+    })
+  | {
+      command: GameCommand;
+      type: "command";
+    };
+export type GameCommand =
+  | {
+      seat?: number | null;
+      type: "resign";
+    }
+  | {
+      revision: number;
+      type: "draw";
+    }
+  | {
+      revision: number;
+      type: "takeback";
+    }
+  | {
+      type: "decline";
+    }
+  | {
+      key?: string | null;
+      text: string;
+      type: "chat";
+    }
+  | {
+      type: "rematch";
+    }
+  | {
+      level: string;
+      seat: number;
+      type: "seat_computer";
+    };
+export type Visibility = "private" | "public";
+export type OnlineGame = GameReport & {
   board: Board;
-  seats: SeatState[];
-  host: string;
-  clock: string | null;
-  clock_running: boolean;
-  offer: { kind: "draw" | "takeback"; by: number; agreed: number[] } | null;
-  notice: string | null;
-  spectators: number;
   chat_count: number;
-  rematch: string | null;
+  clock?: string | null;
+  clock_running: boolean;
+  host: string;
+  id: string;
+  movers: number[];
+  notice?: string | null;
+  offer?: null | OfferInfo;
+  public: boolean;
+  rematch?: string | null;
+  revision: number;
+  seats: SeatState[];
+  sequence: number;
+  spectators: number;
+};
+export type SeatKind = "open" | "person" | "computer";
+export type U64 = number;
+export type PublishedGame = OnlineGame & {
+  permissions: GamePermissions;
+};
+export type ServerFrame =
+  | {
+      game: PublishedGame;
+      type: "game";
+    }
+  | (Failure & {
+      type: "error";
+    })
+  | {
+      type: "heartbeat";
+    };
+export type ServerMessage =
+  | {
+      game: OnlineGame;
+      type: "game";
+    }
+  | (Failure & {
+      type: "error";
+    })
+  | {
+      type: "heartbeat";
+    };
+
+export interface Schemas {
+  Allowed: Allowed;
+  Attempt: Attempt;
+  AttemptRequest: AttemptRequest;
+  Board: Board;
+  Chat: Chat;
+  ChatLine: ChatLine;
+  ChoiceInfo: ChoiceInfo;
+  ChoicesInfo: ChoicesInfo;
+  ChoicesRequest: ChoicesRequest;
+  ClientMessage: ClientMessage;
+  Credentials: Credentials;
+  ExerciseInfo: ExerciseInfo;
+  Exercises: Exercises;
+  Failure: Failure;
+  GameCommand: GameCommand;
+  GamePermissions: GamePermissions;
+  GameReport: GameReport;
+  HintInfo: HintInfo;
+  Labelled: Labelled;
+  Listing: Listing;
+  Listings: Listings;
+  MoveRequest: MoveRequest;
+  NewGame: NewGame;
+  NewPlayer: NewPlayer;
+  OfferInfo: OfferInfo;
+  OnlineGame: OnlineGame;
+  OptionInfo: OptionInfo;
+  Profile: Profile;
+  PublishedGame: PublishedGame;
+  ReviewInfo: ReviewInfo;
+  ReviewProgress: ReviewProgress;
+  RulesInfo: RulesInfo;
+  SeatInfo: SeatInfo;
+  SeatKind: SeatKind;
+  SeatState: SeatState;
+  ServerFrame: ServerFrame;
+  ServerInfo: ServerInfo;
+  ServerMessage: ServerMessage;
+  TurningPointInfo: TurningPointInfo;
+  Visibility: Visibility;
+  u64: U64;
 }
-
-type GameCommand =
-  | { type: "resign" | "decline" | "rematch" }
-  | { type: "draw" | "takeback"; revision: number }
-  | { type: "chat"; text: string; key: string }
-  | { type: "seat_computer"; seat: number; level: string };
-
-type ChatLine = { number: number; seat: number; name: string; text: string };
-
-type ChoiceInfo = {
-  to: string;
-  path: string[];
-  can_stop: boolean;
-  continues: boolean;
-  captures: string[];
-};
-type ChoicesInfo = { can_stop: boolean; captures: string[]; next: ChoiceInfo[] };
-type HintInfo = { move: string; reason: string };
-
-type TurningPoint = {
-  index: number;
+export interface Allowed {
+  may: string[];
+  replace: number[];
+}
+export interface Attempt {
+  answer: string[];
+  board: Board;
+  feedback: string;
+  goals: string[];
+  rules: string;
+  text: string;
+  title: string;
+  verdict: string;
+}
+export interface Board {
+  movable: string[];
+  position: string;
+  scores: number[];
+  stragglers: string[];
+  turn?: number | null;
+}
+export interface AttemptRequest {
+  moves: string[];
+}
+export interface Chat {
+  lines: ChatLine[];
+}
+export interface ChatLine {
+  name: string;
+  number: number;
   seat: number;
-  played: string;
-  better: string;
-  loss: number;
-  reason: string;
-};
-type ReviewInfo = { unit: string; leads: number[][]; turning_points: TurningPoint[] };
-type ReviewProgress = { done: number; total: number; review: ReviewInfo | null };
-
-type ExerciseInfo = { id: string; title: string; grade: number };
-type Exercises = {
-  lessons: ExerciseInfo[];
-  puzzles: ExerciseInfo[];
+  text: string;
+}
+export interface ChoiceInfo {
+  can_stop: boolean;
+  captures: string[];
+  continues: boolean;
+  path: string[];
+  to: string;
+}
+export interface ChoicesInfo {
+  can_stop: boolean;
+  captures: string[];
+  next: ChoiceInfo[];
+}
+export interface ChoicesRequest {
+  path: string[];
+  position: string;
+  rules: string;
+}
+export interface MoveRequest {
+  move: string;
+  revision: number;
+}
+export interface Credentials {
+  id: string;
+  token: string;
+}
+export interface ExerciseInfo {
+  grade: number;
+  id: string;
+  title: string;
+}
+export interface Exercises {
   daily: string;
   guide: Labelled[];
-};
-
-interface Attempt {
-  title: string;
-  text: string;
+  lessons: ExerciseInfo[];
+  puzzles: ExerciseInfo[];
+}
+export interface Labelled {
+  description?: string | null;
+  label: string;
+  value: string;
+}
+export interface Failure {
+  error: string;
+  message: string;
+}
+export interface GamePermissions {
+  host: Allowed;
+  seats: Allowed[];
+  visitor: Allowed;
+}
+export interface GameReport {
+  ended?: string | null;
+  moves: string[];
+  places?: number[] | null;
+  position: string;
   rules: string;
-  board: Board;
-  goals: string[];
-  verdict: "trying" | "solved" | "failed";
-  feedback: string;
-  answer: string[];
+  start: string;
+  turn?: number | null;
+}
+export interface HintInfo {
+  move: string;
+  reason: string;
+}
+export interface Listing {
+  clock?: string | null;
+  ended?: string | null;
+  id: string;
+  moves: number;
+  names: string[];
+  open_seats: number;
+  position: string;
+  rules: string;
+  summary: string;
+  turn?: number | null;
+  waiting_for?: string | null;
+}
+export interface Listings {
+  games: Listing[];
+  sequence: number;
+}
+export interface NewGame {
+  clock?: string | null;
+  key?: string | null;
+  rules?: string | null;
+  seats: string[];
+  start?: string | null;
+  visibility?: null | Visibility;
+}
+export interface NewPlayer {
+  name: string;
+}
+export interface OfferInfo {
+  agreed: number[];
+  by: number;
+  kind: string;
+}
+export interface SeatState {
+  connected: boolean;
+  kind: SeatKind;
+  level?: string | null;
+  name: string;
+  place?: number | null;
+  player?: string | null;
+  replaceable: boolean;
+  time_left?: null | U64;
+}
+export interface OptionInfo {
+  choices: Labelled[];
+  current: string;
+  name: string;
+  title: string;
+}
+export interface Profile {
+  id: string;
+  name: string;
+}
+export interface ReviewInfo {
+  leads: number[][];
+  turning_points: TurningPointInfo[];
+  unit: string;
+}
+export interface TurningPointInfo {
+  better: string;
+  index: number;
+  kind: string;
+  loss: number;
+  played: string;
+  reason: string;
+  seat: number;
+}
+export interface ReviewProgress {
+  done: number;
+  review?: null | ReviewInfo;
+  total: number;
+}
+export interface RulesInfo {
+  capture: boolean;
+  caution?: string | null;
+  options: OptionInfo[];
+  preset: string;
+  rules: string;
+  seats: SeatInfo[];
+  start: string;
+  summary: string;
+}
+export interface SeatInfo {
+  target: string[];
+  turn: number;
+}
+export interface ServerInfo {
+  clocks: Labelled[];
+  levels: string[];
+  needs_key: boolean;
+  presets: Labelled[];
 }

@@ -1,7 +1,32 @@
 // What this browser remembers.
 
+/** @import { Profile } from "./protocol.js" */
+
+/**
+ * The last game that was set up.
+ * @typedef {{ rules: string, seats: string[], clock: string, listed: boolean }} Setup
+ */
+
+/**
+ * @typedef {object} Stored
+ * @property {(Profile & { token: string }) | null} identity
+ * @property {string} standInName The name that the page gave a player who had not chosen one.
+ * @property {string} serverKey
+ * @property {string} theme
+ * @property {boolean} animation
+ * @property {boolean} stragglers
+ * @property {boolean} holeNames
+ * @property {string} level
+ * @property {Setup} setup
+ * @property {string[]} solved The ids of lessons and puzzles.
+ * @property {number | null} bestSolitaire
+ */
+
+/** @type {Stored} */
 const DEFAULTS = {
-  identity: /** @type {(Profile & { token: string }) | null} */ (null),
+  identity: null,
+  // The first release gave this name and kept no note of it, so this is data and not wording.
+  standInName: "Guest",
   serverKey: "",
   theme: "system",
   animation: true,
@@ -9,11 +34,9 @@ const DEFAULTS = {
   holeNames: false,
   level: "medium",
   setup: { rules: "tournament", seats: ["me", "open"], clock: "", listed: false },
-  solved: /** @type {string[]} */ ([]),
-  bestSolitaire: /** @type {number | null} */ (null),
+  solved: [],
+  bestSolitaire: null,
 };
-
-/** @typedef {typeof DEFAULTS} Stored */
 
 // Servers under different sub-paths of one host share a localStorage.
 const PREFIX = `starhop:${new URL(document.baseURI).pathname}:`;
@@ -21,17 +44,28 @@ const PREFIX = `starhop:${new URL(document.baseURI).pathname}:`;
 /** Stands in for localStorage where that is blocked or full. */
 const unsaved = new Map();
 
-/** @template {keyof Stored} K @param {K} key @returns {Stored[K]} */
+/**
+ * @template {keyof Stored} K
+ * @param {K} key
+ * @returns {Stored[K]}
+ */
 export function recall(key) {
-  if (unsaved.has(key)) return unsaved.get(key);
+  if (unsaved.has(key)) {
+    return unsaved.get(key);
+  }
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? DEFAULTS[key];
+    const json = localStorage.getItem(PREFIX + key) ?? "null";
+    return JSON.parse(json) ?? DEFAULTS[key];
   } catch {
     return DEFAULTS[key];
   }
 }
 
-/** @template {keyof Stored} K @param {K} key @param {Stored[K]} value */
+/**
+ * @template {keyof Stored} K
+ * @param {K} key
+ * @param {Stored[K]} value
+ */
 export function remember(key, value) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));

@@ -1,105 +1,152 @@
 // The wooden board, and the shapes that are drawn on it.
 
-/** @import { Layout, Point } from "./geometry.js" */
+/** @import { SeatInfo } from "../protocol.js" */
 /** @import { Child } from "../ui/dom.js" */
+/** @import { Layout, Point } from "./geometry.js" */
 
 import { el, svg } from "../ui/dom.js";
 import {
   distance,
   HOLES,
+  isHop,
   midpoint,
   piecesOf,
   pointList,
   ring,
   SPACING,
   towards,
-  turnedLayout,
+  UPRIGHT,
 } from "./geometry.js";
 import { colourClass, marble } from "./marble.js";
 
+/** From the middle of the board to a tip of its star. */
 const TIP = (4 * Math.sqrt(3) + 0.68) * SPACING;
+const STAR = pointList(ring(12, [TIP, TIP / Math.sqrt(3)]));
+const SLAB_LAYERS = ["slab-shadow", "slab-side", "slab-rim", "slab-top", "slab-grain"];
+const PIT_RADIUS = 13;
+/** How far a hop's trail bends from the straight line. */
 const BOW = 44;
 const TRAIL_GAP = 19;
-const STAR = pointList(ring(12, [TIP, TIP / Math.sqrt(3)]));
 
-/** One of the sheets that lie on top of each other in a board. @param {Record<string, unknown>} attributes @param {Child[]} children */
-export const sheet = (attributes, ...children) =>
-  svg("svg", { viewBox: "-360 -410 720 830", ...attributes }, ...children);
+/**
+ * One of the sheets that lie on top of each other in a board.
+ * @param {Record<string, unknown>} attributes
+ * @param {Child[]} children
+ */
+export function sheet(attributes, ...children) {
+  return svg("svg", { viewBox: "-360 -410 720 830", ...attributes }, ...children);
+}
 
 /** @param {Point} point */
-export const translation = ({ x, y }) => `translate(${x}px, ${y}px)`;
+export function translation({ x, y }) {
+  return `translate(${x}px, ${y}px)`;
+}
 
-/** @template {SVGElement} E @param {E} element @param {Point} point */
+/**
+ * Moves an element to a point, and returns it.
+ * @template {SVGElement} E
+ * @param {E} element
+ * @param {Point} point
+ */
 export function placed(element, point) {
   element.style.transform = translation(point);
   return element;
 }
 
-/** @param {string} kind @param {Point} point @param {number} radius */
-export const disc = (kind, { x, y }, radius) =>
-  svg("circle", { class: kind, cx: x, cy: y, r: radius });
+/**
+ * @param {string} kind Its class.
+ * @param {Point} point
+ * @param {number} radius
+ */
+export function disc(kind, { x, y }, radius) {
+  return svg("circle", { class: kind, cx: x, cy: y, r: radius });
+}
 
-/** A hop bows upwards, round the marble that it clears. Both ends leave their holes free. @param {Point} from @param {Point} to */
-function leg(from, to) {
+/**
+ * A hop bows upwards, round the marble that it clears.
+ * @param {Point} from
+ * @param {Point} to
+ */
+function bendOf(from, to) {
   const middle = midpoint(from, to);
-  const bow = (distance(from, to) > SPACING * 1.5 ? BOW : 0) * (to.x < from.x ? -1 : 1);
-  const [across, down] = [to.x - from.x, to.y - from.y].map((span) => span / distance(from, to));
-  const bend = { x: middle.x + down * bow, y: middle.y - across * bow };
-  const [start, end] = [from, to].map((point) => towards(point, bend, TRAIL_GAP));
+  if (!isHop(from, to)) {
+    return middle;
+  }
+  const bow = to.x < from.x ? -BOW : BOW;
+  const length = distance(from, to);
+  const across = (to.x - from.x) / length;
+  const down = (to.y - from.y) / length;
+  return { x: middle.x + down * bow, y: middle.y - across * bow };
+}
+
+/**
+ * A step or hop as SVG path data. Both ends leave their holes free.
+ * @param {Point} from
+ * @param {Point} to
+ */
+function leg(from, to) {
+  const bend = bendOf(from, to);
+  const start = towards(from, bend, TRAIL_GAP);
+  const end = towards(to, bend, TRAIL_GAP);
   return `M${pointList([start])}Q${pointList([bend, end])}`;
 }
 
-/** A move's path, with a ring round each hole on it. @param {string} kind @param {Point[]} points */
-export const trail = (kind, points) =>
-  svg(
-    "g",
-    `trail ${kind}`,
-    svg("path", {
-      d: points
-        .slice(1)
-        .map((to, index) => leg(points[index], to))
-        .join(""),
-    }),
-    ...points.map((point) => disc("stop", point, TRAIL_GAP)),
-  );
-
-/** The corners of a triangle of holes are those with only two neighbours in it. @param {Point[]} points */
-const cornersOf = (points) =>
-  points.filter(
-    (point) =>
-      points.filter((other) => other !== point && distance(point, other) < SPACING * 1.1).length ===
-      2,
-  );
-
-/** @param {RulesInfo["seats"]} seats @param {Layout} layout */
-export function wood(seats, layout) {
-  const slab = ["slab-shadow", "slab-side", "slab-rim", "slab-top", "slab-grain"];
-  const targets = seats.map(({ target }, index) =>
-    svg("polygon", {
-      class: `target ${colourClass(index + 1)}`,
-      points: pointList(cornersOf(target.map(layout))),
-    }),
-  );
-  const pits = HOLES.map(layout).flatMap(({ x, y }) => [
-    disc("pit-lip", { x, y: y + 1.5 }, 13.5),
-    disc("pit", { x, y }, 13),
-  ]);
-  return [
-    ...slab.map((part) => svg("polygon", { class: `slab ${part}`, points: STAR })),
-    ...targets,
-    ...pits,
-  ];
+/**
+ * A move's path, with a ring round each hole on it.
+ * @param {string} kind Its class.
+ * @param {Point[]} points
+ */
+export function trail(kind, points) {
+  const legs = points.slice(1).map((to, index) => leg(points[index], to));
+  const stops = points.map((point) => disc("stop", point, TRAIL_GAP));
+  return svg("g", `trail ${kind}`, svg("path", { d: legs.join("") }), ...stops);
 }
 
-/** A still picture of a position. @param {string} position @param {RulesInfo["seats"]} [seats] @param {Child} [overlay] */
+/**
+ * The corners of a triangle of holes are those with only two neighbours in it.
+ * @param {Point[]} points
+ */
+function cornersOf(points) {
+  return points.filter((point) => {
+    const neighbours = points.filter((other) => other !== point && !isHop(point, other));
+    return neighbours.length === 2;
+  });
+}
+
+/**
+ * The empty board, with each seat's target tinted.
+ * @param {SeatInfo[]} seats
+ * @param {Layout} layout
+ */
+export function wood(seats, layout) {
+  /** @type {SVGElement[]} */
+  const shapes = [];
+  for (const layer of SLAB_LAYERS) {
+    shapes.push(svg("polygon", { class: `slab ${layer}`, points: STAR }));
+  }
+  for (const [index, { target }] of seats.entries()) {
+    const points = pointList(cornersOf(target.map(layout)));
+    shapes.push(svg("polygon", { class: `target ${colourClass(index + 1)}`, points }));
+  }
+  for (const hole of HOLES) {
+    const { x, y } = layout(hole);
+    shapes.push(disc("pit-lip", { x, y: y + 1.5 }, PIT_RADIUS + 0.5));
+    shapes.push(disc("pit", { x, y }, PIT_RADIUS));
+  }
+  return shapes;
+}
+
+/**
+ * A still picture of a position.
+ * @param {string} position
+ * @param {SeatInfo[]} [seats]
+ * @param {Child} [overlay]
+ */
 export function boardPicture(position, seats = [], overlay = null) {
-  const layout = turnedLayout(0);
-  const marbles = [...piecesOf(position)].map(([hole, owner]) =>
-    placed(marble(owner), layout(hole)),
-  );
-  return el(
-    "div",
-    "board",
-    sheet({ "aria-hidden": "true" }, ...wood(seats, layout), ...marbles, overlay),
-  );
+  const marbles = [];
+  for (const [hole, owner] of piecesOf(position)) {
+    marbles.push(placed(marble(owner), UPRIGHT(hole)));
+  }
+  const picture = sheet({ "aria-hidden": "true" }, ...wood(seats, UPRIGHT), ...marbles, overlay);
+  return el("div", "board", picture);
 }

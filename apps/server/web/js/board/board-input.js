@@ -1,64 +1,63 @@
 // Mouse, touch and keyboard on a live board.
 
-/** @import { Layout } from "./geometry.js" */
+/** @import { Layout, Point } from "./geometry.js" */
 /** @import { MoveBuilder } from "./move-builder.js" */
 
 import { svg } from "../ui/dom.js";
+import { say } from "../words/say.js";
 import { placed, sheet } from "./artwork.js";
 import { HOLES, nearest, SPACING } from "./geometry.js";
-
-const INSTRUCTIONS =
-  "Board. Arrow keys move between holes, N and P between the holes you can choose. Enter chooses, Backspace takes back a hop, Escape cancels.";
 
 /** In hole spacings. */
 const POINTER_REACH = 0.6;
 const FINGER_REACH = 1.5;
+const NARROW_SCREEN = "(max-width: 480px)";
+const MIDDLE_HOLE = "m9";
 
-/** @type {Record<string, [number, number]>} */
+/**
+ * In hole spacings.
+ * @type {Record<string, Point>}
+ */
 const ARROWS = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -0.87],
-  ArrowDown: [0, 0.87],
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -0.87 },
+  ArrowDown: { x: 0, y: 0.87 },
 };
 
 export class BoardInput {
-  #focused = "m9";
+  #focused = MIDDLE_HOLE;
   #byFinger = false;
 
-  /** @param {Layout} layout @param {MoveBuilder} builder @param {(hole: string | undefined) => void} onPoint */
+  /**
+   * @param {Layout} layout
+   * @param {MoveBuilder} builder
+   * @param {(hole: string | undefined) => void} onPoint Hears of the hole under the mouse or focus.
+   */
   constructor(layout, builder, onPoint) {
     this.layout = layout;
     this.builder = builder;
-    this.holes = new Map(HOLES.map((hole) => [hole, this.#holeButton(hole, onPoint)]));
+    this.onPoint = onPoint;
+    this.holes = new Map(HOLES.map((hole) => [hole, this.#holeButton(hole)]));
     this.element = sheet(
-      {
-        class: "holes",
-        role: "application",
-        "aria-label": INSTRUCTIONS,
-        onpointerdown: (/** @type {PointerEvent} */ event) => {
-          this.#byFinger = event.pointerType !== "mouse";
-        },
-        onpointermove: (/** @type {PointerEvent} */ event) =>
-          event.pointerType === "mouse" && onPoint(this.#holeUnder(event, HOLES, POINTER_REACH)),
-        onpointerleave: () => onPoint(undefined),
-        onclick: (/** @type {MouseEvent} */ event) => this.#click(event),
-        onkeydown: (/** @type {KeyboardEvent} */ event) => this.#press(event),
-      },
+      { class: "holes", role: "application", "aria-label": say("page-board-instructions") },
       ...this.holes.values(),
     );
+    this.element.addEventListener("pointerdown", (event) => {
+      this.#byFinger = event.pointerType !== "mouse";
+    });
+    this.element.addEventListener("pointermove", (event) => this.#hover(event));
+    this.element.addEventListener("pointerleave", () => onPoint(undefined));
+    this.element.addEventListener("click", (event) => this.#click(event));
+    this.element.addEventListener("keydown", (event) => this.#press(event));
   }
 
-  /** @param {string} hole @param {(hole: string | undefined) => void} onPoint */
-  #holeButton(hole, onPoint) {
+  /** @param {string} hole */
+  #holeButton(hole) {
+    const tabindex = hole === this.#focused ? 0 : -1;
     const button = svg(
       "g",
-      {
-        class: "hole",
-        role: "button",
-        "data-hole": hole,
-        tabindex: hole === this.#focused ? 0 : -1,
-      },
+      { class: "hole", role: "button", "data-hole": hole, tabindex },
       svg("circle", { r: SPACING / 2 }),
       svg("text", "", hole),
     );
@@ -66,73 +65,116 @@ export class BoardInput {
       this.holes.get(this.#focused)?.setAttribute("tabindex", "-1");
       button.setAttribute("tabindex", "0");
       this.#focused = hole;
-      if (button.matches(":focus-visible")) onPoint(hole);
+      if (button.matches(":focus-visible")) {
+        this.onPoint(hole);
+      }
     });
     return placed(button, this.layout(hole));
   }
 
-  /** @param {MouseEvent} event @param {string[]} holes @param {number} reach */
+  /**
+   * @param {MouseEvent} event
+   * @param {string[]} holes
+   * @param {number} reach
+   */
   #holeUnder(event, holes, reach) {
-    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-      this.element.getScreenCTM()?.inverse(),
-    );
+    const screenToPicture = this.element.getScreenCTM()?.inverse();
+    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(screenToPicture);
     return nearest(holes, this.layout, point, reach);
+  }
+
+  /** @param {PointerEvent} event */
+  #hover(event) {
+    if (event.pointerType === "mouse") {
+      this.onPoint(this.#holeUnder(event, HOLES, POINTER_REACH));
+    }
   }
 
   /** @param {MouseEvent} event */
   #click(event) {
-    const { builder } = this;
-    const careful = this.#byFinger || matchMedia("(max-width: 480px)").matches;
-    const sensible = [
-      ...builder.destinations.map(({ to }) => to),
-      ...builder.movable,
-      ...builder.path,
-    ];
+    const isImprecise = this.#byFinger || matchMedia(NARROW_SCREEN).matches;
+    const hole = this.#holeMeant(event, isImprecise);
+    if (hole) {
+      this.builder.choose(hole, { confirmFirst: isImprecise });
+    }
+  }
+
+  /**
+   * @param {MouseEvent} event
+   * @param {boolean} isImprecise Whether to snap to the nearest hole that makes sense.
+   */
+  #holeMeant(event, isImprecise) {
     // A screen reader's click names its target but has no place on the screen.
-    const named =
-      event.detail === 0 && event.target instanceof Element && event.target.closest(".hole");
-    const hole = named
-      ? named.getAttribute("data-hole")
-      : this.#holeUnder(event, careful ? sensible : HOLES, careful ? FINGER_REACH : POINTER_REACH);
-    if (hole) builder.choose(hole, careful);
+    if (event.detail === 0 && event.target instanceof Element) {
+      const named = event.target.closest(".hole");
+      if (named) {
+        return named.getAttribute("data-hole");
+      }
+    }
+    if (!isImprecise) {
+      return this.#holeUnder(event, HOLES, POINTER_REACH);
+    }
+    const { destinations, movable, path } = this.builder;
+    const sensible = [...destinations.map((choice) => choice.to), ...movable, ...path];
+    return this.#holeUnder(event, sensible, FINGER_REACH);
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const { key } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (key in ARROWS) this.#focus(this.#neighbour(ARROWS[key]));
-    else if (key === "n" || key === "p") this.#focus(this.#nextChoice(key === "n" ? 1 : -1));
-    else if (key === "Enter" || key === " ") this.builder.choose(this.#focused, false);
-    else if (key === "Backspace") this.builder.takeBack();
-    else if (key === "Escape") this.builder.cancel();
-    else return;
+    if (event.ctrlKey || event.metaKey || event.altKey) {
+      return;
+    }
+    switch (event.key) {
+      case "ArrowLeft":
+      case "ArrowRight":
+      case "ArrowUp":
+      case "ArrowDown":
+        this.#focus(this.#neighbour(ARROWS[event.key]));
+        break;
+      case "n":
+        this.#focus(this.#nextChoice(1));
+        break;
+      case "p":
+        this.#focus(this.#nextChoice(-1));
+        break;
+      case "Enter":
+      case " ":
+        this.builder.choose(this.#focused);
+        break;
+      case "Backspace":
+        this.builder.takeBack();
+        break;
+      case "Escape":
+        this.builder.cancel();
+        break;
+      default:
+        return;
+    }
     event.preventDefault();
   }
 
-  /** @param {[number, number]} direction */
-  #neighbour([right, down]) {
+  /** @param {Point} direction */
+  #neighbour(direction) {
     const { x, y } = this.layout(this.#focused);
     // No hole lies straight above another: leaning to alternate sides keeps to a column.
-    const lean = Math.round((2 * x) / SPACING) % 2 === 0 ? 1 : -1;
-    return nearest(
-      HOLES,
-      this.layout,
-      { x: x + right * SPACING + lean, y: y + down * SPACING },
-      POINTER_REACH,
-    );
+    const column = Math.round((2 * x) / SPACING);
+    const lean = column % 2 === 0 ? 1 : -1;
+    const aim = { x: x + direction.x * SPACING + lean, y: y + direction.y * SPACING };
+    return nearest(HOLES, this.layout, aim, POINTER_REACH);
   }
 
   /** @param {1 | -1} step */
   #nextChoice(step) {
-    const { destinations, movable, path } = this.builder;
-    const choices =
-      path.length > 0 ? [...destinations.map(({ to }) => to), ...path.slice(-1)] : movable;
-    return choices.at((choices.indexOf(this.#focused) + step) % choices.length);
+    const { destinations, movable, tip } = this.builder;
+    const holes = tip ? [...destinations.map((choice) => choice.to), tip] : movable;
+    const index = holes.indexOf(this.#focused);
+    return holes.at((index + step) % holes.length);
   }
 
   /** @param {string | undefined} hole */
   #focus(hole) {
-    if (hole) this.holes.get(hole)?.focus();
+    if (hole) {
+      this.holes.get(hole)?.focus();
+    }
   }
 }

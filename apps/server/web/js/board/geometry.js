@@ -6,70 +6,153 @@
 /** Picture units between neighbouring holes. */
 export const SPACING = 50;
 
+const ROW_SPACING = SPACING * Math.sqrt(0.75);
 const ROW_LENGTHS = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
 const COLUMNS = "abcdefghijklmnopqrstuvwxy";
 const MIDDLE_COLUMN = 12;
 const MIDDLE_ROW = 9;
+const EMPTY_CELL = ".";
+
+function holeNames() {
+  const names = [];
+  for (const [rowsFromTop, length] of ROW_LENGTHS.entries()) {
+    const row = ROW_LENGTHS.length - rowsFromTop;
+    const firstColumn = MIDDLE_COLUMN - length + 1;
+    for (let index = 0; index < length; index += 1) {
+      names.push(COLUMNS[firstColumn + 2 * index] + row);
+    }
+  }
+  return names;
+}
 
 /** In the order of position text. */
-export const HOLES = ROW_LENGTHS.flatMap((length, row) =>
-  Array.from(
-    { length },
-    (_, index) => COLUMNS[MIDDLE_COLUMN - length + 1 + 2 * index] + (ROW_LENGTHS.length - row),
-  ),
-);
+export const HOLES = holeNames();
 
-/** @param {Point} point @param {number} degrees Clockwise. */
+/**
+ * @param {Point} point
+ * @param {number} degrees Clockwise.
+ */
 function rotated({ x, y }, degrees) {
-  const [sin, cos] = [Math.sin, Math.cos].map((ratio) => ratio((degrees * Math.PI) / 180));
+  const radians = (degrees * Math.PI) / 180;
+  const sin = Math.sin(radians);
+  const cos = Math.cos(radians);
   return { x: x * cos - y * sin, y: x * sin + y * cos };
 }
 
-/** @param {number} sixths Clockwise sixths of a turn. @returns {Layout} */
-export const turnedLayout = (sixths) => (hole) => {
-  const x = ((COLUMNS.indexOf(hole[0]) - MIDDLE_COLUMN) * SPACING) / 2;
-  const y = (MIDDLE_ROW - Number(hole.slice(1))) * SPACING * Math.sqrt(0.75);
-  return rotated({ x, y }, sixths * 60);
-};
+/**
+ * @param {number} sixths Clockwise sixths of a turn.
+ * @returns {Layout}
+ */
+export function turnedLayout(sixths) {
+  return (hole) => {
+    const column = COLUMNS.indexOf(hole[0]);
+    const row = Number(hole.slice(1));
+    const x = ((column - MIDDLE_COLUMN) * SPACING) / 2;
+    const y = (MIDDLE_ROW - row) * ROW_SPACING;
+    return rotated({ x, y }, sixths * 60);
+  };
+}
 
-/** Corners round the origin from the top, taking turns at the radii. @param {number} corners @param {number[]} radii */
-export const ring = (corners, radii) =>
-  Array.from({ length: corners }, (_, index) =>
-    rotated({ x: 0, y: -radii[index % radii.length] }, (index * 360) / corners),
-  );
+/** The board as diagrams show it, with seat 1 at the bottom. */
+export const UPRIGHT = turnedLayout(0);
 
-/** @param {Point} from @param {Point} to */
-export const distance = (from, to) => Math.hypot(to.x - from.x, to.y - from.y);
+/**
+ * Corners round the origin from the top, taking turns at the radii.
+ * @param {number} corners
+ * @param {number[]} radii
+ */
+export function ring(corners, radii) {
+  const points = [];
+  for (let index = 0; index < corners; index += 1) {
+    const top = { x: 0, y: -radii[index % radii.length] };
+    points.push(rotated(top, (index * 360) / corners));
+  }
+  return points;
+}
 
-/** @param {Point} from @param {Point} to */
-export const midpoint = (from, to) => ({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+/**
+ * @param {Point} from
+ * @param {Point} to
+ */
+export function distance(from, to) {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
 
-/** @param {Point} from @param {Point} to @param {number} length */
+/**
+ * Whether two holes are further apart than neighbours.
+ * @param {Point} from
+ * @param {Point} to
+ */
+export function isHop(from, to) {
+  return distance(from, to) > SPACING * 1.5;
+}
+
+/**
+ * @param {Point} from
+ * @param {Point} to
+ */
+export function midpoint(from, to) {
+  return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+}
+
+/**
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} length
+ */
 export function towards(from, to, length) {
   const share = length / distance(from, to);
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-/** @param {Point[]} points */
-export const pointList = (points) =>
-  points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
+/**
+ * Points as SVG writes them.
+ * @param {Point[]} points
+ */
+export function pointList(points) {
+  return points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
+}
 
-/** @param {string[]} holes @param {Layout} layout @param {Point} point @param {number} reach In hole spacings. */
+/**
+ * @param {string[]} holes
+ * @param {Layout} layout
+ * @param {Point} point
+ * @param {number} reach In hole spacings.
+ */
 export function nearest(holes, layout, point, reach) {
-  const away = (/** @type {string} */ hole) => distance(layout(hole), point);
-  return holes
-    .filter((hole) => away(hole) <= reach * SPACING)
-    .sort((a, b) => away(a) - away(b))
-    .at(0);
+  let best;
+  let shortest = Infinity;
+  for (const hole of holes) {
+    const away = distance(layout(hole), point);
+    if (away <= reach * SPACING && away < shortest) {
+      best = hole;
+      shortest = away;
+    }
+  }
+  return best;
 }
 
-/** The occupied holes, each with its seat's number or `o`. @param {string} position */
+/**
+ * The occupied holes, each with its seat's number or `o`.
+ * @param {string} position
+ */
 export function piecesOf(position) {
-  const cells = position.split(" ")[0].replaceAll("/", "");
-  return new Map(
-    HOLES.flatMap((hole, index) => (cells[index] === "." ? [] : [[hole, cells[index]]])),
-  );
+  const [rows] = position.split(" ");
+  const cells = rows.replaceAll("/", "");
+  /** @type {Map<string, string>} */
+  const pieces = new Map();
+  for (const [index, hole] of HOLES.entries()) {
+    if (cells[index] !== EMPTY_CELL) {
+      pieces.set(hole, cells[index]);
+    }
+  }
+  return pieces;
 }
 
-/** Empty for `pass` and the other entries that move nothing. @param {string} move */
-export const pathOf = (move) => (move.includes("-") ? move.split("-") : []);
+/**
+ * Empty for `pass` and the other entries that move nothing.
+ * @param {string} move
+ */
+export function pathOf(move) {
+  return move.includes("-") ? move.split("-") : [];
+}

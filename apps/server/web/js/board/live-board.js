@@ -1,11 +1,13 @@
 // A board to play on: wood, marks, marbles and the move being built.
 
+/** @import { Board, ChoiceInfo, RulesInfo } from "../protocol.js" */
 /** @import { Turn } from "./move-builder.js" */
 
 import { api } from "../net/api.js";
 import { el, fill, svg } from "../ui/dom.js";
 import { showFailure } from "../ui/feedback.js";
-import { counted } from "../words.js";
+import { commaList } from "../words/phrases.js";
+import { say } from "../words/say.js";
 import { disc, placed, sheet, trail, wood } from "./artwork.js";
 import { BoardInput } from "./board-input.js";
 import { pathOf, turnedLayout } from "./geometry.js";
@@ -14,45 +16,60 @@ import { MoveBuilder } from "./move-builder.js";
 import { Pieces } from "./pieces.js";
 
 /**
+ * @typedef {object} Trail
+ * @property {string} move
+ * @property {string} kind Its class.
+ */
+
+/**
  * @typedef {object} Scene
  * @property {Board} board
  * @property {string[]} arrivals The moves to animate if the position has changed.
- * @property {{ move: string, kind: string }[]} trails Each `kind` is a class.
+ * @property {Trail[]} trails
  * @property {Turn["play"] | null} play Set if the player may move.
  * @property {string[]} [goals]
  */
 
+const RADIUS = { destination: 12, pointedDestination: 16, goal: 22, straggler: 24, picked: 25 };
+const CROSS = "M-8-8 8 8M8-8-8 8";
+
 export class LiveBoard {
-  #under = svg("g");
-  #over = svg("g");
+  #underMarbles = svg("g");
+  #overMarbles = svg("g");
   /** @type {Scene | null} */
   #scene = null;
-  /** The hole under the pointer or the keyboard's focus. @type {string | undefined} */
+  /**
+   * The hole under the pointer or the keyboard's focus.
+   * @type {string | undefined}
+   */
   #pointed;
 
-  /** @param {RulesInfo} rules @param {number} seat The one at the bottom. @param {() => void} onBuild */
+  /**
+   * @param {RulesInfo} rules
+   * @param {number} seat The one at the bottom.
+   * @param {() => void} onBuild Called when the move in the making changes.
+   */
   constructor(rules, seat, onBuild) {
     this.rules = rules;
     this.layout = turnedLayout(rules.seats[seat - 1].turn);
     this.pieces = new Pieces(this.layout);
-    this.builder = new MoveBuilder(() => {
-      this.#draw();
-      onBuild();
-    }, showFailure);
-    this.input = new BoardInput(this.layout, this.builder, (hole) => {
-      if (hole === this.#pointed) return;
-      this.#pointed = hole;
-      this.#drawMarks();
+    this.builder = new MoveBuilder({
+      onChange: () => {
+        this.#draw();
+        onBuild();
+      },
+      onFailure: showFailure,
     });
+    this.input = new BoardInput(this.layout, this.builder, (hole) => this.#pointAt(hole));
     this.element = el(
       "div",
       "board",
       sheet({ "aria-hidden": "true" }, ...wood(rules.seats, this.layout)),
       sheet(
         { class: "moving", "aria-hidden": "true" },
-        this.#under,
+        this.#underMarbles,
         this.pieces.element,
-        this.#over,
+        this.#overMarbles,
       ),
       this.input.element,
     );
@@ -60,90 +77,164 @@ export class LiveBoard {
 
   /** @param {Scene} scene */
   show(scene) {
-    const { board, play } = scene;
-    const changed = board.position !== this.#scene?.board.position;
-    if (changed) this.pieces.show(board.position, scene.arrivals.map(pathOf));
-    if (changed || Boolean(play) !== Boolean(this.builder.turn)) {
-      // A turn outlasts scenes of the same position, so its move goes to the newest one.
-      const playNow = async (/** @type {string} */ move) => this.#scene?.play?.(move);
-      const choices = (/** @type {string[]} */ path) =>
-        api.choices(this.rules.rules, board.position, path);
-      this.builder.begin(play && { board, choices, play: playNow });
+    const { board } = scene;
+    const isNewPosition = board.position !== this.#scene?.board.position;
+    const mayMove = scene.play !== null;
+    const couldMove = this.builder.turn !== null;
+    if (isNewPosition) {
+      this.pieces.show(board.position, scene.arrivals.map(pathOf));
+    }
+    if (isNewPosition || mayMove !== couldMove) {
+      this.builder.begin(mayMove ? this.#turnAt(board) : null);
     }
     this.#scene = scene;
     this.#draw();
   }
 
+  /**
+   * @param {Board} board
+   * @returns {Turn}
+   */
+  #turnAt(board) {
+    return {
+      board,
+      choices: (path) => api.choices(this.rules.rules, board.position, path),
+      // A turn outlasts scenes of the same position, so its move goes to the newest one.
+      play: async (move) => this.#scene?.play?.(move),
+    };
+  }
+
+  /** @param {string | undefined} hole */
+  #pointAt(hole) {
+    if (hole === this.#pointed) {
+      return;
+    }
+    this.#pointed = hole;
+    this.#drawMarks();
+  }
+
+  /** The marbles to warn of, apart from the one in hand. */
   get #stragglers() {
-    return (
-      this.builder.turn?.board.stragglers.filter((hole) => hole !== this.builder.path[0]) ?? []
-    );
+    const stragglers = this.builder.turn?.board.stragglers ?? [];
+    return stragglers.filter((hole) => hole !== this.builder.path[0]);
   }
 
   #draw() {
-    this.pieces.carry(this.builder.path);
-    this.element.classList.toggle("building", this.builder.path.length > 0);
+    const { builder } = this;
+    this.pieces.carry(builder.path);
+    this.element.classList.toggle("building", builder.path.length > 0);
     this.#drawMarks();
-    const { destinations, movable } = this.builder;
     for (const [hole, button] of this.input.holes) {
-      const isDestination = destinations.some(({ to }) => to === hole);
+      const isOccupied = this.pieces.ownerAt(hole) !== undefined;
+      const isDestination = builder.choiceTo(hole) !== undefined;
       button.setAttribute("aria-label", this.#describe(hole));
-      button.classList.toggle("occupied", Boolean(this.pieces.ownerAt(hole)));
-      button.classList.toggle("choosable", isDestination || movable.includes(hole));
+      button.classList.toggle("occupied", isOccupied);
+      button.classList.toggle("choosable", isDestination || builder.movable.includes(hole));
     }
   }
 
   #drawMarks() {
-    if (!this.#scene) return;
-    const { builder, layout } = this;
+    if (!this.#scene) {
+      return;
+    }
     const { board, trails, goals = [] } = this.#scene;
-    const pointed = builder.destinations.find(({ to }) => to === this.#pointed);
-    const mover = colourClass(board.turn ?? 1);
-    const hovered = builder.movable.filter(
-      (hole) => hole === this.#pointed && hole !== builder.path[0],
-    );
-    const trailOf = (/** @type {string} */ kind, /** @type {string[]} */ path) =>
-      path.length > 1 && trail(kind, path.map(layout));
+    const colour = colourClass(board.turn ?? 1);
+    const pointedChoice = this.builder.choiceTo(this.#pointed);
     fill(
-      this.#under,
-      ...goals.map((hole) => disc("goal", layout(hole), 22)),
-      ...builder.destinations.map(({ to, can_stop }) =>
-        disc(
-          `destination ${mover} ${can_stop ? "" : "passing"}`,
-          layout(to),
-          to === pointed?.to ? 16 : 12,
-        ),
-      ),
+      this.#underMarbles,
+      ...this.#discs("goal", goals, RADIUS.goal),
+      ...this.builder.destinations.map((choice) => this.#destinationMark(choice, colour)),
     );
     fill(
-      this.#over,
-      ...trails.map(({ move, kind }) => trailOf(kind, pathOf(move))),
-      pointed && trailOf(`preview ${mover}`, pointed.path),
-      trailOf(`chain ${mover}`, builder.path),
-      ...this.#stragglers.map((hole) => disc("straggler", layout(hole), 24)),
-      ...[...hovered, ...builder.path.slice(-1)].map((hole) => disc("picked", layout(hole), 25)),
-      ...(pointed ?? builder).captures
-        .filter((hole) => hole !== builder.path.at(-1))
-        .map((hole) =>
-          placed(svg("path", { class: "taken", d: "M-8-8 8 8M8-8-8 8" }), layout(hole)),
-        ),
+      this.#overMarbles,
+      ...trails.map(({ move, kind }) => this.#trail(kind, pathOf(move))),
+      pointedChoice && this.#trail(`preview ${colour}`, pointedChoice.path),
+      this.#trail(`chain ${colour}`, this.builder.path),
+      ...this.#discs("straggler", this.#stragglers, RADIUS.straggler),
+      ...this.#discs("picked", this.#ringedHoles(), RADIUS.picked),
+      ...this.#crosses(pointedChoice?.captures ?? this.builder.captures),
     );
   }
 
-  /** What a screen reader says of a hole. @param {string} hole */
+  /**
+   * @param {string} kind
+   * @param {string[]} holes
+   * @param {number} radius
+   */
+  #discs(kind, holes, radius) {
+    return holes.map((hole) => disc(kind, this.layout(hole), radius));
+  }
+
+  /**
+   * @param {ChoiceInfo} choice
+   * @param {string} colour
+   */
+  #destinationMark(choice, colour) {
+    const kind = choice.can_stop ? "destination" : "destination passing";
+    const radius = choice.to === this.#pointed ? RADIUS.pointedDestination : RADIUS.destination;
+    return disc(`${kind} ${colour}`, this.layout(choice.to), radius);
+  }
+
+  /**
+   * @param {string} kind
+   * @param {string[]} path
+   */
+  #trail(kind, path) {
+    return path.length > 1 ? trail(kind, path.map(this.layout)) : null;
+  }
+
+  /** The marble that a click would pick up, and the one in hand. */
+  #ringedHoles() {
+    const { movable, path, tip } = this.builder;
+    const pointed = this.#pointed;
+    const holes = [];
+    if (pointed && pointed !== path[0] && movable.includes(pointed)) {
+      holes.push(pointed);
+    }
+    if (tip) {
+      holes.push(tip);
+    }
+    return holes;
+  }
+
+  /** @param {string[]} captures */
+  #crosses(captures) {
+    return captures
+      .filter((hole) => hole !== this.builder.tip)
+      .map((hole) => placed(svg("path", { class: "taken", d: CROSS }), this.layout(hole)));
+  }
+
+  /**
+   * What a screen reader says of a hole.
+   * @param {string} hole
+   */
   #describe(hole) {
     const { builder } = this;
+    const facts = [hole];
     const owner = this.pieces.ownerAt(hole);
-    const choice = builder.destinations.find(({ to }) => to === hole);
-    const facts = [
-      hole,
-      owner ? `${colourName(owner)} marble` : "empty",
-      hole === builder.path.at(-1) ? "selected" : builder.movable.includes(hole) && "can move",
-      choice && `reached by ${choice.path.join(" ")}`,
-      choice?.captures.length && `takes ${counted(choice.captures.length, "marble")}`,
-      this.#scene?.goals?.includes(hole) && "goal",
-      this.#stragglers.includes(hole) && "being left behind",
-    ];
-    return facts.filter(Boolean).join(", ");
+    if (owner) {
+      facts.push(say("page-hole-marble", { colour: colourName(owner) }));
+    } else {
+      facts.push(say("page-hole-empty"));
+    }
+    if (hole === builder.tip) {
+      facts.push(say("page-hole-selected"));
+    } else if (builder.movable.includes(hole)) {
+      facts.push(say("page-hole-movable"));
+    }
+    const choice = builder.choiceTo(hole);
+    if (choice) {
+      facts.push(say("page-hole-reached", { path: choice.path.join(" ") }));
+      if (choice.captures.length > 0) {
+        facts.push(say("page-hole-takes", { count: choice.captures.length }));
+      }
+    }
+    if (this.#scene?.goals?.includes(hole)) {
+      facts.push(say("page-hole-goal"));
+    }
+    if (this.#stragglers.includes(hole)) {
+      facts.push(say("page-hole-straggler"));
+    }
+    return commaList(facts);
   }
 }

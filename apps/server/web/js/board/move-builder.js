@@ -1,4 +1,7 @@
 // A move in the making. The server says what is possible; this only remembers what has been chosen.
+// The scripts in tests/selection keep it in step with the apps' own machine.
+
+/** @import { Board, ChoiceInfo, ChoicesInfo } from "../protocol.js" */
 
 /**
  * @typedef {object} Turn
@@ -7,36 +10,65 @@
  * @property {(move: string) => Promise<unknown>} play
  */
 
+/**
+ * @typedef {object} Chain
+ * @property {string[]} path The picked marble's hole, then each that it has hopped to.
+ * @property {ChoicesInfo} choices
+ */
+
 export class MoveBuilder {
-  /** Null while the player may not move. @type {Turn | null} */
+  /**
+   * Null while the player may not move.
+   * @type {Turn | null}
+   */
   turn = null;
-  /** The picked marble, then the chain after each choice. @type {{ path: string[], choices: ChoicesInfo }[]} */
-  #stages = [];
-  /** A whole move that waits to be confirmed. @type {ChoiceInfo | null} */
-  #preview = null;
   sending = false;
+  /**
+   * The chain as it stood after each choice, the latest last.
+   * @type {Chain[]}
+   */
+  #history = [];
+  /**
+   * A whole move that waits to be confirmed.
+   * @type {ChoiceInfo | null}
+   */
+  #preview = null;
   #queue = Promise.resolve();
 
-  /** @param {() => void} onChange @param {(error: unknown) => void} onFailure */
-  constructor(onChange, onFailure) {
+  /** @param {{ onChange: () => void, onFailure: (error: unknown) => void }} listeners */
+  constructor({ onChange, onFailure }) {
     this.onChange = onChange;
     this.onFailure = onFailure;
   }
 
-  get #stage() {
-    return this.#stages.at(-1);
+  /** The holes chosen so far, without any preview. */
+  get #chain() {
+    return this.#history.at(-1)?.path ?? [];
   }
 
+  get #choices() {
+    return this.#history.at(-1)?.choices;
+  }
+
+  /** The move on show. */
   get path() {
-    return this.#preview?.path ?? this.#stage?.path ?? [];
+    return this.#preview?.path ?? this.#chain;
+  }
+
+  /** Where the marble in hand is. */
+  get tip() {
+    return this.path.at(-1);
   }
 
   get captures() {
-    return (this.#preview ?? this.#stage?.choices)?.captures ?? [];
+    return this.#preview?.captures ?? this.#choices?.captures ?? [];
   }
 
   get canStop() {
-    return !this.sending && Boolean((this.#preview ?? this.#stage?.choices)?.can_stop);
+    if (this.sending) {
+      return false;
+    }
+    return this.#preview?.can_stop ?? this.#choices?.can_stop ?? false;
   }
 
   get isPreview() {
@@ -44,40 +76,39 @@ export class MoveBuilder {
   }
 
   get destinations() {
-    return this.sending ? [] : (this.#stage?.choices.next ?? []);
+    if (this.sending) {
+      return [];
+    }
+    return this.#choices?.next ?? [];
   }
 
-  /** Marbles that can be picked up. In mid-chain there are none, so that a slip does not lose the chain. */
+  /** Marbles that can be picked up. In mid-chain there are none, lest a slip lose the chain. */
   get movable() {
-    return this.sending || (this.#stage?.path.length ?? 0) > 1
-      ? []
-      : (this.turn?.board.movable ?? []);
+    if (!this.turn || this.sending || this.#chain.length > 1) {
+      return [];
+    }
+    return this.turn.board.movable;
+  }
+
+  /** @param {string | undefined} hole */
+  choiceTo(hole) {
+    return this.destinations.find((choice) => choice.to === hole);
   }
 
   /** @param {Turn | null} turn */
   begin(turn) {
     this.turn = turn;
-    this.#stages = [];
-    this.#preview = null;
     this.sending = false;
+    this.#history = [];
+    this.#preview = null;
   }
 
-  /** @param {string} hole @param {boolean} careful Whether a move must be confirmed before it is played. */
-  choose(hole, careful) {
-    this.#inOrder(async (turn) => {
-      const chain = this.#stage?.path ?? [];
-      const choice = this.destinations.find(({ to }) => to === hole);
-      if (choice) return this.#follow(turn, choice, careful);
-      if (chain.length > 1 && hole === chain.at(-1)) {
-        if (careful) this.#preview = null;
-        else await this.#send(turn);
-      } else if (chain.length === 1 && hole === chain[0]) this.begin(turn);
-      else if (chain.includes(hole))
-        await this.#extend(turn, chain.slice(0, chain.lastIndexOf(hole) + 1));
-      else if (this.movable.includes(hole)) await this.#extend(turn, [hole]);
-      // The server's refusal says why the marble cannot go there.
-      else if (chain.length > 0) await turn.choices([...chain, hole]);
-    });
+  /**
+   * @param {string} hole
+   * @param {{ confirmFirst?: boolean }} [options] Whether a whole move waits for `confirm`.
+   */
+  choose(hole, { confirmFirst = false } = {}) {
+    this.#inOrder((turn) => this.#choose(turn, hole, confirmFirst));
   }
 
   confirm() {
@@ -90,8 +121,11 @@ export class MoveBuilder {
 
   takeBack() {
     this.#inOrder(() => {
-      if (this.#preview) this.#preview = null;
-      else this.#stages.pop();
+      if (this.#preview) {
+        this.#preview = null;
+      } else {
+        this.#history.pop();
+      }
     });
   }
 
@@ -100,44 +134,107 @@ export class MoveBuilder {
     return this.#queue;
   }
 
-  /** Quick clicks wait for the server's answer to the one before. @param {(turn: Turn) => unknown} action */
+  /**
+   * Quick clicks wait for the server's answer to the one before.
+   * @param {(turn: Turn) => unknown} action
+   */
   #inOrder(action) {
     const { turn } = this;
-    if (!turn || this.sending) return;
+    if (!turn || this.sending) {
+      return;
+    }
     this.#queue = this.#queue
-      .then(() => this.turn === turn && action(turn))
+      .then(async () => {
+        if (this.turn === turn) {
+          await action(turn);
+        }
+      })
       .catch(this.onFailure)
       .then(this.onChange);
   }
 
-  /** @param {Turn} turn @param {ChoiceInfo} choice @param {boolean} careful */
-  async #follow(turn, choice, careful) {
-    const isOneHop = choice.path.length === (this.#stage?.path.length ?? 0) + 1;
-    if (!choice.can_stop || (isOneHop && choice.continues)) return this.#extend(turn, choice.path);
-    this.#preview = choice;
-    if (!careful) await this.#send(turn);
+  /**
+   * @param {Turn} turn
+   * @param {string} hole
+   * @param {boolean} confirmFirst
+   */
+  async #choose(turn, hole, confirmFirst) {
+    const chain = this.#chain;
+    const choice = this.choiceTo(hole);
+    if (choice) {
+      await this.#follow(turn, choice, confirmFirst);
+    } else if (hole === chain.at(-1)) {
+      await this.#chooseAgain(turn, confirmFirst);
+    } else if (chain.includes(hole)) {
+      await this.#setChain(turn, chain.slice(0, chain.lastIndexOf(hole) + 1));
+    } else if (this.movable.includes(hole)) {
+      await this.#setChain(turn, [hole]);
+    } else if (chain.length > 0) {
+      // The server's refusal says why the marble cannot go there.
+      await turn.choices([...chain, hole]);
+    }
   }
 
-  /** @param {Turn} turn @param {string[]} path */
-  async #extend(turn, path) {
+  /**
+   * A second click puts the marble down, or ends its chain there.
+   * @param {Turn} turn
+   * @param {boolean} confirmFirst
+   */
+  async #chooseAgain(turn, confirmFirst) {
+    if (this.#chain.length === 1) {
+      this.begin(turn);
+    } else if (confirmFirst) {
+      this.#preview = null;
+    } else {
+      await this.#send(turn);
+    }
+  }
+
+  /**
+   * @param {Turn} turn
+   * @param {ChoiceInfo} choice
+   * @param {boolean} confirmFirst
+   */
+  async #follow(turn, choice, confirmFirst) {
+    const isOneHop = choice.path.length === this.#chain.length + 1;
+    const goesOn = !choice.can_stop || (isOneHop && choice.continues);
+    if (goesOn) {
+      await this.#setChain(turn, choice.path);
+      return;
+    }
+    this.#preview = choice;
+    if (!confirmFirst) {
+      await this.#send(turn);
+    }
+  }
+
+  /**
+   * @param {Turn} turn
+   * @param {string[]} path
+   */
+  async #setChain(turn, path) {
     const choices = await turn.choices(path);
-    if (this.turn !== turn) return;
-    this.#stages = [
-      ...this.#stages.filter((stage) => stage.path.length < path.length),
-      { path, choices },
-    ];
+    if (this.turn !== turn) {
+      return;
+    }
+    this.#history = this.#history.filter((chain) => chain.path.length < path.length);
+    this.#history.push({ path, choices });
     this.#preview = null;
   }
 
   /** @param {Turn} turn */
   async #send(turn) {
-    if (!this.canStop) return;
+    if (!this.canStop) {
+      return;
+    }
     this.sending = true;
     this.onChange();
     try {
       await turn.play(this.path.join("-"));
     } finally {
-      if (this.turn === turn) this.begin(turn);
+      if (this.turn === turn) {
+        this.begin(turn);
+      }
     }
   }
 }

@@ -5,40 +5,67 @@
 import { recall } from "../storage.js";
 import { svg } from "../ui/dom.js";
 import { placed, translation } from "./artwork.js";
-import { distance, midpoint, piecesOf, SPACING } from "./geometry.js";
+import { isHop, midpoint, piecesOf } from "./geometry.js";
 import { marble } from "./marble.js";
 
 const HOP_MS = 230;
 const FADE_MS = 260;
 /** Moves that arrive together are shown one after another, but never later than this. */
 const LONGEST_WAIT_MS = 2500;
+/** At the top of a hop a marble is this much higher in the picture, and this much larger. */
+const HOP_RISE = 20;
+const HOP_GROWTH = 0.3;
+/** As a share of a hop's height. */
+const STEP_HEIGHT = 0.15;
 
-const isAnimated = () =>
-  recall("animation") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-/** A hop rises towards the eye; a step slides. @param {Point[]} points */
-function keyframes(points) {
-  const resting = (/** @type {Point} */ point) => ({
-    transform: `${translation(point)} scale(1)`,
-    easing: "ease-in",
-  });
-  const legs = points.slice(1).flatMap((to, index) => {
-    const { x, y } = midpoint(points[index], to);
-    const height = distance(points[index], to) > SPACING * 1.5 ? 1 : 0.15;
-    const top = `${translation({ x, y: y - 20 * height })} scale(${1 + 0.3 * height})`;
-    return [{ transform: top, easing: "ease-out" }, resting(to)];
-  });
-  return [resting(points[0]), ...legs];
+function isAnimated() {
+  return recall("animation") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-/** @param {string[]} path @param {string[]} start */
-const beginsWith = (path, start) => start.every((hole, index) => path[index] === hole);
+/** @param {Point} point */
+function restingFrame(point) {
+  return { transform: `${translation(point)} scale(1)`, easing: "ease-in" };
+}
+
+/**
+ * A hop rises towards the eye; a step slides.
+ * @param {Point} from
+ * @param {Point} to
+ */
+function halfwayFrame(from, to) {
+  const height = isHop(from, to) ? 1 : STEP_HEIGHT;
+  const { x, y } = midpoint(from, to);
+  const top = { x, y: y - HOP_RISE * height };
+  return { transform: `${translation(top)} scale(${1 + HOP_GROWTH * height})`, easing: "ease-out" };
+}
+
+/** @param {Point[]} points */
+function keyframes(points) {
+  const frames = [restingFrame(points[0])];
+  for (let index = 1; index < points.length; index += 1) {
+    frames.push(halfwayFrame(points[index - 1], points[index]));
+    frames.push(restingFrame(points[index]));
+  }
+  return frames;
+}
+
+/**
+ * Whether `path` carries on from another, which is not empty.
+ * @param {string[]} path
+ * @param {string[]} start
+ */
+function continues(path, start) {
+  return start.length > 0 && start.every((hole, index) => path[index] === hole);
+}
 
 export class Pieces {
   element = svg("g");
   /** @type {Map<string, { owner: string, node: SVGGElement }>} */
   #marbles = new Map();
-  /** Where the marble in hand has been, from its own hole on. @type {string[]} */
+  /**
+   * Where the marble in hand has been, from its own hole on.
+   * @type {string[]}
+   */
   #carried = [];
   #busyUntil = 0;
 
@@ -52,77 +79,142 @@ export class Pieces {
     return this.#marbles.get(hole)?.owner;
   }
 
-  /** Lifts the marble at the path's start and holds it over the end. An empty path puts it back. @param {string[]} path */
+  /**
+   * Lifts the marble at the path's start and holds it over the end. An empty path puts it back.
+   * @param {string[]} path
+   */
   carry(path) {
     const before = this.#carried;
-    if (path.join() === before.join()) return;
+    if (path.join() === before.join()) {
+      return;
+    }
     this.#carried = path;
-    const dropped = this.#marbles.get(before[0])?.node;
-    if (dropped) placed(dropped, this.layout(before[0])).classList.remove("lifted");
+    this.#putBack(before[0]);
     const node = this.#marbles.get(path[0])?.node;
-    if (!node) return;
-    for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
-    this.#busyUntil = 0;
+    if (!node) {
+      return;
+    }
+    this.#finishAnimations();
     node.classList.add("lifted");
-    this.#travel(
-      node,
-      path.slice(before.length > 0 && beginsWith(path, before) ? before.length - 1 : -1),
-    );
+    const unseen = continues(path, before) ? path.slice(before.length - 1) : path.slice(-1);
+    this.#travel(node, unseen);
   }
 
-  /** @param {string} position @param {string[][]} paths The moves that led here from the position now shown. */
+  /**
+   * @param {string} position
+   * @param {string[][]} paths The moves that led here from the position now shown.
+   */
   show(position, paths) {
-    const carried = this.#carried;
-    const continuesCarry = carried.length > 0 && paths.length > 0 && beginsWith(paths[0], carried);
-    if (continuesCarry) this.#carried = [];
-    else this.carry([]);
-    for (const [index, path] of paths.entries())
-      this.#move(path, continuesCarry && index === 0 ? carried.length - 1 : 0);
+    let hopsSeen = 0;
+    if (paths.length > 0 && continues(paths[0], this.#carried)) {
+      hopsSeen = this.#carried.length - 1;
+      this.#carried = [];
+    } else {
+      this.carry([]);
+    }
+    for (const path of paths) {
+      this.#move(path, hopsSeen);
+      hopsSeen = 0;
+    }
+    this.#match(position, paths.length > 0);
+  }
 
+  /**
+   * Removes and adds marbles until they are those of the position.
+   * @param {string} position
+   * @param {boolean} fades
+   */
+  #match(position, fades) {
     const wanted = piecesOf(position);
     for (const [hole, { owner }] of this.#marbles) {
-      if (wanted.get(hole) !== owner) this.#remove(hole, paths.length > 0);
+      if (wanted.get(hole) !== owner) {
+        this.#remove(hole, fades);
+      }
     }
     for (const [hole, owner] of wanted) {
-      if (this.#marbles.has(hole)) continue;
-      const node = this.element.appendChild(placed(marble(owner), this.layout(hole)));
+      if (this.#marbles.has(hole)) {
+        continue;
+      }
+      const node = placed(marble(owner), this.layout(hole));
+      this.element.append(node);
       this.#marbles.set(hole, { owner, node });
     }
   }
 
-  /** @param {string[]} path @param {number} hopsShown */
-  #move(path, hopsShown) {
+  /** @param {string} hole */
+  #putBack(hole) {
+    const node = this.#marbles.get(hole)?.node;
+    if (!node) {
+      return;
+    }
+    placed(node, this.layout(hole));
+    node.classList.remove("lifted");
+  }
+
+  #finishAnimations() {
+    for (const animation of this.element.getAnimations({ subtree: true })) {
+      animation.finish();
+    }
+    this.#busyUntil = 0;
+  }
+
+  /**
+   * @param {string[]} path
+   * @param {number} hopsSeen
+   */
+  #move(path, hopsSeen) {
     const moving = this.#marbles.get(path[0]);
-    if (!moving) return;
+    if (!moving) {
+      return;
+    }
     const end = path[path.length - 1];
     this.#marbles.delete(path[0]);
     moving.node.classList.remove("lifted");
-    this.#travel(moving.node, path.slice(hopsShown));
+    this.#travel(moving.node, path.slice(hopsSeen));
     this.#remove(end, true);
     this.#marbles.set(end, moving);
   }
 
-  /** @param {SVGGElement} node @param {string[]} path */
+  /**
+   * @param {SVGGElement} node
+   * @param {string[]} path
+   */
   #travel(node, path) {
     const points = path.map(this.layout);
-    this.element.append(placed(node, points[points.length - 1]));
-    if (points.length < 2 || !isAnimated()) return;
-    const delay = this.#wait();
+    placed(node, points[points.length - 1]);
+    // The last child is drawn over the others.
+    this.element.append(node);
+    if (points.length < 2 || !isAnimated()) {
+      return;
+    }
+    const delay = this.#waitMs();
     const duration = HOP_MS * (points.length - 1);
     node.animate(keyframes(points), { delay, duration, fill: "backwards" });
     this.#busyUntil = performance.now() + delay + duration;
   }
 
-  /** @param {string} hole @param {boolean} fades */
+  /**
+   * @param {string} hole
+   * @param {boolean} fades
+   */
   #remove(hole, fades) {
     const node = this.#marbles.get(hole)?.node;
+    if (!node) {
+      return;
+    }
     this.#marbles.delete(hole);
-    if (!node || !fades || !isAnimated()) return node?.remove();
-    const timing = { delay: Math.max(0, this.#wait() - FADE_MS / 2), duration: FADE_MS };
-    node.animate({ opacity: 0 }, timing).onfinish = () => node.remove();
+    if (!fades || !isAnimated()) {
+      node.remove();
+      return;
+    }
+    const delay = Math.max(0, this.#waitMs() - FADE_MS / 2);
+    const fading = node.animate({ opacity: 0 }, { delay, duration: FADE_MS });
+    fading.onfinish = () => node.remove();
   }
 
-  #wait() {
-    return Math.min(Math.max(0, this.#busyUntil - performance.now()), LONGEST_WAIT_MS);
+  /** How long until the moves before have been shown. */
+  #waitMs() {
+    const busyMs = Math.max(0, this.#busyUntil - performance.now());
+    return Math.min(busyMs, LONGEST_WAIT_MS);
   }
 }

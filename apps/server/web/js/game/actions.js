@@ -5,41 +5,76 @@
 import { button, link } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { el, redraw } from "../ui/dom.js";
-import { invitationBox } from "./notices.js";
+import { factLine } from "../words/phrases.js";
+import { say } from "../words/say.js";
+import { invitationBox } from "./invitation.js";
 
 /** @param {Session} session */
-const resign = (session) =>
-  ask({
-    title: "Resign this game?",
-    body: [el("p", "muted", "You will take the last place that is still free.")],
-    accept: "Resign",
-    decline: "Keep playing",
+function askToResign(session) {
+  return ask({
+    title: say("page-resign-question"),
+    body: [el("p", "muted", say("page-resign-warning"))],
+    accept: say("page-resign"),
+    decline: say("page-resign-decline"),
     onAccept: () => session.command({ type: "resign" }),
   });
+}
 
 /** @param {Session} session */
-const share = (session) =>
-  ask({
-    title: "Share this game",
-    body: [
-      el("p", "muted", "Anyone with the link can watch, or take a free seat."),
-      invitationBox(session),
-    ],
-    accept: "Done",
+function share(session) {
+  return ask({
+    title: say("page-share-heading"),
+    body: [el("p", "muted", say("page-share-help")), invitationBox(session)],
+    accept: say("page-done"),
     decline: null,
   });
+}
 
 /** @param {Session} session */
-function facts({ game, rules, server, connection }) {
-  const clock = server.clocks.find(({ value }) => value === game.clock)?.label ?? game.clock;
+function summaryOf({ game, rules, server, connection }) {
+  const facts = [rules.summary];
+  if (game.clock) {
+    const listed = server.clocks.find((clock) => clock.value === game.clock);
+    facts.push(listed?.label ?? game.clock);
+  }
+  if (game.spectators > 0) {
+    facts.push(say("page-game-spectators", { count: game.spectators }));
+  }
+  if (connection === "polling") {
+    facts.push(say("page-game-polling"));
+  }
+  return factLine(facts);
+}
+
+/** @param {Session} session */
+function actionButtons(session) {
+  const kind = "quiet small";
+  const buttons = [];
+  if (session.isPlaying) {
+    // It holds its place until there is a move to take back.
+    const disabled = !session.may("undo");
+    buttons.push(
+      button(say("page-take-back"), () => session.offer("takeback"), {
+        kind,
+        icon: "back",
+        disabled,
+      }),
+    );
+  }
+  if (session.may("offer_draw")) {
+    buttons.push(
+      button(say("page-offer-draw"), () => session.offer("draw"), { kind, icon: "equal" }),
+    );
+  }
+  if (session.may("resign")) {
+    buttons.push(button(say("page-resign"), () => askToResign(session), { kind, icon: "flag" }));
+  }
+  const record = `api/games/${session.game.id}/record`;
   return [
-    rules.summary,
-    clock,
-    game.spectators > 0 && `${game.spectators} watching`,
-    connection === "polling" && "No WebSocket: updating by polling",
-  ]
-    .filter(Boolean)
-    .join(" · ");
+    ...buttons,
+    button(say("page-share"), () => share(session), { kind, icon: "link" }),
+    link(say("page-download"), record, { kind, icon: "download" }),
+  ];
 }
 
 /** @param {Session} session */
@@ -47,24 +82,9 @@ export function actionsPanel(session) {
   const summary = el("p", "muted small");
   const buttons = el("div", "action-grid");
   session.watch(() => {
-    const { game, isPlaying, mySeats } = session;
-    const hasMoved = game.movers.some((seat) => mySeats.includes(seat));
-    const kind = "quiet small";
-    summary.textContent = facts(session);
-    redraw(buttons, [isPlaying, hasMoved], () => [
-      isPlaying &&
-        button("Take back", () => session.offer("takeback"), {
-          kind,
-          icon: "back",
-          disabled: !hasMoved,
-        }),
-      isPlaying &&
-        game.seats.length > 1 &&
-        button("Offer draw", () => session.offer("draw"), { kind, icon: "equal" }),
-      isPlaying && button("Resign", () => resign(session), { kind, icon: "flag" }),
-      button("Share", () => share(session), { kind, icon: "link" }),
-      link("Download", `api/games/${game.id}/record`, { kind, icon: "download" }),
-    ]);
+    summary.textContent = summaryOf(session);
+    const allowed = [session.may("undo"), session.may("offer_draw"), session.may("resign")];
+    redraw(buttons, allowed, () => actionButtons(session));
   });
-  return el("section", { class: "card actions", "aria-label": "Game" }, summary, buttons);
+  return el("section", { class: "card actions", "aria-label": say("page-game") }, summary, buttons);
 }

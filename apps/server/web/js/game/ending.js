@@ -6,70 +6,108 @@ import { marbleIcon } from "../board/marble.js";
 import { gameLink } from "../net/start-game.js";
 import { button, link } from "../ui/controls.js";
 import { el, redraw } from "../ui/dom.js";
-import { counted, listed, ordinal } from "../words.js";
-import { scoreSolitaire, solitaireStanding } from "./solitaire.js";
+import { andList } from "../words/phrases.js";
+import { say } from "../words/say.js";
+import { isSolitaireWon, saveSolitaireScore, solitaireStanding } from "./solitaire.js";
 
-/** @param {Session} session @param {number[]} places */
-function headline(session, places) {
-  const { game, mySeats } = session;
-  if (places.length === 1)
-    return game.ended === "goal" ? `Home in ${counted(game.moves.length, "move")}` : "Game over";
-  const winners = places.flatMap((place, index) => (place === 1 ? [index + 1] : []));
-  if (winners.length === places.length) return "A draw";
-  if (winners.length > 1)
-    return `${listed(winners.map((seat) => session.nameOf(seat)))} share the win`;
-  return mySeats.length === 1 && mySeats[0] === winners[0]
-    ? "You win!"
-    : `${session.nameOf(winners[0])} wins`;
+/** @typedef {{ seat: number, place: number }} Standing */
+
+/**
+ * The winners first.
+ * @param {number[]} places By seat.
+ * @returns {Standing[]}
+ */
+function standingsOf(places) {
+  const standings = places.map((place, index) => ({ seat: index + 1, place }));
+  return standings.sort((a, b) => a.place - b.place);
 }
 
-/** @param {Session} session @param {number[]} places */
-function podium(session, places) {
-  const rows = places
-    .map((place, index) => ({ place, seat: index + 1 }))
-    .sort((a, b) => a.place - b.place)
-    .map(({ place, seat }) =>
-      el(
-        "li",
-        "",
-        el("b", "", ordinal(place)),
-        marbleIcon(seat),
-        el("bdi", "name", session.nameOf(seat)),
-      ),
-    );
-  return el("ol", "podium", ...rows);
+/**
+ * @param {Session} session
+ * @param {Standing[]} standings
+ */
+function headline(session, standings) {
+  const { game, mySeats } = session;
+  if (standings.length === 1) {
+    if (game.ended === "goal") {
+      return say("page-result-home", { count: game.moves.length });
+    }
+    return say("page-game-over");
+  }
+  const winners = standings.filter(({ place }) => place === 1).map(({ seat }) => seat);
+  if (winners.length === standings.length) {
+    return say("page-result-draw");
+  }
+  const names = winners.map((seat) => session.nameOf(seat));
+  if (winners.length > 1) {
+    return say("page-result-shared", { names: andList(names) });
+  }
+  if (mySeats.length === 1 && mySeats[0] === winners[0]) {
+    return say("page-result-you-win");
+  }
+  return say("page-result-winner", { name: names[0] });
+}
+
+/**
+ * @param {Session} session
+ * @param {Standing} standing
+ */
+function podiumRow(session, { seat, place }) {
+  const name = el("bdi", "name", session.nameOf(seat));
+  return el("li", "", el("b", "", say("place", { place })), marbleIcon(seat), name);
+}
+
+/** @param {Session} session */
+async function goToRematch(session) {
+  const game = await session.command({ type: "rematch" });
+  if (game.rematch) {
+    location.assign(gameLink(game.rematch));
+  }
 }
 
 /** @param {Session} session */
 function rematchButton(session) {
   const { rematch } = session.game;
-  if (session.mySeats.length === 0) return rematch && link("Watch the rematch", gameLink(rematch));
-  const accept = async () => {
-    const game = await session.command({ type: "rematch" });
-    if (game.rematch) location.assign(gameLink(game.rematch));
-  };
-  return button(rematch ? "Join the rematch" : "Rematch", accept, {
-    kind: "primary",
-    icon: "repeat",
-  });
+  if (session.may("rematch")) {
+    const label = rematch ? say("page-rematch-join") : say("page-rematch");
+    return button(label, () => goToRematch(session), { kind: "primary", icon: "repeat" });
+  }
+  return rematch ? link(say("page-rematch-watch"), gameLink(rematch)) : null;
 }
 
-/** @param {Session} session @param {() => unknown} startReview */
+/**
+ * @param {Session} session
+ * @param {number[]} places
+ * @param {() => unknown} startReview
+ */
+function resultCard(session, places, startReview) {
+  const standings = standingsOf(places);
+  const rows = standings.map((standing) => podiumRow(session, standing));
+  const review =
+    session.may("review") && button(say("page-review"), startReview, { icon: "chart" });
+  return el(
+    "section",
+    { class: "card notice ending", "aria-label": say("page-result") },
+    el("h2", "", headline(session, standings)),
+    isSolitaireWon(session) && el("p", "muted small", solitaireStanding()),
+    rows.length > 1 && el("ol", "podium", ...rows),
+    el("div", "row", rematchButton(session), review),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {() => unknown} startReview
+ */
 export function endingPanel(session, startReview) {
   const panel = el("div", { class: "notices", "aria-live": "polite" });
-  /** @param {number[]} places */
-  const ending = (places) =>
-    el(
-      "section",
-      { class: "card notice ending", "aria-label": "Result" },
-      el("h2", "", headline(session, places)),
-      scoreSolitaire(session) && el("p", "muted small", solitaireStanding()),
-      places.length > 1 && podium(session, places),
-      el("div", "row", rematchButton(session), button("Review", startReview, { icon: "chart" })),
-    );
   session.watch(() => {
-    const { places, rematch } = session.game;
-    redraw(panel, [places, rematch], () => [places && ending(places)]);
+    const { places, rematch, moves } = session.game;
+    if (isSolitaireWon(session)) {
+      saveSolitaireScore(moves.length);
+    }
+    const facts = [places, rematch, session.may("rematch"), session.may("review")];
+    redraw(panel, facts, () => [places && resultCard(session, places, startReview)]);
   });
   return panel;
 }

@@ -1,70 +1,117 @@
 // Who was ahead, move by move.
 
+/** @import { ReviewInfo, TurningPointInfo } from "../protocol.js" */
+
 import { pointList } from "../board/geometry.js";
 import { colourClass } from "../board/marble.js";
 import { svg } from "../ui/dom.js";
+import { say } from "../words/say.js";
 
 const WIDTH = 300;
 const HALF_HEIGHT = 52;
 const MARGIN = 6;
+const DOT_RADIUS = 4.5;
+const CAPTION_HEIGHT = 10;
+const VIEW_BOX = [-MARGIN, -HALF_HEIGHT - MARGIN, WIDTH + 2 * MARGIN, 2 * (HALF_HEIGHT + MARGIN)];
 
-/** @param {ReviewInfo} review @param {(index: number) => void} onPick */
-export function leadGraph({ leads, turning_points, unit }, onPick) {
-  const lastIndex = Math.max(1, leads.length - 1);
-  const widest = Math.ceil(leads.flat().reduce((most, lead) => Math.max(most, Math.abs(lead)), 1));
-  // With two seats one's lead is the other's lag, so the graph shows only who is ahead.
-  const isDuel = leads[0].length === 2;
-  const xOf = (/** @type {number} */ index) => (index / lastIndex) * WIDTH;
-  const yOf = (/** @type {number} */ lead) => (-lead / widest) * HALF_HEIGHT;
+/**
+ * The lead at the top of the graph.
+ * @param {number[][]} leads
+ */
+function widestOf(leads) {
+  let widest = 1;
+  for (const lead of leads.flat()) {
+    widest = Math.max(widest, Math.abs(lead));
+  }
+  return Math.ceil(widest);
+}
 
-  const curves = leads[0].map((_, seat) => {
-    const height = (/** @type {number} */ lead) =>
-      isDuel ? Math.max(0, lead) * (seat === 0 ? 1 : -1) : lead;
-    const points = pointList(
-      leads.map((row, index) => ({ x: xOf(index), y: yOf(height(row[seat])) })),
+export class LeadGraph {
+  #cursor = svg("line", { class: "cursor", y1: -HALF_HEIGHT, y2: HALF_HEIGHT });
+
+  /**
+   * @param {ReviewInfo} review
+   * @param {(index: number) => void} onPick Hears of the move that was clicked.
+   */
+  constructor(review, onPick) {
+    const { leads, unit } = review;
+    this.leads = leads;
+    this.lastIndex = Math.max(1, leads.length - 1);
+    this.widest = widestOf(leads);
+    // With two seats one's lead is the other's lag, so the graph shows only who is ahead.
+    this.isDuel = leads[0].length === 2;
+    const label = say("page-graph-label", { unit });
+    const caption = say("page-graph-scale", { unit, widest: this.widest });
+    this.element = svg(
+      "svg",
+      { class: "lead-graph", viewBox: VIEW_BOX.join(" "), role: "img", "aria-label": label },
+      ...leads[0].map((_, index) => this.#curve(index + 1)),
+      svg("line", { class: "level", x2: WIDTH }),
+      svg("text", { x: 2, y: CAPTION_HEIGHT - HALF_HEIGHT }, caption),
+      this.#cursor,
+      ...review.turning_points.map((point) => this.#dot(point)),
     );
-    return isDuel
-      ? svg("polygon", {
-          class: `area ${colourClass(seat + 1)}`,
-          points: `0,0 ${points} ${WIDTH},0`,
-        })
-      : svg("polyline", { class: `curve ${colourClass(seat + 1)}`, points });
-  });
-  const dots = turning_points.map(({ index, seat }) =>
-    svg("circle", {
+    this.element.addEventListener("click", (event) => onPick(this.#indexUnder(event)));
+  }
+
+  /** @param {number} index */
+  pointAt(index) {
+    this.#cursor.setAttribute("transform", `translate(${this.#xOf(index)})`);
+  }
+
+  /** @param {number} index */
+  #xOf(index) {
+    return (index / this.lastIndex) * WIDTH;
+  }
+
+  /** @param {number} lead */
+  #yOf(lead) {
+    return (-lead / this.widest) * HALF_HEIGHT;
+  }
+
+  /** @param {MouseEvent} event */
+  #indexUnder(event) {
+    const { left, width } = this.element.getBoundingClientRect();
+    const share = (event.clientX - left) / width;
+    return Math.max(0, Math.round(share * this.lastIndex));
+  }
+
+  /**
+   * In a duel the first seat's lead rises above the line, and the second's hangs below it.
+   * @param {number} seat
+   * @param {number} lead
+   */
+  #heightOf(seat, lead) {
+    if (!this.isDuel) {
+      return lead;
+    }
+    const ahead = Math.max(0, lead);
+    return seat === 1 ? ahead : -ahead;
+  }
+
+  /** @param {number} seat */
+  #curve(seat) {
+    const corners = this.leads.map((row, index) => {
+      const height = this.#heightOf(seat, row[seat - 1]);
+      return { x: this.#xOf(index), y: this.#yOf(height) };
+    });
+    const points = pointList(corners);
+    const colour = colourClass(seat);
+    if (this.isDuel) {
+      return svg("polygon", { class: `area ${colour}`, points: `0,0 ${points} ${WIDTH},0` });
+    }
+    return svg("polyline", { class: `curve ${colour}`, points });
+  }
+
+  /** @param {TurningPointInfo} point */
+  #dot({ index, seat }) {
+    const drawnSeat = this.isDuel ? 1 : seat;
+    const lead = this.leads[index][drawnSeat - 1];
+    return svg("circle", {
       class: `turning ${colourClass(seat)}`,
-      cx: xOf(index),
-      cy: yOf(leads[index][isDuel ? 0 : seat - 1]),
-      r: 4.5,
-    }),
-  );
-  const cursor = svg("line", { class: "cursor", y1: -HALF_HEIGHT, y2: HALF_HEIGHT });
-  const element = svg(
-    "svg",
-    {
-      class: "lead-graph",
-      viewBox: [
-        -MARGIN,
-        -HALF_HEIGHT - MARGIN,
-        WIDTH + 2 * MARGIN,
-        2 * (HALF_HEIGHT + MARGIN),
-      ].join(" "),
-      role: "img",
-      "aria-label": `Who was ahead, in ${unit}, after each move`,
-    },
-    ...curves,
-    svg("line", { class: "level", x2: WIDTH }),
-    svg("text", { x: 2, y: 10 - HALF_HEIGHT }, `${unit} ahead, up to ${widest}`),
-    cursor,
-    ...dots,
-  );
-  element.addEventListener("click", (event) => {
-    const { left, width } = element.getBoundingClientRect();
-    onPick(Math.max(0, Math.round(((event.clientX - left) / width) * lastIndex)));
-  });
-  return {
-    element,
-    pointAt: (/** @type {number} */ index) =>
-      cursor.setAttribute("transform", `translate(${xOf(index)})`),
-  };
+      cx: this.#xOf(index),
+      cy: this.#yOf(lead),
+      r: DOT_RADIUS,
+    });
+  }
 }

@@ -7,74 +7,119 @@ import { pathOf } from "../board/geometry.js";
 import { marbleIcon } from "../board/marble.js";
 import { button, guarded, lineForm } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { describeEntry } from "./table-stage.js";
+import { say } from "../words/say.js";
+import { describeEntry, seatOfEntry } from "./entries.js";
 
-/** @param {Session} session @param {number} index */
+const LONGEST_TYPED_MOVE = 300;
+
+/**
+ * @param {Session} session
+ * @param {number} index
+ */
 function row(session, index) {
-  const move = session.game.moves[index];
+  const number = index + 1;
+  const entry = session.game.moves[index];
   const words = describeEntry(session, index);
-  const content = [
-    el("span", "number", String(index + 1)),
-    marbleIcon(move.split(":")[1] ?? session.game.movers[index]),
-    el("span", "", pathOf(move).length > 0 ? move : words),
-  ];
+  const isMove = pathOf(entry).length > 0;
   const attributes = {
     type: "button",
-    "aria-label": `${index + 1}. ${words}`,
-    onclick: guarded(() => session.lookAt(index + 1)),
+    "aria-label": say("page-moves-row", { number, entry: words }),
+    onclick: guarded(() => session.lookAt(number)),
   };
-  return el("li", "", el("button", attributes, ...content));
+  const choice = el(
+    "button",
+    attributes,
+    el("span", "number", String(number)),
+    marbleIcon(seatOfEntry(session.game, index)),
+    el("span", "", isMove ? entry : words),
+  );
+  return el("li", "", choice);
+}
+
+class MoveList {
+  element = el("ol", { class: "move-list scrolling", "data-empty": say("page-moves-empty") });
+  /** @type {string[]} */
+  #listed = [];
+  /** @type {Element | null | undefined} */
+  #current;
+
+  /** @param {Session} session */
+  show(session) {
+    const { moves } = session.game;
+    const rows = this.element.children;
+    const firstChange = this.#listed.findIndex((move, index) => move !== moves[index]);
+    const kept = firstChange < 0 ? rows.length : firstChange;
+    while (rows.length > kept) {
+      this.element.lastChild?.remove();
+    }
+    for (let index = kept; index < moves.length; index += 1) {
+      this.element.append(row(session, index));
+    }
+    this.#listed = moves;
+    this.#mark(rows[session.shownIndex - 1]?.firstElementChild);
+  }
+
+  /** @param {Element | null | undefined} shown */
+  #mark(shown) {
+    if (shown === this.#current) {
+      return;
+    }
+    this.#current?.removeAttribute("aria-current");
+    shown?.setAttribute("aria-current", "step");
+    this.#current = shown;
+    requestAnimationFrame(() => this.#scrollToCurrent());
+  }
+
+  #scrollToCurrent() {
+    if (this.#current instanceof HTMLElement) {
+      this.element.scrollTop = this.#current.offsetTop - this.element.clientHeight / 2;
+    }
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {IconName} icon
+ * @param {() => unknown} action
+ */
+function replayButton(label, icon, action) {
+  return button(label, action, { kind: "quiet small", icon, iconOnly: true });
 }
 
 /** @param {Session} session */
 function replayButtons(session) {
-  /** @type {[string, IconName, () => number][]} */
-  const jumps = [
-    ["First position", "first", () => 0],
-    ["Previous move", "previous", () => Math.max(0, session.shownIndex - 1)],
-    ["Next move", "next", () => session.shownIndex + 1],
-    ["Latest position", "last", () => Infinity],
-  ];
-  return jumps.map(([label, icon, index]) =>
-    button(label, () => session.lookAt(index()), { kind: "quiet small", icon, iconOnly: true }),
+  return el(
+    "div",
+    "replay",
+    replayButton(say("page-moves-first"), "first", () => session.lookAt(0)),
+    replayButton(say("page-moves-previous"), "previous", () =>
+      session.lookAt(Math.max(0, session.shownIndex - 1)),
+    ),
+    replayButton(say("page-moves-next"), "next", () => session.lookAt(session.shownIndex + 1)),
+    replayButton(say("page-moves-latest"), "last", () => session.lookAtLatest()),
   );
 }
 
 /** @param {Session} session */
 export function moveListPanel(session) {
-  const list = el("ol", { class: "move-list scrolling", "data-empty": "No moves yet." });
+  const list = new MoveList();
   const typed = lineForm({
-    label: "Type a move, like j4-k5",
-    action: "Play move",
-    maxlength: 300,
+    label: say("page-moves-type"),
+    action: say("page-moves-play"),
+    maxlength: LONGEST_TYPED_MOVE,
     onSend: (move) => session.play(move),
   });
-  /** @type {string[]} */
-  let listedMoves = [];
-  /** @type {Element | null | undefined} */
-  let current;
-  const heading = el(
-    "div",
-    "panel-heading",
-    el("h2", "", "Moves"),
-    el("div", "replay", ...replayButtons(session)),
-  );
-  const reveal = () => {
-    if (current instanceof HTMLElement) list.scrollTop = current.offsetTop - list.clientHeight / 2;
-  };
   session.watch(() => {
-    const { moves } = session.game;
-    const firstChange = listedMoves.findIndex((move, index) => move !== moves[index]);
-    while (firstChange >= 0 && list.children.length > firstChange) list.lastChild?.remove();
-    while (list.children.length < moves.length) list.append(row(session, list.children.length));
-    listedMoves = moves;
+    list.show(session);
     typed.hidden = !session.isPlaying;
-    const shown = list.children[session.shownIndex - 1]?.firstElementChild;
-    if (shown === current) return;
-    current?.removeAttribute("aria-current");
-    current = shown;
-    current?.setAttribute("aria-current", "step");
-    requestAnimationFrame(reveal);
   });
-  return el("section", { class: "card panel moves", "aria-label": "Moves" }, heading, list, typed);
+  const title = say("page-moves");
+  const heading = el("div", "panel-heading", el("h2", "", title), replayButtons(session));
+  return el(
+    "section",
+    { class: "card panel moves", "aria-label": title },
+    heading,
+    list.element,
+    typed,
+  );
 }

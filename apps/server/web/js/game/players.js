@@ -3,113 +3,144 @@
 /** @import { Session } from "./session.js" */
 
 import { colourClass, marbleIcon } from "../board/marble.js";
-import { myId } from "../net/identity.js";
-import { recall } from "../storage.js";
-import { button, field, progressBar, select } from "../ui/controls.js";
+import { button, field, progressBar } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { classes, el, redraw } from "../ui/dom.js";
-import { capitalised, clockFace, counted, ordinal } from "../words.js";
+import { levelMenu } from "../ui/level-menu.js";
+import { clockFace, factLine } from "../words/phrases.js";
+import { say } from "../words/say.js";
 
 const TICK_MS = 250;
 const LOW_TIME_MS = 10_000;
 
-/** @param {string} name @param {ServerInfo} server @param {(level: string) => void} onChange */
-export function levelMenu(name, server, onChange) {
-  const levels = server.levels.map((value) => ({ value, label: capitalised(value) }));
-  return select(name, levels, recall("level"), onChange);
-}
-
-/** @param {Session} session @param {number} seat */
-function giveToComputer(session, seat) {
-  const level = levelMenu("Level", session.server, () => {});
+/**
+ * @param {Session} session
+ * @param {number} seat
+ */
+function askToSeatComputer(session, seat) {
+  const label = say("page-level");
+  const menu = levelMenu(label, session.server);
   return ask({
-    title: `Give ${session.nameOf(seat)}'s seat to the computer?`,
-    body: [field("Level", level)],
-    accept: "Seat the computer",
-    onAccept: () => session.command({ type: "seat_computer", seat, level: level.value }),
+    title: say("page-seat-computer-question", { name: session.nameOf(seat) }),
+    body: [field(label, menu)],
+    accept: say("page-seat-computer"),
+    onAccept: () => session.command({ type: "seat_computer", seat, level: menu.value }),
   });
 }
 
-/** @param {Session} session @param {SeatState} state */
-function mayReplace({ game, mySeats }, state) {
-  const isHost = game.host === myId();
-  const hostLeft = state.player === game.host && mySeats.length > 0;
-  return state.replaceable && state.player !== myId() && (isHost || hostLeft);
+/**
+ * @param {Session} session
+ * @param {number} seat
+ */
+function presence(session, seat) {
+  const { kind, connected } = session.seat(seat);
+  if (session.mySeats.includes(seat)) {
+    return el("span", "tag", say("page-player-you"));
+  }
+  if (kind !== "person") {
+    return null;
+  }
+  if (connected) {
+    return el("span", "presence connected", say("page-player-here"));
+  }
+  return el("span", "presence", say("page-player-away"));
 }
 
-/** @param {Session} session @param {SeatState} state @param {number} seat */
-function presence(session, state, seat) {
-  if (session.mySeats.includes(seat)) return el("span", "tag", "You");
-  if (state.kind !== "person") return null;
-  return el(
-    "span",
-    classes("presence", state.connected && "connected"),
-    state.connected ? "Here" : "Away",
-  );
+/**
+ * @param {Session} session
+ * @param {number} seat
+ */
+function standing(session, seat) {
+  const { place } = session.seat(seat);
+  const score = session.shownBoard.scores[seat - 1];
+  const facts = [];
+  if (place && !session.past) {
+    facts.push(say("page-player-place", { place }));
+  }
+  if (session.rules.capture) {
+    facts.push(say("page-player-taken", { count: score }));
+  } else if (score > 0) {
+    facts.push(say("page-player-to-go", { count: score }));
+  }
+  return factLine(facts);
 }
 
-/** @param {Session} session @param {SeatState} state @param {number} seat @param {HTMLElement} clock */
-function card(session, state, seat, clock) {
-  const { scores, turn } = session.shownBoard;
+/**
+ * @param {Session} session
+ * @param {number} seat
+ */
+function progress(session, seat) {
+  const { scores } = session.shownBoard;
   const score = scores[seat - 1];
-  const startScore = session.start.scores[seat - 1];
-  const { capture } = session.rules;
-  const standing = state.place !== null && !session.past ? `${ordinal(state.place)} place` : "";
-  const progress = capture ? `${score} taken` : score > 0 && `${counted(score, "step")} to go`;
-  const bar = capture
-    ? progressBar(
-        "Share of the marbles taken",
-        score,
-        scores.reduce((sum, taken) => sum + taken),
-      )
-    : progressBar("Progress", startScore - score, startScore);
-  return el(
+  if (session.rules.capture) {
+    const allTaken = scores.reduce((sum, taken) => sum + taken);
+    return progressBar(say("page-player-share"), score, allTaken);
+  }
+  const wholeWay = session.start.scores[seat - 1];
+  return progressBar(say("page-player-progress"), wholeWay - score, wholeWay);
+}
+
+/**
+ * @param {Session} session
+ * @param {number} seat
+ * @param {HTMLElement} clock
+ */
+function playerCard(session, seat, clock) {
+  const { kind, name } = session.seat(seat);
+  const shownName = kind === "open" ? say("page-player-open") : name;
+  const isToMove = session.shownBoard.turn === seat;
+  const card = el(
     "li",
-    classes("card player", colourClass(seat), turn === seat && "to-move"),
+    classes("card player", colourClass(seat), isToMove && "to-move"),
     marbleIcon(seat),
-    el(
-      "div",
-      "who",
-      el("bdi", "name", state.kind === "open" ? "Open seat" : state.name),
-      presence(session, state, seat),
-    ),
-    el(
-      "div",
-      "standing muted small",
-      el("span", "", [standing, progress].filter(Boolean).join(" · ")),
-      clock,
-    ),
-    bar,
-    mayReplace(session, state) &&
-      button("Seat the computer", () => giveToComputer(session, seat), { kind: "small" }),
+    el("div", "who", el("bdi", "name", shownName), presence(session, seat)),
+    el("div", "standing muted small", el("span", "", standing(session, seat)), clock),
+    progress(session, seat),
   );
+  if (session.replaceableSeats.includes(seat)) {
+    card.append(
+      button(say("page-seat-computer"), () => askToSeatComputer(session, seat), { kind: "small" }),
+    );
+  }
+  return card;
+}
+
+/**
+ * @param {Session} session
+ * @param {number} seat
+ * @param {HTMLElement} clock
+ */
+function drawClock(session, seat, clock) {
+  const { game } = session;
+  const reported = session.seat(seat).time_left;
+  if (typeof reported !== "number") {
+    return;
+  }
+  const isRunning = game.clock_running && game.turn === seat;
+  const spent = isRunning ? Date.now() - session.receivedAt : 0;
+  const left = reported - spent;
+  const isLow = isRunning && left < LOW_TIME_MS;
+  const face = clockFace(left);
+  clock.className = classes("clock", isRunning && "running", isLow && "low");
+  redraw(clock, face, () => [face]);
 }
 
 /** @param {Session} session */
 export function playersPanel(session) {
-  const list = el("ol", { class: "players", "aria-label": "Players" });
+  const list = el("ol", { class: "players", "aria-label": say("page-players") });
   const clocks = session.game.seats.map(() => el("span", { role: "timer" }));
-  const tick = () => {
-    const { seats, turn, clock_running } = session.game;
-    for (const [index, { time_left }] of seats.entries()) {
-      if (time_left === null) continue;
-      const running = clock_running && turn === index + 1;
-      const left = time_left - (running ? Date.now() - session.receivedAt : 0);
-      clocks[index].className = classes(
-        "clock",
-        running && "running",
-        running && left < LOW_TIME_MS && "low",
-      );
-      redraw(clocks[index], clockFace(left), () => [clockFace(left)]);
+  function drawClocks() {
+    for (const [index, clock] of clocks.entries()) {
+      drawClock(session, index + 1, clock);
     }
-  };
-  if (session.game.clock) setInterval(tick, TICK_MS);
+  }
+  if (session.game.clock) {
+    setInterval(drawClocks, TICK_MS);
+  }
   session.watch(() => {
-    const { seats } = session.game;
-    redraw(list, [seats, session.shownBoard], () =>
-      seats.map((state, index) => card(session, state, index + 1, clocks[index])),
-    );
-    tick();
+    const facts = [session.game.seats, session.shownBoard, session.replaceableSeats];
+    redraw(list, facts, () => clocks.map((clock, index) => playerCard(session, index + 1, clock)));
+    drawClocks();
   });
   return list;
 }

@@ -1,5 +1,6 @@
 // The coach's review of a finished game.
 
+/** @import { ReviewInfo, TurningPointInfo } from "../protocol.js" */
 /** @import { Session } from "./session.js" */
 
 import { marbleIcon } from "../board/marble.js";
@@ -8,11 +9,24 @@ import { ensureIdentity } from "../net/identity.js";
 import { button, guarded, progressBar } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { showFailure } from "../ui/feedback.js";
-import { leadGraph } from "./lead-graph.js";
+import { say } from "../words/say.js";
+import { LeadGraph } from "./lead-graph.js";
 
-/** @param {Session} session @param {TurningPoint} point @param {string} unit */
-function turningPoint(session, point, unit) {
-  const { index, seat, played, better, loss, reason } = point;
+/**
+ * @param {Session} session
+ * @param {TurningPointInfo} point
+ * @param {string} unit
+ */
+function turningPointButton(session, point, unit) {
+  const { index, seat, played, better } = point;
+  const heading = el(
+    "span",
+    "row",
+    marbleIcon(seat),
+    el("strong", "", say("page-review-move", { number: index + 1 })),
+    el("span", "tag", say("page-review-loss", { loss: point.loss.toFixed(1), unit })),
+  );
+  const name = session.nameOf(seat);
   return el(
     "button",
     {
@@ -20,84 +34,94 @@ function turningPoint(session, point, unit) {
       class: "turning-point",
       onclick: guarded(() => session.lookAt(index, point)),
     },
-    el(
-      "span",
-      "row",
-      marbleIcon(seat),
-      el("strong", "", `Move ${index + 1}`),
-      el("span", "tag", `−${loss.toFixed(1)} ${unit}`),
-    ),
-    el("span", "small", reason),
-    el("span", "muted small", `${session.nameOf(seat)} played ${played}. Better: ${better}.`),
+    heading,
+    el("span", "small", point.reason),
+    el("span", "muted small", say("page-review-played", { name, played, better })),
   );
 }
 
-/** @param {Session} session */
-export function reviewPanel(session) {
-  const body = el("div", "stack scrolling");
-  let working = new AbortController();
-  let followBoard = () => {};
-  session.watch(() => followBoard());
+export class ReviewPanel {
+  #body = el("div", "stack scrolling");
+  #working = new AbortController();
+  /** @type {LeadGraph | null} */
+  #graph = null;
+  /** @type {Map<TurningPointInfo, HTMLElement>} */
+  #buttons = new Map();
 
-  const close = () => {
-    working.abort();
-    element.hidden = true;
-  };
-  const closeButton = button("Close the review", close, {
-    kind: "quiet small",
-    icon: "close",
-    iconOnly: true,
-  });
-  const heading = el("div", "panel-heading", el("h2", "", "Review"), closeButton);
-  const element = el(
-    "section",
-    { class: "card panel review", "aria-label": "Review", hidden: true },
-    heading,
-    body,
-  );
-
-  /** @param {ReviewInfo} review */
-  function showReview(review) {
-    const graph = leadGraph(review, (index) => session.lookAt(index).catch(showFailure));
-    const points = review.turning_points.map((point) => turningPoint(session, point, review.unit));
-    fill(
-      body,
-      graph.element,
-      ...points,
-      points.length === 0 && el("p", "muted", "No move lost much ground. Well played."),
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    const title = say("page-review-heading");
+    const close = button(say("page-review-close"), () => this.#close(), {
+      kind: "quiet small",
+      icon: "close",
+      iconOnly: true,
+    });
+    this.element = el(
+      "section",
+      { class: "card panel review", "aria-label": title, hidden: true },
+      el("div", "panel-heading", el("h2", "", title), close),
+      this.#body,
     );
-    followBoard = () => {
-      graph.pointAt(session.shownIndex);
-      for (const [index, point] of review.turning_points.entries()) {
-        points[index].setAttribute("aria-pressed", String(session.advice === point));
-      }
-    };
-    followBoard();
+    session.watch(() => this.#followBoard());
   }
 
-  /** @param {AbortSignal} signal */
-  async function work(signal) {
-    const bar = progressBar("Review progress", 0, 1);
-    fill(body, el("p", "muted", "Going through the moves…"), bar, button("Cancel", close));
-    element.hidden = false;
-    element.scrollIntoView({ block: "nearest" });
+  start() {
+    this.#working.abort();
+    this.#working = new AbortController();
+    const { signal } = this.#working;
+    this.#work(signal).catch((error) => {
+      if (signal.aborted) {
+        return;
+      }
+      this.#close();
+      showFailure(error);
+    });
+  }
+
+  #close() {
+    this.#working.abort();
+    this.element.hidden = true;
+  }
+
+  /**
+   * The server works a little on each request, until the review is done.
+   * @param {AbortSignal} signal
+   */
+  async #work(signal) {
+    const bar = progressBar(say("page-review-progress"), 0, 1);
+    const cancel = button(say("page-cancel"), () => this.#close());
+    fill(this.#body, el("p", "muted", say("page-review-working")), bar, cancel);
+    this.element.hidden = false;
+    this.element.scrollIntoView({ block: "nearest" });
     await ensureIdentity();
-    for (;;) {
-      const { done, total, review } = await api.review(session.game.id, signal);
-      if (review) return showReview(review);
+    while (true) {
+      const { done, total, review } = await api.review(this.session.game.id, signal);
+      if (review) {
+        this.#show(review);
+        return;
+      }
       bar.value = done / Math.max(1, total);
     }
   }
 
-  function start() {
-    working.abort();
-    working = new AbortController();
-    const { signal } = working;
-    work(signal).catch((error) => {
-      if (signal.aborted) return;
-      close();
-      showFailure(error);
-    });
+  /** @param {ReviewInfo} review */
+  #show(review) {
+    const { session } = this;
+    this.#graph = new LeadGraph(review, (index) => session.lookAt(index).catch(showFailure));
+    this.#buttons.clear();
+    for (const point of review.turning_points) {
+      this.#buttons.set(point, turningPointButton(session, point, review.unit));
+    }
+    const praise = this.#buttons.size === 0 && el("p", "muted", say("page-review-flawless"));
+    fill(this.#body, this.#graph.element, ...this.#buttons.values(), praise);
+    this.#followBoard();
   }
-  return { element, start };
+
+  #followBoard() {
+    this.#graph?.pointAt(this.session.shownIndex);
+    for (const [point, choice] of this.#buttons) {
+      choice.setAttribute("aria-pressed", String(this.session.advice === point));
+    }
+  }
 }

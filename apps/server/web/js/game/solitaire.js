@@ -3,23 +3,32 @@
 /** @import { Session } from "./session.js" */
 
 import { recall, remember } from "../storage.js";
+import { say } from "../words/say.js";
 
 export const SOLITAIRE = { rules: "classic,players=1", seats: ["me"] };
 const RECORD = 27;
 
 export function solitaireStanding() {
   const best = recall("bestSolitaire");
-  return `${best === null ? "" : `Your best is ${best} moves. `}The record is ${RECORD}.`;
+  if (best === null) {
+    return say("page-solitaire-record", { record: RECORD });
+  }
+  return say("page-solitaire-best", { best, record: RECORD });
 }
 
-/** Saves the score if the game is a finished challenge of mine, and returns whether it is. @param {Session} session */
-export function scoreSolitaire({ game, rules, mySeats }) {
-  const counts =
-    game.rules === SOLITAIRE.rules &&
-    game.start === rules.start &&
-    game.ended === "goal" &&
-    mySeats.length > 0;
-  if (counts)
-    remember("bestSolitaire", Math.min(game.moves.length, recall("bestSolitaire") ?? Infinity));
-  return counts;
+/**
+ * Whether the game is the challenge, and I have finished it.
+ * @param {Session} session
+ */
+export function isSolitaireWon({ game, rules, mySeats }) {
+  const isChallenge = game.rules === SOLITAIRE.rules && game.start === rules.start;
+  return isChallenge && game.ended === "goal" && mySeats.length > 0;
+}
+
+/** @param {number} moves */
+export function saveSolitaireScore(moves) {
+  const best = recall("bestSolitaire");
+  if (best === null || moves < best) {
+    remember("bestSolitaire", moves);
+  }
 }

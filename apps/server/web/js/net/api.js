@@ -1,116 +1,102 @@
-// The server's routes. Every address is relative, so that the page works under a sub-path.
+// The server's routes.
 
-import { recall } from "../storage.js";
-import { twoDigits } from "../words.js";
+/** @import * as Protocol from "../protocol.js" */
 
-/** Longer than the server holds a long poll. */
-const TIMEOUT_MS = 35_000;
-const RESEND_DELAYS_MS = [500, 1000, 2000, 4000, 8000];
-
-/** The server's own refusal, as against a failure to reach it. */
-export class Refusal extends Error {
-  /** @param {{ error: string, message: string }} failure */
-  constructor(failure) {
-    super(failure.message);
-    this.code = failure.error;
-  }
-}
-
-/** @param {string} path */
-export const address = (path) => new URL(path, document.baseURI).href;
-
-/** @param {number} millis */
-export const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
+import { twoDigits } from "../words/phrases.js";
+import { deliver, request } from "./request.js";
 
 /**
- * @param {string} method
- * @param {string} path
- * @param {{ body?: object, signal?: AbortSignal, token?: string }} [options]
+ * The query of a long poll.
+ * @param {number | undefined} sequence
  */
-async function request(method, path, { body, signal, token = recall("identity")?.token } = {}) {
-  const headers = new Headers();
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (body) headers.set("Content-Type", "application/json");
-  const timeout = AbortSignal.timeout(TIMEOUT_MS);
-  const response = await fetch(address(`api/${path}`), {
-    method,
-    headers,
-    body: JSON.stringify(body),
-    cache: "no-store",
-    signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
-  }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (response?.ok && answer) return answer;
-  if (answer?.error) throw new Refusal(answer);
-  throw new Error("The server cannot be reached. Check your connection.");
+function after(sequence) {
+  return sequence === undefined ? "" : `?after=${sequence}`;
 }
-
-/** Posts something that the server does only once, again and again until it arrives. @param {string} path @param {object} body */
-async function deliver(path, body) {
-  for (const delay of RESEND_DELAYS_MS) {
-    try {
-      return await request("POST", path, { body });
-    } catch (error) {
-      if (error instanceof Refusal && error.code !== "unavailable") throw error;
-      await pause(delay);
-    }
-  }
-  return request("POST", path, { body });
-}
-
-/** @param {number | undefined} sequence */
-const after = (sequence) => (sequence === undefined ? "" : `?after=${sequence}`);
 
 function today() {
   const now = new Date();
   return `${now.getFullYear()}-${twoDigits(now.getMonth() + 1)}-${twoDigits(now.getDate())}`;
 }
 
-/** @type {ServerInfo | undefined} */
-let serverInfo;
+/** @type {Protocol.ServerInfo | undefined} */
+let knownServer;
+
+async function server() {
+  knownServer ??= /** @type {Protocol.ServerInfo} */ (await request("GET", "server"));
+  return knownServer;
+}
+
+/**
+ * @param {string} text
+ * @param {number} [players] Seats this many, or as near as the rules allow.
+ * @returns {Promise<Protocol.RulesInfo>}
+ */
+function rules(text, players) {
+  const query = new URLSearchParams({ rules: text });
+  if (players) {
+    query.set("players", String(players));
+  }
+  return request("GET", `rules?${query}`);
+}
 
 export const api = {
-  /** @returns {Promise<ServerInfo>} */
-  server: async () => (serverInfo ??= await request("GET", "server")),
-  /** @type {(rules: string, players?: number) => Promise<RulesInfo>} */
-  rules: (rules, players) =>
-    request(
-      "GET",
-      `rules?rules=${encodeURIComponent(rules)}${players ? `&players=${players}` : ""}`,
-    ),
-  /** @type {(name: string) => Promise<{ id: string, token: string }>} */
+  server,
+  rules,
+
+  /** @type {(name: string) => Promise<Protocol.Credentials>} */
   register: (name) => request("POST", "players", { body: { name } }),
-  /** @type {(token: string) => Promise<Profile>} */
+
+  /** @type {(token: string) => Promise<Protocol.Profile>} */
   profile: (token) => request("GET", "me", { token }),
-  /** @type {(name: string) => Promise<Profile>} */
+
+  /** @type {(name: string) => Promise<Protocol.Profile>} */
   rename: (name) => request("PUT", "me", { body: { name } }),
-  /** @type {() => Promise<Listings>} */
+
+  /** @type {() => Promise<Protocol.Listings>} */
   myGames: () => request("GET", "me/games"),
-  /** @type {(sequence: number | undefined, signal: AbortSignal) => Promise<Listings>} */
+
+  /** @type {(sequence: number | undefined, signal: AbortSignal) => Promise<Protocol.Listings>} */
   lobby: (sequence, signal) => request("GET", `lobby${after(sequence)}`, { signal }),
-  /** @type {(body: NewGame) => Promise<OnlineGame>} */
+
+  /** @type {(body: Protocol.NewGame) => Promise<Protocol.PublishedGame>} */
   create: (body) => request("POST", "games", { body }),
-  /** @type {(id: string, sequence?: number, signal?: AbortSignal) => Promise<OnlineGame>} */
+
+  /**
+   * @param {string} id
+   * @param {number} [sequence] Waits for a change after this one.
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Protocol.PublishedGame>}
+   */
   game: (id, sequence, signal) => request("GET", `games/${id}${after(sequence)}`, { signal }),
-  /** @type {(id: string) => Promise<OnlineGame>} */
+
+  /** @type {(id: string) => Promise<Protocol.PublishedGame>} */
   join: (id) => request("POST", `games/${id}/join`),
-  /** @type {(id: string, revision: number, move: string) => Promise<OnlineGame>} */
+
+  /** @type {(id: string, revision: number, move: string) => Promise<Protocol.PublishedGame>} */
   move: (id, revision, move) => deliver(`games/${id}/moves`, { revision, move }),
-  /** @type {(id: string, command: GameCommand) => Promise<OnlineGame>} */
+
+  /** @type {(id: string, command: Protocol.GameCommand) => Promise<Protocol.PublishedGame>} */
   command: (id, command) => deliver(`games/${id}/commands`, command),
-  /** @type {(id: string) => Promise<{ lines: ChatLine[] }>} */
+
+  /** @type {(id: string) => Promise<Protocol.Chat>} */
   chat: (id) => request("GET", `games/${id}/chat`),
-  /** @type {(id: string, moves: number) => Promise<Board>} */
+
+  /** @type {(id: string, moves: number) => Promise<Protocol.Board>} */
   position: (id, moves) => request("GET", `games/${id}/positions/${moves}`),
-  /** @type {(rules: string, position: string, path: string[]) => Promise<ChoicesInfo>} */
+
+  /** @type {(rules: string, position: string, path: string[]) => Promise<Protocol.ChoicesInfo>} */
   choices: (rules, position, path) =>
     request("POST", "choices", { body: { rules, position, path } }),
-  /** @type {(id: string) => Promise<HintInfo>} */
+
+  /** @type {(id: string) => Promise<Protocol.HintInfo>} */
   hint: (id) => request("POST", `games/${id}/hint`),
-  /** @type {(id: string, signal: AbortSignal) => Promise<ReviewProgress>} */
+
+  /** @type {(id: string, signal: AbortSignal) => Promise<Protocol.ReviewProgress>} */
   review: (id, signal) => request("POST", `games/${id}/review`, { signal }),
-  /** @type {() => Promise<Exercises>} */
+
+  /** @type {() => Promise<Protocol.Exercises>} */
   exercises: () => request("GET", `exercises?date=${today()}`),
-  /** @type {(id: string, moves: string[]) => Promise<Attempt>} */
+
+  /** @type {(id: string, moves: string[]) => Promise<Protocol.Attempt>} */
   attempt: (id, moves) => request("POST", `exercises/${id}`, { body: { moves } }),
 };

@@ -1,85 +1,123 @@
 // Who this browser plays as: a name and a secret token.
 
+/** @import { Profile } from "../protocol.js" */
+
 import { recall, remember } from "../storage.js";
 import { field } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { toast } from "../ui/feedback.js";
-import { address, api, Refusal } from "./api.js";
+import { say } from "../words/say.js";
+import { api } from "./api.js";
+import { address, isRefusal } from "./request.js";
 
-/** Lets someone play the computer before they have given a name. */
-const UNNAMED = "Guest";
 const PRIVATE_LINK_MARK = "#me=";
+const LONGEST_NAME = 40;
 
-export const myId = () => recall("identity")?.id;
-
-export function myName() {
-  const name = recall("identity")?.name ?? UNNAMED;
-  return name === UNNAMED ? "" : name;
+export function myId() {
+  return recall("identity")?.id;
 }
 
-export const privateLink = () => address(PRIVATE_LINK_MARK + recall("identity")?.token);
+/** Empty until the player has chosen one. */
+function chosenName() {
+  const identity = recall("identity");
+  if (!identity || identity.name === recall("standInName")) {
+    return "";
+  }
+  return identity.name;
+}
+
+export function privateLink() {
+  return address(PRIVATE_LINK_MARK + recall("identity")?.token);
+}
 
 /** @param {string} name */
 export async function setName(name) {
   const known = recall("identity");
-  if (!known) remember("identity", { ...(await api.register(name)), name });
-  else if (known.name !== name) remember("identity", { ...known, ...(await api.rename(name)) });
+  if (!known) {
+    const credentials = await api.register(name);
+    remember("identity", { ...credentials, name });
+  } else if (known.name !== name) {
+    const profile = await api.rename(name);
+    remember("identity", { ...known, ...profile });
+  }
 }
 
+/** Lets someone play the computer before they have given a name. */
 export async function ensureIdentity() {
-  if (!myId()) await setName(UNNAMED);
+  if (myId()) {
+    return;
+  }
+  const name = say("page-name-default");
+  remember("standInName", name);
+  await setName(name);
 }
 
-export const nameInput = () =>
-  el("input", {
-    value: myName(),
+export function nameInput() {
+  return el("input", {
+    value: chosenName(),
     required: true,
-    maxlength: 40,
+    maxlength: LONGEST_NAME,
     autocomplete: "nickname",
     enterkeyhint: "go",
   });
+}
 
 /** Asks for a name before meeting other people. Resolves to whether there is one. */
 export async function ensureName() {
-  if (myName()) return true;
+  if (chosenName()) {
+    return true;
+  }
   const input = nameInput();
   return ask({
-    title: "What should friends call you?",
-    body: [field("Your name", input)],
-    accept: "Continue",
+    title: say("page-name-question"),
+    body: [field(say("page-name-label"), input)],
+    accept: say("page-name-continue"),
     onAccept: () => setName(input.value.trim()),
   });
 }
 
-/** Picks up a name changed on another device, and forgets a token that the server no longer knows. */
+/** Picks up a name changed on another device, and forgets a token that the server has lost. */
 export async function checkIdentity() {
   const known = recall("identity");
-  if (!known) return;
+  if (!known) {
+    return;
+  }
   try {
-    remember("identity", { ...known, ...(await api.profile(known.token)) });
+    const profile = await api.profile(known.token);
+    remember("identity", { ...known, ...profile });
   } catch (error) {
-    if (error instanceof Refusal && error.code === "unauthorized") remember("identity", null);
+    if (isRefusal(error, "unauthorized")) {
+      remember("identity", null);
+    }
   }
 }
 
+/**
+ * Resolves to whether this browser may become the player, asking first if it is someone else.
+ * @param {Profile} profile
+ */
+async function maySwitchTo(profile) {
+  const known = recall("identity");
+  if (!known || known.id === profile.id) {
+    return true;
+  }
+  return ask({
+    title: say("page-switch-question", { name: profile.name }),
+    body: [el("p", "", say("page-switch-warning", { name: known.name }))],
+    accept: say("page-switch-accept"),
+  });
+}
+
 export async function adoptPrivateLink() {
-  if (!location.hash.startsWith(PRIVATE_LINK_MARK)) return;
+  if (!location.hash.startsWith(PRIVATE_LINK_MARK)) {
+    return;
+  }
   const token = location.hash.slice(PRIVATE_LINK_MARK.length);
   history.replaceState(null, "", location.pathname);
   const profile = await api.profile(token);
-  const known = recall("identity");
-  if (known && known.id !== profile.id) {
-    const warning = `This browser plays as ${known.name} now. Without that player's private link, their games will be out of reach.`;
-    if (
-      !(await ask({
-        title: `Play as ${profile.name}?`,
-        body: [el("p", "", warning)],
-        accept: "Switch",
-      }))
-    )
-      return;
+  if (await maySwitchTo(profile)) {
+    remember("identity", { ...profile, token });
+    toast(say("page-switch-done", { name: profile.name }));
   }
-  remember("identity", { ...profile, token });
-  toast(`You are playing as ${profile.name}.`);
 }

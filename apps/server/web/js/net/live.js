@@ -1,7 +1,11 @@
 // Keeps a game up to date: by WebSocket where one works, and by long polling whenever none does.
 
+/** @import { ClientMessage, PublishedGame, ServerFrame } from "../protocol.js" */
+
 import { recall } from "../storage.js";
-import { address, api, pause } from "./api.js";
+import { api } from "./api.js";
+import { longPoll } from "./long-poll.js";
+import { address } from "./request.js";
 
 /** @typedef {"live" | "polling" | "reconnecting"} Connection */
 
@@ -10,24 +14,19 @@ const OPENING_MS = 3000;
 const SILENCE_MS = 45_000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
-const POLL_RETRY_MS = 2000;
 
 /**
- * Asks again and again for whatever follows the last answer, until `signal` aborts.
- * @template {{ sequence: number }} T
- * @param {(sequence: number | undefined) => Promise<T>} next
- * @param {AbortSignal} signal
- * @param {(answer: T | null) => void} onAnswer Gets null for a failure.
+ * Tells the server who is listening, so that the others see them as present.
+ * @param {WebSocket} socket
  */
-export async function longPoll(next, signal, onAnswer) {
-  let sequence = /** @type {number | undefined} */ (undefined);
-  for (;;) {
-    const answer = await next(sequence).catch(() => null);
-    if (signal.aborted) return;
-    sequence = answer?.sequence;
-    onAnswer(answer);
-    if (!answer) await pause(POLL_RETRY_MS);
+function greet(socket) {
+  const token = recall("identity")?.token;
+  if (!token) {
+    return;
   }
+  /** @type {ClientMessage} */
+  const hello = { type: "hello", token };
+  socket.send(JSON.stringify(hello));
 }
 
 export class LiveFeed {
@@ -38,12 +37,19 @@ export class LiveFeed {
   #timer = 0;
   #retryMs = FIRST_RETRY_MS;
 
-  /** @param {string} id @param {(connection: Connection, game?: OnlineGame) => void} report */
+  /**
+   * @param {string} id
+   * @param {(connection: Connection, game?: PublishedGame) => void} report
+   */
   constructor(id, report) {
     this.id = id;
     this.report = report;
     // A phone that slept may hold a socket that only looks open.
-    document.addEventListener("visibilitychange", () => document.hidden || this.connect());
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) {
+        this.connect();
+      }
+    });
     addEventListener("online", () => this.connect());
     addEventListener("offline", () => this.#fallBack());
   }
@@ -51,27 +57,30 @@ export class LiveFeed {
   /** Connects afresh, as whoever this browser now is. */
   connect() {
     this.#hangUp();
-    const socket = new WebSocket(address(`api/games/${this.id}/ws`).replace(/^http/, "ws"));
-    this.#socket = socket;
-    this.#after(OPENING_MS, () => {
-      this.#poll();
-      this.#after(SILENCE_MS, () => this.#fallBack());
-    });
-    socket.onopen = () => {
-      const token = recall("identity")?.token;
-      if (token) socket.send(JSON.stringify({ type: "hello", token }));
-    };
-    socket.onmessage = (event) => {
-      this.#after(SILENCE_MS, () => this.#fallBack());
-      this.#stopPolling();
-      this.#retryMs = FIRST_RETRY_MS;
-      this.report("live", JSON.parse(event.data).game);
-    };
+    const url = address(`api/games/${this.id}/ws`).replace(/^http/, "ws");
+    const socket = new WebSocket(url);
+    socket.onopen = () => greet(socket);
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#fallBack();
+    this.#socket = socket;
+    this.#schedule(OPENING_MS, () => {
+      this.#poll();
+      this.#schedule(SILENCE_MS, () => this.#fallBack());
+    });
+  }
+
+  /** @param {ServerFrame} frame */
+  #receive(frame) {
+    this.#schedule(SILENCE_MS, () => this.#fallBack());
+    this.#stopPolling();
+    this.#retryMs = FIRST_RETRY_MS;
+    this.report("live", frame.type === "game" ? frame.game : undefined);
   }
 
   #hangUp() {
-    if (!this.#socket) return;
+    if (!this.#socket) {
+      return;
+    }
     this.#socket.onclose = null;
     this.#socket.close();
     this.#socket = null;
@@ -80,18 +89,26 @@ export class LiveFeed {
   #fallBack() {
     this.#hangUp();
     this.#poll();
-    this.#after(this.#retryMs, () => this.connect());
+    this.#schedule(this.#retryMs, () => this.connect());
     this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
   }
 
   #poll() {
-    if (this.#polling) return;
+    if (this.#polling) {
+      return;
+    }
     this.#polling = new AbortController();
     const { signal } = this.#polling;
     longPoll(
       (sequence) => api.game(this.id, sequence, signal),
       signal,
-      (game) => (game ? this.report("polling", game) : this.report("reconnecting")),
+      (game) => {
+        if (game) {
+          this.report("polling", game);
+        } else {
+          this.report("reconnecting");
+        }
+      },
     );
   }
 
@@ -100,8 +117,12 @@ export class LiveFeed {
     this.#polling = null;
   }
 
-  /** @param {number} millis @param {() => void} action */
-  #after(millis, action) {
+  /**
+   * Replaces whatever was scheduled before.
+   * @param {number} millis
+   * @param {() => void} action
+   */
+  #schedule(millis, action) {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(action, millis);
   }

@@ -1,16 +1,25 @@
 // Making a game and going to it.
 
+/** @import { NewGame } from "../protocol.js" */
+
 import { recall, remember } from "../storage.js";
 import { field } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
-import { address, api, Refusal } from "./api.js";
+import { say } from "../words/say.js";
+import { api } from "./api.js";
 import { ensureIdentity, ensureName } from "./identity.js";
+import { address, isRefusal } from "./request.js";
 
 /** @param {string} id */
-export const gameLink = (id) => address(`g/${id}`);
+export function gameLink(id) {
+  return address(`g/${id}`);
+}
 
-/** @param {NewGame} game @param {string} key */
+/**
+ * @param {NewGame} game
+ * @param {string} key Empty for none.
+ */
 async function createAndOpen(game, key) {
   const { id } = await api.create({ ...game, key: key || undefined });
   remember("serverKey", key);
@@ -21,24 +30,31 @@ async function createAndOpen(game, key) {
 function askForKey(game) {
   const input = el("input", { type: "password", required: true, autocomplete: "off" });
   return ask({
-    title: "This server needs a key",
-    body: [
-      el("p", "muted", "Ask whoever runs it. Joining a game needs no key."),
-      field("Server key", input),
-    ],
-    accept: "Start the game",
+    title: say("page-key-heading"),
+    body: [el("p", "muted", say("page-key-help")), field(say("page-key-label"), input)],
+    accept: say("page-start-game"),
     onAccept: () => createAndOpen(game, input.value),
   });
 }
 
-/** Asks only for what is still missing: a name, or the server's key. @param {NewGame} game */
+/**
+ * Asks only for what is still missing: a name, or the server's key.
+ * @param {NewGame} game
+ */
 export async function startGame(game) {
-  if (game.seats.includes("open") && !(await ensureName())) return;
+  if (game.seats.includes("open")) {
+    const hasName = await ensureName();
+    if (!hasName) {
+      return;
+    }
+  }
   await ensureIdentity();
   try {
     await createAndOpen(game, recall("serverKey"));
   } catch (error) {
-    if (!(error instanceof Refusal && error.code === "key_needed")) throw error;
+    if (!isRefusal(error, "key_needed")) {
+      throw error;
+    }
     await askForKey(game);
   }
 }

@@ -1,103 +1,195 @@
 // A lesson or puzzle on a live board. The server judges each attempt.
 
-import { Stage } from "../board/stage.js";
+/** @import { Prompt } from "../board/board-control.js" */
+/** @import { Scene } from "../board/live-board.js" */
+/** @import { Attempt, Exercises, RulesInfo } from "../protocol.js" */
+
+import { BoardControl } from "../board/board-control.js";
+import { pathOf } from "../board/geometry.js";
 import { api } from "../net/api.js";
-import { recall, remember } from "../storage.js";
 import { button, link } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { setTitle } from "../ui/feedback.js";
-import { counted } from "../words.js";
-import { exerciseLink, gradeName } from "./learn.js";
+import { say } from "../words/say.js";
+import { exerciseLink, gradeName, markSolved } from "./practice.js";
 
-const HEADLINES = { trying: "Your move", solved: "Solved!", failed: "Not quite" };
+/**
+ * The same move may be played by another path.
+ * @param {string} move
+ * @param {string} other
+ */
+function haveSameEnds(move, other) {
+  const path = pathOf(move);
+  const otherPath = pathOf(other);
+  return path[0] === otherPath[0] && path.at(-1) === otherPath.at(-1);
+}
 
-/** Where an exercise stands in its series, and the way on. @param {Exercises} exercises @param {string} id */
-function placeOf({ lessons, puzzles, daily }, id) {
+/**
+ * Where an exercise stands in its series.
+ * @param {Exercises} exercises
+ * @param {string} id
+ */
+function seriesLabel({ lessons, puzzles, daily }, id) {
   const puzzle = puzzles.find((exercise) => exercise.id === id);
-  const series = puzzle ? puzzles : lessons;
-  const index = series.findIndex((exercise) => exercise.id === id);
-  const next = series[index + 1];
+  if (!puzzle) {
+    const number = lessons.findIndex((exercise) => exercise.id === id) + 1;
+    return say("page-exercise-lesson", { number, total: lessons.length });
+  }
+  const grade = gradeName(puzzle.grade);
+  return id === daily
+    ? say("page-exercise-daily", { grade })
+    : say("page-exercise-puzzle", { grade });
+}
+
+/**
+ * The way on from a solved exercise.
+ * @param {Exercises} exercises
+ * @param {string} id
+ */
+function onwardLink({ lessons, puzzles }, id) {
+  const isPuzzle = puzzles.some((exercise) => exercise.id === id);
+  const series = isPuzzle ? puzzles : lessons;
+  const next = series.at(series.findIndex((exercise) => exercise.id === id) + 1);
   const look = /** @type {const} */ ({ kind: "primary", icon: "next" });
-  return {
-    label: puzzle
-      ? `${id === daily ? "Today's puzzle" : "Puzzle"} · ${gradeName(puzzle.grade)}`
-      : `Lesson ${index + 1} of ${lessons.length}`,
-    onward: next
-      ? link(puzzle ? "Next puzzle" : "Next lesson", exerciseLink(next.id), look)
-      : link("Finish", "#/learn", look),
-  };
+  if (!next) {
+    return link(say("page-exercise-finish"), "#/learn", look);
+  }
+  const label = isPuzzle ? say("page-exercise-next-puzzle") : say("page-exercise-next-lesson");
+  return link(label, exerciseLink(next.id), look);
+}
+
+class ExerciseView {
+  #buttons = el("div", "row");
+  /** @type {string[]} */
+  #moves = [];
+  #showsAnswer = false;
+
+  /**
+   * @param {string} id
+   * @param {Attempt} start
+   * @param {RulesInfo} rules
+   * @param {Exercises} exercises
+   */
+  constructor(id, start, rules, exercises) {
+    this.id = id;
+    this.seat = start.board.turn ?? 1;
+    this.onward = onwardLink(exercises, id);
+    this.control = new BoardControl(rules);
+    const brief = el(
+      "section",
+      "card stack brief",
+      el("p", "eyebrow", seriesLabel(exercises, id)),
+      el("h1", "", start.title),
+      el("p", "", start.text),
+      this.#buttons,
+    );
+    this.element = el("div", "table exercise", brief, this.control.element);
+    this.#show(start, []);
+  }
+
+  /**
+   * @param {string[]} moves The whole attempt.
+   * @param {string[]} [arrivals] Those to show travelling.
+   */
+  async #try(moves, arrivals = []) {
+    const attempt = await api.attempt(this.id, moves);
+    this.#moves = moves;
+    if (attempt.verdict === "solved") {
+      markSolved(this.id);
+    }
+    this.#show(attempt, arrivals);
+  }
+
+  #restart() {
+    return this.#try([]);
+  }
+
+  #revealAnswer() {
+    this.#showsAnswer = true;
+    return this.#restart();
+  }
+
+  /**
+   * The answer's next move, if it was asked for and has been followed so far.
+   * @param {Attempt} attempt
+   */
+  #suggestion({ verdict, answer }) {
+    if (!this.#showsAnswer || verdict !== "trying") {
+      return undefined;
+    }
+    const isFollowed = this.#moves.every((move, index) => haveSameEnds(move, answer[index] ?? ""));
+    return isFollowed ? answer.at(this.#moves.length) : undefined;
+  }
+
+  /**
+   * @param {Attempt} attempt
+   * @param {string[]} arrivals
+   */
+  #show(attempt, arrivals) {
+    const { board, goals, verdict } = attempt;
+    const suggestion = this.#suggestion(attempt);
+    /** @type {Scene} */
+    const scene = {
+      board,
+      goals,
+      arrivals,
+      trails: suggestion ? [{ move: suggestion, kind: "better" }] : [],
+      play: verdict === "trying" ? (move) => this.#try([...this.#moves, move], [move]) : null,
+    };
+    this.control.element.dataset.verdict = verdict;
+    this.control.show(this.seat, scene, this.#prompt(attempt, suggestion));
+    this.#drawButtons();
+  }
+
+  /**
+   * @param {Attempt} attempt
+   * @param {string | undefined} suggestion
+   * @returns {Prompt}
+   */
+  #prompt({ verdict, feedback }, suggestion) {
+    const detail = feedback || this.#progress();
+    if (verdict === "solved") {
+      return { headline: say("page-exercise-solved"), detail, action: this.onward };
+    }
+    if (verdict === "failed") {
+      const action = button(say("page-exercise-retry"), () => this.#restart(), {
+        kind: "primary",
+        icon: "repeat",
+      });
+      return { headline: say("page-exercise-failed"), detail, action };
+    }
+    if (suggestion) {
+      return { headline: say("page-exercise-play", { move: suggestion }), detail };
+    }
+    return { headline: say("page-exercise-trying"), detail };
+  }
+
+  #progress() {
+    const count = this.#moves.length;
+    return count > 0 ? say("page-exercise-so-far", { count }) : say("page-choose-marble");
+  }
+
+  #drawButtons() {
+    const kind = "small";
+    const disabled = this.#moves.length === 0;
+    const undo = () => this.#try(this.#moves.slice(0, -1));
+    fill(
+      this.#buttons,
+      button(say("page-exercise-undo"), undo, { kind, icon: "back", disabled }),
+      button(say("page-exercise-restart"), () => this.#restart(), {
+        kind,
+        icon: "repeat",
+        disabled,
+      }),
+      button(say("page-exercise-reveal"), () => this.#revealAnswer(), { kind, icon: "hint" }),
+    );
+  }
 }
 
 /** @param {string} id */
 export async function exerciseScreen(id) {
-  const [first, exercises] = await Promise.all([api.attempt(id, []), api.exercises()]);
-  const stage = new Stage(await api.rules(first.rules));
-  const { label, onward } = placeOf(exercises, id);
-  const controls = el("div", "row");
-  let showsAnswer = false;
-
-  /** @param {string[]} moves @param {string[]} [arrivals] */
-  const attempt = async (moves, arrivals = []) =>
-    show(await api.attempt(id, moves), moves, arrivals);
-  const restart = () => attempt([]);
-  const revealAnswer = () => {
-    showsAnswer = true;
-    return restart();
-  };
-
-  /** @param {Attempt} state @param {string[]} moves @param {string[]} arrivals */
-  function show({ board, goals, verdict, feedback, answer }, moves, arrivals) {
-    if (verdict === "solved") remember("solved", [...new Set([...recall("solved"), id])]);
-    const followsAnswer =
-      showsAnswer && moves.every((move, index) => sameEnds(move, answer[index] ?? ""));
-    const suggested = followsAnswer && verdict === "trying" ? answer[moves.length] : undefined;
-    const trails = suggested ? [{ move: suggested, kind: "better" }] : [];
-    const play =
-      verdict === "trying"
-        ? (/** @type {string} */ move) => attempt([...moves, move], [move])
-        : null;
-    const actions = {
-      trying: undefined,
-      solved: onward,
-      failed: button("Try again", restart, { kind: "primary", icon: "repeat" }),
-    };
-    const detail =
-      feedback ||
-      (moves.length > 0 ? `${counted(moves.length, "move")} so far.` : "Choose a marble.");
-    const headline = suggested ? `Play ${suggested}` : HEADLINES[verdict];
-    stage.element.dataset.verdict = verdict;
-    stage.show(
-      first.board.turn ?? 1,
-      { board, goals, arrivals, trails, play },
-      { headline, detail, action: actions[verdict] },
-    );
-    fill(
-      controls,
-      button("Undo", () => attempt(moves.slice(0, -1)), {
-        kind: "small",
-        icon: "back",
-        disabled: moves.length === 0,
-      }),
-      button("Restart", restart, { kind: "small", icon: "repeat", disabled: moves.length === 0 }),
-      button("Show me", revealAnswer, { kind: "small", icon: "hint" }),
-    );
-  }
-
-  setTitle(first.title);
-  show(first, [], []);
-  const brief = el(
-    "section",
-    "card stack brief",
-    el("p", "eyebrow", label),
-    el("h1", "", first.title),
-    el("p", "", first.text),
-    controls,
-  );
-  return el("div", "table exercise", brief, stage.element);
-}
-
-/** The same move may be played by another path. @param {string} move @param {string} other */
-function sameEnds(move, other) {
-  const ends = (/** @type {string} */ text) => text.replace(/-.*-/, "-");
-  return ends(move) === ends(other);
+  const [start, exercises] = await Promise.all([api.attempt(id, []), api.exercises()]);
+  const rules = await api.rules(start.rules);
+  setTitle(start.title);
+  return new ExerciseView(id, start, rules, exercises).element;
 }

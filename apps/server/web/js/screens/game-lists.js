@@ -1,92 +1,152 @@
 // My games and the lobby.
 
+/** @import { Listing } from "../protocol.js" */
+
 import { boardPicture } from "../board/artwork.js";
 import { api } from "../net/api.js";
 import { myId } from "../net/identity.js";
-import { longPoll } from "../net/live.js";
+import { longPoll } from "../net/long-poll.js";
 import { gameLink } from "../net/start-game.js";
 import { button } from "../ui/controls.js";
 import { classes, el, redraw } from "../ui/dom.js";
-import { counted, listed } from "../words.js";
+import { andList, factLine } from "../words/phrases.js";
+import { say } from "../words/say.js";
 
-const PAGE_SIZE = 6;
+const FIRST_SHOWN = 6;
+const MORE_SHOWN = 12;
 const MY_GAMES_REFRESH_MS = 10_000;
 
 /** @param {Listing} game */
-const awaitsMe = (game) => game.waiting_for === myId();
+function awaitsMe(game) {
+  const me = myId();
+  return me !== undefined && game.waiting_for === me;
+}
 
 /** @param {Listing} game */
-function status(game) {
-  if (game.turn === null) return "Finished";
-  const free = game.open_seats > 0 && `${counted(game.open_seats, "seat")} free`;
-  if (awaitsMe(game)) return free ? `Your turn · ${free}` : "Your turn";
-  return free || `${game.names[game.turn - 1]} to move`;
+function statusOf(game) {
+  if (!game.turn) {
+    return say("page-listing-finished");
+  }
+  const facts = [];
+  if (awaitsMe(game)) {
+    facts.push(say("page-turn-yours"));
+  }
+  if (game.open_seats > 0) {
+    facts.push(say("page-listing-free-seats", { count: game.open_seats }));
+  }
+  if (facts.length > 0) {
+    return factLine(facts);
+  }
+  return say("page-listing-to-move", { name: game.names[game.turn - 1] });
+}
+
+/** @param {Listing} game */
+function titleOf(game) {
+  const names = game.names.filter((name) => name !== "");
+  return names.length > 0 ? andList(names) : say("page-listing-empty-table");
+}
+
+/** @param {Listing} game */
+function summaryOf(game) {
+  const facts = [game.summary];
+  if (game.clock) {
+    facts.push(game.clock);
+  }
+  facts.push(say("count-moves", { count: game.moves }));
+  return factLine(facts);
 }
 
 /** @param {Listing} game */
 function gameCard(game) {
-  const facts = [game.summary, game.clock, counted(game.moves, "move")].filter(Boolean).join(" · ");
-  return el(
-    "a",
-    { class: "card tile game-card", href: gameLink(game.id) },
-    boardPicture(game.position),
-    el(
-      "div",
-      "",
-      el("strong", "name", listed(game.names.filter(Boolean)) || "Open table"),
-      el("p", "muted small", facts),
-      el("span", classes("tag name", awaitsMe(game) && "urgent"), status(game)),
-    ),
+  const words = el(
+    "div",
+    "",
+    el("strong", "name", titleOf(game)),
+    el("p", "muted small", summaryOf(game)),
+    el("span", classes("tag name", awaitsMe(game) && "urgent"), statusOf(game)),
   );
+  const attributes = { class: "card tile game-card", href: gameLink(game.id) };
+  return el("a", attributes, boardPicture(game.position), words);
 }
 
-/** @param {string} title @param {string} whenEmpty */
-function gameList(title, whenEmpty) {
-  const grid = el("div", { class: "tiles", "data-empty": whenEmpty });
-  let limit = PAGE_SIZE;
+class GameList {
+  /** @type {Listing[]} */
+  #games = [];
+  #limit = FIRST_SHOWN;
+
+  /**
+   * @param {string} title
+   * @param {string} whenEmpty
+   */
+  constructor(title, whenEmpty) {
+    this.grid = el("div", { class: "tiles", "data-empty": whenEmpty });
+    this.element = el(
+      "section",
+      { class: "shelf", "aria-label": title },
+      el("h2", "", title),
+      this.grid,
+    );
+  }
+
   /** @param {Listing[]} games */
-  const show = (games) => {
-    const showMore = () => {
-      limit += 2 * PAGE_SIZE;
-      show(games);
-    };
-    redraw(grid, [games, limit], () => [
-      ...games.slice(0, limit).map(gameCard),
-      games.length > limit && button("Show more", showMore, { kind: "quiet more" }),
+  show(games) {
+    this.#games = games;
+    const hasMore = games.length > this.#limit;
+    redraw(this.grid, [games, this.#limit], () => [
+      ...games.slice(0, this.#limit).map(gameCard),
+      hasMore && button(say("page-listing-more"), () => this.#showMore(), { kind: "quiet more" }),
     ]);
-  };
-  return {
-    element: el("section", { class: "shelf", "aria-label": title }, el("h2", "", title), grid),
-    show,
-  };
+  }
+
+  #showMore() {
+    this.#limit += MORE_SHOWN;
+    this.show(this.#games);
+  }
 }
 
-/** Hidden until there is a game. @param {AbortSignal} signal */
+/** @param {GameList} list */
+async function refreshMyGames(list) {
+  if (!myId()) {
+    return;
+  }
+  const answer = await api.myGames().catch(() => null);
+  if (!answer) {
+    return;
+  }
+  const waiting = answer.games.filter(awaitsMe);
+  const others = answer.games.filter((game) => !awaitsMe(game));
+  list.element.hidden = answer.games.length === 0;
+  list.show([...waiting, ...others]);
+}
+
+/**
+ * Hidden until there is a game.
+ * @param {AbortSignal} signal
+ */
 export async function myGames(signal) {
-  const { element, show } = gameList("Your games", "");
-  element.hidden = true;
-  const refresh = async () => {
-    const answer = myId() && (await api.myGames().catch(() => null));
-    if (!answer) return;
-    element.hidden = answer.games.length === 0;
-    show(answer.games.sort((a, b) => Number(awaitsMe(b)) - Number(awaitsMe(a))));
-  };
-  const timer = setInterval(() => document.hidden || refresh(), MY_GAMES_REFRESH_MS);
+  const list = new GameList(say("page-my-games"), "");
+  list.element.hidden = true;
+  const timer = setInterval(() => {
+    if (!document.hidden) {
+      refreshMyGames(list);
+    }
+  }, MY_GAMES_REFRESH_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
-  await refresh();
-  return element;
+  await refreshMyGames(list);
+  return list.element;
 }
 
 /** @param {AbortSignal} signal */
 export function lobby(signal) {
-  const { element, show } = gameList(
-    "Lobby",
-    "No public games just now. Set one up, and anyone here can join it.",
-  );
+  const list = new GameList(say("page-lobby"), say("page-lobby-empty"));
   longPoll(
     (sequence) => api.lobby(sequence, signal),
     signal,
-    (answer) => answer && show(answer.games),
+    (answer) => {
+      if (answer) {
+        list.show(answer.games);
+      }
+    },
   );
-  return element;
+  return list.element;
 }

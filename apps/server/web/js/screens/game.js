@@ -3,32 +3,32 @@
 import { actionsPanel } from "../game/actions.js";
 import { chatPanel } from "../game/chat.js";
 import { endingPanel } from "../game/ending.js";
+import { gameBoard } from "../game/game-board.js";
+import { askToJoin } from "../game/invitation.js";
 import { moveListPanel } from "../game/move-list.js";
-import { askToJoin, noticesPanel } from "../game/notices.js";
+import { noticesPanel } from "../game/notices.js";
 import { playersPanel } from "../game/players.js";
-import { reviewPanel } from "../game/review.js";
+import { ReviewPanel } from "../game/review.js";
 import { Session } from "../game/session.js";
-import { tableStage } from "../game/table-stage.js";
 import { el } from "../ui/dom.js";
 
 /** @param {string} id */
 export async function gameScreen(id) {
   const session = await Session.open(id);
-  const review = reviewPanel(session);
-  if (session.hasOpenSeat && session.mySeats.length === 0) askToJoin(session);
-  return el(
+  const review = new ReviewPanel(session);
+  if (session.may("join")) {
+    askToJoin(session);
+  }
+  const heading = el("h1", "unseen", session.rules.summary);
+  const firstSide = el(
     "div",
-    "table",
-    el("h1", "unseen", session.rules.summary),
-    el(
-      "div",
-      "side",
-      noticesPanel(session),
-      endingPanel(session, review.start),
-      playersPanel(session),
-      actionsPanel(session),
-    ),
-    tableStage(session),
-    el("div", "side", review.element, moveListPanel(session), chatPanel(session)),
+    "side",
+    noticesPanel(session),
+    endingPanel(session, () => review.start()),
+    playersPanel(session),
+    actionsPanel(session),
   );
+  const board = gameBoard(session);
+  const secondSide = el("div", "side", review.element, moveListPanel(session), chatPanel(session));
+  return el("div", "table", heading, firstSide, board, secondSide);
 }

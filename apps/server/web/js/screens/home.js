@@ -1,16 +1,19 @@
 // The front door: a game in one click, games under way, and ways to learn.
 
+/** @import { RulesInfo, ServerInfo } from "../protocol.js" */
+
 import { boardPicture, trail } from "../board/artwork.js";
-import { pathOf, turnedLayout } from "../board/geometry.js";
+import { pathOf, UPRIGHT } from "../board/geometry.js";
 import { colourClass } from "../board/marble.js";
-import { levelMenu } from "../game/players.js";
 import { api } from "../net/api.js";
 import { startGame } from "../net/start-game.js";
 import { recall, remember } from "../storage.js";
 import { button, link } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
+import { levelMenu } from "../ui/level-menu.js";
+import { say } from "../words/say.js";
 import { lobby, myGames } from "./game-lists.js";
-import { practiceTiles } from "./learn.js";
+import { practiceTiles } from "./practice.js";
 
 const SHOWPIECE = {
   rules: "classic,players=6",
@@ -19,39 +22,34 @@ const SHOWPIECE = {
   move: "m5-o7-s7-u9-s11-o11-m13",
 };
 
-/** @param {ServerInfo} server @param {RulesInfo} rules */
-function hero(server, rules) {
-  const playComputer = () => startGame({ seats: ["me", recall("level")] });
-  const invite = () => startGame({ seats: ["me", "open"] });
-  const lastMove = trail(`chain ${colourClass(1)}`, pathOf(SHOWPIECE.move).map(turnedLayout(0)));
+function playComputer() {
+  return startGame({ seats: ["me", recall("level")] });
+}
+
+function inviteFriend() {
+  return startGame({ seats: ["me", "open"] });
+}
+
+/** @param {ServerInfo} server */
+function pitch(server) {
+  const play = button(say("page-home-play"), playComputer, { kind: "primary large", icon: "play" });
+  const level = levelMenu(say("page-home-level"), server, (chosen) => remember("level", chosen));
+  const invite = button(say("page-invite"), inviteFriend, { kind: "large", icon: "person" });
   return el(
-    "section",
-    "hero",
-    el(
-      "div",
-      "pitch",
-      el("p", "eyebrow", "Chinese Checkers"),
-      el("h1", "", "Hop across the star."),
-      el(
-        "p",
-        "lead muted",
-        "Build a ladder, leap the whole board, and get home first. Play the computer, or send a friend a link. No account needed.",
-      ),
-      el(
-        "div",
-        "row",
-        el(
-          "div",
-          "joined",
-          button("Play the computer", playComputer, { kind: "primary large", icon: "play" }),
-          levelMenu("Computer's level", server, (level) => remember("level", level)),
-        ),
-        button("Invite a friend", invite, { kind: "large", icon: "person" }),
-      ),
-      link("More players, clocks and other rules", "#/new", { kind: "quiet", icon: "sliders" }),
-    ),
-    boardPicture(SHOWPIECE.position, rules.seats, lastMove),
+    "div",
+    "pitch",
+    el("p", "eyebrow", say("page-home-eyebrow")),
+    el("h1", "", say("page-home-heading")),
+    el("p", "lead muted", say("page-home-pitch")),
+    el("div", "row", el("div", "joined", play, level), invite),
+    link(say("page-home-more"), "#/new", { kind: "quiet", icon: "sliders" }),
   );
+}
+
+/** @param {RulesInfo} rules */
+function showpiece(rules) {
+  const lastMove = trail(`chain ${colourClass(1)}`, pathOf(SHOWPIECE.move).map(UPRIGHT));
+  return boardPicture(SHOWPIECE.position, rules.seats, lastMove);
 }
 
 /** @param {AbortSignal} signal */
@@ -62,7 +60,11 @@ export async function homeScreen(signal) {
     myGames(signal),
     api.exercises().catch(() => null),
   ]);
-  const learn =
-    exercises && el("section", "shelf", el("h2", "", "Get better"), practiceTiles(exercises));
-  return el("div", "page", hero(server, rules), mine, lobby(signal), learn);
+  const hero = el("section", "hero", pitch(server), showpiece(rules));
+  const screen = el("div", "page", hero, mine, lobby(signal));
+  if (exercises) {
+    const heading = el("h2", "", say("page-home-practice"));
+    screen.append(el("section", "shelf", heading, practiceTiles(exercises)));
+  }
+  return screen;
 }

@@ -1,135 +1,115 @@
 // Lessons, puzzles and the guide.
 
+/** @import { ExerciseInfo, Labelled } from "../protocol.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 import { boardPicture, trail } from "../board/artwork.js";
-import { pathOf, turnedLayout } from "../board/geometry.js";
-import { SOLITAIRE, solitaireStanding } from "../game/solitaire.js";
+import { pathOf, UPRIGHT } from "../board/geometry.js";
 import { api } from "../net/api.js";
-import { startGame } from "../net/start-game.js";
-import { recall } from "../storage.js";
-import { guarded, link, progressBar } from "../ui/controls.js";
+import { link, progressBar } from "../ui/controls.js";
 import { classes, el } from "../ui/dom.js";
 import { setTitle } from "../ui/feedback.js";
-import { icon } from "../ui/icons.js";
+import { say } from "../words/say.js";
+import {
+  exerciseLink,
+  gradeName,
+  isSolved,
+  linkTile,
+  practiceTiles,
+  solvedCount,
+} from "./practice.js";
 
-const GRADES = ["Warm-up", "Easy", "Tricky", "Hard", "Fiendish"];
-
-/** @param {string} id */
-export const exerciseLink = (id) => `#/learn/${id}`;
-
-/** @param {number} grade */
-export const gradeName = (grade) => GRADES[grade - 1];
-
-/** @param {string} id */
-const isSolved = (id) => recall("solved").includes(id);
-
-/** @param {ExerciseInfo[]} exercises */
-const solvedCount = (exercises) => exercises.filter(({ id }) => isSolved(id)).length;
-
-/** @param {Child} emblem @param {string} title @param {string} text @param {boolean} [solved] */
-const tileContent = (emblem, title, text, solved) => [
-  el("span", classes("emblem", solved && "solved"), solved ? icon("check") : emblem),
-  el("span", "tile-text", el("strong", "", title), text && el("span", "muted small", text)),
-];
-
-/** @param {string} href @param {Child[]} content */
-const tile = (href, content) => el("a", { class: "card tile", href }, ...content);
-
-/** The next lesson, the daily puzzle and solitaire. @param {Exercises} exercises */
-export function practiceTiles({ lessons, puzzles, daily }) {
-  const next = lessons.find(({ id }) => !isSolved(id));
-  const progress = `${solvedCount(lessons)} of ${lessons.length} done.${next ? ` Next: ${next.title}` : ""}`;
-  const puzzle = isSolved(daily)
-    ? "Solved. Another comes tomorrow."
-    : (puzzles.find(({ id }) => id === daily)?.title ?? "");
-  return el(
-    "div",
-    "tiles",
-    tile(
-      next ? exerciseLink(next.id) : "#/learn",
-      tileContent(icon("hint"), "One-minute lessons", progress, !next),
-    ),
-    tile(exerciseLink(daily), tileContent(icon("flag"), "Today's puzzle", puzzle, isSolved(daily))),
-    el(
-      "button",
-      { type: "button", class: "card tile", onclick: guarded(() => startGame(SOLITAIRE)) },
-      ...tileContent(
-        icon("person"),
-        "Solitaire",
-        `Cross in the fewest moves. ${solitaireStanding()}`,
-      ),
-    ),
-  );
+/**
+ * @param {ExerciseInfo} lesson
+ * @param {number} index
+ */
+function lessonTile({ id, title }, index) {
+  const isDone = isSolved(id);
+  const text = isDone ? say("page-learn-lesson-done") : "";
+  return linkTile(exerciseLink(id), { emblem: String(index + 1), title, text, isDone });
 }
 
-/** @param {ExerciseInfo} lesson @param {number} index */
-const lessonTile = ({ id, title }, index) =>
-  tile(
-    exerciseLink(id),
-    tileContent(String(index + 1), title, isSolved(id) ? "Done" : "", isSolved(id)),
-  );
+/**
+ * @param {ExerciseInfo} puzzle
+ * @param {number} index
+ */
+function puzzleLink({ id, title }, index) {
+  const number = index + 1;
+  const isDone = isSolved(id);
+  const label = isDone
+    ? say("page-learn-puzzle-solved", { number, title })
+    : say("page-learn-puzzle", { number, title });
+  const attributes = {
+    class: classes("emblem", isDone && "solved"),
+    href: exerciseLink(id),
+    title,
+    "aria-label": label,
+  };
+  return el("a", attributes, String(number));
+}
 
-/** @param {ExerciseInfo[]} puzzles All of one grade. */
-function gradeDrawer(puzzles) {
+/**
+ * @param {number} grade
+ * @param {ExerciseInfo[]} allPuzzles
+ */
+function gradeDrawer(grade, allPuzzles) {
+  const puzzles = allPuzzles.filter((puzzle) => puzzle.grade === grade);
   const solved = solvedCount(puzzles);
-  const links = puzzles.map(({ id, title }, index) => {
-    const label = `${index + 1}. ${title}${isSolved(id) ? ", solved" : ""}`;
-    const attributes = {
-      class: classes("emblem", isSolved(id) && "solved"),
-      href: exerciseLink(id),
-      title,
-      "aria-label": label,
-    };
-    return el("a", attributes, String(index + 1));
-  });
+  const total = puzzles.length;
   const summary = el(
     "summary",
     "",
-    el("strong", "", gradeName(puzzles[0].grade)),
-    progressBar("Solved", solved, puzzles.length),
-    el("span", "muted small", `${solved} of ${puzzles.length}`),
+    el("strong", "", gradeName(grade)),
+    progressBar(say("page-learn-solved"), solved, total),
+    el("span", "muted small", say("page-learn-solved-count", { solved, total })),
   );
-  return el("details", "card grade", summary, el("div", "puzzle-grid", ...links));
+  return el("details", "card grade", summary, el("div", "puzzle-grid", ...puzzles.map(puzzleLink)));
 }
 
-/** @param {Labelled} section */
+/**
+ * A lesson's position, with the first move of its answer.
+ * @param {string} id
+ */
+async function lessonPicture(id) {
+  const { board, answer } = await api.attempt(id, []);
+  const firstMove = pathOf(answer[0] ?? "");
+  return boardPicture(board.position, [], trail("better", firstMove.map(UPRIGHT)));
+}
+
+/** @param {Labelled} topic Its value is the id of its lesson, if it has one. */
 async function guideSection({ value: lesson, label, description }) {
-  const example = lesson ? await api.attempt(lesson, []) : null;
-  const firstMove =
-    example && trail("better", pathOf(example.answer[0] ?? "").map(turnedLayout(0)));
-  return el(
-    "article",
-    "card guide",
-    el(
-      "div",
-      "stack",
-      el("h3", "", label),
-      el("p", "", description),
-      lesson && link("Try it", exerciseLink(lesson), { icon: "play" }),
-    ),
-    example && boardPicture(example.board.position, [], firstMove),
-  );
+  const words = el("div", "stack", el("h3", "", label), el("p", "", description));
+  const section = el("article", "card guide", words);
+  if (lesson) {
+    words.append(link(say("page-learn-try"), exerciseLink(lesson), { icon: "play" }));
+    section.append(await lessonPicture(lesson));
+  }
+  return section;
+}
+
+/**
+ * @param {string} title
+ * @param {string} layout A class.
+ * @param {Child[]} content
+ */
+function shelf(title, layout, content) {
+  return el("section", "shelf", el("h2", "", title), el("div", layout, ...content));
 }
 
 export async function learnScreen() {
-  setTitle("Learn");
+  const title = say("page-learn");
+  setTitle(title);
   const exercises = await api.exercises();
   const { lessons, puzzles, guide } = exercises;
-  const grades = [...new Set(puzzles.map(({ grade }) => grade))];
-  /** @param {string} title @param {string} layout @param {Child[]} content */
-  const shelf = (title, layout, content) =>
-    el("section", "shelf", el("h2", "", title), el("div", layout, ...content));
+  const grades = new Set(puzzles.map((puzzle) => puzzle.grade));
+  const drawers = [...grades].map((grade) => gradeDrawer(grade, puzzles));
+  const topics = await Promise.all(guide.map(guideSection));
   return el(
     "div",
     "page",
-    el("section", "shelf", el("h1", "", "Learn"), practiceTiles(exercises)),
-    shelf("Lessons", "tiles", lessons.map(lessonTile)),
-    shelf(
-      "Puzzles",
-      "stack",
-      grades.map((grade) => gradeDrawer(puzzles.filter((puzzle) => puzzle.grade === grade))),
-    ),
-    shelf("About the game", "guides", await Promise.all(guide.map(guideSection))),
+    el("section", "shelf", el("h1", "", title), practiceTiles(exercises)),
+    shelf(say("page-learn-lessons"), "tiles", lessons.map(lessonTile)),
+    shelf(say("page-learn-puzzles"), "stack", drawers),
+    shelf(say("page-learn-guide"), "guides", topics),
   );
 }

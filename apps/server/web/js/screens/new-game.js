@@ -1,4 +1,7 @@
-// Setting up a game. The server supplies every choice and its wording.
+// Setting up a game. The server supplies every choice of rules, and its wording.
+
+/** @import { Labelled, OptionInfo, RulesInfo, ServerInfo } from "../protocol.js" */
+/** @import { Child } from "../ui/dom.js" */
 
 import { boardPicture } from "../board/artwork.js";
 import { colourName, marbleIcon } from "../board/marble.js";
@@ -8,66 +11,90 @@ import { recall, remember } from "../storage.js";
 import { button, field, guarded, select, toggle } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { setTitle } from "../ui/feedback.js";
+import { say } from "../words/say.js";
 
-/** @param {string} title @param {import("../ui/dom.js").Child[]} content */
-const group = (title, ...content) =>
-  el("section", { class: "card stack", "aria-label": title }, el("h2", "", title), ...content);
+/** The one option that the page knows by name, since it stands with the seats. */
+const PLAYERS_OPTION = "players";
+
+/**
+ * @param {string} title
+ * @param {Child[]} content
+ */
+function group(title, ...content) {
+  return el(
+    "section",
+    { class: "card stack", "aria-label": title },
+    el("h2", "", title),
+    ...content,
+  );
+}
 
 class SetupForm {
   #presets = el("div", "presets");
   #options = el("div", "field-grid");
   #seats = el("div", "field-grid");
   #preview = el("div", "stack preview");
-  #lookups = 0;
+  #latestLookup = 0;
 
-  /** @param {ServerInfo} server @param {RulesInfo} rules */
+  /**
+   * @param {ServerInfo} server
+   * @param {RulesInfo} rules
+   */
   constructor(server, rules) {
     this.server = server;
     this.rules = rules;
     this.setup = structuredClone(recall("setup"));
-    this.element = el(
-      "div",
-      "page setup",
-      el(
-        "div",
-        "stack",
-        el("h1", "", "New game"),
-        group(
-          "Rules",
-          this.#presets,
-          el("details", "", el("summary", "", "Fine-tune the rules"), this.#options),
-        ),
-        group("Players", this.#seats),
-        group("Table", ...this.#tableFields()),
-      ),
-      el(
-        "div",
-        "stack summary",
-        this.#preview,
-        button("Start the game", () => this.#start(), { kind: "primary large", icon: "play" }),
-      ),
+    const fineTuning = el(
+      "details",
+      "",
+      el("summary", "", say("page-setup-options")),
+      this.#options,
     );
-    this.#draw();
+    const form = el(
+      "div",
+      "stack",
+      el("h1", "", say("page-new-game")),
+      group(say("page-setup-rules"), this.#presets, fineTuning),
+      group(say("page-players"), this.#seats),
+      group(say("page-setup-table"), this.#clockField(), this.#lobbyToggle()),
+    );
+    const start = button(say("page-start-game"), () => this.#start(), {
+      kind: "primary large",
+      icon: "play",
+    });
+    this.element = el("div", "page setup", form, el("div", "stack summary", this.#preview, start));
+    this.#showRules(rules);
   }
 
-  /** @param {string} text @param {number} [players] */
+  /**
+   * @param {string} text
+   * @param {number} [players]
+   */
   async #changeRules(text, players) {
-    const lookup = ++this.#lookups;
+    this.#latestLookup += 1;
+    const lookup = this.#latestLookup;
     const rules = await api.rules(text, players);
-    if (lookup !== this.#lookups) return;
-    this.rules = rules;
-    this.#draw();
+    if (lookup === this.#latestLookup) {
+      this.#showRules(rules);
+    }
   }
 
-  #draw() {
-    const { rules, setup } = this;
+  /** @param {RulesInfo} rules */
+  #showRules(rules) {
+    const { setup } = this;
+    this.rules = rules;
     setup.rules = rules.rules;
     setup.seats = rules.seats.map((_, index) => setup.seats[index] ?? recall("level"));
-    const [players, ...options] = rules.options.map((option) => this.#optionField(option));
-    fill(this.#presets, ...this.server.presets.map((preset) => this.#presetButton(preset)));
-    fill(this.#options, ...options);
-    players.classList.add("whole-row");
-    fill(this.#seats, players, ...setup.seats.map((_, index) => this.#seatField(index)));
+
+    const presets = this.server.presets.map((preset) => this.#presetButton(preset));
+    fill(this.#presets, ...presets);
+
+    const others = rules.options.filter((option) => option.name !== PLAYERS_OPTION);
+    fill(this.#options, ...others.map((option) => this.#optionField(option.title, option)));
+
+    const seatFields = setup.seats.map((_, index) => this.#seatField(index + 1));
+    fill(this.#seats, this.#playersField(), ...seatFields);
+
     fill(
       this.#preview,
       boardPicture(rules.start, rules.seats),
@@ -78,13 +105,12 @@ class SetupForm {
 
   /** @param {Labelled} preset */
   #presetButton({ value, label, description }) {
-    const onclick = guarded(() => this.#changeRules(value, this.setup.seats.length));
     const attributes = {
       type: "button",
       class: "preset",
       name: value,
       "aria-pressed": String(value === this.rules.preset),
-      onclick,
+      onclick: guarded(() => this.#changeRules(value, this.setup.seats.length)),
     };
     return el(
       "button",
@@ -94,58 +120,71 @@ class SetupForm {
     );
   }
 
-  /** @param {OptionInfo} option */
-  #optionField({ name, title, current, choices }) {
-    const chosen = choices.find(({ label }) => label === current)?.value;
-    return field(
-      name === "players" ? "How many" : title,
-      select(title, choices, chosen, (rules) => this.#changeRules(rules)),
-    );
+  /**
+   * @param {string} label
+   * @param {OptionInfo} option Each choice's value is the whole of the rules that it leads to.
+   */
+  #optionField(label, { title, choices }) {
+    const menu = select(title, choices, this.rules.rules, (text) => this.#changeRules(text));
+    return field(label, menu);
   }
 
-  /** @param {number} index */
-  #seatField(index) {
-    const seat = index + 1;
+  #playersField() {
+    const option = this.rules.options.find(({ name }) => name === PLAYERS_OPTION);
+    if (!option) {
+      return null;
+    }
+    const players = this.#optionField(say("page-setup-how-many"), option);
+    players.classList.add("whole-row");
+    return players;
+  }
+
+  /** @param {number} seat */
+  #seatField(seat) {
     const holders = [
-      { value: "me", label: "Me, on this device" },
-      { value: "open", label: "A friend, by link" },
-      ...this.server.levels.map((value) => ({ value, label: `Computer (${value})` })),
+      { value: "me", label: say("page-setup-me") },
+      { value: "open", label: say("page-setup-friend") },
     ];
-    const menu = select(`Seat ${seat}`, holders, this.setup.seats[index], (holder) => {
-      this.setup.seats[index] = holder;
-    });
-    return field(el("span", "row", marbleIcon(seat), `Seat ${seat}: ${colourName(seat)}`), menu);
-  }
-
-  #tableFields() {
-    const clocks = [{ value: "", label: "No clock" }, ...this.server.clocks];
-    const clock = select("Clock", clocks, this.setup.clock, (value) => {
-      this.setup.clock = value;
-    });
-    const listed = toggle(
-      "List in the lobby, for anyone to join or watch",
-      this.setup.listed,
-      (on) => {
-        this.setup.listed = on;
+    for (const level of this.server.levels) {
+      holders.push({ value: level, label: say("page-setup-computer", { level }) });
+    }
+    const menu = select(
+      say("page-setup-seat", { seat }),
+      holders,
+      this.setup.seats[seat - 1],
+      (holder) => {
+        this.setup.seats[seat - 1] = holder;
       },
     );
-    return [field("Clock", clock), listed];
+    const label = say("page-setup-seat-colour", { seat, colour: colourName(seat) });
+    return field(el("span", "row", marbleIcon(seat), label), menu);
+  }
+
+  #clockField() {
+    const label = say("page-setup-clock");
+    const clocks = [{ value: "", label: say("page-setup-no-clock") }, ...this.server.clocks];
+    const menu = select(label, clocks, this.setup.clock, (clock) => {
+      this.setup.clock = clock;
+    });
+    return field(label, menu);
+  }
+
+  #lobbyToggle() {
+    return toggle(say("page-setup-listed"), this.setup.listed, (isOn) => {
+      this.setup.listed = isOn;
+    });
   }
 
   #start() {
     const { rules, seats, clock, listed } = this.setup;
     remember("setup", this.setup);
-    return startGame({
-      rules,
-      seats,
-      clock: clock || undefined,
-      visibility: listed ? "public" : "private",
-    });
+    const visibility = listed ? "public" : "private";
+    return startGame({ rules, seats, clock: clock || undefined, visibility });
   }
 }
 
 export async function newGameScreen() {
-  setTitle("New game");
+  setTitle(say("page-new-game"));
   const [server, rules] = await Promise.all([api.server(), api.rules(recall("setup").rules)]);
   return new SetupForm(server, rules).element;
 }

@@ -7,31 +7,45 @@ import { classes, el } from "./dom.js";
 import { showFailure } from "./feedback.js";
 import { icon } from "./icons.js";
 
-/** @typedef {{ kind?: string, icon?: IconName, iconOnly?: boolean, disabled?: boolean }} Look */
+/**
+ * @typedef {object} Look
+ * @property {string} [kind] Classes, such as `primary` or `quiet small`.
+ * @property {IconName} [icon]
+ * @property {boolean} [iconOnly] Whether the label is only a tooltip, and for screen readers.
+ * @property {boolean} [disabled]
+ */
 
-/** @param {string} label @param {Look} look */
-function dress(label, look) {
-  const name = look.iconOnly && label;
-  return {
-    attributes: {
-      class: classes("button", look.kind, name && "icon-only"),
-      "aria-label": name,
-      title: name,
-    },
-    children: [look.icon && icon(look.icon), !name && label],
-  };
+/**
+ * @param {string} label
+ * @param {Look} look
+ */
+function buttonAttributes(label, look) {
+  if (!look.iconOnly) {
+    return { class: classes("button", look.kind) };
+  }
+  return { class: classes("button", look.kind, "icon-only"), "aria-label": label, title: label };
+}
+
+/**
+ * @param {string} label
+ * @param {Look} look
+ */
+function buttonContent(label, look) {
+  return [look.icon && icon(look.icon), !look.iconOnly && label];
 }
 
 /**
  * A listener that shows failures, and ignores repeats while `action` is under way.
  * @param {() => unknown} action
+ * @returns {(event: Event) => Promise<void>}
  */
 export function guarded(action) {
-  /** @param {Event} event */
   return async (event) => {
     event.preventDefault();
     const control = /** @type {Element} */ (event.currentTarget);
-    if (control.hasAttribute("aria-busy")) return;
+    if (control.hasAttribute("aria-busy")) {
+      return;
+    }
     control.setAttribute("aria-busy", "true");
     try {
       await action();
@@ -42,56 +56,98 @@ export function guarded(action) {
   };
 }
 
-/** @param {string} label @param {(() => unknown) | "submit"} action @param {Look} [look] */
+/**
+ * The button that sends its form.
+ * @param {string} label
+ * @param {Look} look
+ */
+export function submitButton(label, look) {
+  const attributes = { ...buttonAttributes(label, look), type: "submit", name: label };
+  return el("button", attributes, ...buttonContent(label, look));
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {Look} [look]
+ */
 export function button(label, action, look = {}) {
-  const { attributes, children } = dress(label, look);
-  const behaviour =
-    action === "submit" ? { type: "submit" } : { type: "button", onclick: guarded(action) };
-  return el(
-    "button",
-    { ...attributes, ...behaviour, name: label, disabled: look.disabled },
-    ...children,
-  );
+  const attributes = {
+    ...buttonAttributes(label, look),
+    type: "button",
+    name: label,
+    disabled: look.disabled,
+    onclick: guarded(action),
+  };
+  return el("button", attributes, ...buttonContent(label, look));
 }
 
-/** A link that looks like a button. @param {string} label @param {string} href @param {Look} [look] */
+/**
+ * A link that looks like a button.
+ * @param {string} label
+ * @param {string} href
+ * @param {Look} [look]
+ */
 export function link(label, href, look = {}) {
-  const { attributes, children } = dress(label, look);
-  return el("a", { ...attributes, href }, ...children);
+  return el("a", { ...buttonAttributes(label, look), href }, ...buttonContent(label, look));
 }
 
-/** @param {Child} label @param {HTMLElement} control */
-export const field = (label, control) => el("label", "field", el("span", "", label), control);
+/**
+ * @param {Child} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  return el("label", "field", el("span", "", label), control);
+}
 
 /**
  * @param {string} name
  * @param {{ value: string, label: string }[]} choices
- * @param {string | undefined} chosen
- * @param {(value: string) => unknown} onChange
+ * @param {string} chosen
+ * @param {(value: string) => unknown} [onChange]
  */
 export function select(name, choices, chosen, onChange) {
-  const options = choices.map(({ value, label }) =>
-    el("option", { value, selected: value === chosen }, label),
-  );
-  const menu = el("select", { name, "aria-label": name }, ...options);
-  menu.addEventListener("change", () => Promise.resolve(onChange(menu.value)).catch(showFailure));
+  const menu = el("select", { name, "aria-label": name });
+  for (const { value, label } of choices) {
+    menu.append(el("option", { value, selected: value === chosen }, label));
+  }
+  menu.addEventListener("change", async () => {
+    try {
+      await onChange?.(menu.value);
+    } catch (error) {
+      showFailure(error);
+    }
+  });
   return menu;
 }
 
-/** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} onChange */
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} onChange
+ */
 export function toggle(label, checked, onChange) {
   const box = el("input", { type: "checkbox", role: "switch", name: label, checked });
   box.addEventListener("change", () => onChange(box.checked));
   return el("label", "toggle", el("span", "", label), box);
 }
 
-/** @param {string} label @param {number} value @param {number} max */
-export const progressBar = (label, value, max) =>
-  el("progress", { "aria-label": label, value, max: max || 1 });
+/**
+ * @param {string} label
+ * @param {number} value
+ * @param {number} max
+ */
+export function progressBar(label, value, max) {
+  return el("progress", { "aria-label": label, value, max: max || 1 });
+}
 
 /**
  * One line of text with a send button. It empties once `onSend` has succeeded.
- * @param {{ label: string, action: string, maxlength: number, onSend: (text: string) => Promise<unknown> }} options
+ * @param {object} options
+ * @param {string} options.label
+ * @param {string} options.action The button's label.
+ * @param {number} options.maxlength
+ * @param {(text: string) => Promise<unknown>} options.onSend
  */
 export function lineForm({ label, action, maxlength, onSend }) {
   const input = el("input", {
@@ -100,12 +156,17 @@ export function lineForm({ label, action, maxlength, onSend }) {
     maxlength,
     autocomplete: "off",
   });
-  const send = async () => {
+  async function send() {
     const text = input.value;
-    if (!text.trim()) return;
+    if (!text.trim()) {
+      return;
+    }
     await onSend(text.trim());
-    if (input.value.startsWith(text)) input.value = input.value.slice(text.length);
-  };
-  const submit = button(action, "submit", { icon: "send", iconOnly: true });
+    // Whatever was typed in the meantime stays.
+    if (input.value.startsWith(text)) {
+      input.value = input.value.slice(text.length);
+    }
+  }
+  const submit = submitButton(action, { icon: "send", iconOnly: true });
   return el("form", { class: "line-form", onsubmit: guarded(send) }, input, submit);
 }

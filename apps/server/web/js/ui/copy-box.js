@@ -1,9 +1,13 @@
 // A link with a button that copies it.
 
+import { say } from "../words/say.js";
 import { button } from "./controls.js";
 import { el } from "./dom.js";
 
-/** @param {HTMLInputElement} input */
+/**
+ * Resolves to whether it worked.
+ * @param {HTMLInputElement} input
+ */
 async function copyFrom(input) {
   input.select();
   try {
@@ -15,24 +19,18 @@ async function copyFrom(input) {
   }
 }
 
-/** @param {string} label @param {string} text */
+/**
+ * @param {string} label
+ * @param {string} text
+ */
 export function copyBox(label, text) {
-  const input = el("input", {
-    "aria-label": label,
-    value: text,
-    readonly: true,
-    onfocus: () => input.select(),
-  });
+  const input = el("input", { "aria-label": label, value: text, readonly: true });
+  input.addEventListener("focus", () => input.select());
   const outcome = el("p", { class: "muted small", role: "status" });
-  const copy = async () => {
-    outcome.textContent = (await copyFrom(input))
-      ? "Copied."
-      : "The link is selected: copy it from there.";
-  };
-  return el(
-    "div",
-    "copy-box",
-    el("div", "line-form", input, button("Copy", copy, { kind: "primary" })),
-    outcome,
-  );
+  async function copy() {
+    const isCopied = await copyFrom(input);
+    outcome.textContent = isCopied ? say("page-copied") : say("page-copy-by-hand");
+  }
+  const copyButton = button(say("page-copy"), copy, { kind: "primary" });
+  return el("div", "copy-box", el("div", "line-form", input, copyButton), outcome);
 }

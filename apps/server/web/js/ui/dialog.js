@@ -2,48 +2,59 @@
 
 /** @import { Child } from "./dom.js" */
 
-import { button, guarded } from "./controls.js";
+import { say } from "../words/say.js";
+import { button, guarded, submitButton } from "./controls.js";
 import { el } from "./dom.js";
 import { reasonOf } from "./feedback.js";
 
 /**
- * Resolves to whether the answer was yes. If `onAccept` fails, the dialog stays open and says why.
- * @param {{ title: string, body: Child[], accept: string, decline?: string | null, onAccept?: () => unknown }} question
+ * @typedef {object} Question
+ * @property {string} title
+ * @property {Child[]} body
+ * @property {string} accept The label for yes.
+ * @property {string | null} [decline] The label for no, or null for no such button.
+ * @property {() => unknown} [onAccept] If this fails, the dialog stays open and says why.
+ */
+
+const ACCEPTED = "accepted";
+
+/**
+ * Resolves to whether the answer was yes.
+ * @param {Question} question
  * @returns {Promise<boolean>}
  */
-export function ask({ title, body, accept, decline = "Cancel", onAccept }) {
-  const problem = el("p", { class: "problem", role: "alert" });
+export function ask({ title, body, accept, decline = say("page-cancel"), onAccept }) {
   const dialog = el("dialog", { class: "card", "aria-label": title });
-  const submit = async () => {
+  const problem = el("p", { class: "problem", role: "alert" });
+  async function submit() {
     try {
       await onAccept?.();
-      dialog.close("accepted");
+      dialog.close(ACCEPTED);
     } catch (error) {
       problem.textContent = reasonOf(error);
     }
-  };
+  }
   const answers = el(
     "div",
     "row answers",
     decline && button(decline, () => dialog.close()),
-    button(accept, "submit", { kind: "primary" }),
+    submitButton(accept, { kind: "primary" }),
   );
-  dialog.append(
-    el(
-      "form",
-      { class: "stack", onsubmit: guarded(submit) },
-      el("h2", "", title),
-      ...body,
-      problem,
-      answers,
-    ),
+  const form = el(
+    "form",
+    { class: "stack", onsubmit: guarded(submit) },
+    el("h2", "", title),
+    ...body,
+    problem,
+    answers,
   );
+  dialog.append(form);
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();
-      resolve(dialog.returnValue === "accepted");
+      resolve(dialog.returnValue === ACCEPTED);
     });
   });
 }

@@ -1,6 +1,7 @@
 // Telling the player things: on screen, through a screen reader, and in the tab.
 
-import { capitalised } from "../words.js";
+import { capitalised } from "../words/phrases.js";
+import { say } from "../words/say.js";
 import { el, required } from "./dom.js";
 
 const TOAST_MS = 4500;
@@ -13,21 +14,30 @@ export function toast(text) {
   setTimeout(() => note.remove(), TOAST_MS);
 }
 
-/** Says something to screen readers only. @param {string} text */
+/**
+ * Says something to screen readers only.
+ * @param {string} text
+ */
 export function announce(text) {
   const log = required("#announcements");
   log.append(el("p", "", text));
-  if (log.children.length > ANNOUNCEMENTS_KEPT) log.firstChild?.remove();
+  if (log.children.length > ANNOUNCEMENTS_KEPT) {
+    log.firstChild?.remove();
+  }
 }
 
 /** @param {unknown} error */
-export const reasonOf = (error) =>
-  capitalised(error instanceof Error ? error.message : String(error));
+export function reasonOf(error) {
+  const clause = error instanceof Error ? error.message : String(error);
+  return capitalised(clause);
+}
 
 /** @param {unknown} error */
-export const showFailure = (error) => toast(reasonOf(error));
+export function showFailure(error) {
+  toast(reasonOf(error));
+}
 
-/** @param {string} text */
-export function setTitle(text) {
-  document.title = text ? `${text} · Starhop` : "Starhop · Chinese Checkers";
+/** @param {string} subject Empty for the page as a whole. */
+export function setTitle(subject) {
+  document.title = subject ? say("page-title-of", { subject }) : say("page-title-home");
 }

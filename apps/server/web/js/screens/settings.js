@@ -1,0 +1,93 @@
+// The settings dialog. Style sheets act on the settings through attributes of the root element.
+
+/** @import { Stored } from "../storage.js" */
+
+import { myId, nameInput, privateLink, setName } from "../net/identity.js";
+import { recall, remember } from "../storage.js";
+import { button, field, select, toggle } from "../ui/controls.js";
+import { copyBox } from "../ui/copy-box.js";
+import { ask } from "../ui/dialog.js";
+import { el } from "../ui/dom.js";
+import { say } from "../words/say.js";
+
+const SWITCHES = /** @type {const} */ (["animation", "stragglers", "holeNames"]);
+
+export function applySettings() {
+  const { dataset } = document.documentElement;
+  dataset.theme = recall("theme");
+  for (const key of SWITCHES) {
+    dataset[key] = recall(key) ? "on" : "off";
+  }
+}
+
+/**
+ * @template {keyof Stored} K
+ * @param {K} key
+ * @param {Stored[K]} value
+ */
+function change(key, value) {
+  remember(key, value);
+  applySettings();
+}
+
+function themeField() {
+  const label = say("page-settings-theme");
+  const themes = [
+    { value: "system", label: say("page-settings-theme-system") },
+    { value: "light", label: say("page-settings-theme-light") },
+    { value: "dark", label: say("page-settings-theme-dark") },
+  ];
+  const menu = select(label, themes, recall("theme"), (theme) => change("theme", theme));
+  return field(label, menu);
+}
+
+/**
+ * @param {(typeof SWITCHES)[number]} key
+ * @param {string} label
+ */
+function switchFor(key, label) {
+  return toggle(label, recall(key), (isOn) => change(key, isOn));
+}
+
+function otherDevices() {
+  return el(
+    "details",
+    "",
+    el("summary", "", say("page-settings-other-device")),
+    el("p", "muted small", say("page-settings-private-link-help")),
+    copyBox(say("page-settings-private-link"), privateLink()),
+  );
+}
+
+function openSettings() {
+  const input = nameInput();
+  input.required = false;
+  async function saveName() {
+    const name = input.value.trim();
+    if (name) {
+      await setName(name);
+    }
+  }
+  return ask({
+    title: say("page-settings"),
+    body: [
+      themeField(),
+      switchFor("animation", say("page-settings-animation")),
+      switchFor("stragglers", say("page-settings-stragglers")),
+      switchFor("holeNames", say("page-settings-hole-names")),
+      field(say("page-name-label"), input),
+      myId() && otherDevices(),
+    ],
+    accept: say("page-done"),
+    decline: null,
+    onAccept: saveName,
+  });
+}
+
+export function settingsButton() {
+  return button(say("page-settings"), openSettings, {
+    kind: "quiet",
+    icon: "sliders",
+    iconOnly: true,
+  });
+}

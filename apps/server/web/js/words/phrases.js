@@ -1,0 +1,63 @@
+// Lists, times and reasons as people say them.
+
+import { say } from "./say.js";
+
+/**
+ * "Ada, Ben, Cleo".
+ * @param {string[]} items At least one.
+ */
+export function commaList(items) {
+  return items.reduce((first, next) => say("list", { first, next }));
+}
+
+/**
+ * "Ada, Ben and Cleo".
+ * @param {string[]} items At least one.
+ */
+export function andList(items) {
+  const last = items[items.length - 1];
+  if (items.length === 1) {
+    return last;
+  }
+  const others = commaList(items.slice(0, -1));
+  return say("page-list-end", { others, last });
+}
+
+/**
+ * Facts that each stand alone, on one line.
+ * @param {string[]} facts
+ */
+export function factLine(facts) {
+  if (facts.length === 0) {
+    return "";
+  }
+  return facts.reduce((first, next) => say("page-facts", { first, next }));
+}
+
+/**
+ * A clause made to stand alone. A hole's name keeps its small letter.
+ * @param {string} clause
+ */
+export function capitalised(clause) {
+  return clause.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase());
+}
+
+/** @param {number} number */
+export function twoDigits(number) {
+  return String(number).padStart(2, "0");
+}
+
+/** @param {number} millis */
+export function clockFace(millis) {
+  const seconds = Math.max(0, Math.ceil(millis / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  const days = Math.floor(hours / 24);
+  if (days > 0) {
+    return say("page-clock-days", { days, hours: hours % 24 });
+  }
+  if (hours > 0) {
+    return say("page-clock-hours", { hours, minutes: twoDigits(minutes % 60) });
+  }
+  return say("page-clock-minutes", { minutes, seconds: twoDigits(seconds % 60) });
+}

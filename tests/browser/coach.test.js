@@ -11,15 +11,16 @@ test("one click starts a game against the computer, where a hint can be played",
   await button(page, "Play the computer").click();
   await button(page, "Hint").click();
   await page.locator(".trail.better").waitFor();
-  const advice = await prompt(page, "Try").locator("strong").textContent();
+  const advice = await prompt(page, "Try").locator("strong").innerText();
   await playMove(page, advice.replace("Try ", ""));
   await page.getByRole("button", { name: /^2\. Computer/ }).waitFor();
 });
 
 test("the review finds a wasted move, and play goes on from there", async () => {
   const { game, page } = await rig.hostPage({ start: NEARLY_OVER, seats: ["me", "me"] });
-  for (const move of ["j12-k13", "m7-l6", "k13-j12", "l6-k5", "j12-k13", "k5-j4"])
+  for (const move of ["j12-k13", "m7-l6", "k13-j12", "l6-k5", "j12-k13", "k5-j4"]) {
     await game.play(move);
+  }
   await button(ending(page), "Review").click();
   await page.getByRole("img", { name: "Who was ahead" }).waitFor();
   await page.getByRole("button", { name: /played k13-j12/ }).click();
@@ -29,7 +30,8 @@ test("the review finds a wasted move, and play goes on from there", async () => 
   await page.waitForURL((url) => url.href !== game.link);
   await playMove(page, "k13-j14");
   await ending(page).getByText("You win!").waitFor();
-  assert.equal((await game.state()).moves.length, 6);
+  const moves = await game.moves();
+  assert.equal(moves.length, 6);
 });
 
 test("every lesson can be completed, and is remembered", async () => {
@@ -40,8 +42,10 @@ test("every lesson can be completed, and is remembered", async () => {
   for (const { id, title } of lessons) {
     await page.getByRole("heading", { name: title }).waitFor();
     await myTurn(page).waitFor();
-    for (const move of (await rig.server.call(`exercises/${id}`, { moves: [] })).answer)
+    const { answer } = await rig.server.call(`exercises/${id}`, { moves: [] });
+    for (const move of answer) {
       await playMove(page, move);
+    }
     await prompt(page, "Solved!").waitFor();
     await page.getByRole("link", { name: /Next lesson|Finish/ }).click();
   }

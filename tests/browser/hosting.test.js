@@ -1,3 +1,7 @@
+/** @import { IncomingMessage, ServerResponse } from "node:http" */
+/** @import { AddressInfo } from "node:net" */
+/** @import { TestContext } from "node:test" */
+
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { test } from "node:test";
@@ -9,24 +13,42 @@ const SUB_PATH = "/games/starhop/";
 
 const rig = harness("--create-key", KEY);
 
-/** A reverse proxy that serves nothing outside its sub-path, and knows nothing of WebSockets. */
-async function startProxy(context) {
-  const proxy = createServer((incoming, outgoing) => {
-    if (!incoming.url.startsWith(SUB_PATH)) return outgoing.writeHead(404).end();
-    const { upgrade: _, ...headers } = incoming.headers;
-    const forwarded = request(`${rig.server.url}/${incoming.url.slice(SUB_PATH.length)}`, {
-      method: incoming.method,
-      headers,
-    });
-    forwarded.on("response", (answer) =>
-      answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers)),
-    );
-    forwarded.on("error", () => outgoing.destroy());
-    incoming.pipe(forwarded);
+/**
+ * Serves nothing outside the sub-path, and knows nothing of WebSockets.
+ * @param {IncomingMessage} incoming
+ * @param {ServerResponse} outgoing
+ */
+function forward(incoming, outgoing) {
+  if (!incoming.url?.startsWith(SUB_PATH)) {
+    outgoing.writeHead(404).end();
+    return;
+  }
+  const path = incoming.url.slice(SUB_PATH.length);
+  const headers = { ...incoming.headers };
+  delete headers.upgrade;
+  const forwarded = request(`${rig.server.url}/${path}`, { method: incoming.method, headers });
+  forwarded.on("response", (answer) => {
+    outgoing.writeHead(answer.statusCode ?? 502, answer.headers);
+    answer.pipe(outgoing);
   });
-  await once(proxy.listen(0, "127.0.0.1"), "listening");
-  context.after(() => proxy.close().closeAllConnections());
-  return `http://127.0.0.1:${proxy.address().port}${SUB_PATH}`;
+  forwarded.on("error", () => outgoing.destroy());
+  incoming.pipe(forwarded);
+}
+
+/**
+ * Resolves to the page's address behind a reverse proxy, which lasts until the test ends.
+ * @param {TestContext} context
+ */
+async function startProxy(context) {
+  const proxy = createServer(forward);
+  proxy.listen(0, "127.0.0.1");
+  await once(proxy, "listening");
+  context.after(() => {
+    proxy.close();
+    proxy.closeAllConnections();
+  });
+  const { port } = /** @type {AddressInfo} */ (proxy.address());
+  return `http://127.0.0.1:${port}${SUB_PATH}`;
 }
 
 test("a server with a key, under a proxy's sub-path, asks for the key and plays", async (context) => {

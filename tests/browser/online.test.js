@@ -5,15 +5,8 @@ import { button, ending, joinByLink, marbleOn, myTurn, playMove } from "./player
 
 const rig = harness();
 
-async function twoPlayers(settings, guestName = "Ben") {
-  const { game, page: host } = await rig.hostPage(settings);
-  const guest = await rig.newPage();
-  await joinByLink(guest, await host.getByLabel("Invitation link").inputValue(), guestName);
-  return { game, host, guest };
-}
-
 test("an invitation leads to a finished game and a rematch", async () => {
-  const { game, host, guest } = await twoPlayers({ start: NEARLY_OVER });
+  const { game, host, guest } = await rig.twoPlayers({ start: NEARLY_OVER });
   assert.match(await host.title(), /Your turn/);
   assert.equal(await button(host, "Hint").count(), 0);
   await playMove(host, "j12-k13");
@@ -24,23 +17,25 @@ test("an invitation leads to a finished game and a rematch", async () => {
 
   await button(guest, "Rematch").click();
   await button(host, "Join the rematch").click();
-  const rematch = `**/g/${(await game.state()).rematch}`;
-  await Promise.all([host.waitForURL(rematch), guest.waitForURL(rematch)]);
+  await guest.waitForURL((url) => url.href !== game.link);
+  const { rematch } = await game.state();
+  await host.waitForURL(`**/g/${rematch}`);
+  await guest.waitForURL(`**/g/${rematch}`);
 });
 
 test("a reload in mid-game keeps the seat and the position", async () => {
-  const { game, host, guest } = await twoPlayers();
+  const { game, host, guest } = await rig.twoPlayers();
   await playMove(host, "j4-k5");
   await guest.reload();
   await marbleOn(guest, "k5", "Red").waitFor();
   await playMove(guest, "p14-o13");
   await marbleOn(host, "o13", "Blue").waitFor();
-  assert.deepEqual((await game.state()).moves, ["j4-k5", "p14-o13"]);
+  assert.deepEqual(await game.moves(), ["j4-k5", "p14-o13"]);
 });
 
 test("markup in a name or in chat stays text", async () => {
   const markup = "<img src=x onerror=alert(1)>";
-  const { host, guest } = await twoPlayers({}, markup);
+  const { host, guest } = await rig.twoPlayers({}, markup);
   await guest.getByLabel("Say something").fill("<b>hello</b>");
   await button(guest, "Send").click();
   await host.getByRole("list", { name: "Players" }).getByText(markup).waitFor();
@@ -49,7 +44,7 @@ test("markup in a name or in chat stays text", async () => {
 });
 
 test("a takeback needs agreement, and resigning needs confirming", async () => {
-  const { host, guest } = await twoPlayers();
+  const { host, guest } = await rig.twoPlayers();
   await playMove(host, "j4-k5");
   await button(host, "Take back").click();
   await button(guest, "Accept").click();
@@ -72,7 +67,7 @@ test("the game goes on when WebSockets are blocked", async () => {
 });
 
 test("the page says when the server is gone, and reconnects by itself", async () => {
-  const { game, host, guest } = await twoPlayers();
+  const { game, host, guest } = await rig.twoPlayers();
   await rig.server.kill();
   await host.getByText("Reconnecting").waitFor();
   await rig.server.launch();
@@ -91,7 +86,7 @@ test("a public game appears in the lobby without a reload", async () => {
 
 test("an invitation can be copied without navigator.clipboard, as over plain HTTP", async () => {
   const page = await rig.newPage();
-  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "clipboard"));
   await page.goto(rig.server.url);
   await button(page, "Invite a friend").click();
   await page.getByLabel("Your name").fill("Ada");

@@ -1,28 +1,75 @@
 // Chromium, and what a person does on the page.
 
+/** @import { Locator, Page, Response } from "playwright-core" */
+
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
+function chromiumOnPath() {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  return folders.map((folder) => join(folder, "chromium")).find(existsSync);
+}
+
 export function launchChromium() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath)
+  const executablePath = process.env.CHROMIUM ?? chromiumOnPath();
+  if (!executablePath) {
     throw new Error("Install Debian's chromium, or set CHROMIUM to the browser's path.");
+  }
   return chromium.launch({
     executablePath,
     args: ["--no-sandbox", "--disable-background-networking"],
   });
 }
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const hole = (page, name) => page.locator(`[data-hole="${name}"]`);
-export const myTurn = (page) => page.locator(".move-bar.to-move");
-export const ending = (page) => page.getByRole("region", { name: "Result" });
-export const prompt = (page, text) => page.locator(".prompt").filter({ hasText: text });
-export const marbleOn = (page, name, colour) =>
-  page.getByRole("button", { name: `${name}, ${colour} marble` });
+/**
+ * @param {Page | Locator} scope
+ * @param {string} name
+ */
+export function button(scope, name) {
+  return scope.getByRole("button", { name, exact: true });
+}
 
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+export function hole(page, name) {
+  return page.locator(`[data-hole="${name}"]`);
+}
+
+/** @param {Page} page */
+export function myTurn(page) {
+  return page.locator(".move-bar.to-move");
+}
+
+/** @param {Page} page */
+export function ending(page) {
+  return page.getByRole("region", { name: "Result" });
+}
+
+/**
+ * @param {Page} page
+ * @param {string | RegExp} text
+ */
+export function prompt(page, text) {
+  return page.locator(".prompt").filter({ hasText: text });
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ * @param {string} colour
+ */
+export function marbleOn(page, name, colour) {
+  return page.getByRole("button", { name: `${name}, ${colour} marble` });
+}
+
+/**
+ * @param {Page} page
+ * @param {string} link
+ * @param {string} name
+ */
 export async function joinByLink(page, link, name) {
   await page.goto(link);
   await page.getByLabel("Your name").fill(name);
@@ -30,19 +77,34 @@ export async function joinByLink(page, link, name) {
   await page.getByRole("dialog").waitFor({ state: "detached" });
 }
 
-/** Clicks each hole of the move, confirms if the chain could go on, and waits for the server's answer. */
+/** @param {Response} response */
+function answersMove(response) {
+  const isPost = response.request().method() === "POST";
+  return isPost && /\/moves$|\/exercises\//.test(response.url());
+}
+
+/**
+ * Clicks each hole of the move, confirms if the chain could go on, and waits for the server's
+ * answer.
+ * @param {Page} page
+ * @param {string} move
+ */
 export async function playMove(page, move) {
   await myTurn(page).waitFor();
-  const answered = page.waitForResponse(
-    (response) =>
-      response.request().method() === "POST" && /\/moves$|\/exercises\//.test(response.url()),
-  );
-  for (const name of move.split("-")) await hole(page, name).click();
-  const confirm = prompt(page, new RegExp(`^${move}(?![-\\d]).*(confirm|Play this)`));
-  const asksToConfirm = confirm.waitFor().then(() => true);
-  if (await Promise.race([answered.then(() => false), asksToConfirm]))
+  const answered = page.waitForResponse(answersMove);
+  for (const name of move.split("-")) {
+    await hole(page, name).click();
+  }
+  const question = prompt(page, new RegExp(`^${move}(?![-\\d]).*(confirm|Play this)`));
+  const asked = question.waitFor().then(() => true);
+  const sent = answered.then(() => false);
+  const needsConfirming = await Promise.race([sent, asked]);
+  if (needsConfirming) {
     await button(page, "Confirm").click();
+  }
   const response = await answered;
-  if (!response.ok()) throw new Error(`${move} was refused: ${await response.text()}`);
+  if (!response.ok()) {
+    throw new Error(`${move} was refused: ${await response.text()}`);
+  }
   await prompt(page, "Playing…").waitFor({ state: "detached" });
 }

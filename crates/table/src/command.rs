@@ -71,7 +71,7 @@ impl Refusal {
             Refusal::OutOfTime => text!("refusal-out-of-time"),
             Refusal::NothingToTakeBack => text!("refusal-nothing-to-take-back"),
             Refusal::NoOffer => text!("refusal-no-offer"),
-            Refusal::Illegal(reason) => reason.to_string().into(),
+            Refusal::Illegal(reason) => reason.text(),
             Refusal::NoHints => text!("refusal-no-hints"),
             Refusal::NotHost => text!("refusal-not-host"),
             Refusal::SeatTaken => text!("refusal-seat-taken"),

@@ -13,18 +13,18 @@
 //! # Ok::<(), starhop_rules::BadRules>(())
 //! ```
 
-mod catalogue;
 mod coach;
 mod game;
+mod menus;
 mod published;
 mod requests;
 
-pub use catalogue::{Labelled, Listing, Listings, OptionInfo, RulesInfo, SeatInfo, ServerInfo};
 pub use coach::{
     Attempt, AttemptRequest, ChoiceInfo, ChoicesInfo, ChoicesRequest, ExerciseInfo, Exercises,
     HintInfo, ReviewInfo, ReviewProgress, TurningPointInfo,
 };
 pub use game::{Board, Chat, ChatLine, GameReport, OfferInfo, OnlineGame, SeatKind, SeatState};
+pub use menus::{Labelled, Listing, Listings, OptionInfo, RulesInfo, SeatInfo, ServerInfo};
 pub use published::{Allowed, GamePermissions, PublishedGame, ServerFrame};
 pub use requests::{
     ClientMessage, Credentials, Failure, GameCommand, MoveRequest, NewGame, NewPlayer, Profile,

@@ -17,6 +17,8 @@ pub struct Card {
     pub name: String,
     /// The distance left or the pieces taken, or the place, in a few words.
     pub standing: String,
+    /// The standing alone, for a list that already shows the place.
+    pub score: String,
     /// From 0 to 1: how much of the race is run, or of the pieces taken.
     pub progress: f32,
     /// The time left, as a clock shows it.

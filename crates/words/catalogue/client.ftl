@@ -82,11 +82,14 @@ question-allow-takeback = { $name } asks to take back a move. Allow it?
 
 card-empty-seat = Empty seat
 card-taken = { $count } taken
+card-moves = { $count } moves
 # $record is the fewest moves in which the board can be crossed.
 card-solitaire = { $count } moves, record { $record }
 # The player has left the game. $place is an ordinal, such as 2nd.
-card-left = left, { $place }
-card-home = home, { $place }
+card-left-with-place = left, { $place }
+card-left = left
+card-home-with-place = home, { $place }
+card-home = home
 card-to-go = { $distance } to go
 clock-face-days = { $days }d { $hours }h
 clock-face-hours = { $hours }:{ $minutes }:{ $seconds }

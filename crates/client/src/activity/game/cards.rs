@@ -14,7 +14,9 @@ const CAPTURE_PIECES: f32 = 60.0;
 
 /// How far a seat has come.
 struct Standing {
-    words: Text,
+    score: Text,
+    /// The score with what else there is to say, such as the place.
+    in_full: Option<Text>,
     progress: f32,
 }
 
@@ -35,7 +37,8 @@ pub(super) fn cards(host: &Host, board: &BoardControl, now: Millis) -> Vec<Card>
         cards.push(Card {
             seat,
             name: name.to_string(),
-            standing: standing.words.to_string(),
+            score: standing.score.to_string(),
+            standing: standing.in_full.unwrap_or(standing.score).to_string(),
             progress: standing.progress.clamp(0.0, 1.0),
             clock: time_left.map(|left| clock_face(left).to_string()),
             is_short_of_time: time_left.is_some_and(|left| left < SHORT_OF_TIME),
@@ -52,7 +55,8 @@ fn standing(game: &Game, position: &Position, seat: Seat) -> Standing {
     if rules.is_capture() {
         let taken = position.bin(seat);
         return Standing {
-            words: text!("card-taken", count = taken),
+            score: text!("card-taken", count = taken),
+            in_full: None,
             progress: taken as f32 / CAPTURE_PIECES,
         };
     }
@@ -61,20 +65,30 @@ fn standing(game: &Game, position: &Position, seat: Seat) -> Standing {
     let progress = 1.0 - distance as f32 / whole_way as f32;
     if rules.players() == 1 {
         let count = game.move_count();
-        let words = text!("card-solitaire", count = count, record = SOLITAIRE_RECORD);
-        return Standing { words, progress };
+        return Standing {
+            score: text!("card-moves", count = count),
+            in_full: Some(text!(
+                "card-solitaire",
+                count = count,
+                record = SOLITAIRE_RECORD
+            )),
+            progress,
+        };
     }
     match game.place(seat).map(|place| text!("place", place = place)) {
         Some(place) if position.army(seat).is_empty() => Standing {
-            words: text!("card-left", place = place),
+            score: text!("card-left"),
+            in_full: Some(text!("card-left-with-place", place = place)),
             progress: 0.0,
         },
         Some(place) if distance == 0 => Standing {
-            words: text!("card-home", place = place),
+            score: text!("card-home"),
+            in_full: Some(text!("card-home-with-place", place = place)),
             progress,
         },
         _ => Standing {
-            words: text!("card-to-go", distance = distance),
+            score: text!("card-to-go", distance = distance),
+            in_full: None,
             progress,
         },
     }

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use eframe::egui::{Event, Key, Modifiers, Shape};
 use egui_kittest::kittest::Queryable;
 use starhop_client::{Control, ReviewView, Shelf};
@@ -32,7 +34,7 @@ fn a_race_to_the_end_by_label() {
         desktop.walk(&[from, to]);
     }
     assert!(desktop.names().contains(&"You win".to_owned()));
-    assert!(desktop.click("Play again").view().cards[1].name == "You");
+    assert_eq!(desktop.click("Play again").view().cards[1].name, "You");
 }
 
 #[test]
@@ -65,7 +67,8 @@ fn undo_while_the_computer_thinks() {
     desktop.walk(&[hole("j4"), hole("k5")]);
     desktop.click("Undo").walk(&[hole("p4"), hole("o5")]);
     let moves = desktop.view_when(|view| view.moves.len() >= 2).moves;
-    assert_eq!((moves.len(), moves[0].text.as_str()), (2, "p4-o5"));
+    assert_eq!(moves.len(), 2);
+    assert_eq!(moves[0].text, "p4-o5");
 }
 
 #[test]
@@ -102,10 +105,8 @@ fn dragging_and_the_keyboard_move_marbles() {
 #[test]
 fn save_then_reopen_from_a_file_the_library_and_the_clipboard() {
     let person = Person::new("");
-    let (mut desktop, path) = (
-        showing(&person, record("")),
-        person.folder.path().join("mine.hop").display().to_string(),
-    );
+    let path = person.folder.path().join("mine.hop").display().to_string();
+    let mut desktop = showing(&person, record(""));
     desktop.walk(&[hole("j4"), hole("k5")]);
     desktop
         .click("Game")
@@ -115,19 +116,9 @@ fn save_then_reopen_from_a_file_the_library_and_the_clipboard() {
         .click("Save");
     let mut later = Desktop::new(&person.restarted());
     assert_eq!(later.click("Continue").view().moves.len(), 1);
-    assert_eq!(
-        later
-            .click("Home")
-            .click("Game")
-            .click("Open…")
-            .settle()
-            .type_into("File path", &path)
-            .click("Open")
-            .view()
-            .moves
-            .len(),
-        1
-    );
+    later.click("Home").click("Game").click("Open…").settle();
+    later.type_into("File path", &path).click("Open");
+    assert_eq!(later.view().moves.len(), 1);
     later.0.event(Event::Paste("m3-o5 m15-o13".into()));
     assert_eq!(later.settle().view().moves.len(), 2);
     later
@@ -169,9 +160,8 @@ fn hint_and_review() {
         .click("Review it")
         .view_when(|view| matches!(view.review, Some(ReviewView::Ready(..))));
     let view = desktop.click("1. m13-n14").view();
-    assert!(
-        view.notice.as_ref().unwrap().contains("wrong order") && view.allows(Control::PlayFromHere)
-    );
+    assert!(view.notice.as_ref().unwrap().contains("wrong order"));
+    assert!(view.allows(Control::PlayFromHere));
 }
 
 #[test]
@@ -199,26 +189,15 @@ fn what_is_drawn_for_the_board_and_the_move_list() {
         .into_iter()
         .filter(|name| !name.ends_with(": empty"))
         .collect();
-    let sprite = |shape: &Shape| {
-        if let Shape::Mesh(mesh) = shape {
-            (mesh.vertices.len() == 4).then(|| (mesh.texture_id, mesh.calc_bounds()))
-        } else {
-            None
+    let mut sprites = BTreeMap::<_, Vec<String>>::new();
+    for clipped in &desktop.0.output().shapes {
+        if let Shape::Mesh(mesh) = &clipped.shape
+            && mesh.vertices.len() == 4
+        {
+            let centre = mesh.calc_bounds().center();
+            let place = format!("{:.0},{:.0}", centre.x, centre.y);
+            sprites.entry(mesh.texture_id).or_default().push(place);
         }
-    };
-    let mut sprites = std::collections::BTreeMap::<_, Vec<String>>::new();
-    for (texture, bounds) in desktop
-        .0
-        .output()
-        .shapes
-        .iter()
-        .filter_map(|clipped| sprite(&clipped.shape))
-    {
-        sprites.entry(texture).or_default().push(format!(
-            "{:.0},{:.0}",
-            bounds.center().x,
-            bounds.center().y
-        ));
     }
     let painted: Vec<String> = sprites
         .values()

@@ -6,11 +6,11 @@ use std::process::ExitCode;
 use clap::Parser;
 
 fn main() -> ExitCode {
-    starhop_desktop::Arguments::parse().run().map_or_else(
-        |reason| {
+    match starhop_desktop::Arguments::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(reason) => {
             let _ = writeln!(std::io::stderr(), "starhop-desktop: {reason}");
             ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+        }
+    }
 }

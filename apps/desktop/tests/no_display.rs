@@ -11,8 +11,9 @@ fn no_display_points_to_the_terminal_app() {
         .output()
         .unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
+    assert!(!output.status.success());
     assert!(
-        !output.status.success() && message.contains("play in the terminal: run starhop"),
+        message.contains("play in the terminal: run starhop"),
         "{message}"
     );
 }

@@ -1,50 +1,33 @@
-//! The window: its top bar, its shortcuts, its dialogs and the screen on show.
+//! The window: its top bar, its dialogs and the screen on show.
 
 use std::path::Path;
 
 use eframe::egui::{
-    Align, Button, CentralPanel, Context, Event, Frame, Key, KeyboardShortcut, Layout, Margin,
-    Modifiers, Panel, RichText, Sense, ThemePreference, Ui, Vec2, ViewportCommand,
+    Align, CentralPanel, Context, Event, Frame, Layout, Margin, Panel, RichText, ThemePreference,
+    Ui, Vec2, ViewportCommand,
 };
 use starhop_client::{Client, Session, Setup};
 use starhop_format::Record;
 use starhop_store::Theme;
+use starhop_table::printable;
+use starhop_words::say;
 
 use crate::files::{Errand, FileDialog, Outcome};
-use crate::screens::{Online, Screen};
+use crate::menu::{self, Command};
+use crate::screens::{Destination, Screen};
+use crate::settings::SettingsDialog;
 use crate::theme::{self, palette};
-use crate::{board, settings};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Command {
-    NewGame,
-    File(Errand),
-    Copy,
-    Paste,
-    Settings,
-    Quit,
-}
-
-const MENU: [(Command, &str, Key); 8] = [
-    (Command::NewGame, "New game…", Key::N),
-    (Command::File(Errand::Open), "Open…", Key::O),
-    (Command::File(Errand::Save), "Save as…", Key::S),
-    (Command::File(Errand::Export), "Export a picture…", Key::E),
-    (Command::Copy, "Copy game as text", Key::C),
-    (Command::Paste, "Paste a game", Key::V),
-    (Command::Settings, "Settings…", Key::Comma),
-    (Command::Quit, "Quit", Key::Q),
-];
+use crate::{board, widgets};
 
 pub struct App {
     client: Client,
     screen: Screen,
     file_dialog: Option<FileDialog>,
-    /// The name being typed, while the settings are open.
-    settings: Option<String>,
+    settings_dialog: Option<SettingsDialog>,
     /// Shown until it is dismissed.
     problem: Option<String>,
-    window: Option<Vec2>,
+    /// Known from the first frame on.
+    window_size: Option<Vec2>,
 }
 
 impl App {
@@ -54,34 +37,70 @@ impl App {
             problem: client.settings_problem(),
             client,
             file_dialog: None,
-            settings: None,
-            window: None,
+            settings_dialog: None,
+            window_size: None,
         }
     }
 
     pub fn play(&mut self, session: Session) {
-        self.screen = Screen::game(session);
+        self.go_to(Destination::game(session));
     }
 
     pub fn join(&mut self, link: &str) {
-        self.screen = Screen::Online(Box::new(Online::at(&self.client, link)));
+        self.go_to(Destination::Online(link.to_owned()));
     }
 
     pub fn session(&self) -> Option<&Session> {
-        if let Screen::Game(game) = &self.screen {
-            Some(&game.session)
-        } else {
-            None
+        match &self.screen {
+            Screen::Game(game) => Some(&game.session),
+            _ => None,
         }
     }
 
-    pub(crate) fn open_file(&mut self, path: &Path) {
-        self.problem = self.open(starhop_store::read_record(path)).err();
+    /// Builds one frame.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let context = ui.ctx().clone();
+        self.dress(&context);
+        self.take_input(&context);
+
+        let bare = Frame::new().fill(palette(ui).page);
+        Panel::top("bar")
+            .frame(bare.inner_margin(Margin::symmetric(14, 8)))
+            .show_separator_line(false)
+            .show(ui, |ui| {
+                ui.horizontal(|ui| self.top_bar(ui));
+                self.problem_banner(ui);
+            });
+
+        let has_dialog = self.file_dialog.is_some() || self.settings_dialog.is_some();
+        let screen = CentralPanel::no_frame()
+            .frame(bare)
+            .show(ui, |ui| self.screen.show(ui, &self.client, has_dialog));
+        if let Some(destination) = screen.inner {
+            self.go_to(destination);
+            context.request_repaint();
+        }
+
+        self.show_settings_dialog(&context);
+        self.show_file_dialog(&context);
     }
 
-    fn open(&mut self, read: Result<Record, impl ToString>) -> Result<(), String> {
-        read.map(|record| self.play(self.client.open(record)))
-            .map_err(|error| starhop_table::printable(&error.to_string()))
+    pub(crate) fn open_file(&mut self, path: &Path) {
+        self.problem = self.try_to_open(path).err();
+    }
+
+    fn try_to_open(&mut self, path: &Path) -> Result<(), String> {
+        let record =
+            starhop_store::read_record(path).map_err(|error| printable(&error.to_string()))?;
+        self.play(self.client.open(record));
+        Ok(())
+    }
+
+    fn go_to(&mut self, destination: Destination) {
+        match Screen::open(destination, &self.client) {
+            Ok(screen) => self.screen = screen,
+            Err(error) => self.problem = Some(error.to_string()),
+        }
     }
 
     fn notify(&mut self, text: &str) {
@@ -90,176 +109,149 @@ impl App {
         }
     }
 
-    fn allows(&self, command: Command) -> bool {
-        self.session().is_some()
-            || !matches!(
-                command,
-                Command::Copy | Command::File(Errand::Save | Errand::Export)
-            )
-    }
-
-    fn run(&mut self, command: Command, context: &Context) {
-        match command {
-            Command::NewGame => self.screen = Screen::new_game(Setup::last(&self.client)),
-            Command::File(errand) => self.file_dialog = Some(FileDialog::new(errand)),
-            Command::Copy => {
-                self.session()
-                    .into_iter()
-                    .for_each(|session| context.copy_text(session.text()));
-                self.notify("The game was copied as text.");
-            }
-            Command::Paste => context.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Command::Settings => self.settings = Some(self.client.settings().name.clone()),
-            Command::Quit => context.send_viewport_cmd(ViewportCommand::Close),
-        }
-    }
-
-    fn take_input(&mut self, context: &Context) {
-        if let Some(path) = context.input(|input| {
-            input
-                .raw
-                .dropped_files
-                .first()
-                .map(|file| file.path().to_owned())
-        }) {
-            self.open_file(&path);
-        }
-        let is_typing = context.text_edit_focused();
-        for event in context
-            .input(|input| input.events.clone())
-            .into_iter()
-            .filter(|_| !is_typing)
-        {
-            match event {
-                Event::Copy if self.allows(Command::Copy) => self.run(Command::Copy, context),
-                Event::Paste(text) if text.trim_start().starts_with("http") => self.join(&text),
-                Event::Paste(text) => {
-                    self.problem = self
-                        .open(Record::from_bytes(text.as_bytes()))
-                        .err()
-                        .map(|reason| format!("The pasted text is not a game: {reason}"));
-                }
-                _ => {}
-            }
-        }
-        // The system turns the keys for copy and paste into the events above.
-        for (command, _, key) in MENU
-            .into_iter()
-            .filter(|(command, ..)| !matches!(command, Command::Copy | Command::Paste))
-        {
-            if self.allows(command)
-                && context.input_mut(|input| input.consume_key(Modifiers::COMMAND, key))
-            {
-                self.run(command, context);
-            }
-        }
-    }
-
-    fn top_bar(&mut self, ui: &mut Ui) {
-        ui.visuals_mut().widgets.inactive.weak_bg_fill = palette(ui).page;
-        ui.visuals_mut().widgets.inactive.bg_stroke.color = palette(ui).page;
-        let (logo, _) = ui.allocate_exact_size(Vec2::splat(28.0), Sense::hover());
-        board::logo(ui, logo);
-        ui.label(RichText::new("Starhop").size(21.0));
-        if !matches!(self.screen, Screen::Home(_)) && ui.button("Home").clicked() {
-            self.screen = Screen::home(&self.client);
-        }
-        let mut chosen = None;
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            chosen = ui.button("Settings").clicked().then_some(Command::Settings);
-            ui.menu_button("Game", |ui| {
-                for (command, label, key) in MENU {
-                    let shortcut = ui
-                        .ctx()
-                        .format_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND, key));
-                    if ui
-                        .add_enabled(
-                            self.allows(command),
-                            Button::new(label).shortcut_text(shortcut),
-                        )
-                        .clicked()
-                    {
-                        chosen = Some(command);
-                    }
-                }
-            });
-        });
-        chosen
-            .into_iter()
-            .for_each(|command| self.run(command, ui.ctx()));
-    }
-
-    fn dialogs(&mut self, context: &Context) {
-        self.settings = self
-            .settings
-            .take()
-            .and_then(|mut name| settings::show(context, &self.client, &mut name).then_some(name));
-        let Some(mut dialog) = self.file_dialog.take() else {
-            return;
-        };
-        let done = match (dialog.show(context), self.session()) {
-            (Outcome::Waiting, _) => return self.file_dialog = Some(dialog),
-            (Outcome::Chosen(path), _) if dialog.errand == Errand::Open => {
-                self.open(starhop_store::read_record(&path))
-            }
-            (Outcome::Chosen(path), Some(session)) => {
-                let saved = session
-                    .save_as(&path)
-                    .map_err(|error| format!("Not saved. {error}"));
-                saved.map(|()| self.notify(&format!("Saved as {}.", path.display())))
-            }
-            _ => Ok(()),
-        };
-        dialog.problem = done.err();
-        self.file_dialog = Some(dialog).filter(|dialog| dialog.problem.is_some());
-    }
-
-    /// Builds one frame.
-    pub fn show(&mut self, ui: &mut Ui) {
-        let context = ui.ctx().clone();
-        if self
-            .window
-            .replace(context.content_rect().size() * context.zoom_factor())
-            .is_none()
-        {
-            theme::install(&context);
+    /// Notes the window's size, and gives it its theme.
+    fn dress(&mut self, context: &Context) {
+        if self.window_size.is_none() {
+            theme::install(context);
             context.request_discard("the style has changed");
         }
+        self.window_size = Some(context.content_rect().size() * context.zoom_factor());
         context.set_theme(match self.client.settings().theme {
             Theme::System => ThemePreference::System,
             Theme::Light => ThemePreference::Light,
             Theme::Dark => ThemePreference::Dark,
         });
-        self.take_input(&context);
-        let bare = Frame::new().fill(palette(ui).page);
-        Panel::top("bar")
-            .frame(bare.inner_margin(Margin::symmetric(14, 8)))
-            .show_separator_line(false)
-            .show(ui, |ui| {
-                ui.horizontal(|ui| self.top_bar(ui));
-                if let Some(problem) = self.problem.clone() {
-                    theme::card(ui).show(ui, |ui| {
-                        ui.horizontal_wrapped(|ui| {
-                            crate::widgets::problem(ui, Some(&problem));
-                            self.problem.take_if(|_| ui.button("Dismiss").clicked());
-                        });
-                    });
+    }
+
+    fn run(&mut self, command: Command, context: &Context) {
+        match command {
+            Command::NewGame => self.go_to(Destination::new_game(Setup::last(&self.client))),
+            Command::File(errand) => self.file_dialog = Some(FileDialog::new(errand)),
+            Command::Copy => self.copy(context),
+            Command::Paste => context.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Command::Settings => self.settings_dialog = Some(SettingsDialog::new(&self.client)),
+            Command::Quit => context.send_viewport_cmd(ViewportCommand::Close),
+        }
+    }
+
+    fn copy(&mut self, context: &Context) {
+        if let Some(session) = self.session() {
+            context.copy_text(session.text());
+            self.notify(&say!("desktop-copied-game"));
+        }
+    }
+
+    fn paste(&mut self, text: &str) {
+        if text.trim_start().starts_with("http") {
+            self.join(text);
+            return;
+        }
+        match Record::from_bytes(text.as_bytes()) {
+            Ok(record) => {
+                self.problem = None;
+                self.play(self.client.open(record));
+            }
+            Err(error) => {
+                let reason = error.to_string();
+                self.problem = Some(say!("desktop-pasted-no-game", reason = reason));
+            }
+        }
+    }
+
+    fn take_input(&mut self, context: &Context) {
+        let dropped = context.input(|input| input.raw.dropped_files.first().cloned());
+        if let Some(file) = dropped {
+            self.open_file(file.path());
+        }
+        if !context.text_edit_focused() {
+            for event in context.input(|input| input.events.clone()) {
+                match event {
+                    Event::Copy => self.copy(context),
+                    Event::Paste(text) => self.paste(&text),
+                    _ => {}
+                }
+            }
+        }
+        for command in menu::shortcuts(context, self.session().is_some()) {
+            self.run(command, context);
+        }
+    }
+
+    fn top_bar(&mut self, ui: &mut Ui) {
+        let page = palette(ui).page;
+        ui.visuals_mut().widgets.inactive.weak_bg_fill = page;
+        ui.visuals_mut().widgets.inactive.bg_stroke.color = page;
+
+        let logo = widgets::space(ui, Vec2::splat(28.0));
+        board::logo(ui, logo);
+        ui.label(RichText::new("Starhop").size(21.0));
+        let is_home = matches!(self.screen, Screen::Home(_));
+        if !is_home && ui.button(say!("desktop-home")).clicked() {
+            self.screen = Screen::home(&self.client);
+        }
+
+        let has_game = self.session().is_some();
+        let menu = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            menu::show(ui, has_game)
+        });
+        if let Some(command) = menu.inner {
+            self.run(command, ui.ctx());
+        }
+    }
+
+    fn problem_banner(&mut self, ui: &mut Ui) {
+        if self.problem.is_none() {
+            return;
+        }
+        theme::card(ui).show(ui, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                widgets::problem(ui, self.problem.as_deref());
+                if ui.button(say!("desktop-dismiss")).clicked() {
+                    self.problem = None;
                 }
             });
-        let has_dialog = self.file_dialog.is_some() || self.settings.is_some();
-        match CentralPanel::no_frame()
-            .frame(bare)
-            .show(ui, |ui| self.screen.show(ui, &self.client, has_dialog))
-            .inner
-        {
-            Some(Ok(next)) => {
-                self.screen = next;
-                context.request_repaint();
-            }
-            Some(Err(error)) => self.problem = Some(error.to_string()),
-            None => {}
+        });
+    }
+
+    fn show_settings_dialog(&mut self, context: &Context) {
+        let Some(dialog) = &mut self.settings_dialog else {
+            return;
+        };
+        let is_done = dialog.show(context, &self.client);
+        if is_done {
+            self.settings_dialog = None;
         }
-        self.dialogs(&context);
+    }
+
+    fn show_file_dialog(&mut self, context: &Context) {
+        let Some(mut dialog) = self.file_dialog.take() else {
+            return;
+        };
+        match dialog.show(context) {
+            Outcome::Cancelled => {}
+            Outcome::Waiting => self.file_dialog = Some(dialog),
+            Outcome::Chosen(path) => {
+                if let Err(problem) = self.do_errand(dialog.errand, &path) {
+                    dialog.problem = Some(problem);
+                    self.file_dialog = Some(dialog);
+                }
+            }
+        }
+    }
+
+    fn do_errand(&mut self, errand: Errand, path: &Path) -> Result<(), String> {
+        if errand == Errand::Open {
+            return self.try_to_open(path);
+        }
+        let Some(session) = self.session() else {
+            return Ok(());
+        };
+        if let Err(error) = session.save_as(path) {
+            return Err(say!("desktop-file-not-saved", reason = error.to_string()));
+        }
+        let path = path.display().to_string();
+        self.notify(&say!("desktop-file-saved", path = path));
+        Ok(())
     }
 }
 
@@ -276,9 +268,10 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        if let Some(size) = self.window {
+        if let Some(size) = self.window_size {
+            let size = [size.x.round(), size.y.round()];
             self.client
-                .change_settings(|settings| settings.window = [size.x.round(), size.y.round()]);
+                .change_settings(|settings| settings.window = size);
         }
     }
 }

@@ -1,10 +1,12 @@
-//! The dialog for opening and saving. It has its own path field, since the system's chooser may be missing.
+//! The dialog for opening and saving. It has its own path field, since the system's chooser may be
+//! missing.
 
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, channel};
 
-use eframe::egui::{Context, Id, Modal};
+use eframe::egui::{Context, Id, Modal, Ui};
 use starhop_store::typed_path;
+use starhop_words::say;
 
 use crate::widgets::{field, muted, primary, problem, was_entered};
 
@@ -13,6 +15,54 @@ pub(crate) enum Errand {
     Open,
     Save,
     Export,
+}
+
+impl Errand {
+    fn heading(self) -> String {
+        match self {
+            Errand::Open => say!("desktop-file-open-heading"),
+            Errand::Save => say!("desktop-file-save-heading"),
+            Errand::Export => say!("desktop-file-export-heading"),
+        }
+    }
+
+    fn verb(self) -> String {
+        match self {
+            Errand::Open => say!("desktop-file-open"),
+            Errand::Save => say!("desktop-file-save"),
+            Errand::Export => say!("desktop-file-export"),
+        }
+    }
+
+    fn kind_of_file(self) -> String {
+        match self {
+            Errand::Open | Errand::Save => say!("desktop-file-kind-game"),
+            Errand::Export => say!("desktop-file-kind-picture"),
+        }
+    }
+
+    fn extension(self) -> &'static str {
+        match self {
+            Errand::Open | Errand::Save => "hop",
+            Errand::Export => "svg",
+        }
+    }
+
+    fn suggested_name(self) -> String {
+        if self == Errand::Open {
+            return String::new();
+        }
+        format!("{}.{}", say!("desktop-file-stem"), self.extension())
+    }
+
+    /// Blocks until the system's chooser closes.
+    fn ask_the_system(self) -> Option<PathBuf> {
+        let chooser = rfd::FileDialog::new().add_filter(self.kind_of_file(), &[self.extension()]);
+        if self == Errand::Open {
+            return chooser.pick_file();
+        }
+        chooser.set_file_name(self.suggested_name()).save_file()
+    }
 }
 
 pub(crate) enum Outcome {
@@ -26,104 +76,100 @@ pub(crate) struct FileDialog {
     pub(crate) problem: Option<String>,
     path: String,
     browsing: Option<Receiver<Option<PathBuf>>>,
-    is_new: bool,
+    needs_focus: bool,
 }
 
 impl FileDialog {
     pub(crate) fn new(errand: Errand) -> FileDialog {
-        let path = ["~/", "~/game.hop", "~/game.svg"][errand as usize].to_owned();
         FileDialog {
             errand,
             problem: None,
-            path,
+            path: format!("~/{}", errand.suggested_name()),
             browsing: None,
-            is_new: true,
+            needs_focus: true,
         }
     }
 
-    fn browse(&mut self, context: &Context) {
-        let ((sender, chosen), errand, context) = (channel(), self.errand, context.clone());
-        self.browsing = Some(chosen);
+    pub(crate) fn show(&mut self, context: &Context) -> Outcome {
+        if let Some(path) = self.browsed() {
+            return Outcome::Chosen(path);
+        }
+        let modal = Modal::new(Id::unique("file")).show(context, |ui| self.form(ui));
+        if modal.should_close() {
+            return Outcome::Cancelled;
+        }
+        modal.inner
+    }
+
+    fn form(&mut self, ui: &mut Ui) -> Outcome {
+        ui.set_width(440.0);
+        ui.heading(self.errand.heading());
+        let hint = say!("desktop-file-path");
+        let path = field(ui, &mut self.path, &hint, f32::INFINITY);
+        if self.needs_focus {
+            self.needs_focus = false;
+            path.request_focus();
+        }
+        let replaces = self.errand != Errand::Open && self.typed().is_file();
+        if replaces {
+            muted(ui, &say!("desktop-file-exists"));
+        }
+        problem(ui, self.problem.as_deref());
+
+        let verb = if replaces {
+            say!("desktop-file-replace")
+        } else {
+            self.errand.verb()
+        };
+        let mut outcome = Outcome::Waiting;
+        ui.horizontal(|ui| {
+            if primary(ui, &verb).clicked() || (was_entered(&path) && !replaces) {
+                outcome = Outcome::Chosen(self.typed());
+            }
+            if ui.button(say!("desktop-file-browse")).clicked() {
+                self.browse(ui.ctx().clone());
+            }
+            if ui.button(say!("desktop-cancel")).clicked() {
+                outcome = Outcome::Cancelled;
+            }
+        });
+        outcome
+    }
+
+    fn browse(&mut self, context: Context) {
+        let (sender, receiver) = channel();
+        self.browsing = Some(receiver);
+        let errand = self.errand;
         std::thread::spawn(move || {
-            let (kind, extension) = if errand == Errand::Export {
-                ("SVG picture", "svg")
-            } else {
-                ("Starhop game", "hop")
-            };
-            let chooser = rfd::FileDialog::new().add_filter(kind, &[extension]);
-            let chosen = if errand == Errand::Open {
-                chooser.pick_file()
-            } else {
-                chooser
-                    .set_file_name(format!("game.{extension}"))
-                    .save_file()
-            };
-            let _ = sender.send(chosen);
+            let _ = sender.send(errand.ask_the_system());
             context.request_repaint();
         });
+    }
+
+    /// The file from the system's chooser, once it has answered.
+    fn browsed(&mut self) -> Option<PathBuf> {
+        let answer = self.browsing.as_ref()?.try_recv().ok()?;
+        let Some(path) = answer else {
+            self.problem = Some(say!("desktop-file-none-chosen"));
+            return None;
+        };
+        if self.errand == Errand::Export {
+            return Some(path.with_extension(self.errand.extension()));
+        }
+        Some(path)
     }
 
     /// The typed path. A picture always gets its extension, since that is what makes it one.
     fn typed(&self) -> PathBuf {
         let path = typed_path(&self.path);
-        match self.errand {
-            Errand::Export => path.with_extension("svg"),
-            Errand::Save if path.extension().is_none() => path.with_extension("hop"),
-            _ => path,
+        let needs_extension = match self.errand {
+            Errand::Open => false,
+            Errand::Save => path.extension().is_none(),
+            Errand::Export => true,
+        };
+        if needs_extension {
+            return path.with_extension(self.errand.extension());
         }
-    }
-
-    pub(crate) fn show(&mut self, context: &Context) -> Outcome {
-        match self
-            .browsing
-            .as_ref()
-            .and_then(|chosen| chosen.try_recv().ok())
-        {
-            Some(Some(path)) if self.errand == Errand::Export => {
-                return Outcome::Chosen(path.with_extension("svg"));
-            }
-            Some(Some(path)) => return Outcome::Chosen(path),
-            Some(None) => {
-                self.problem = Some("No file was chosen. You can type its path instead.".into())
-            }
-            None => {}
-        }
-        let modal = Modal::new(Id::unique("file")).show(context, |ui| {
-            ui.set_width(440.0);
-            ui.heading(["Open a game", "Save the game", "Export a picture"][self.errand as usize]);
-            let path = field(ui, &mut self.path, "File path", f32::INFINITY);
-            if std::mem::take(&mut self.is_new) {
-                path.request_focus();
-            }
-            let replaces = self.errand != Errand::Open && self.typed().is_file();
-            if replaces {
-                muted(ui, "A file of that name exists.");
-            }
-            problem(ui, self.problem.as_deref());
-            let buttons = ui.horizontal(|ui| {
-                let verb = if replaces {
-                    "Replace"
-                } else {
-                    ["Open", "Save", "Export"][self.errand as usize]
-                };
-                let is_chosen = primary(ui, verb).clicked() || (was_entered(&path) && !replaces);
-                if ui.button("Browse…").clicked() {
-                    self.browse(context);
-                }
-                if ui.button("Cancel").clicked() {
-                    Outcome::Cancelled
-                } else if is_chosen {
-                    Outcome::Chosen(self.typed())
-                } else {
-                    Outcome::Waiting
-                }
-            });
-            buttons.inner
-        });
-        if modal.should_close() {
-            Outcome::Cancelled
-        } else {
-            modal.inner
-        }
+        path
     }
 }

@@ -3,76 +3,105 @@
 use eframe::egui::{Context, Grid, Id, Modal, Ui};
 use starhop_client::Client;
 use starhop_store::{Animation, Settings, Theme};
+use starhop_words::say;
 
 use crate::widgets::{field, primary, problem};
 
-const THEMES: [(Theme, &str); 3] = [
-    (Theme::System, "System"),
-    (Theme::Light, "Light"),
-    (Theme::Dark, "Dark"),
-];
-
-type Switch = fn(&mut Settings) -> &mut bool;
-
-const SWITCHES: [(&str, Switch); 4] = [
-    ("Move sounds", |settings| &mut settings.sound),
-    ("Name the holes", |settings| &mut settings.coordinates),
-    ("Warn me of a marble left behind", |settings| {
-        &mut settings.straggler_warning
-    }),
-    ("Turn the board to each person at this screen", |settings| {
-        &mut settings.follow_turn
-    }),
-];
-
-fn choice<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    title: &str,
-    current: T,
-    options: &[(T, &str)],
-) -> Option<T> {
-    ui.label(title);
-    let row = ui.horizontal(|ui| {
-        options
-            .iter()
-            .filter(|(value, label)| ui.selectable_label(*value == current, *label).clicked())
-            .last()
-    });
-    ui.end_row();
-    row.inner.map(|&(value, _)| value)
+pub(crate) struct SettingsDialog {
+    /// The name as it is being typed, before it is tidied and saved.
+    name: String,
 }
 
-/// `name` is the name as it is being typed. Returns whether the dialog stays open.
-pub(crate) fn show(context: &Context, client: &Client, name: &mut String) -> bool {
-    let mut now = client.settings().clone();
-    let modal = Modal::new(Id::unique("settings")).show(context, |ui| {
-        ui.set_width(400.0);
-        ui.heading("Settings");
-        Grid::new("choices").spacing([16.0, 8.0]).show(ui, |ui| {
-            if let Some(theme) = choice(ui, "Theme", now.theme, &THEMES) {
-                client.change_settings(|settings| settings.theme = theme);
-            }
-            if let Some(speed) = choice(
-                ui,
-                "Animation",
-                now.animation,
-                &Animation::ALL.map(|speed| (speed, speed.title())),
-            ) {
-                client.change_settings(|settings| settings.animation = speed);
-            }
-            ui.label("Name");
-            if field(ui, name, "Your name", 240.0).changed() {
-                client.set_name(name);
-            }
+impl SettingsDialog {
+    pub(crate) fn new(client: &Client) -> SettingsDialog {
+        SettingsDialog {
+            name: client.settings().name.clone(),
+        }
+    }
+
+    /// Returns whether the player is done.
+    pub(crate) fn show(&mut self, context: &Context, client: &Client) -> bool {
+        let modal = Modal::new(Id::unique("settings")).show(context, |ui| {
+            ui.set_width(400.0);
+            ui.heading(say!("desktop-settings"));
+            Grid::new("choices")
+                .spacing([16.0, 8.0])
+                .show(ui, |ui| self.choices(ui, client));
+            switches(ui, client);
+            problem(ui, client.settings_problem().as_deref());
+            primary(ui, &say!("desktop-settings-done")).clicked()
         });
-        for (label, switch) in SWITCHES {
-            if ui.checkbox(switch(&mut now), label).changed() {
-                let is_on = *switch(&mut now);
-                client.change_settings(|settings| *switch(settings) = is_on);
+        modal.inner || modal.should_close()
+    }
+
+    fn choices(&mut self, ui: &mut Ui, client: &Client) {
+        let current = client.settings().clone();
+
+        ui.label(say!("desktop-settings-theme"));
+        let themes = [
+            (Theme::System, say!("desktop-settings-theme-system")),
+            (Theme::Light, say!("desktop-settings-theme-light")),
+            (Theme::Dark, say!("desktop-settings-theme-dark")),
+        ];
+        if let Some(theme) = choice(ui, current.theme, &themes) {
+            client.change_settings(|settings| settings.theme = theme);
+        }
+        ui.end_row();
+
+        ui.label(say!("desktop-settings-animation"));
+        let speeds = Animation::ALL.map(|speed| (speed, speed.label().to_string()));
+        if let Some(speed) = choice(ui, current.animation, &speeds) {
+            client.change_settings(|settings| settings.animation = speed);
+        }
+        ui.end_row();
+
+        ui.label(say!("desktop-name"));
+        if field(ui, &mut self.name, &say!("desktop-your-name"), 240.0).changed() {
+            client.set_name(&self.name);
+        }
+    }
+}
+
+/// A row of options. Returns the one that was clicked.
+fn choice<T: Copy + PartialEq>(ui: &mut Ui, current: T, options: &[(T, String)]) -> Option<T> {
+    let mut chosen = None;
+    ui.horizontal(|ui| {
+        for (value, label) in options {
+            if ui.selectable_label(*value == current, label).clicked() {
+                chosen = Some(*value);
             }
         }
-        problem(ui, client.settings_problem().as_deref());
-        primary(ui, "Done").clicked()
     });
-    !(modal.inner || modal.should_close())
+    chosen
+}
+
+fn switches(ui: &mut Ui, client: &Client) {
+    switch(ui, client, say!("desktop-settings-sound"), |settings| {
+        &mut settings.sound
+    });
+    switch(
+        ui,
+        client,
+        say!("desktop-settings-coordinates"),
+        |settings| &mut settings.coordinates,
+    );
+    switch(
+        ui,
+        client,
+        say!("desktop-settings-stragglers"),
+        |settings| &mut settings.straggler_warning,
+    );
+    switch(
+        ui,
+        client,
+        say!("desktop-settings-follow-turn"),
+        |settings| &mut settings.follow_turn,
+    );
+}
+
+fn switch(ui: &mut Ui, client: &Client, label: String, setting: fn(&mut Settings) -> &mut bool) {
+    let mut is_on = *setting(&mut client.settings().clone());
+    if ui.checkbox(&mut is_on, label).changed() {
+        client.change_settings(|settings| *setting(settings) = is_on);
+    }
 }

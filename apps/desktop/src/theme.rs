@@ -1,8 +1,9 @@
 //! Colours, type and spacing, in light and dark. The page uses the same colours.
 
+use eframe::egui::style::{Spacing, Widgets};
 use eframe::egui::{
-    Color32, Context, CornerRadius, FontId, Frame, Margin, Shadow, Stroke, Style, TextStyle, Theme,
-    Ui, vec2,
+    Color32, Context, CornerRadius, CursorIcon, FontId, Frame, Margin, Shadow, Stroke, Style,
+    TextStyle, Theme, Ui, Visuals, vec2,
 };
 use starhop_format::style::{NEUTRAL, seat_style};
 use starhop_rules::Piece;
@@ -18,8 +19,16 @@ pub(crate) struct Palette {
     pub(crate) accent: Color32,
     pub(crate) on_accent: Color32,
     pub(crate) alarm: Color32,
-    /// The board's face in the middle and at its tips, its lit edge and its side.
-    pub(crate) wood: [Color32; 4],
+    pub(crate) wood: Wood,
+}
+
+/// The board's face in the middle and at its tips, its lit edge and its side.
+#[derive(Clone, Copy)]
+pub(crate) struct Wood {
+    pub(crate) middle: Color32,
+    pub(crate) tips: Color32,
+    pub(crate) edge: Color32,
+    pub(crate) side: Color32,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -36,7 +45,12 @@ const LIGHT: Palette = Palette {
     accent: rgb(0xC2571F),
     on_accent: rgb(0xFFFFFF),
     alarm: rgb(0xB3261E),
-    wood: [rgb(0xFBE0B0), rgb(0xE0B070), rgb(0xFAE9C8), rgb(0x8F622E)],
+    wood: Wood {
+        middle: rgb(0xFBE0B0),
+        tips: rgb(0xE0B070),
+        edge: rgb(0xFAE9C8),
+        side: rgb(0x8F622E),
+    },
 };
 
 const DARK: Palette = Palette {
@@ -49,7 +63,12 @@ const DARK: Palette = Palette {
     accent: rgb(0xF0A04B),
     on_accent: rgb(0x221505),
     alarm: rgb(0xFF8A7A),
-    wood: [rgb(0x8A5F3F), rgb(0x5C3B26), rgb(0xA67B55), rgb(0x2E1C10)],
+    wood: Wood {
+        middle: rgb(0x8A5F3F),
+        tips: rgb(0x5C3B26),
+        edge: rgb(0xA67B55),
+        side: rgb(0x2E1C10),
+    },
 };
 
 pub(crate) const ADVICE: Color32 = rgb(0x12A150);
@@ -61,10 +80,9 @@ pub(crate) fn palette(ui: &Ui) -> Palette {
 }
 
 pub(crate) fn piece_colour(piece: Piece) -> Color32 {
-    let [red, green, blue] = if let Piece::Of(seat) = piece {
-        seat_style(seat).colour
-    } else {
-        NEUTRAL
+    let [red, green, blue] = match piece {
+        Piece::Of(seat) => seat_style(seat).colour,
+        Piece::Neutral => NEUTRAL,
     };
     Color32::from_rgb(red, green, blue)
 }
@@ -98,48 +116,52 @@ fn restyle(style: &mut Style, palette: Palette) {
     ] {
         style.text_styles.insert(text, FontId::proportional(size));
     }
-    (style.spacing.item_spacing, style.spacing.button_padding) = (vec2(8.0, 8.0), vec2(12.0, 6.0));
-    (
-        style.spacing.interact_size.y,
-        style.spacing.combo_height,
-        style.spacing.icon_width,
-    ) = (30.0, 320.0, 19.0);
-    (style.spacing.window_margin, style.spacing.menu_margin) = (Margin::same(20), Margin::same(8));
     style.interaction.selectable_labels = false;
-    let visuals = &mut style.visuals;
-    (
-        visuals.panel_fill,
-        visuals.window_fill,
-        visuals.extreme_bg_color,
-    ) = (palette.page, palette.card, palette.well);
-    (visuals.window_stroke, visuals.weak_text_color) =
-        (Stroke::new(1.0, palette.line), Some(palette.muted));
-    (visuals.window_corner_radius, visuals.menu_corner_radius) =
-        (CornerRadius::same(16), CornerRadius::same(12));
-    (visuals.selection.bg_fill, visuals.selection.stroke) = (
-        palette.accent.gamma_multiply(0.22),
-        Stroke::new(1.5, palette.accent),
-    );
-    (visuals.error_fg_color, visuals.text_cursor.blink) = (palette.alarm, false);
-    visuals.interact_cursor = Some(eframe::egui::CursorIcon::PointingHand);
-    let (widgets, lit) = (
-        &mut visuals.widgets,
-        palette.well.lerp_to_gamma(palette.accent, 0.16),
-    );
+    set_spacing(&mut style.spacing);
+    set_visuals(&mut style.visuals, palette);
+    set_widgets(&mut style.visuals.widgets, palette);
+}
+
+fn set_spacing(spacing: &mut Spacing) {
+    spacing.item_spacing = vec2(8.0, 8.0);
+    spacing.button_padding = vec2(12.0, 6.0);
+    spacing.interact_size.y = 30.0;
+    spacing.combo_height = 320.0;
+    spacing.icon_width = 19.0;
+    spacing.window_margin = Margin::same(20);
+    spacing.menu_margin = Margin::same(8);
+}
+
+fn set_visuals(visuals: &mut Visuals, palette: Palette) {
+    visuals.panel_fill = palette.page;
+    visuals.window_fill = palette.card;
+    visuals.extreme_bg_color = palette.well;
+    visuals.window_stroke = Stroke::new(1.0, palette.line);
+    visuals.weak_text_color = Some(palette.muted);
+    visuals.error_fg_color = palette.alarm;
+    visuals.window_corner_radius = CornerRadius::same(16);
+    visuals.menu_corner_radius = CornerRadius::same(12);
+    visuals.selection.bg_fill = palette.accent.gamma_multiply(0.22);
+    visuals.selection.stroke = Stroke::new(1.5, palette.accent);
+    visuals.text_cursor.blink = false;
+    visuals.interact_cursor = Some(CursorIcon::PointingHand);
+}
+
+fn set_widgets(widgets: &mut Widgets, palette: Palette) {
+    let lit = palette.well.lerp_to_gamma(palette.accent, 0.16);
+    let faint_accent = palette.accent.gamma_multiply(0.5);
     for (widget, fill, edge) in [
         (&mut widgets.noninteractive, palette.card, palette.line),
         (&mut widgets.inactive, palette.well, palette.line),
-        (
-            &mut widgets.hovered,
-            lit,
-            palette.accent.gamma_multiply(0.5),
-        ),
+        (&mut widgets.hovered, lit, faint_accent),
         (&mut widgets.active, lit, palette.accent),
         (&mut widgets.open, lit, palette.line),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) =
-            (fill, fill, Stroke::new(1.0, edge));
-        (widget.fg_stroke, widget.corner_radius, widget.expansion) =
-            (Stroke::new(1.5, palette.ink), CornerRadius::same(8), 0.0);
+        widget.bg_fill = fill;
+        widget.weak_bg_fill = fill;
+        widget.bg_stroke = Stroke::new(1.0, edge);
+        widget.fg_stroke = Stroke::new(1.5, palette.ink);
+        widget.corner_radius = CornerRadius::same(8);
+        widget.expansion = 0.0;
     }
 }

@@ -1,24 +1,29 @@
 //! The few controls that every screen is made of.
 
+use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Align2, Button, Color32, FontId, Key, Pos2, Rect, Response, RichText, Role, ScrollArea, Sense,
-    Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, text::LayoutJob,
-    text::TextWrapping, vec2,
+    Align, Align2, Button, Color32, CursorIcon, FontId, Key, Layout, Pos2, Rect, Response,
+    RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2,
+    WidgetInfo, vec2,
 };
 
 use crate::theme::palette;
 
+const LONGEST_TYPED_TEXT: usize = 1_000;
+
 pub(crate) fn primary(ui: &mut Ui, label: &str) -> Response {
     let palette = palette(ui);
-    ui.add(
-        Button::new(RichText::new(label).color(palette.on_accent))
-            .fill(palette.accent)
-            .stroke(Stroke::NONE),
-    )
+    let label = RichText::new(label).color(palette.on_accent);
+    ui.add(Button::new(label).fill(palette.accent).stroke(Stroke::NONE))
 }
 
 pub(crate) fn muted(ui: &mut Ui, text: &str) -> Response {
     ui.label(RichText::new(text).weak().size(14.0))
+}
+
+/// Running text, with room between its lines.
+pub(crate) fn paragraph(ui: &mut Ui, text: &str) {
+    ui.label(RichText::new(text).line_height(Some(23.0)));
 }
 
 pub(crate) fn section(ui: &mut Ui, title: &str) {
@@ -27,35 +32,49 @@ pub(crate) fn section(ui: &mut Ui, title: &str) {
 }
 
 pub(crate) fn problem(ui: &mut Ui, text: Option<&str>) {
-    text.into_iter()
-        .for_each(|text| drop(ui.colored_label(palette(ui).alarm, text)));
+    if let Some(text) = text {
+        ui.colored_label(palette(ui).alarm, text);
+    }
 }
 
 /// A line to type in, named by its hint.
-pub(crate) fn field(ui: &mut Ui, text: &mut String, hint: &'static str, width: f32) -> Response {
+pub(crate) fn field(ui: &mut Ui, text: &mut String, hint: &str, width: f32) -> Response {
     let edit = TextEdit::singleline(text)
-        .hint_text(hint)
-        .char_limit(1_000)
-        .margin(vec2(9.0, 6.0));
-    ui.add(edit.desired_width(width)).accessible_name(hint)
+        .hint_text(hint.to_owned())
+        .char_limit(LONGEST_TYPED_TEXT)
+        .margin(vec2(9.0, 6.0))
+        .desired_width(width);
+    ui.add(edit).accessible_name(hint)
 }
 
 pub(crate) fn was_entered(field: &Response) -> bool {
     field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
 }
 
-/// One line of text from a left edge, cut short with an ellipsis at `width`.
-pub(crate) fn line(ui: &Ui, left_centre: Pos2, width: f32, text: &str, size: f32, colour: Color32) {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), FontId::proportional(size), colour);
-    job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
-    let galley = ui.painter().layout_job(job);
-    ui.painter().galley(
-        Align2::LEFT_CENTER
-            .anchor_size(left_centre, galley.size())
-            .min,
-        galley,
-        colour,
-    );
+/// Takes room in the layout for the caller to paint in.
+pub(crate) fn space(ui: &mut Ui, size: Vec2) -> Rect {
+    let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+    rect
+}
+
+/// Paints single lines of text from one left edge, each cut short with an ellipsis at `width`.
+pub(crate) struct Lines<'a> {
+    pub(crate) ui: &'a Ui,
+    pub(crate) left_centre: Pos2,
+    pub(crate) width: f32,
+}
+
+impl Lines<'_> {
+    /// The line's middle lies `drop` below `left_centre`.
+    pub(crate) fn paint(&self, drop: f32, text: &str, size: f32, colour: Color32) {
+        let font = FontId::proportional(size);
+        let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+        job.wrap = TextWrapping::truncate_at_width(self.width.max(1.0));
+        let galley = self.ui.painter().layout_job(job);
+        let anchor = self.left_centre + vec2(0.0, drop);
+        let rect = Align2::LEFT_CENTER.anchor_size(anchor, galley.size());
+        self.ui.painter().galley(rect.min, galley, colour);
+    }
 }
 
 /// An empty card that acts as a button. The caller paints what is on it.
@@ -66,7 +85,8 @@ pub(crate) fn plate(
     fill: Color32,
     is_chosen: bool,
 ) -> Response {
-    let ((rect, response), palette) = (ui.allocate_exact_size(size, Sense::click()), palette(ui));
+    let palette = palette(ui);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
     let is_lit = response.hovered() || response.has_focus();
     let edge = if is_chosen || is_lit {
@@ -80,7 +100,13 @@ pub(crate) fn plate(
         fill
     };
     ui.painter().rect(rect, 12, fill, edge, StrokeKind::Inside);
-    response.on_hover_cursor(eframe::egui::CursorIcon::PointingHand)
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+/// A place for buttons on a plate, filled from its right edge.
+pub(crate) fn buttons_in(ui: &mut Ui, rect: Rect) -> Ui {
+    let layout = Layout::right_to_left(Align::Center);
+    ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -88,6 +114,16 @@ pub(crate) enum Emphasis {
     Plain,
     Chosen,
     Primary,
+}
+
+impl Emphasis {
+    pub(crate) fn chosen_if(is_chosen: bool) -> Emphasis {
+        if is_chosen {
+            Emphasis::Chosen
+        } else {
+            Emphasis::Plain
+        }
+    }
 }
 
 /// A large button with a title and a line about it.
@@ -98,40 +134,44 @@ pub(crate) fn tile(
     about: &str,
     emphasis: Emphasis,
 ) -> Response {
-    let palette = palette(ui);
-    let (fill, ink, muted) = match emphasis {
-        Emphasis::Primary => (palette.accent, palette.on_accent, palette.on_accent),
-        _ => (palette.card, palette.ink, palette.muted),
-    };
-    let response = plate(ui, size, title, fill, emphasis == Emphasis::Chosen);
-    let (left, width) = (response.rect.left_center() + vec2(14.0, 0.0), size.x - 24.0);
-    line(
+    let mut colours = palette(ui);
+    if emphasis == Emphasis::Primary {
+        colours.card = colours.accent;
+        colours.ink = colours.on_accent;
+        colours.muted = colours.on_accent;
+    }
+    let response = plate(ui, size, title, colours.card, emphasis == Emphasis::Chosen);
+    let lines = Lines {
         ui,
-        left - vec2(0.0, if about.is_empty() { 0.0 } else { 10.0 }),
-        width,
-        title,
-        17.5,
-        ink,
-    );
-    line(ui, left + vec2(0.0, 11.5), width, about, 13.0, muted);
+        left_centre: response.rect.left_center() + vec2(14.0, 0.0),
+        width: size.x - 24.0,
+    };
+    if about.is_empty() {
+        lines.paint(0.0, title, 17.5, colours.ink);
+    } else {
+        lines.paint(-10.0, title, 17.5, colours.ink);
+        lines.paint(11.5, about, 13.0, colours.muted);
+    }
     response
 }
 
 pub(crate) fn progress(ui: &Ui, rect: Rect, share: f32, colour: Color32) {
+    let done = Rect::from_min_size(rect.min, vec2(rect.width() * share, rect.height()));
     ui.painter().rect_filled(rect, 3, palette(ui).well);
-    ui.painter().rect_filled(
-        Rect::from_min_size(rect.min, vec2(rect.width() * share, rect.height())),
-        3,
-        colour,
-    );
+    ui.painter().rect_filled(done, 3, colour);
+}
+
+/// Lays out `contents` in `rect`, apart from the flow around it.
+pub(crate) fn within<T>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let builder = UiBuilder::new().max_rect(rect);
+    ui.scope_builder(builder, contents).inner
 }
 
 /// Lays out `contents` in a centred column no wider than `width`.
 pub(crate) fn column<T>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> T) -> T {
     let room = ui.available_rect_before_wrap();
-    let rect = room.shrink2(vec2(((room.width() - width) / 2.0).max(12.0), 0.0));
-    ui.scope_builder(UiBuilder::new().max_rect(rect), contents)
-        .inner
+    let margin = ((room.width() - width) / 2.0).max(12.0);
+    within(ui, room.shrink2(vec2(margin, 0.0)), contents)
 }
 
 /// A [`column`] that scrolls.
@@ -145,9 +185,7 @@ pub(crate) fn page<T>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) ->
 /// A column of the given width, and the space beside it, together centred in the room there is.
 pub(crate) fn split(ui: &Ui, width: f32) -> (Rect, Rect) {
     let room = ui.available_rect_before_wrap().shrink(12.0);
-    let whole = Rect::from_center_size(
-        room.center(),
-        vec2(room.width().min(width + room.height()), room.height()),
-    );
+    let whole_width = room.width().min(width + room.height());
+    let whole = Rect::from_center_size(room.center(), vec2(whole_width, room.height()));
     whole.split_left_right_at_x(whole.left() + width)
 }

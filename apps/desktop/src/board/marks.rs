@@ -1,147 +1,134 @@
-//! Paths and rings on the board.
+//! Paths and rings on the board. Their sizes are in hole spacings.
 
-use eframe::egui::{Color32, Pos2, Shape, Stroke, vec2};
-use starhop_client::Picture;
+use eframe::egui::{Align2, Color32, FontId, Pos2, Shape, Stroke, vec2};
+use starhop_client::{Picture, Trace};
 use starhop_rules::{Hole, Piece};
 
-use super::{Board, MARBLE_RADIUS};
+use super::placement::{Board, MARBLE_RADIUS};
 use crate::theme::{ADVICE, TAKEN, WARNING, piece_colour};
 
-/// How far along a hop a marble is after a share of its time, and how high in hole spacings.
-pub(crate) fn arc_point(from: Hole, to: Hole, time: f32) -> (f32, f32) {
-    let peak = if from.distance(to) == 1 { 0.16 } else { 0.75 };
-    (
-        time * time * (3.0 - 2.0 * time),
-        4.0 * peak * time * (1.0 - time),
-    )
-}
+const CURVE_STEPS: u8 = 12;
+const DESTINATION_FILL: Color32 = Color32::from_rgb(255, 252, 244);
 
 impl Board {
     pub(crate) fn ring(&self, hole: Hole, radius: f32, width: f32, colour: Color32) {
-        self.painter.circle_stroke(
-            self.at(hole),
-            radius * self.spacing,
-            Stroke::new(width * self.spacing, colour),
-        );
-    }
-
-    /// A hop bows to one side, so that it is not hidden by the marble that it passes.
-    fn curve(&self, from: Hole, to: Hole) -> impl Iterator<Item = Pos2> {
-        let (start, end) = (self.at(from), self.at(to));
-        let sideways = (end - start).normalized().rot90();
-        let bow = sideways
-            * -sideways.y.signum()
-            * if from.distance(to) == 1 {
-                0.0
-            } else {
-                0.52 * self.spacing
-            };
-        (0..=12_u8)
-            .map(|step| f32::from(step) / 12.0)
-            .map(move |t| start.lerp(end, t) + bow * 4.0 * t * (1.0 - t))
-    }
-
-    pub(crate) fn path(&self, path: &[Hole], width: f32, colour: Color32) {
-        for hop in path.windows(2) {
-            self.painter.add(Shape::line(
-                self.curve(hop[0], hop[1]).collect(),
-                Stroke::new(width * self.spacing, colour),
-            ));
-        }
-        path.iter().for_each(|&hole| {
-            _ = self
-                .painter
-                .circle_filled(self.at(hole), 1.5 * width * self.spacing, colour)
-        });
+        let stroke = self.stroke(width, colour);
+        self.painter
+            .circle_stroke(self.at(hole), radius * self.spacing, stroke);
     }
 
     pub(crate) fn dotted_path(&self, path: &[Hole], colour: Color32) {
+        let gap = 0.19 * self.spacing;
+        let radius = 0.055 * self.spacing;
         for hop in path.windows(2) {
-            let points: Vec<Pos2> = self.curve(hop[0], hop[1]).collect();
-            self.painter.extend(Shape::dotted_line(
-                &points,
-                colour,
-                0.19 * self.spacing,
-                0.055 * self.spacing,
-            ));
+            let curve = self.curve(hop[0], hop[1]);
+            self.painter
+                .extend(Shape::dotted_line(&curve, colour, gap, radius));
         }
     }
 
     /// Where the picked piece can go. A hole where the move may not end is only outlined.
     pub(crate) fn destination(&self, hole: Hole, can_stop: bool, piece: Piece) {
         let fill = if can_stop {
-            Color32::from_rgb(255, 252, 244)
+            DESTINATION_FILL
         } else {
             Color32::TRANSPARENT
         };
-        self.painter.circle(
-            self.at(hole),
-            0.21 * self.spacing,
-            fill,
-            Stroke::new(0.09 * self.spacing, piece_colour(piece)),
-        );
+        let stroke = self.stroke(0.09, piece_colour(piece));
+        self.painter
+            .circle(self.at(hole), 0.21 * self.spacing, fill, stroke);
     }
 
+    /// Marks a marble that is to be taken.
     pub(crate) fn cross(&self, hole: Hole) {
-        for arm in [vec2(0.2, 0.2), vec2(0.2, -0.2)].map(|arm| arm * self.spacing) {
-            self.painter.line_segment(
-                [self.at(hole) - arm, self.at(hole) + arm],
-                Stroke::new(0.15 * self.spacing, Color32::WHITE),
-            );
-        }
-        for arm in [vec2(0.18, 0.18), vec2(0.18, -0.18)].map(|arm| arm * self.spacing) {
-            self.painter.line_segment(
-                [self.at(hole) - arm, self.at(hole) + arm],
-                Stroke::new(0.09 * self.spacing, TAKEN),
-            );
-        }
+        self.diagonals(hole, 0.2, self.stroke(0.15, Color32::WHITE));
+        self.diagonals(hole, 0.18, self.stroke(0.09, TAKEN));
     }
 
     pub(super) fn marks_below(&self, picture: &Picture) {
         for trace in picture.traces.iter().rev() {
-            let colour = piece_colour(Piece::Of(trace.seat))
-                .lerp_to_gamma(self.palette.ink, 0.12)
-                .gamma_multiply(0.85);
-            self.path(&trace.path, 0.07, colour);
-            trace
-                .path
-                .last()
-                .into_iter()
-                .for_each(|&end| self.ring(end, MARBLE_RADIUS + 0.05, 0.05, colour));
+            self.past_move(trace);
         }
+        // A whole target is already tinted.
         if picture.goals.len() < picture.rules.pieces() {
-            picture
-                .goals
-                .iter()
-                .for_each(|hole| self.ring(hole, MARBLE_RADIUS + 0.02, 0.09, self.palette.accent));
+            for hole in picture.goals.iter() {
+                self.ring(hole, MARBLE_RADIUS + 0.02, 0.09, self.palette.accent);
+            }
         }
         self.path(&picture.chain, 0.08, self.palette.ink.gamma_multiply(0.75));
     }
 
     pub(super) fn marks_above(&self, picture: &Picture) {
-        picture.captures.iter().for_each(|&hole| self.cross(hole));
+        for &hole in &picture.captures {
+            self.cross(hole);
+        }
         for &hole in &picture.stragglers {
-            self.ring(hole, MARBLE_RADIUS + 0.06, 0.08, WARNING);
-            let (badge, font) = (
-                self.at(hole) + vec2(0.36, -0.36) * self.spacing,
-                eframe::egui::FontId::proportional(0.32 * self.spacing),
-            );
-            self.painter
-                .circle_filled(badge, 0.19 * self.spacing, WARNING);
-            self.painter.text(
-                badge,
-                eframe::egui::Align2::CENTER_CENTER,
-                "!",
-                font,
-                Color32::BLACK,
-            );
+            self.straggler(hole);
         }
         self.path(&picture.advice, 0.13, Color32::WHITE);
         self.path(&picture.advice, 0.09, ADVICE);
-        picture
-            .advice
-            .last()
-            .into_iter()
-            .for_each(|&end| self.ring(end, MARBLE_RADIUS - 0.06, 0.08, ADVICE));
+        if let Some(&end) = picture.advice.last() {
+            self.ring(end, MARBLE_RADIUS - 0.06, 0.08, ADVICE);
+        }
+    }
+
+    fn past_move(&self, trace: &Trace) {
+        let colour = piece_colour(Piece::Of(trace.seat))
+            .lerp_to_gamma(self.palette.ink, 0.12)
+            .gamma_multiply(0.85);
+        self.path(&trace.path, 0.07, colour);
+        if let Some(&end) = trace.path.last() {
+            self.ring(end, MARBLE_RADIUS + 0.05, 0.05, colour);
+        }
+    }
+
+    fn straggler(&self, hole: Hole) {
+        self.ring(hole, MARBLE_RADIUS + 0.06, 0.08, WARNING);
+        let badge = self.at(hole) + vec2(0.36, -0.36) * self.spacing;
+        self.painter
+            .circle_filled(badge, 0.19 * self.spacing, WARNING);
+        let font = FontId::proportional(0.32 * self.spacing);
+        self.painter
+            .text(badge, Align2::CENTER_CENTER, "!", font, Color32::BLACK);
+    }
+
+    fn path(&self, path: &[Hole], width: f32, colour: Color32) {
+        for hop in path.windows(2) {
+            let curve = self.curve(hop[0], hop[1]);
+            self.painter
+                .add(Shape::line(curve, self.stroke(width, colour)));
+        }
+        let dot_radius = 1.5 * width * self.spacing;
+        for &hole in path {
+            self.painter
+                .circle_filled(self.at(hole), dot_radius, colour);
+        }
+    }
+
+    /// A hop bows upwards, so that it is not hidden by the marble that it passes.
+    fn curve(&self, from: Hole, to: Hole) -> Vec<Pos2> {
+        let start = self.at(from);
+        let end = self.at(to);
+        let sideways = (end - start).normalized().rot90();
+        let upwards = sideways * -sideways.y.signum();
+        let is_step = from.distance(to) == 1;
+        let bow = upwards * if is_step { 0.0 } else { 0.52 * self.spacing };
+        (0..=CURVE_STEPS)
+            .map(|step| f32::from(step) / f32::from(CURVE_STEPS))
+            .map(|t| start.lerp(end, t) + bow * 4.0 * t * (1.0 - t))
+            .collect()
+    }
+
+    fn diagonals(&self, hole: Hole, reach: f32, stroke: Stroke) {
+        let centre = self.at(hole);
+        for arm in [vec2(reach, reach), vec2(reach, -reach)] {
+            let arm = arm * self.spacing;
+            self.painter
+                .line_segment([centre - arm, centre + arm], stroke);
+        }
+    }
+
+    fn stroke(&self, width: f32, colour: Color32) -> Stroke {
+        Stroke::new(width * self.spacing, colour)
     }
 }

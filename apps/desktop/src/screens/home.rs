@@ -1,121 +1,135 @@
-use eframe::egui::{Rect, RichText, Ui, UiBuilder, vec2};
+use eframe::egui::{Rect, RichText, Ui, vec2};
 use starhop_ai::coach::Exercise;
 use starhop_client::{Client, Picture, Setup};
 use starhop_rules::{Position, Rules};
-use starhop_store::{StoreError, Summary};
+use starhop_store::Summary;
+use starhop_words::say;
 
-use super::{Learn, Library, Next, Online, Screen};
+use super::Destination;
 use crate::board::diagram;
-use crate::widgets::{Emphasis, muted, problem, split, tile};
+use crate::widgets::{Emphasis, muted, problem, split, tile, within};
 
-/// A title, a line about it, and the screen behind it.
-type Door = (&'static str, &'static str, fn(&Client) -> Screen);
+const MENU_HEIGHT: f32 = 372.0;
+const CONTINUE_HEIGHT: f32 = 74.0;
+
+/// One of the small tiles, and what lies behind it.
+struct Door {
+    title: String,
+    about: String,
+    open: fn(&Client) -> Destination,
+}
+
+fn doors() -> [Door; 6] {
+    [
+        Door {
+            title: say!("desktop-new-game"),
+            about: say!("desktop-new-game-about"),
+            open: |client| Destination::new_game(Setup::last(client)),
+        },
+        Door {
+            title: say!("desktop-online"),
+            about: say!("desktop-online-about"),
+            open: Destination::last_server,
+        },
+        Door {
+            title: say!("desktop-library"),
+            about: say!("desktop-library-about"),
+            open: |_| Destination::Library,
+        },
+        Door {
+            title: say!("desktop-guide"),
+            about: say!("desktop-guide-about"),
+            open: |_| Destination::Guide,
+        },
+        Door {
+            title: say!("desktop-learn"),
+            about: say!("desktop-learn-about"),
+            open: |_| Destination::Learn,
+        },
+        Door {
+            title: say!("desktop-daily"),
+            about: say!("desktop-daily-about"),
+            open: daily_puzzle,
+        },
+    ]
+}
+
+fn daily_puzzle(client: &Client) -> Destination {
+    match Exercise::daily(&starhop_store::today()) {
+        Some(puzzle) => Destination::game(client.practise(puzzle)),
+        None => Destination::Learn,
+    }
+}
 
 pub(crate) struct Home {
-    last_game: Result<Option<Summary>, StoreError>,
+    last_game: Option<Summary>,
+    /// Why the library could not be read.
+    problem: Option<String>,
     setup: Setup,
 }
 
 impl Home {
     pub(super) fn new(client: &Client) -> Home {
-        Home {
-            last_game: client.last_game(),
+        let mut home = Home {
+            last_game: None,
+            problem: None,
             setup: Setup::last(client),
+        };
+        match client.last_game() {
+            Ok(game) => home.last_game = game,
+            Err(error) => home.problem = Some(error.to_string()),
         }
+        home
     }
 
-    pub(super) fn show(&self, ui: &mut Ui, client: &Client) -> Next {
+    pub(super) fn show(&self, ui: &mut Ui, client: &Client) -> Option<Destination> {
         let (menu, picture) = split(ui, 400.0);
-        let last_game = self.last_game.as_ref().ok().and_then(Option::as_ref);
-        let position = last_game
-            .and_then(|game| game.position)
-            .unwrap_or(Position::start(Rules::default().for_players(6)));
+        let last_position = self.last_game.as_ref().and_then(|game| game.position);
+        let position = last_position.unwrap_or(Position::start(Rules::default().for_players(6)));
         diagram(ui, picture.shrink(12.0), &Picture::of(&position));
-        let height = 372.0 + if last_game.is_some() { 74.0 } else { 0.0 };
+
+        let mut height = MENU_HEIGHT;
+        if self.last_game.is_some() {
+            height += CONTINUE_HEIGHT;
+        }
         let menu = Rect::from_center_size(menu.center(), vec2(menu.width() - 16.0, height));
-        ui.scope_builder(UiBuilder::new().max_rect(menu), |ui| {
-            self.menu(ui, client, last_game)
-        })
-        .inner
+        within(ui, menu, |ui| self.menu(ui, client))
     }
 
-    fn menu(&self, ui: &mut Ui, client: &Client, last_game: Option<&Summary>) -> Next {
-        ui.label(RichText::new("Chinese Checkers").size(38.0));
-        muted(
-            ui,
-            "Race your marbles across the star. Every game is saved.",
-        );
+    fn menu(&self, ui: &mut Ui, client: &Client) -> Option<Destination> {
+        ui.label(RichText::new(say!("desktop-title")).size(38.0));
+        muted(ui, &say!("desktop-tagline"));
         ui.add_space(8.0);
-        let (wide, half, mut next) = (
-            vec2(ui.available_width(), 66.0),
-            vec2(ui.available_width() / 2.0 - 4.0, 60.0),
-            None,
-        );
-        if let Some(game) = last_game
-            && tile(
-                ui,
-                wide,
-                "Continue",
-                &format!("{} · {} moves", game.title, game.moves),
-                Emphasis::Primary,
-            )
-            .clicked()
-        {
-            next = Some(client.resume(game.id).map(Screen::game));
+
+        let wide = vec2(ui.available_width(), 66.0);
+        let half = vec2(ui.available_width() / 2.0 - 4.0, 60.0);
+        let mut next = None;
+        let mut emphasis = Emphasis::Primary;
+        if let Some(game) = &self.last_game {
+            let about = say!(
+                "desktop-continue-about",
+                title = &game.title,
+                moves = game.moves
+            );
+            if tile(ui, wide, &say!("desktop-continue"), &about, emphasis).clicked() {
+                next = Some(Destination::SavedGame(game.id));
+            }
+            emphasis = Emphasis::Plain;
         }
-        if tile(
-            ui,
-            wide,
-            "Play now",
-            &self.setup.summary(),
-            if last_game.is_some() {
-                Emphasis::Plain
-            } else {
-                Emphasis::Primary
-            },
-        )
-        .clicked()
-        {
-            next = Some(Ok(Screen::game(client.start(&self.setup))));
+        let about = self.setup.summary();
+        if tile(ui, wide, &say!("desktop-play-now"), &about, emphasis).clicked() {
+            next = Some(Destination::game(client.start(&self.setup)));
         }
-        let doors: [Door; 6] = [
-            ("New game", "Rules, players and clock", |client| {
-                Screen::new_game(Setup::last(client))
-            }),
-            ("Play online", "Invite friends by link", |client| {
-                Screen::Online(Box::new(Online::new(client)))
-            }),
-            ("Saved games", "Resume or review", |client| {
-                Screen::Library(Box::new(Library::new(client)))
-            }),
-            ("How to play", "The rules in pictures", |_| Screen::Guide),
-            ("Lessons and puzzles", "A minute each", |client| {
-                Screen::Learn(Learn::new(client))
-            }),
-            ("Daily puzzle", "A new one every day", |client| {
-                Exercise::daily(&starhop_store::today())
-                    .map_or(Screen::Learn(Learn::new(client)), |puzzle| {
-                        Screen::game(client.practise(puzzle))
-                    })
-            }),
-        ];
-        for pair in doors.chunks(2) {
+        for pair in doors().chunks(2) {
             ui.horizontal(|ui| {
-                for (_, _, open) in pair.iter().filter(|(title, about, _)| {
-                    tile(ui, half, title, about, Emphasis::Plain).clicked()
-                }) {
-                    next = Some(Ok(open(client)));
+                for door in pair {
+                    if tile(ui, half, &door.title, &door.about, Emphasis::Plain).clicked() {
+                        next = Some((door.open)(client));
+                    }
                 }
             });
         }
-        problem(
-            ui,
-            self.last_game
-                .as_ref()
-                .err()
-                .map(ToString::to_string)
-                .as_deref(),
-        );
+        problem(ui, self.problem.as_deref());
         next
     }
 }

@@ -1,23 +1,74 @@
-use eframe::egui::{Align, Id, Layout, Modal, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
+//! The saved games.
+
+use eframe::egui::{Align, Id, Layout, Modal, Rect, Response, ScrollArea, Ui, Vec2, vec2};
 use starhop_client::{Client, Picture, Shelf};
 use starhop_store::Summary;
+use starhop_words::say;
 
-use super::{Next, Screen};
+use super::Destination;
 use crate::board::diagram;
 use crate::theme::palette;
-use crate::widgets::{column, field, line, muted, plate, primary, problem, was_entered};
+use crate::widgets::{
+    Lines, buttons_in, column, field, muted, plate, primary, problem, was_entered,
+};
 
 const ROW_HEIGHT: f32 = 92.0;
 
-enum Asking {
-    Title(i64, String),
-    Delete(i64, String),
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Change {
+    Rename,
+    Delete,
+}
+
+/// A change to a saved game that waits for a yes.
+struct Question {
+    change: Change,
+    id: i64,
+    title: String,
+}
+
+impl Question {
+    fn about(game: &Summary, change: Change) -> Question {
+        Question {
+            change,
+            id: game.id,
+            title: game.title.clone(),
+        }
+    }
+
+    /// Returns the answer, once there is one.
+    fn show(&mut self, ui: &mut Ui) -> Option<bool> {
+        ui.set_width(380.0);
+        let mut answer = None;
+        let verb = match self.change {
+            Change::Rename => {
+                let hint = say!("desktop-library-title");
+                if was_entered(&field(ui, &mut self.title, &hint, f32::INFINITY)) {
+                    answer = Some(true);
+                }
+                say!("desktop-library-rename-confirm")
+            }
+            Change::Delete => {
+                ui.label(say!("desktop-library-delete-question", title = &self.title));
+                say!("desktop-library-delete-confirm")
+            }
+        };
+        ui.horizontal(|ui| {
+            if primary(ui, &verb).clicked() {
+                answer = Some(true);
+            }
+            if ui.button(say!("desktop-cancel")).clicked() {
+                answer = Some(false);
+            }
+        });
+        answer
+    }
 }
 
 pub(crate) struct Library {
     shelf: Shelf,
     search: String,
-    asking: Option<Asking>,
+    question: Option<Question>,
 }
 
 impl Library {
@@ -25,155 +76,122 @@ impl Library {
         Library {
             shelf: Shelf::new(client),
             search: String::new(),
-            asking: None,
+            question: None,
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, client: &Client) -> Next {
-        let mut opened = None;
-        column(ui, 820.0, |ui| {
-            ui.horizontal(|ui| {
-                ui.heading("Saved games");
-                muted(ui, &self.shelf.count().to_string());
-                if ui
-                    .with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        field(ui, &mut self.search, "Search", 240.0)
-                    })
-                    .inner
-                    .changed()
-                {
-                    self.shelf.search(&self.search);
-                }
-            });
+    pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Destination> {
+        let opened = column(ui, 820.0, |ui| {
+            ui.horizontal(|ui| self.header(ui));
             problem(ui, self.shelf.problem());
             if self.shelf.count() == 0 {
-                muted(
-                    ui,
-                    if self.search.is_empty() {
-                        "Games are saved here as you play."
-                    } else {
-                        "No game matches."
-                    },
-                );
+                muted(ui, &self.why_empty());
             }
-            ScrollArea::vertical().auto_shrink(false).show_rows(
-                ui,
-                ROW_HEIGHT,
-                self.shelf.count(),
-                |ui, rows| {
-                    for game in rows
-                        .filter_map(|row| self.shelf.row(row).cloned())
-                        .collect::<Vec<_>>()
-                    {
-                        opened = ui
-                            .push_id(game.id, |ui| self.row(ui, &game))
-                            .inner
-                            .then_some(game.id)
-                            .or(opened);
-                    }
-                },
-            );
+            self.list(ui)
         });
         self.ask(ui);
-        opened.map(|id| client.resume(id).map(Screen::game))
+        opened.map(Destination::SavedGame)
     }
 
-    /// Returns whether the game was clicked.
-    fn row(&mut self, ui: &mut Ui, game: &Summary) -> bool {
-        let palette = palette(ui);
-        let response = plate(
-            ui,
-            vec2(ui.available_width(), ROW_HEIGHT),
-            &format!("Open {}", game.title),
-            palette.card,
-            false,
-        );
-        let (rect, state) = (
-            response.rect,
-            if game.ended.is_some() {
-                "finished"
-            } else {
-                "in progress"
-            },
-        );
-        game.position.iter().for_each(|position| {
-            diagram(
-                ui,
-                Rect::from_min_size(rect.min + vec2(8.0, 4.0), Vec2::splat(84.0)),
-                &Picture::of(position),
-            )
+    fn header(&mut self, ui: &mut Ui) {
+        ui.heading(say!("desktop-library"));
+        muted(ui, &self.shelf.count().to_string());
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let hint = say!("desktop-library-search");
+            if field(ui, &mut self.search, &hint, 240.0).changed() {
+                self.shelf.search(&self.search);
+            }
         });
-        let (left, width) = (rect.left_center() + vec2(104.0, 0.0), rect.width() - 290.0);
-        line(
-            ui,
-            left - vec2(0.0, 21.0),
-            width,
-            &game.title,
-            17.5,
-            palette.ink,
-        );
-        line(
-            ui,
-            left + vec2(0.0, 2.0),
-            width,
-            &game
-                .position
-                .map_or(game.rules.clone(), |at| at.rules().summary()),
-            13.5,
-            palette.muted,
-        );
-        line(
-            ui,
-            left + vec2(0.0, 21.0),
-            width,
-            &format!("{} · {} moves · {state}", game.updated, game.moves),
-            13.5,
-            palette.muted,
-        );
-        let mut buttons = ui.new_child(
-            UiBuilder::new()
-                .max_rect(rect.shrink(14.0))
-                .layout(Layout::right_to_left(Align::Center)),
-        );
-        if buttons.button("Delete").clicked() {
-            self.asking = Some(Asking::Delete(game.id, game.title.clone()));
+    }
+
+    fn why_empty(&self) -> String {
+        if self.search.is_empty() {
+            say!("desktop-library-empty")
+        } else {
+            say!("desktop-library-no-match")
         }
-        if buttons.button("Rename").clicked() {
-            self.asking = Some(Asking::Title(game.id, game.title.clone()));
+    }
+
+    /// Only the rows in sight are read. Returns the id of the game that was clicked.
+    fn list(&mut self, ui: &mut Ui) -> Option<i64> {
+        let mut opened = None;
+        let area = ScrollArea::vertical().auto_shrink(false);
+        area.show_rows(ui, ROW_HEIGHT, self.shelf.count(), |ui, in_sight| {
+            for index in in_sight {
+                let Some(game) = self.shelf.row(index).cloned() else {
+                    continue;
+                };
+                let row = ui.push_id(game.id, |ui| self.row(ui, &game));
+                if row.inner.clicked() {
+                    opened = Some(game.id);
+                }
+            }
+        });
+        opened
+    }
+
+    fn row(&mut self, ui: &mut Ui, game: &Summary) -> Response {
+        let size = vec2(ui.available_width(), ROW_HEIGHT);
+        let name = say!("desktop-library-open", title = &game.title);
+        let response = plate(ui, size, &name, palette(ui).card, false);
+        paint_summary(ui, response.rect, game);
+
+        let mut buttons = buttons_in(ui, response.rect.shrink(14.0));
+        if buttons.button(say!("desktop-library-delete")).clicked() {
+            self.question = Some(Question::about(game, Change::Delete));
         }
-        response.clicked()
+        if buttons.button(say!("desktop-library-rename")).clicked() {
+            self.question = Some(Question::about(game, Change::Rename));
+        }
+        response
     }
 
     fn ask(&mut self, ui: &Ui) {
-        let Some(asking) = &mut self.asking else {
+        let Some(question) = &mut self.question else {
             return;
         };
-        let modal = Modal::new(Id::unique("library")).show(ui.ctx(), |ui| {
-            ui.set_width(380.0);
-            let (verb, entered) = match asking {
-                Asking::Title(_, title) => (
-                    "Rename it",
-                    was_entered(&field(ui, title, "Title", f32::INFINITY)),
-                ),
-                Asking::Delete(_, title) => {
-                    ui.label(format!("Delete \"{title}\" for good?"));
-                    ("Delete it", false)
-                }
-            };
-            ui.horizontal(|ui| {
-                (
-                    primary(ui, verb).clicked() || entered,
-                    ui.button("Cancel").clicked(),
-                )
-            })
-            .inner
-        });
-        match (modal.inner, &*asking) {
-            ((true, _), Asking::Title(id, title)) => self.shelf.rename(*id, title),
-            ((true, _), Asking::Delete(id, _)) => self.shelf.delete(*id),
-            ((_, is_cancelled), _) if is_cancelled || modal.should_close() => {}
-            _ => return,
+        let modal = Modal::new(Id::unique("library")).show(ui.ctx(), |ui| question.show(ui));
+        if modal.inner == Some(true) {
+            match question.change {
+                Change::Rename => self.shelf.rename(question.id, &question.title),
+                Change::Delete => self.shelf.delete(question.id),
+            }
         }
-        self.asking = None;
+        if modal.inner.is_some() || modal.should_close() {
+            self.question = None;
+        }
     }
+}
+
+fn paint_summary(ui: &Ui, row: Rect, game: &Summary) {
+    if let Some(position) = &game.position {
+        let thumbnail = Rect::from_min_size(row.min + vec2(8.0, 4.0), Vec2::splat(84.0));
+        diagram(ui, thumbnail, &Picture::of(position));
+    }
+    let rules = match &game.position {
+        Some(position) => position.rules().label().to_string(),
+        None => game.rules.clone(),
+    };
+    let state = if game.ended.is_some() {
+        say!(
+            "desktop-library-finished",
+            date = &game.updated,
+            moves = game.moves
+        )
+    } else {
+        say!(
+            "desktop-library-unfinished",
+            date = &game.updated,
+            moves = game.moves
+        )
+    };
+    let palette = palette(ui);
+    let lines = Lines {
+        ui,
+        left_centre: row.left_center() + vec2(104.0, 0.0),
+        width: row.width() - 290.0,
+    };
+    lines.paint(-21.0, &game.title, 17.5, palette.ink);
+    lines.paint(2.0, &rules, 13.5, palette.muted);
+    lines.paint(21.0, &state, 13.5, palette.muted);
 }

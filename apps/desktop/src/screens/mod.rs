@@ -1,4 +1,8 @@
+//! The screens that fill the window, one at a time.
+
+mod destination;
 mod game;
+mod guide;
 mod home;
 mod learn;
 mod library;
@@ -6,15 +10,16 @@ mod new_game;
 mod online;
 
 use eframe::egui::Ui;
-use starhop_client::{Client, Session, Setup};
+use starhop_client::Client;
 use starhop_store::StoreError;
 
+pub(crate) use destination::Destination;
 use game::GameScreen;
 use home::Home;
 use learn::Learn;
 use library::Library;
 use new_game::NewGame;
-pub(crate) use online::Online;
+use online::Online;
 
 pub(crate) enum Screen {
     Home(Box<Home>),
@@ -26,31 +31,39 @@ pub(crate) enum Screen {
     Guide,
 }
 
-/// The screen to go to, or why it could not be opened. `None` stays.
-type Next = Option<Result<Screen, StoreError>>;
-
 impl Screen {
     pub(crate) fn home(client: &Client) -> Screen {
         Screen::Home(Box::new(Home::new(client)))
     }
 
-    pub(crate) fn new_game(setup: Setup) -> Screen {
-        Screen::NewGame(Box::new(NewGame::new(setup)))
+    pub(crate) fn open(destination: Destination, client: &Client) -> Result<Screen, StoreError> {
+        Ok(match destination {
+            Destination::NewGame(setup) => Screen::NewGame(Box::new(NewGame::new(*setup))),
+            Destination::Game(session) => Screen::Game(Box::new(GameScreen::new(*session))),
+            Destination::SavedGame(id) => {
+                Screen::Game(Box::new(GameScreen::new(client.resume(id)?)))
+            }
+            Destination::Library => Screen::Library(Box::new(Library::new(client))),
+            Destination::Online(link) => Screen::Online(Box::new(Online::new(client, &link))),
+            Destination::Learn => Screen::Learn(Learn::new(client)),
+            Destination::Guide => Screen::Guide,
+        })
     }
 
-    pub(crate) fn game(session: Session) -> Screen {
-        Screen::Game(Box::new(GameScreen::new(session)))
-    }
-
-    pub(crate) fn show(&mut self, ui: &mut Ui, client: &Client, has_dialog: bool) -> Next {
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        client: &Client,
+        has_dialog: bool,
+    ) -> Option<Destination> {
         match self {
             Screen::Home(home) => home.show(ui, client),
-            Screen::NewGame(form) => form.show(ui, client).map(Ok),
-            Screen::Game(game) => game.show(ui, client, has_dialog).map(Ok),
-            Screen::Library(library) => library.show(ui, client),
-            Screen::Online(online) => online.show(ui, client).map(Ok),
-            Screen::Learn(learn) => learn.show(ui, client).map(Ok),
-            Screen::Guide => learn::guide(ui, client).map(Ok),
+            Screen::NewGame(form) => form.show(ui, client),
+            Screen::Game(game) => game.show(ui, client, has_dialog),
+            Screen::Library(library) => library.show(ui),
+            Screen::Online(online) => online.show(ui, client),
+            Screen::Learn(learn) => learn.show(ui, client),
+            Screen::Guide => guide::show(ui, client),
         }
     }
 }

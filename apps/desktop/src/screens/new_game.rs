@@ -1,16 +1,21 @@
+//! The form for a new game, local or online, beside a picture of its board.
+
 use eframe::egui::{
-    Align, ComboBox, Frame, Grid, Layout, Panel, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2,
+    Align, ComboBox, Frame, Grid, Layout, Panel, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2,
 };
 use starhop_client::{Client, Field, Lobby, Setup};
-use starhop_rules::Piece;
+use starhop_words::say;
 
-use super::Screen;
-use crate::board::{chip, diagram};
-use crate::widgets::{Emphasis, field, muted, problem, split, tile};
+use super::Destination;
+use crate::board::{diagram, seat_chip};
+use crate::widgets::{Emphasis, field, muted, problem, split, tile, within};
+
+const SCROLL_BAR: f32 = 14.0;
 
 pub(crate) struct NewGame {
     setup: Setup,
     server_key: String,
+    /// Set once an online game has been asked for.
     lobby: Option<Lobby>,
 }
 
@@ -23,120 +28,129 @@ impl NewGame {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, client: &Client) -> Option<Screen> {
+    pub(super) fn show(&mut self, ui: &mut Ui, client: &Client) -> Option<Destination> {
         let (form, preview) = split(ui, 460.0);
-        let (picture, caption) = preview
-            .shrink(8.0)
-            .split_top_bottom_at_y(preview.bottom() - 64.0);
-        diagram(ui, picture, &self.setup.picture());
-        ui.scope_builder(
-            UiBuilder::new()
-                .max_rect(caption)
-                .layout(Layout::top_down(Align::Center)),
-            |ui| {
-                muted(ui, &self.setup.rules().summary());
-                problem(ui, self.setup.rules().caution());
-            },
-        );
-        let starts = ui.scope_builder(UiBuilder::new().max_rect(form), |ui| {
-            let foot = Panel::bottom("start")
-                .frame(Frame::new().inner_margin(vec2(0.0, 6.0)))
-                .show_separator_line(false)
-                .show(ui, |ui| {
-                    problem(
-                        ui,
-                        self.lobby
-                            .as_ref()
-                            .map(|lobby| lobby.problem().unwrap_or("Asking the server…")),
-                    );
-                    tile(
-                        ui,
-                        vec2(ui.available_width() - 14.0, 46.0),
-                        "Start the game",
-                        "",
-                        Emphasis::Primary,
-                    )
-                    .clicked()
-                });
+        self.preview(ui, preview);
+        let starts = within(ui, form, |ui| {
+            let starts = self.footer(ui);
             ScrollArea::vertical()
                 .auto_shrink(false)
                 .show(ui, |ui| self.form(ui));
-            foot.inner
+            starts
         });
-        if starts.inner && self.setup.is_online() {
-            self.lobby
-                .insert(Lobby::new(client))
-                .create(&self.setup, &self.server_key);
-        } else if starts.inner {
+        if starts && !self.setup.is_online() {
             self.setup.remember(client);
-            return Some(Screen::game(client.start(&self.setup)));
+            return Some(Destination::game(client.start(&self.setup)));
         }
-        self.lobby.as_mut()?.poll().map(Screen::game)
+        if starts {
+            let mut lobby = Lobby::new(client);
+            lobby.create(&self.setup, &self.server_key);
+            self.lobby = Some(lobby);
+        }
+        self.lobby.as_mut()?.poll().map(Destination::game)
+    }
+
+    fn preview(&self, ui: &mut Ui, area: Rect) {
+        let (picture, caption) = area.shrink(8.0).split_top_bottom_at_y(area.bottom() - 64.0);
+        diagram(ui, picture, &self.setup.picture());
+
+        let rules = self.setup.rules();
+        let warning = rules.warning().map(|warning| warning.to_string());
+        let centred = Layout::top_down(Align::Center);
+        ui.scope_builder(UiBuilder::new().max_rect(caption).layout(centred), |ui| {
+            muted(ui, &rules.label().to_string());
+            problem(ui, warning.as_deref());
+        });
+    }
+
+    /// Returns whether the game is to start.
+    fn footer(&self, ui: &mut Ui) -> bool {
+        let panel = Panel::bottom("start")
+            .frame(Frame::new().inner_margin(vec2(0.0, 6.0)))
+            .show_separator_line(false);
+        let footer = panel.show(ui, |ui| {
+            if let Some(lobby) = &self.lobby {
+                let waiting = say!("desktop-asking-server");
+                problem(ui, lobby.problem().or(Some(&waiting)));
+            }
+            let size = vec2(ui.available_width() - SCROLL_BAR, 46.0);
+            tile(ui, size, &say!("desktop-start"), "", Emphasis::Primary)
+        });
+        footer.inner.clicked()
     }
 
     fn form(&mut self, ui: &mut Ui) {
-        ui.heading(if self.setup.is_online() {
-            "New online game"
+        if self.setup.is_online() {
+            ui.heading(say!("desktop-new-online-game"));
         } else {
-            "New game"
-        });
-        for (title, chosen) in self.setup.choices(Field::Preset) {
-            let emphasis = if chosen == self.setup {
-                Emphasis::Chosen
-            } else {
-                Emphasis::Plain
-            };
-            if tile(
-                ui,
-                vec2(ui.available_width() - 14.0, 50.0),
-                &title,
-                chosen.rules().preset().description(),
-                emphasis,
-            )
-            .clicked()
-            {
-                self.setup = chosen;
-            }
+            ui.heading(say!("desktop-new-game"));
         }
+        self.presets(ui);
         ui.add_space(4.0);
-        self.fields(ui, "main", &self.setup.main_fields()[1..]);
-        ui.collapsing("House rules", |ui| {
-            self.fields(ui, "options", &self.setup.option_fields())
+
+        let mut main_fields = self.setup.main_fields();
+        main_fields.retain(|&row| row != Field::Preset);
+        self.fields(ui, "main", &main_fields);
+        ui.collapsing(say!("desktop-house-rules"), |ui| {
+            self.fields(ui, "options", &self.setup.option_fields());
         });
         if self.setup.is_online() {
-            field(ui, &mut self.server_key, "Server key, if it has one", 260.0);
+            field(ui, &mut self.server_key, &say!("desktop-server-key"), 260.0);
+        }
+    }
+
+    fn presets(&mut self, ui: &mut Ui) {
+        for (title, choice) in self.setup.choices(Field::Preset) {
+            let size = vec2(ui.available_width() - SCROLL_BAR, 50.0);
+            let about = choice.rules().preset().explanation().to_string();
+            let emphasis = Emphasis::chosen_if(choice == self.setup);
+            if tile(ui, size, &title, &about, emphasis).clicked() {
+                self.setup = choice;
+            }
         }
     }
 
     fn fields(&mut self, ui: &mut Ui, id: &str, fields: &[Field]) {
         Grid::new(id).min_col_width(92.0).show(ui, |ui| {
-            for &row in fields {
-                let title = self.setup.title(row);
+            for (index, &row) in fields.iter().enumerate() {
                 ui.horizontal(|ui| {
                     if let Field::Seat(seat) = row {
-                        let (dot, _) = ui.allocate_exact_size(Vec2::splat(20.0), Sense::hover());
-                        chip(ui.painter(), dot.center(), 10.0, Piece::Of(seat));
+                        seat_chip(ui, Vec2::splat(20.0), 10.0, seat);
                     }
-                    ui.label(&title);
+                    ui.label(self.setup.title(row));
                 });
-                let menu = ComboBox::from_id_salt(&title)
-                    .width(190.0)
-                    .selected_text(self.setup.value(row))
-                    .show_ui(ui, |ui| {
-                        for (label, chosen) in self.setup.choices(row) {
-                            ui.selectable_value(&mut self.setup, chosen, label);
-                        }
-                    });
-                menu.response
-                    .accessible_name(format!("{title}: {}", self.setup.value(row)));
-                if let Field::Seat(seat) = row
-                    && let Some(mut name) = self.setup.name(seat).map(str::to_owned)
-                    && field(ui, &mut name, "Name", 130.0).changed()
-                {
-                    self.setup.set_name(seat, &name);
-                }
+                self.menu(ui, ComboBox::from_id_salt((id, index)), row);
+                self.name_field(ui, row);
                 ui.end_row();
             }
         });
+    }
+
+    fn menu(&mut self, ui: &mut Ui, menu: ComboBox, row: Field) {
+        let menu = menu.width(190.0).selected_text(self.setup.value(row));
+        let shown = menu.show_ui(ui, |ui| {
+            for (label, choice) in self.setup.choices(row) {
+                ui.selectable_value(&mut self.setup, choice, label);
+            }
+        });
+        let title = self.setup.title(row);
+        let name = say!(
+            "desktop-field",
+            title = title,
+            value = self.setup.value(row)
+        );
+        shown.response.accessible_name(name);
+    }
+
+    /// Beside a seat that takes a name.
+    fn name_field(&mut self, ui: &mut Ui, row: Field) {
+        let Field::Seat(seat) = row else { return };
+        let Some(name) = self.setup.name(seat) else {
+            return;
+        };
+        let mut name = name.to_owned();
+        if field(ui, &mut name, &say!("desktop-name"), 130.0).changed() {
+            self.setup.set_name(seat, &name);
+        }
     }
 }

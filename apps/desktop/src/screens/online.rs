@@ -1,9 +1,14 @@
-use eframe::egui::{Align, Layout, Ui, UiBuilder, vec2};
-use starhop_client::{Client, Lobby, LobbyRow, Setup};
+//! A server's address, and its games.
 
-use super::Screen;
+use eframe::egui::{Ui, vec2};
+use starhop_client::{Client, Lobby, LobbyRow, Setup};
+use starhop_words::say;
+
+use super::Destination;
 use crate::theme::card;
-use crate::widgets::{Emphasis, field, muted, page, primary, problem, section, tile, was_entered};
+use crate::widgets::{
+    Emphasis, buttons_in, field, muted, page, primary, problem, section, tile, was_entered,
+};
 
 pub(crate) struct Online {
     lobby: Lobby,
@@ -13,14 +18,10 @@ pub(crate) struct Online {
 }
 
 impl Online {
-    pub(super) fn new(client: &Client) -> Online {
-        let server = client.settings().server.clone();
-        Online::at(client, &server)
-    }
-
-    /// Goes to a link at once, unless the player has no name yet.
-    pub(crate) fn at(client: &Client, link: &str) -> Online {
-        let (mut lobby, name) = (Lobby::new(client), client.settings().name.clone());
+    /// Goes to the link at once, unless the player has no name yet.
+    pub(super) fn new(client: &Client, link: &str) -> Online {
+        let name = client.settings().name.clone();
+        let mut lobby = Lobby::new(client);
         if !link.is_empty() && !name.is_empty() {
             lobby.join(link);
         }
@@ -32,97 +33,97 @@ impl Online {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, client: &Client) -> Option<Screen> {
-        let wants_new_game = page(ui, 720.0, |ui| {
-            ui.heading("Play online");
+    pub(super) fn show(&mut self, ui: &mut Ui, client: &Client) -> Option<Destination> {
+        let mut wants_new_game = false;
+        page(ui, 720.0, |ui| {
+            ui.heading(say!("desktop-online"));
             card(ui).show(ui, |ui| self.address(ui, client));
-            self.lobby.is_connected() && self.games(ui)
+            if !self.lobby.is_connected() {
+                return;
+            }
+            ui.horizontal(|ui| {
+                wants_new_game = primary(ui, &say!("desktop-new-online-game")).clicked();
+                self.private_link(ui);
+            });
+            self.games(ui);
         });
         if wants_new_game {
-            Some(Screen::new_game(Setup::online()))
-        } else {
-            self.lobby.poll().map(Screen::game)
+            return Some(Destination::new_game(Setup::online()));
         }
+        self.lobby.poll().map(Destination::game)
     }
 
     fn address(&mut self, ui: &mut Ui, client: &Client) {
         ui.set_width(ui.available_width());
-        muted(
-            ui,
-            "Paste an invitation, or give a server's address. Anyone can host one with starhop-server.",
-        );
+        muted(ui, &say!("desktop-online-help"));
         ui.horizontal(|ui| {
-            let name = field(ui, &mut self.name, "Your name", 150.0);
-            let link = field(
-                ui,
-                &mut self.link,
-                "Invitation or server address",
-                ui.available_width() - 110.0,
-            );
-            if primary(ui, "Connect").clicked() || was_entered(&link) || was_entered(&name) {
+            let name = field(ui, &mut self.name, &say!("desktop-your-name"), 150.0);
+            let width = ui.available_width() - 110.0;
+            let link = field(ui, &mut self.link, &say!("desktop-online-address"), width);
+            let connect = primary(ui, &say!("desktop-online-connect"));
+            if connect.clicked() || was_entered(&link) || was_entered(&name) {
                 client.set_name(&self.name);
                 self.lobby.join(&self.link);
             }
         });
         if self.lobby.is_busy() {
-            muted(ui, "Asking the server…");
+            muted(ui, &say!("desktop-asking-server"));
         }
         problem(ui, self.lobby.problem());
     }
 
-    /// Returns whether a new game is wanted.
-    fn games(&mut self, ui: &mut Ui) -> bool {
-        let buttons = ui.horizontal(|ui| {
-            let wants_new_game = primary(ui, "New online game").clicked();
-            if let Some(link) = self
-                .lobby
-                .private_link()
-                .filter(|_| ui.button("Copy my private link").clicked())
-            {
-                ui.ctx().copy_text(link);
-                self.has_copied = true;
-            }
-            if self.has_copied {
-                muted(ui, "Copied. Whoever opens it plays as you.");
-            }
-            wants_new_game
-        });
-        let (mine, public): (Vec<LobbyRow>, Vec<LobbyRow>) = self
-            .lobby
-            .rows()
-            .iter()
-            .cloned()
-            .partition(|row| row.is_mine);
-        for (title, rows) in [("My games", mine), ("Public games", public)] {
-            section(ui, title);
-            if rows.is_empty() {
-                muted(ui, "None yet.");
-            }
-            rows.iter().for_each(|row| self.row(ui, row));
+    fn private_link(&mut self, ui: &mut Ui) {
+        if let Some(link) = self.lobby.private_link()
+            && ui
+                .button(say!("desktop-online-copy-private-link"))
+                .clicked()
+        {
+            ui.ctx().copy_text(link);
+            self.has_copied = true;
         }
-        buttons.inner
+        if self.has_copied {
+            muted(ui, &say!("desktop-online-copied-private-link"));
+        }
+    }
+
+    fn games(&mut self, ui: &mut Ui) {
+        let rows = self.lobby.rows().iter().cloned();
+        let (mine, public): (Vec<LobbyRow>, Vec<LobbyRow>) = rows.partition(|row| row.is_mine);
+        self.list(ui, &say!("desktop-online-my-games"), &mine);
+        self.list(ui, &say!("desktop-online-public-games"), &public);
+    }
+
+    fn list(&mut self, ui: &mut Ui, title: &str, rows: &[LobbyRow]) {
+        section(ui, title);
+        if rows.is_empty() {
+            muted(ui, &say!("desktop-online-no-games"));
+        }
+        for row in rows {
+            self.row(ui, row);
+        }
     }
 
     fn row(&mut self, ui: &mut Ui, row: &LobbyRow) {
-        let game = tile(
-            ui,
-            vec2(ui.available_width(), 58.0),
-            &row.players,
-            &format!("{} · {}", row.state, row.rules),
-            Emphasis::Plain,
+        let size = vec2(ui.available_width(), 58.0);
+        let about = say!(
+            "desktop-online-game-about",
+            state = &row.state,
+            rules = &row.rules
         );
-        let mut buttons = ui.new_child(
-            UiBuilder::new()
-                .max_rect(game.rect.shrink(12.0))
-                .layout(Layout::right_to_left(Align::Center)),
-        );
-        if row.has_free_seat && !row.is_mine && primary(&mut buttons, "Join").clicked() {
+        let game = tile(ui, size, &row.players, &about, Emphasis::Plain);
+
+        let mut buttons = buttons_in(ui, game.rect.shrink(12.0));
+        let may_join = row.has_free_seat && !row.is_mine;
+        if may_join && primary(&mut buttons, &say!("desktop-online-join")).clicked() {
             self.lobby.join(&row.link);
-        } else if buttons
-            .button(if row.is_mine { "Open" } else { "Watch" })
-            .clicked()
-            || game.clicked()
-        {
+            return;
+        }
+        let label = if row.is_mine {
+            say!("desktop-online-open")
+        } else {
+            say!("desktop-online-watch")
+        };
+        if buttons.button(label).clicked() || game.clicked() {
             self.lobby.watch(&row.link);
         }
     }

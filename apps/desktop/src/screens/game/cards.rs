@@ -1,125 +1,121 @@
-use eframe::egui::{Align2, FontId, Pos2, Rect, ScrollArea, Ui, pos2, vec2};
+//! A card for each player.
+
+use eframe::egui::{Align2, Color32, FontId, Pos2, Rect, ScrollArea, Ui, pos2, vec2};
 use starhop_client::{Card, Intent, View};
 use starhop_rules::Piece;
+use starhop_words::say;
 
-use super::Intents;
 use crate::board::chip;
 use crate::theme::{palette, piece_colour};
-use crate::widgets::{line, plate, progress};
+use crate::widgets::{Lines, plate, progress};
 
-const HEIGHTS: [f32; 2] = [68.0, 36.0];
+const TALL: f32 = 68.0;
+const SHORT: f32 = 36.0;
 const GAP: f32 = 5.0;
 
-/// The players' cards, in at most `room`. Notes in `bins` where each one's marble is.
-pub(super) fn show(
-    ui: &mut Ui,
-    view: &View,
-    room: f32,
-    bins: &mut Vec<Pos2>,
-    intents: &mut Intents,
-) {
-    let height = HEIGHTS[usize::from(view.cards.len() as f32 * (HEIGHTS[0] + GAP) > room)];
-    bins.clear();
-    ScrollArea::vertical()
-        .id_salt("cards")
-        .max_height(room)
-        .show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = GAP;
-            for card in &view.cards {
-                let name = format!(
-                    "{}: {} {}",
-                    card.name,
-                    card.standing,
-                    card.clock.as_deref().unwrap_or("")
-                );
-                let response = plate(
-                    ui,
-                    vec2(ui.available_width(), height),
-                    name.trim_end(),
-                    palette(ui).card,
-                    card.is_to_move,
-                );
-                bins.push(draw(ui, response.rect, card));
-                intents.extend(response.clicked().then_some(Intent::Face(card.seat)));
+/// The cards, in at most `room`. Returns where each one's marble is.
+pub(super) fn show(ui: &mut Ui, view: &View, room: f32, intents: &mut Vec<Intent>) -> Vec<Pos2> {
+    let has_room = view.cards.len() as f32 * (TALL + GAP) <= room;
+    let height = if has_room { TALL } else { SHORT };
+    let mut marbles = Vec::new();
+    let area = ScrollArea::vertical().id_salt("cards").max_height(room);
+    area.show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = GAP;
+        for card in &view.cards {
+            let size = vec2(ui.available_width(), height);
+            let response = plate(ui, size, &describe(card), palette(ui).card, card.is_to_move);
+            let marble = if has_room {
+                paint_tall(ui, response.rect, card)
+            } else {
+                paint_short(ui, response.rect, card)
+            };
+            marbles.push(marble);
+            if response.clicked() {
+                intents.push(Intent::Face(card.seat));
             }
-        });
+        }
+    });
+    marbles
 }
 
-fn draw(ui: &Ui, rect: Rect, card: &Card) -> Pos2 {
-    let (palette, is_tall) = (palette(ui), rect.height() > HEIGHTS[1]);
-    let (marble, radius) = if is_tall {
-        (rect.left_top() + vec2(27.0, 28.0), 15.0)
-    } else {
-        (rect.left_center() + vec2(20.0, -1.0), 10.0)
-    };
-    chip(ui.painter(), marble, radius, Piece::Of(card.seat));
-    let (left, mut right) = (marble.x + radius + 9.0, rect.right() - 12.0);
-    let mut from_right = |text: &str, size: f32, colour| {
-        right = ui
-            .painter()
-            .text(
-                pos2(right, marble.y),
-                Align2::RIGHT_CENTER,
-                text,
-                FontId::proportional(size),
-                colour,
-            )
-            .left()
-            - 8.0;
-    };
+fn describe(card: &Card) -> String {
+    match &card.clock {
+        None => say!("desktop-card", name = &card.name, standing = &card.standing),
+        Some(clock) => say!(
+            "desktop-card-with-clock",
+            name = &card.name,
+            standing = &card.standing,
+            clock = clock
+        ),
+    }
+}
+
+/// The name above the standing. Returns where the marble is.
+fn paint_tall(ui: &Ui, rect: Rect, card: &Card) -> Pos2 {
+    let marble = rect.left_top() + vec2(27.0, 28.0);
+    let mut lines = beside_marble(ui, rect, marble, 15.0, card);
     if let Some(clock) = &card.clock {
-        let colour = if card.is_short_of_time {
-            palette.alarm
-        } else if card.is_to_move {
-            palette.ink
-        } else {
-            palette.muted
-        };
-        from_right(clock, if is_tall { 21.0 } else { 15.0 }, colour);
+        paint_at_right(&mut lines, clock, 21.0, clock_colour(ui, card));
     }
-    let name = if card.is_away {
-        format!("{} (away)", card.name)
-    } else {
-        card.name.clone()
-    };
-    if is_tall {
-        line(
-            ui,
-            pos2(left, marble.y - 10.0),
-            right - left,
-            &name,
-            16.5,
-            palette.ink,
-        );
-        line(
-            ui,
-            pos2(left, marble.y + 10.0),
-            right - left,
-            &card.standing,
-            13.0,
-            palette.muted,
-        );
-    } else {
-        from_right(&card.standing, 12.5, palette.muted);
-        line(
-            ui,
-            pos2(left, marble.y),
-            right - left,
-            &name,
-            14.5,
-            palette.ink,
-        );
-    }
-    let (top, thickness, start) = if is_tall {
-        (rect.bottom() - 15.0, 5.0, rect.left() + 13.0)
-    } else {
-        (rect.bottom() - 7.0, 2.5, left)
-    };
-    progress(
-        ui,
-        Rect::from_min_max(pos2(start, top), pos2(rect.right() - 13.0, top + thickness)),
-        card.progress,
-        piece_colour(Piece::Of(card.seat)),
-    );
+    lines.paint(-10.0, &shown_name(card), 16.5, palette(ui).ink);
+    lines.paint(10.0, &card.standing, 13.0, palette(ui).muted);
+    let bar = pos2(rect.left() + 13.0, rect.bottom() - 15.0);
+    paint_progress(ui, rect, bar, 5.0, card);
     marble
+}
+
+/// Everything on one line. Returns where the marble is.
+fn paint_short(ui: &Ui, rect: Rect, card: &Card) -> Pos2 {
+    let marble = rect.left_center() + vec2(20.0, -1.0);
+    let mut lines = beside_marble(ui, rect, marble, 10.0, card);
+    if let Some(clock) = &card.clock {
+        paint_at_right(&mut lines, clock, 15.0, clock_colour(ui, card));
+    }
+    paint_at_right(&mut lines, &card.standing, 12.5, palette(ui).muted);
+    lines.paint(0.0, &shown_name(card), 14.5, palette(ui).ink);
+    let bar = pos2(lines.left_centre.x, rect.bottom() - 7.0);
+    paint_progress(ui, rect, bar, 2.5, card);
+    marble
+}
+
+/// Paints the marble, and returns the room that is left for words.
+fn beside_marble<'a>(ui: &'a Ui, rect: Rect, marble: Pos2, radius: f32, card: &Card) -> Lines<'a> {
+    chip(ui.painter(), marble, radius, Piece::Of(card.seat));
+    let left_centre = marble + vec2(radius + 9.0, 0.0);
+    Lines {
+        ui,
+        left_centre,
+        width: rect.right() - 12.0 - left_centre.x,
+    }
+}
+
+/// Paints text at the right end of the lines, and narrows them to keep clear of it.
+fn paint_at_right(lines: &mut Lines<'_>, text: &str, size: f32, colour: Color32) {
+    let end = lines.left_centre + vec2(lines.width, 0.0);
+    let font = FontId::proportional(size);
+    let painter = lines.ui.painter();
+    let painted = painter.text(end, Align2::RIGHT_CENTER, text, font, colour);
+    lines.width -= painted.width() + 8.0;
+}
+
+fn paint_progress(ui: &Ui, rect: Rect, start: Pos2, thickness: f32, card: &Card) {
+    let bar = Rect::from_min_max(start, pos2(rect.right() - 13.0, start.y + thickness));
+    progress(ui, bar, card.progress, piece_colour(Piece::Of(card.seat)));
+}
+
+fn clock_colour(ui: &Ui, card: &Card) -> Color32 {
+    if card.is_short_of_time {
+        palette(ui).alarm
+    } else if card.is_to_move {
+        palette(ui).ink
+    } else {
+        palette(ui).muted
+    }
+}
+
+fn shown_name(card: &Card) -> String {
+    if card.is_away {
+        return say!("desktop-card-away", name = &card.name);
+    }
+    card.name.clone()
 }

@@ -1,23 +1,30 @@
+//! Playing by keyboard.
+
 use eframe::egui::{Key, Modifiers, Ui};
 use starhop_client::{Control, Heading, Intent, View};
 use starhop_rules::Hole;
 
-use super::Intents;
 use super::surface::board_id;
+
+const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
 /// With Shift first, since a shortcut without it also matches with it held.
 const CONTROLS: [(Modifiers, Key, Control); 7] = [
-    (
-        Modifiers::COMMAND.plus(Modifiers::SHIFT),
-        Key::Z,
-        Control::Redo,
-    ),
+    (COMMAND_SHIFT, Key::Z, Control::Redo),
     (Modifiers::COMMAND, Key::Y, Control::Redo),
     (Modifiers::COMMAND, Key::Z, Control::Undo),
     (Modifiers::NONE, Key::H, Control::Hint),
     (Modifiers::NONE, Key::T, Control::TurnBoard),
     (Modifiers::NONE, Key::P, Control::Pause),
     (Modifiers::NONE, Key::Backspace, Control::BackHop),
+];
+
+const INTENTS: [(Key, Intent); 5] = [
+    (Key::PageUp, Intent::Step(-1)),
+    (Key::PageDown, Intent::Step(1)),
+    (Key::Home, Intent::Show(0)),
+    (Key::End, Intent::Show(usize::MAX)),
+    (Key::Escape, Intent::Cancel),
 ];
 
 const HEADINGS: [(Key, Heading); 4] = [
@@ -27,57 +34,67 @@ const HEADINGS: [(Key, Heading); 4] = [
     (Key::ArrowRight, Heading::Right),
 ];
 
-/// The board takes the keys unless a text field has them. It takes the cursor keys unless another control does.
-pub(super) fn read(ui: &Ui, view: &View, cursor: &mut Option<Hole>, intents: &mut Intents) {
+/// The board takes the keys unless a text field has them. It takes the cursor's keys unless another
+/// control does.
+pub(super) fn read(ui: &Ui, view: &View, cursor: &mut Option<Hole>, intents: &mut Vec<Intent>) {
     if ui.ctx().text_edit_focused() {
         return;
     }
-    let pressed = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
-    let plain = |key| pressed(Modifiers::NONE, key);
-    for (_, _, control) in CONTROLS
-        .into_iter()
-        .filter(|&(modifiers, key, _)| pressed(modifiers, key))
-    {
-        intents.push(Intent::Use(
-            if control == Control::Pause && view.allows(Control::Resume) {
-                Control::Resume
-            } else {
-                control
-            },
-        ));
-    }
-    let history = [
-        (Key::PageUp, Intent::Step(-1)),
-        (Key::PageDown, Intent::Step(1)),
-        (Key::Home, Intent::Show(0)),
-        (Key::End, Intent::Show(usize::MAX)),
-    ];
-    intents.extend(
-        history
-            .into_iter()
-            .chain([(Key::Escape, Intent::Cancel)])
-            .filter(|(key, _)| plain(*key))
-            .map(|(_, intent)| intent),
-    );
-    if ui
-        .memory(|memory| memory.focused())
-        .is_some_and(|focused| focused != board_id())
-    {
+    read_shortcuts(ui, view, intents);
+    let focused = ui.memory(|memory| memory.focused());
+    if focused.is_some_and(|focused| focused != board_id()) {
         return;
     }
-    let (before, first) = (
-        *cursor,
-        view.next_stop(Hole::CENTRE, false).unwrap_or(Hole::CENTRE),
-    );
-    for (_, heading) in HEADINGS.into_iter().filter(|&(key, _)| plain(key)) {
-        *cursor = Some(cursor.map_or(first, |at| heading.from(at, view.picture.turn)));
+    move_cursor(ui, view, cursor);
+    let Some(hole) = *cursor else { return };
+    if pressed(ui, Key::Enter) {
+        intents.push(Intent::Go(hole));
     }
-    if plain(Key::N) {
-        *cursor = cursor.map_or(Some(first), |at| view.next_stop(at, false).or(Some(at)));
+    if pressed(ui, Key::Space) {
+        intents.push(Intent::Walk(hole));
+    }
+}
+
+fn read_shortcuts(ui: &Ui, view: &View, intents: &mut Vec<Intent>) {
+    for (modifiers, key, control) in CONTROLS {
+        if !ui.input_mut(|input| input.consume_key(modifiers, key)) {
+            continue;
+        }
+        if control == Control::Pause && view.allows(Control::Resume) {
+            intents.push(Intent::Use(Control::Resume));
+        } else {
+            intents.push(Intent::Use(control));
+        }
+    }
+    for (key, intent) in INTENTS {
+        if pressed(ui, key) {
+            intents.push(intent);
+        }
+    }
+}
+
+fn move_cursor(ui: &Ui, view: &View, cursor: &mut Option<Hole>) {
+    let before = *cursor;
+    let first = view.next_stop(Hole::CENTRE, false).unwrap_or(Hole::CENTRE);
+    for (key, heading) in HEADINGS {
+        if pressed(ui, key) {
+            *cursor = Some(match *cursor {
+                Some(at) => heading.from(at, view.picture.turn),
+                None => first,
+            });
+        }
+    }
+    if pressed(ui, Key::N) {
+        *cursor = Some(match *cursor {
+            Some(at) => view.next_stop(at, false).unwrap_or(at),
+            None => first,
+        });
     }
     if *cursor != before {
         ui.memory_mut(|memory| memory.request_focus(board_id()));
     }
-    intents.extend(cursor.filter(|_| plain(Key::Enter)).map(Intent::Go));
-    intents.extend(cursor.filter(|_| plain(Key::Space)).map(Intent::Walk));
+}
+
+fn pressed(ui: &Ui, key: Key) -> bool {
+    ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }

@@ -1,86 +1,104 @@
 //! What stands over the board: a question, or the ending.
 
-use eframe::egui::{Align2, Area, Id, Modal, Order, Rect, RichText, Sense, Shadow, Ui, Vec2};
-use starhop_client::{Control, Intent, View};
-use starhop_format::ordinal;
-use starhop_rules::Piece;
+use eframe::egui::{
+    Align2, Area, Color32, Id, Label, Modal, Order, Rect, RichText, Shadow, Ui, Vec2,
+};
+use starhop_client::{Card, Control, Intent, View};
+use starhop_words::say;
 
-use super::Intents;
-use crate::board::{chip, logo};
+use crate::board::{logo, seat_chip};
 use crate::theme::card;
-use crate::widgets::{muted, primary};
+use crate::widgets::{muted, primary, space};
+
+const MOST_PLACES: usize = 6;
+const LONGEST_NAME: usize = 22;
 
 pub(super) fn show(
     ui: &Ui,
     board: Rect,
     view: &View,
     hides_ending: &mut bool,
-    intents: &mut Intents,
+    intents: &mut Vec<Intent>,
 ) {
     if let Some(question) = &view.question {
-        let modal = Modal::new(Id::unique("question")).show(ui.ctx(), |ui| {
-            ui.set_width(320.0);
-            ui.label(RichText::new(question).size(19.0));
-            ui.horizontal(|ui| [primary(ui, "Yes").clicked(), ui.button("No").clicked()])
-                .inner
-        });
-        let [yes, no] = modal.inner;
-        intents.extend((yes || no || modal.should_close()).then_some(Intent::Answer(yes)));
-    } else if let Some(result) = view
-        .result
-        .as_ref()
-        .filter(|_| !*hides_ending && view.review.is_none())
-    {
-        let shadow = Shadow {
-            offset: [0, 10],
-            blur: 40,
-            spread: 0,
-            color: eframe::egui::Color32::from_black_alpha(90),
-        };
-        Area::new(Id::unique("ending"))
-            .order(Order::Middle)
-            .pivot(Align2::CENTER_CENTER)
-            .fixed_pos(board.center())
-            .show(ui.ctx(), |ui| {
-                card(ui)
-                    .inner_margin(22)
-                    .shadow(shadow)
-                    .show(ui, |ui| *hides_ending = ending(ui, view, result, intents));
-            });
+        if let Some(yes) = ask(ui, question) {
+            intents.push(Intent::Answer(yes));
+        }
+        return;
     }
+    let Some(result) = &view.result else { return };
+    if *hides_ending || view.review.is_some() {
+        return;
+    }
+    let shadow = Shadow {
+        offset: [0, 10],
+        blur: 40,
+        spread: 0,
+        color: Color32::from_black_alpha(90),
+    };
+    let area = Area::new(Id::unique("ending"))
+        .order(Order::Middle)
+        .pivot(Align2::CENTER_CENTER)
+        .fixed_pos(board.center());
+    area.show(ui.ctx(), |ui| {
+        let frame = card(ui).inner_margin(22).shadow(shadow);
+        frame.show(ui, |ui| {
+            ending(ui, view, result);
+            ui.horizontal(|ui| ending_buttons(ui, view, hides_ending, intents));
+        });
+    });
 }
 
-/// Returns whether the player wants to see the board.
-fn ending(ui: &mut Ui, view: &View, result: &str, intents: &mut Intents) -> bool {
+/// Returns the answer, once there is one. Closing the question says no.
+fn ask(ui: &Ui, question: &str) -> Option<bool> {
+    let mut answer = None;
+    let modal = Modal::new(Id::unique("question")).show(ui.ctx(), |ui| {
+        ui.set_width(320.0);
+        ui.label(RichText::new(question).size(19.0));
+        ui.horizontal(|ui| {
+            if primary(ui, &say!("desktop-yes")).clicked() {
+                answer = Some(true);
+            }
+            if ui.button(say!("desktop-no")).clicked() {
+                answer = Some(false);
+            }
+        });
+    });
+    if answer.is_none() && modal.should_close() {
+        return Some(false);
+    }
+    answer
+}
+
+fn ending(ui: &mut Ui, view: &View, result: &str) {
     ui.set_width(340.0);
     ui.vertical_centered(|ui| {
-        let (star, _) = ui.allocate_exact_size(Vec2::splat(44.0), Sense::hover());
+        let star = space(ui, Vec2::splat(44.0));
         logo(ui, star);
         ui.label(RichText::new(result).size(24.0));
     });
-    for card in view.podium().into_iter().take(6) {
-        ui.horizontal(|ui| {
-            ui.add_sized(
-                [34.0, 24.0],
-                eframe::egui::Label::new(card.place.map(ordinal).unwrap_or_default()),
-            );
-            let (dot, _) = ui.allocate_exact_size(Vec2::splat(24.0), Sense::hover());
-            chip(ui.painter(), dot.center(), 11.0, Piece::Of(card.seat));
-            ui.label(format!("{:.22}", card.name));
-            muted(ui, card.standing.split(',').next().unwrap_or_default());
-        });
+    for card in view.podium().into_iter().take(MOST_PLACES) {
+        ui.horizontal(|ui| podium_row(ui, card));
     }
     ui.add_space(4.0);
-    let buttons = ui.horizontal(|ui| {
-        let again = view.allows(Control::Rematch) && primary(ui, "Play again").clicked();
-        let review = view.allows(Control::Review) && ui.button("Review it").clicked();
-        intents.extend(
-            [(again, Control::Rematch), (review, Control::Review)]
-                .into_iter()
-                .filter(|(chosen, _)| *chosen)
-                .map(|(_, control)| Intent::Use(control)),
-        );
-        ui.button("See the board").clicked()
-    });
-    buttons.inner
+}
+
+fn podium_row(ui: &mut Ui, card: &Card) {
+    let place = card.place.map(|place| say!("place", place = place));
+    ui.add_sized([34.0, 24.0], Label::new(place.unwrap_or_default()));
+    seat_chip(ui, Vec2::splat(24.0), 11.0, card.seat);
+    ui.label(format!("{:.LONGEST_NAME$}", card.name));
+    muted(ui, &card.score);
+}
+
+fn ending_buttons(ui: &mut Ui, view: &View, hides_ending: &mut bool, intents: &mut Vec<Intent>) {
+    if view.allows(Control::Rematch) && primary(ui, &say!("desktop-ending-again")).clicked() {
+        intents.push(Intent::Use(Control::Rematch));
+    }
+    if view.allows(Control::Review) && ui.button(say!("desktop-ending-review")).clicked() {
+        intents.push(Intent::Use(Control::Review));
+    }
+    if ui.button(say!("desktop-ending-board")).clicked() {
+        *hides_ending = true;
+    }
 }

@@ -1,145 +1,179 @@
+//! A review: the graph of who was ahead, and the turning points.
+
 use eframe::egui::{
-    Align2, FontId, Role, ScrollArea, Sense, Shape, Stroke, Ui, WidgetInfo, lerp, pos2, vec2,
+    Align2, FontId, Pos2, Rect, Role, ScrollArea, Sense, Shape, Stroke, Ui, WidgetInfo, lerp, pos2,
+    vec2,
 };
-use starhop_ai::coach::Review;
+use starhop_ai::coach::{Review, TurningPoint};
 use starhop_client::{Intent, ReviewView, View};
-use starhop_rules::Piece;
+use starhop_rules::{Piece, Seat};
+use starhop_words::say;
 
-use super::Intents;
 use crate::theme::{palette, piece_colour};
-use crate::widgets::{Emphasis, muted, progress, tile};
+use crate::widgets::{Emphasis, muted, progress, space, tile};
 
-pub(super) fn show(ui: &mut Ui, view: &View, review: &ReviewView, intents: &mut Intents) {
-    let (review, shown) = match review {
-        ReviewView::Ready(review, shown) => (review, shown),
+const MOST_LINES: usize = 6;
+/// The graph reaches at least this far each way, so that a close game looks close.
+const LEAST_REACH: f32 = 2.0;
+
+pub(super) fn show(ui: &mut Ui, view: &View, review: &ReviewView, intents: &mut Vec<Intent>) {
+    match review {
         ReviewView::Working(done, total) => {
-            muted(ui, &format!("Looking at move {done} of {total}…"));
-            let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 7.0), Sense::hover());
-            return progress(ui, bar, *done as f32 / *total as f32, palette(ui).accent);
+            muted(
+                ui,
+                &say!("desktop-review-working", done = *done, total = *total),
+            );
+            let bar = space(ui, vec2(ui.available_width(), 7.0));
+            progress(ui, bar, *done as f32 / *total as f32, palette(ui).accent);
         }
-    };
-    ScrollArea::vertical()
-        .id_salt("review")
-        .auto_shrink(false)
-        .min_scrolled_height(0.0)
-        .show(ui, |ui| {
-            graph(ui, view, review, intents);
-            if review.turning_points.is_empty() {
-                muted(ui, "No move cost much. Well played.");
-            }
-            for (number, point) in review.turning_points.iter().enumerate() {
-                let title = format!(
-                    "{}. {}",
-                    view.moves.get(point.index).map_or(0, |row| row.round),
-                    point.played
-                );
-                let about = format!(
-                    "{} lost {:.1} {}",
-                    view.cards[point.seat.index()].name,
-                    point.loss,
-                    review.unit
-                );
-                let emphasis = if *shown == Some(number) {
-                    Emphasis::Chosen
-                } else {
-                    Emphasis::Plain
-                };
-                let button = tile(
-                    ui,
-                    vec2(ui.available_width(), 52.0),
-                    &title,
-                    &about,
-                    emphasis,
-                );
-                intents.extend(button.clicked().then_some(Intent::TurningPoint(number)));
-            }
-        });
+        ReviewView::Ready(review, shown) => {
+            let area = ScrollArea::vertical()
+                .id_salt("review")
+                .auto_shrink(false)
+                .min_scrolled_height(0.0);
+            area.show(ui, |ui| {
+                graph(ui, view, review, intents);
+                turning_points(ui, view, review, *shown, intents);
+            });
+        }
+    }
+}
+
+fn turning_points(
+    ui: &mut Ui,
+    view: &View,
+    review: &Review,
+    shown: Option<usize>,
+    intents: &mut Vec<Intent>,
+) {
+    if review.turning_points.is_empty() {
+        muted(ui, &say!("desktop-review-flawless"));
+    }
+    for (number, point) in review.turning_points.iter().enumerate() {
+        let round = view.moves.get(point.index).map_or(0, |row| row.round);
+        let title = say!("desktop-review-point", round = round, move = point.played.to_string());
+        let size = vec2(ui.available_width(), 52.0);
+        let emphasis = Emphasis::chosen_if(shown == Some(number));
+        if tile(ui, size, &title, &describe_loss(view, point), emphasis).clicked() {
+            intents.push(Intent::TurningPoint(number));
+        }
+    }
+}
+
+fn describe_loss(view: &View, point: &TurningPoint) -> String {
+    let name = &view.cards[point.seat.index()].name;
+    let amount = format!("{:.1}", point.loss);
+    if view.picture.rules.is_capture() {
+        say!("desktop-review-lost-pieces", name = name, amount = amount)
+    } else {
+        say!("desktop-review-lost-moves", name = name, amount = amount)
+    }
+}
+
+/// Who is ahead in the position on show, and by how much.
+fn describe_lead(view: &View, review: &Review) -> Option<String> {
+    let leads = review.leads.get(view.shown)?.iter().zip(&view.cards);
+    let (lead, card) = leads.max_by(|(a, _), (b, _)| a.total_cmp(b))?;
+    let amount = format!("{lead:+.1}");
+    Some(if view.picture.rules.is_capture() {
+        say!(
+            "desktop-review-lead-pieces",
+            name = &card.name,
+            amount = amount
+        )
+    } else {
+        say!(
+            "desktop-review-lead-moves",
+            name = &card.name,
+            amount = amount
+        )
+    })
 }
 
 /// Each seat's lead through the game. A click shows that moment.
-fn graph(ui: &mut Ui, view: &View, review: &Review, intents: &mut Intents) {
-    let ((rect, response), palette) = (
-        ui.allocate_exact_size(vec2(ui.available_width(), 120.0), Sense::click_and_drag()),
-        palette(ui),
-    );
-    let now = review
-        .leads
-        .get(view.shown)
-        .into_iter()
-        .flatten()
-        .zip(&view.cards)
-        .max_by(|a, b| a.0.total_cmp(b.0));
-    let caption = now
-        .map(|(lead, card)| format!("{}: {lead:+.1} {}", card.name, review.unit))
-        .unwrap_or_default();
+fn graph(ui: &mut Ui, view: &View, review: &Review, intents: &mut Vec<Intent>) {
+    let size = vec2(ui.available_width(), 120.0);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
+    let caption = describe_lead(view, review).unwrap_or_default();
     response.widget_info(|| {
-        WidgetInfo::labeled(
-            Role::Image,
-            true,
-            format!("Graph of who was ahead. {caption}"),
-        )
+        let name = say!("desktop-review-graph", lead = &caption);
+        WidgetInfo::labeled(Role::Image, true, name)
     });
-    let (plot, last) = (rect.shrink(8.0), review.leads.len().max(2) as f32 - 1.0);
-    let widest = review
-        .leads
-        .iter()
-        .flatten()
-        .fold(2.0_f32, |widest, lead| widest.max(lead.abs()));
-    let at = |index: usize, lead: f32| {
-        pos2(
-            lerp(plot.x_range(), index as f32 / last),
-            plot.center().y - lead / widest * plot.height() / 2.0,
-        )
-    };
-    let painter = ui.painter();
-    painter.rect_filled(rect, 9, palette.well);
-    painter.hline(
-        plot.x_range(),
-        plot.center().y,
-        Stroke::new(1.0, palette.muted.gamma_multiply(0.5)),
-    );
-    painter.vline(
-        at(view.shown, 0.0).x,
-        rect.y_range(),
-        Stroke::new(1.5, palette.muted),
-    );
-    for card in view.cards.iter().take(6) {
-        let points = review
-            .leads
-            .iter()
-            .enumerate()
-            .map(|(index, leads)| at(index, leads[card.seat.index()]));
-        painter.add(Shape::line(
-            points.collect(),
-            Stroke::new(2.0, piece_colour(Piece::Of(card.seat))),
-        ));
+
+    let plot = Plot::new(rect, review);
+    plot.paint(ui, view);
+    if let Some(pointer) = response.interact_pointer_pos() {
+        let index = plot.index_at(pointer);
+        if index != view.shown {
+            intents.push(Intent::Show(index));
+        }
     }
-    for point in &review.turning_points {
-        let dot = at(
-            point.index + 1,
-            review.leads[point.index + 1][point.seat.index()],
-        );
-        painter.circle(
-            dot,
-            3.5,
-            palette.card,
-            Stroke::new(2.0, piece_colour(Piece::Of(point.seat))),
-        );
-    }
-    painter.text(
-        plot.left_top(),
-        Align2::LEFT_TOP,
-        format!("+{widest:.0}"),
-        FontId::proportional(11.5),
-        palette.muted,
-    );
-    let pointed = response
-        .interact_pointer_pos()
-        .map(|pointer| ((pointer.x - plot.left()) / plot.width() * last).round() as usize);
-    intents.extend(
-        pointed
-            .filter(|&index| index != view.shown)
-            .map(Intent::Show),
-    );
     muted(ui, &caption);
+}
+
+/// A review's leads, scaled to fit a frame.
+struct Plot<'a> {
+    review: &'a Review,
+    frame: Rect,
+    area: Rect,
+    last_index: f32,
+    reach: f32,
+}
+
+impl Plot<'_> {
+    fn new(frame: Rect, review: &Review) -> Plot<'_> {
+        let sizes = review.leads.iter().flatten().map(|lead| lead.abs());
+        Plot {
+            review,
+            frame,
+            area: frame.shrink(8.0),
+            last_index: review.leads.len().max(2) as f32 - 1.0,
+            reach: sizes.fold(LEAST_REACH, f32::max),
+        }
+    }
+
+    fn x(&self, index: usize) -> f32 {
+        lerp(self.area.x_range(), index as f32 / self.last_index)
+    }
+
+    fn point(&self, index: usize, seat: Seat) -> Pos2 {
+        let lead = self.review.leads[index][seat.index()];
+        let rise = lead / self.reach * self.area.height() / 2.0;
+        pos2(self.x(index), self.area.center().y - rise)
+    }
+
+    fn index_at(&self, pointer: Pos2) -> usize {
+        let share = (pointer.x - self.area.left()) / self.area.width();
+        (share * self.last_index).round() as usize
+    }
+
+    fn paint(&self, ui: &Ui, view: &View) {
+        let palette = palette(ui);
+        let painter = ui.painter();
+        painter.rect_filled(self.frame, 9, palette.well);
+        let level = Stroke::new(1.0, palette.muted.gamma_multiply(0.5));
+        painter.hline(self.area.x_range(), self.area.center().y, level);
+        let marker = Stroke::new(1.5, palette.muted);
+        painter.vline(self.x(view.shown), self.frame.y_range(), marker);
+
+        let stroke = |seat| Stroke::new(2.0, piece_colour(Piece::Of(seat)));
+        for card in view.cards.iter().take(MOST_LINES) {
+            let points = (0..self.review.leads.len()).map(|index| self.point(index, card.seat));
+            painter.add(Shape::line(points.collect(), stroke(card.seat)));
+        }
+        for point in &self.review.turning_points {
+            let dot = self.point(point.index + 1, point.seat);
+            painter.circle(dot, 3.5, palette.card, stroke(point.seat));
+        }
+
+        let scale = format!("+{:.0}", self.reach);
+        let font = FontId::proportional(11.5);
+        painter.text(
+            self.area.left_top(),
+            Align2::LEFT_TOP,
+            scale,
+            font,
+            palette.muted,
+        );
+    }
 }

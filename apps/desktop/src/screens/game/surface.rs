@@ -1,22 +1,42 @@
 //! The live board: hit-testing, dragging, and what moves on it.
 
 use eframe::egui::{
-    CursorIcon, EventFilter, Id, LayerId, Order, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo,
-    vec2,
+    CursorIcon, EventFilter, Id, LayerId, Order, Pos2, Rect, Response, Role, Sense, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 use starhop_client::{Flight, Intent, View};
-use starhop_format::style::seat_style;
+use starhop_format::style::seat_colour_name;
 use starhop_rules::{Hole, Piece};
 use starhop_store::Settings;
+use starhop_words::{Text, say, text};
 
-use super::Intents;
-use crate::board::{Board, MARBLE_RADIUS, arc_point, chip};
+use crate::board::{Board, MARBLE_RADIUS, chip};
 use crate::theme::palette;
 
 const SLIDE_SECONDS: f64 = 0.22;
+/// A hole's share of the board, in hole spacings.
+const HOLE_CELL: Vec2 = vec2(1.0, 0.866);
+/// How far through a hop the marble that it takes sets off for the bin.
+const TAKEN_LEAVES_AT: f32 = 0.4;
 
 pub(super) fn board_id() -> Id {
     Id::unique("board")
+}
+
+/// A marble that was let go, and slides back to its hole.
+#[derive(Clone, Copy)]
+struct Released {
+    hole: Hole,
+    at: Pos2,
+    time: f64,
+}
+
+/// What the pointer is doing on the board.
+#[derive(Default)]
+struct Pointer {
+    over: Option<Hole>,
+    /// Where the marble that it drags is.
+    carrying: Option<Pos2>,
 }
 
 pub(super) struct Surface {
@@ -24,31 +44,7 @@ pub(super) struct Surface {
     pub(super) cursor: Option<Hole>,
     /// In sixths, and not wrapped, so that the board always turns the short way.
     angle: i32,
-    /// A marble that was let go: the hole it belongs in, where it was dropped, and when.
-    released: Option<(Hole, Pos2, f64)>,
-}
-
-fn describe(view: &View, hole: Hole) -> String {
-    let holds = match view.picture.piece(hole) {
-        Some(Piece::Of(seat)) => format!("{} marble", seat_style(seat).name),
-        Some(Piece::Neutral) => "marble".into(),
-        None => "empty".into(),
-    };
-    let notes = [
-        (view.picture.chain.last() == Some(&hole), ", picked"),
-        (view.destination(hole).is_some(), ", destination"),
-        (view.picture.captures.contains(&hole), ", to be taken"),
-        (view.picture.stragglers.contains(&hole), ", left behind"),
-        (view.picture.goals.contains(hole), ", goal"),
-    ];
-    format!(
-        "{hole}: {holds}{}",
-        notes
-            .iter()
-            .filter(|(holds, _)| *holds)
-            .map(|(_, note)| *note)
-            .collect::<String>()
-    )
+    released: Option<Released>,
 }
 
 impl Surface {
@@ -66,76 +62,99 @@ impl Surface {
         view: &View,
         settings: &Settings,
         bins: &[Pos2],
-        intents: &mut Intents,
+        intents: &mut Vec<Intent>,
     ) {
-        let (area, picture, now) = (
-            ui.available_rect_before_wrap(),
-            &view.picture,
-            ui.input(|input| input.time),
-        );
-        self.angle += (picture.turn as i32 - self.angle + 3).rem_euclid(6) - 3;
-        let seconds = settings.animation.millis_a_hop() as f32 / 500.0;
-        let board = Board::new(
-            ui,
-            area,
-            ui.ctx()
-                .animate_value_with_time(board_id(), self.angle as f32, seconds),
-        );
+        let area = ui.available_rect_before_wrap();
+        let board = Board::new(ui, area, self.animated_angle(ui, view, settings));
         self.take_focus(ui, area, view);
-        self.cursor
-            .take_if(|_| ui.input(|input| input.pointer.delta() != Vec2::ZERO));
-        let (pointed, carried) = self.sense_holes(ui, &board, view, intents);
-        let tip = picture
-            .chain
-            .last()
-            .and_then(|&hole| Some((hole, picture.piece(hole)?)));
-        self.released.take_if(|&mut (hole, _, when)| {
-            now - when > SLIDE_SECONDS || seconds == 0.0 || tip.map(|(tip, _)| tip) != Some(hole)
-        });
-        let sliding = self.released.map(|(hole, from, when)| {
-            from.lerp(board.at(hole), ((now - when) / SLIDE_SECONDS).sqrt() as f32)
-        });
-        board.ground(picture);
+        if ui.input(|input| input.pointer.delta() != Vec2::ZERO) {
+            self.cursor = None;
+        }
+        let pointer = self.sense_holes(ui, &board, view, intents);
+        let sliding = self.slide_back(ui, &board, view, settings);
+
+        board.ground(&view.picture);
         if settings.coordinates {
             board.names();
         }
-        let aloft = tip.zip(carried.or(sliding));
-        board.contents(picture, aloft.map(|((hole, _), _)| hole));
-        if let Some((_, piece)) = tip {
-            draw_choices(ui, &board, view, piece, self.cursor.or(pointed));
-        } else if let Some(hole) = pointed.filter(|&hole| view.movable.contains(hole)) {
-            board.ring(
-                hole,
-                MARBLE_RADIUS + 0.04,
-                0.05,
-                palette(ui).ink.gamma_multiply(0.6),
-            );
+        self.paint_play(ui, &board, view, pointer.over, pointer.carrying.or(sliding));
+        if let Some(flight) = &view.picture.flight {
+            paint_taken(ui, &board, flight, bins);
+            board.flying_marble(flight);
         }
-        self.cursor
-            .into_iter()
-            .for_each(|hole| board.ring(hole, MARBLE_RADIUS + 0.1, 0.07, palette(ui).ink));
-        aloft
-            .into_iter()
-            .for_each(|((_, piece), at)| board.marble(at, piece, 0.2));
-        picture
-            .flight
-            .iter()
-            .for_each(|flight| draw_flight(ui, &board, flight, bins));
-        if sliding.is_some() {
-            ui.ctx().request_repaint();
+    }
+
+    fn animated_angle(&mut self, ui: &Ui, view: &View, settings: &Settings) -> f32 {
+        let difference = view.picture.turn as i32 - self.angle;
+        let short_way = (difference + 3).rem_euclid(6) - 3;
+        self.angle += short_way;
+        let seconds = settings.animation.millis_a_hop() as f32 / 500.0;
+        ui.ctx()
+            .animate_value_with_time(board_id(), self.angle as f32, seconds)
+    }
+
+    /// Where a marble that was let go is now, until it is back in its hole.
+    fn slide_back(
+        &mut self,
+        ui: &Ui,
+        board: &Board,
+        view: &View,
+        settings: &Settings,
+    ) -> Option<Pos2> {
+        let released = self.released?;
+        let share = (ui.input(|input| input.time) - released.time) / SLIDE_SECONDS;
+        let is_animated = settings.animation.millis_a_hop() > 0;
+        if share > 1.0 || !is_animated || !is_picked(view, released.hole) {
+            self.released = None;
+            return None;
+        }
+        ui.ctx().request_repaint();
+        let home = board.at(released.hole);
+        Some(released.at.lerp(home, share.sqrt() as f32))
+    }
+
+    /// The marbles and what marks them. `aloft` is where the picked marble is, if not in its hole.
+    fn paint_play(
+        &self,
+        ui: &Ui,
+        board: &Board,
+        view: &View,
+        pointed: Option<Hole>,
+        aloft: Option<Pos2>,
+    ) {
+        let ink = palette(ui).ink;
+        let tip = view.picture.chain.last().copied();
+        let picked = tip.and_then(|hole| view.picture.piece(hole));
+        let lifted = if aloft.is_some() { tip } else { None };
+        board.contents(&view.picture, lifted);
+
+        if let Some(piece) = picked {
+            paint_choices(ui, board, view, piece, self.cursor.or(pointed));
+        } else if let Some(hole) = pointed
+            && view.movable.contains(hole)
+        {
+            board.ring(hole, MARBLE_RADIUS + 0.04, 0.05, ink.gamma_multiply(0.6));
+        }
+        if let Some(hole) = self.cursor {
+            board.ring(hole, MARBLE_RADIUS + 0.1, 0.07, ink);
+        }
+        if let Some(piece) = picked
+            && let Some(at) = aloft
+        {
+            board.marble(at, piece, 0.2);
         }
     }
 
     /// The board is one stop for Tab, and its name says what the cursor is on.
     fn take_focus(&self, ui: &Ui, area: Rect, view: &View) {
         let whole = ui.interact(area, board_id(), Sense::focusable_noninteractive());
-        let name = || {
-            self.cursor
-                .map_or("Board. Use the arrow keys".into(), |hole| {
-                    format!("Board, at {}", describe(view, hole))
-                })
-        };
-        whole.widget_info(|| WidgetInfo::labeled(Role::Group, true, name()));
+        whole.widget_info(|| {
+            let name = match self.cursor {
+                Some(hole) => say!("desktop-board-at", hole = describe(view, hole)),
+                None => say!("desktop-board"),
+            };
+            WidgetInfo::labeled(Role::Group, true, name)
+        });
         let arrows = EventFilter {
             horizontal_arrows: true,
             vertical_arrows: true,
@@ -144,101 +163,136 @@ impl Surface {
         ui.memory_mut(|memory| memory.set_focus_lock_filter(board_id(), arrows));
     }
 
-    /// Returns the hole under the pointer, and where a dragged marble is.
     fn sense_holes(
         &mut self,
         ui: &Ui,
         board: &Board,
         view: &View,
-        intents: &mut Intents,
-    ) -> (Option<Hole>, Option<Pos2>) {
-        let (mut pointed, mut carried, pointer) =
-            (None, None, ui.input(|input| input.pointer.latest_pos()));
+        intents: &mut Vec<Intent>,
+    ) -> Pointer {
+        let position = ui.input(|input| input.pointer.latest_pos());
+        let mut pointer = Pointer::default();
         for hole in Hole::all() {
-            let rect = Rect::from_center_size(board.at(hole), vec2(1.0, 0.866) * board.spacing);
-            let response = ui.interact(rect, board_id().with(hole), Sense::CLICK | Sense::DRAG);
-            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, describe(view, hole)));
-            let is_picked = view.picture.chain.last() == Some(&hole);
-            if response.clicked() {
+            let response = sense_hole(ui, board, view, hole);
+            let is_dropped = is_picked(view, hole) && response.drag_stopped();
+            let is_dragged = is_picked(view, hole) && response.dragged();
+            let is_destination = view.destination(hole).is_some();
+
+            if response.clicked() || (response.drag_started() && is_destination) {
                 intents.push(Intent::Click(hole));
             } else if response.drag_started() {
-                intents.push(if view.destination(hole).is_some() {
-                    Intent::Click(hole)
-                } else {
-                    Intent::Lift(hole)
-                });
-            } else if let Some(pointer) = pointer.filter(|_| is_picked && response.drag_stopped()) {
-                self.released = Some((hole, pointer, ui.input(|input| input.time)));
-                intents.extend(
-                    board
-                        .hole_near(pointer)
-                        .filter(|&under| under != hole)
-                        .map(Intent::Drop),
-                );
+                intents.push(Intent::Lift(hole));
+            } else if is_dropped && let Some(at) = position {
+                self.let_go(ui, board, hole, at, intents);
             }
-            if is_picked && (response.dragged() || response.drag_stopped()) {
-                (pointed, carried) = (
-                    pointer.and_then(|pointer| board.hole_near(pointer)),
-                    pointer,
-                );
+
+            if is_dragged || is_dropped {
+                pointer.over = position.and_then(|at| board.hole_near(at));
+                pointer.carrying = position;
                 ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
-            } else if response.hovered() && carried.is_none() {
-                pointed = Some(hole);
-                if view.movable.contains(hole) || view.destination(hole).is_some() {
+            } else if response.hovered() && pointer.carrying.is_none() {
+                pointer.over = Some(hole);
+                if is_destination || view.movable.contains(hole) {
                     ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
                 }
             }
         }
-        (pointed, carried)
+        pointer
+    }
+
+    fn let_go(&mut self, ui: &Ui, board: &Board, hole: Hole, at: Pos2, intents: &mut Vec<Intent>) {
+        let time = ui.input(|input| input.time);
+        self.released = Some(Released { hole, at, time });
+        if let Some(under) = board.hole_near(at)
+            && under != hole
+        {
+            intents.push(Intent::Drop(under));
+        }
     }
 }
 
-fn draw_choices(ui: &Ui, board: &Board, view: &View, piece: Piece, pointed: Option<Hole>) {
-    let (chain, ink) = (&view.picture.chain, palette(ui).ink);
-    view.destinations
-        .iter()
-        .for_each(|choice| board.destination(choice.to, choice.can_stop, piece));
-    chain
-        .last()
-        .into_iter()
-        .for_each(|&tip| board.ring(tip, MARBLE_RADIUS + 0.08, 0.05, ink));
+fn is_picked(view: &View, hole: Hole) -> bool {
+    view.picture.chain.last() == Some(&hole)
+}
+
+fn sense_hole(ui: &Ui, board: &Board, view: &View, hole: Hole) -> Response {
+    let rect = Rect::from_center_size(board.at(hole), HOLE_CELL * board.spacing);
+    let response = ui.interact(rect, board_id().with(hole), Sense::CLICK | Sense::DRAG);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, describe(view, hole)));
+    response
+}
+
+/// A hole, for a screen reader.
+fn describe(view: &View, hole: Hole) -> Text {
+    let picture = &view.picture;
+    let mut facts = vec![match picture.piece(hole) {
+        Some(Piece::Of(seat)) => {
+            text!(
+                "desktop-hole-coloured-marble",
+                colour = seat_colour_name(seat)
+            )
+        }
+        Some(Piece::Neutral) => text!("desktop-hole-marble"),
+        None => text!("desktop-hole-empty"),
+    }];
+    if is_picked(view, hole) {
+        facts.push(text!("desktop-hole-picked"));
+    }
+    if view.destination(hole).is_some() {
+        facts.push(text!("desktop-hole-destination"));
+    }
+    if picture.captures.contains(&hole) {
+        facts.push(text!("desktop-hole-to-be-taken"));
+    }
+    if picture.stragglers.contains(&hole) {
+        facts.push(text!("desktop-hole-left-behind"));
+    }
+    if picture.goals.contains(hole) {
+        facts.push(text!("desktop-hole-goal"));
+    }
+    text!(
+        "desktop-hole",
+        hole = hole.to_string(),
+        facts = Text::list(facts)
+    )
+}
+
+/// Where the picked marble can go, and the way to the destination that is pointed at.
+fn paint_choices(ui: &Ui, board: &Board, view: &View, piece: Piece, pointed: Option<Hole>) {
+    let ink = palette(ui).ink;
+    let Some((&tip, behind)) = view.picture.chain.split_last() else {
+        return;
+    };
+    for choice in &view.destinations {
+        board.destination(choice.to, choice.can_stop, piece);
+    }
+    board.ring(tip, MARBLE_RADIUS + 0.08, 0.05, ink);
     if let Some(choice) = pointed.and_then(|hole| view.destination(hole)) {
-        board.dotted_path(&choice.path[chain.len() - 1..], ink);
+        board.dotted_path(&choice.path[behind.len()..], ink);
         board.ghost(choice.to, piece);
-        choice.captures.iter().for_each(|&hole| board.cross(hole));
+        for &hole in &choice.captures {
+            board.cross(hole);
+        }
     }
 }
 
-fn draw_flight(ui: &Ui, board: &Board, flight: &Flight, bins: &[Pos2]) {
-    let (along, height) = arc_point(flight.from, flight.to, flight.progress);
-    if let Some(hole) = flight.taking {
-        // It waits until it has been passed, and may then fly over the side panel.
-        let (flown, from) = (
-            ((flight.progress - 0.4) / 0.6).clamp(0.0, 1.0),
-            board.at(hole),
-        );
-        let (at, above_all) = (
-            from.lerp(
-                bins.get(flight.seat.index()).copied().unwrap_or(from),
-                flown * flown,
-            ),
-            LayerId::new(Order::Foreground, board_id()),
-        );
-        let painter = if flown > 0.0 {
-            ui.ctx().layer_painter(above_all)
-        } else {
-            board.painter.clone()
-        };
-        chip(
-            &painter,
-            at,
-            MARBLE_RADIUS * board.spacing * (1.0 - flown.powi(4)),
-            Piece::Neutral,
-        );
-    }
-    board.marble(
-        board.at(flight.from).lerp(board.at(flight.to), along),
-        flight.piece,
-        height,
+/// The marble that a hop takes waits until it has been passed, and then flies to its taker's card.
+fn paint_taken(ui: &Ui, board: &Board, flight: &Flight, bins: &[Pos2]) {
+    let Some(hole) = flight.taking else { return };
+    let flown = ((flight.progress - TAKEN_LEAVES_AT) / (1.0 - TAKEN_LEAVES_AT)).clamp(0.0, 1.0);
+    let from = board.at(hole);
+    let bin = bins.get(flight.seat.index()).copied().unwrap_or(from);
+    let painter = if flown > 0.0 {
+        let above_the_panels = LayerId::new(Order::Foreground, board_id());
+        ui.ctx().layer_painter(above_the_panels)
+    } else {
+        board.painter.clone()
+    };
+    let radius = MARBLE_RADIUS * board.spacing * (1.0 - flown.powi(4));
+    chip(
+        &painter,
+        from.lerp(bin, flown * flown),
+        radius,
+        Piece::Neutral,
     );
 }

@@ -1,0 +1,28 @@
+use starhop_client::{Client, Session, Setup};
+
+/// Where a screen asks to go next. No screen knows another.
+pub(crate) enum Destination {
+    NewGame(Box<Setup>),
+    Game(Box<Session>),
+    /// A game of the library, by its id.
+    SavedGame(i64),
+    Library,
+    /// A server's address or an invitation, which may be empty.
+    Online(String),
+    Learn,
+    Guide,
+}
+
+impl Destination {
+    pub(crate) fn new_game(setup: Setup) -> Destination {
+        Destination::NewGame(Box::new(setup))
+    }
+
+    pub(crate) fn game(session: Session) -> Destination {
+        Destination::Game(Box::new(session))
+    }
+
+    pub(crate) fn last_server(client: &Client) -> Destination {
+        Destination::Online(client.settings().server.clone())
+    }
+}

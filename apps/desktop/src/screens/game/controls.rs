@@ -1,0 +1,57 @@
+//! The session's controls as buttons.
+
+use eframe::egui::{Button, RichText, Ui, Vec2};
+use starhop_client::{Control, Intent, View};
+
+use crate::widgets::primary;
+
+/// The controls that belong to the moment, and stand under the board.
+const PROMPTED: [Control; 6] = [
+    Control::StopHere,
+    Control::BackHop,
+    Control::Resume,
+    Control::NextExercise,
+    Control::PlayFromHere,
+    Control::BackToGame,
+];
+
+/// These keep their places while they cannot be used, so that buttons do not move under the pointer.
+fn steady_controls(view: &View) -> &'static [Control] {
+    if view.online.is_some() || view.is_exercise {
+        &[Control::Undo]
+    } else {
+        &[Control::Undo, Control::Redo, Control::Hint]
+    }
+}
+
+/// The buttons at the side.
+pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Vec<Intent>) {
+    let steady = steady_controls(view);
+    let is_other = |control: &&Control| !PROMPTED.contains(control) && !steady.contains(control);
+    let others = view.controls.iter().filter(is_other);
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(5.0);
+        ui.spacing_mut().button_padding.x = 9.0;
+        for &control in steady.iter().chain(others) {
+            let button = Button::new(RichText::new(control.label()).size(14.5));
+            if ui.add_enabled(view.allows(control), button).clicked() {
+                intents.push(Intent::Use(control));
+            }
+        }
+    });
+}
+
+/// The buttons under the board. The first stands out.
+pub(super) fn show_prompted(ui: &mut Ui, view: &View, intents: &mut Vec<Intent>) {
+    let possible = PROMPTED.into_iter().filter(|&control| view.allows(control));
+    for (index, control) in possible.enumerate() {
+        let button = if index == 0 {
+            primary(ui, control.label())
+        } else {
+            ui.button(control.label())
+        };
+        if button.clicked() {
+            intents.push(Intent::Use(control));
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The bar under the board: whose turn it is, what to do, and the buttons for doing it.
+
+use eframe::egui::{Align, FontId, Label, Layout, Margin, RichText, Ui, vec2};
+use starhop_client::{Intent, View};
+
+use super::controls;
+use crate::board::seat_chip;
+use crate::theme::{card, palette};
+use crate::widgets::{column, problem};
+
+const HEIGHT: f32 = 52.0;
+
+pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Vec<Intent>) {
+    column(ui, 640.0, |ui| {
+        let frame = card(ui).inner_margin(Margin::symmetric(14, 5));
+        frame.show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.set_height(HEIGHT);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                controls::show_prompted(ui, view, intents);
+                ui.with_layout(Layout::left_to_right(Align::Min), |ui| message(ui, view));
+            });
+        });
+    });
+}
+
+fn message(ui: &mut Ui, view: &View) {
+    if let Some(card) = view.cards.iter().find(|card| card.is_to_move) {
+        seat_chip(ui, vec2(30.0, HEIGHT), 14.0, card.seat);
+    }
+    ui.with_layout(Layout::top_down(Align::Min), |ui| words(ui, view));
+}
+
+fn words(ui: &mut Ui, view: &View) {
+    let aside = view.notice.as_ref().or(view.comment.as_ref());
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let is_one_line = aside.is_none() && view.warning.is_none();
+    if is_one_line {
+        ui.add_space(15.0);
+    }
+    ui.add(Label::new(RichText::new(&view.status).size(17.0)).truncate());
+
+    ui.style_mut().override_font_id = Some(FontId::proportional(13.5));
+    if let Some(warning) = &view.warning {
+        problem(ui, Some(warning));
+    } else if let Some(aside) = aside {
+        ui.colored_label(palette(ui).accent, aside);
+    }
+}

@@ -7,18 +7,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 /// The catalogue as Fluent text.
-pub const SOURCE: &str = concat!(
-    include_str!("../catalogue/common.ftl"),
-    include_str!("../catalogue/rules.ftl"),
-    include_str!("../catalogue/table.ftl"),
-    include_str!("../catalogue/records.ftl"),
-    include_str!("../catalogue/coach.ftl"),
-    include_str!("../catalogue/client.ftl"),
-    include_str!("../catalogue/terminal.ftl"),
-    include_str!("../catalogue/desktop.ftl"),
-    include_str!("../catalogue/server.ftl"),
-    include_str!("../catalogue/page.ftl"),
-);
+pub const SOURCE: &str = include_str!("../catalogue/en.ftl");
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     // A fault in the catalogue fails a test. Here it costs only the message that has it.

@@ -1,0 +1,1416 @@
+### Everything that a player reads in Starhop.
+###
+### A message that begins with a small letter and has no full stop is a clause. It is shown inside
+### another message, or made a sentence by `sentence`.
+
+## Joining and counting
+
+sentence = { $clause }.
+list = { $first }, { $next }
+count-moves = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+place = { NUMBER($place, type: "ordinal") ->
+    [one] { $place }st
+    [two] { $place }nd
+    [few] { $place }rd
+   *[other] { $place }th
+}
+## Presets
+
+preset-classic = Classic
+preset-classic-explanation = Race your marbles to the opposite point.
+preset-tournament = Tournament
+preset-tournament-explanation = The same race, but nobody can win by stalling.
+preset-super = Super
+preset-super-explanation = A faster race: hop over distant marbles too.
+preset-capture = Capture
+preset-capture-explanation = Hop over marbles to take them. Most taken wins.
+
+## Rule options
+##
+## `option-NAME` is an option's label. `option-NAME-WORD` says what one of its words means, and
+## `option-NAME-number` what a number means. Those also stand alone, in a list after the preset.
+
+option-players = Players
+option-players-number = { $number ->
+    [1] solitaire
+   *[other] { $number } players
+}
+option-pieces = Marbles
+option-pieces-10 = ten marbles each
+option-pieces-15 = fifteen marbles each
+option-hops = Hops
+option-hops-adjacent = over a neighbour
+option-hops-long = over distant marbles too
+option-corners = Other points
+option-corners-open = side points are open
+option-corners-pass = no stopping in side points
+option-corners-closed = side points are closed
+option-goal = Own target
+option-goal-free = marbles may leave the target
+option-goal-locked = marbles stay in the target
+option-win = To win
+option-win-all = fill the target with your own
+option-win-filled = blockers count as filling
+option-finish = Game ends
+option-finish-first = with the first finisher
+option-finish-places = play on for places
+option-repetition = Repetition
+option-repetition-off = repeating is allowed
+option-repetition-end = a third repetition ends it
+option-limit = Move limit
+option-limit-number = { $number ->
+    [0] no move limit
+   *[other] { $number } moves each
+}
+option-stall = If stalled
+option-stall-draw = a stalled game is drawn
+option-stall-distance = least distance left wins
+
+## Warnings about a table
+
+rules-warning-crowd = With more than six players, not everyone gets a fair turn.
+rules-warning-five = Five is uneven: seat 3 alone races to an empty point.
+
+## Levels
+
+level-easy = easy
+level-medium = medium
+level-hard = hard
+level-expert = expert
+level-master = master
+# $levels are the names to type, which are the same in every language.
+level-unknown = there is no level { $given }; the levels are { $levels }
+
+## Why rules text was refused
+##
+## Presets, options and their values are named as they are typed, which is the same in every language.
+## $given is what was typed, in quotation marks.
+
+rules-too-long = the rules are longer than { $most } bytes
+rules-unknown-preset = there is no preset { $given }; the presets are { $presets }
+rules-unknown-option = unknown option { $given }; the options are { $options }
+rules-not-in-capture = capture does not take { $option }; its options are { $options }
+rules-bad-word = { $option } cannot be { $given }; it takes { $words }
+rules-bad-number = { $option } cannot be { $given }; it takes a number from { $least } to { $most }
+rules-given-twice = { $option } is given twice, with different values
+rules-too-many-for-fifteen = pieces=15 needs one or two players; with { $players }, pieces takes 10
+# The end of a list of names: "easy, medium and hard".
+rules-list-and = { $others } and { $last }
+# Stands between every two values of an option: "open or pass or closed".
+rules-list-or = { $first } or { $next }
+
+## Why position text was refused
+
+position-too-long = the position is longer than { $most } bytes
+position-row-count = a position has 17 rows joined by /, and this has { $found }
+position-row-length = row { $row } has { $holes } holes, not { $found }
+position-absent-seat = { $hole } holds a piece of seat { $seat }, which is not playing
+position-capture-symbol = { $hole } holds { $symbol }; in Capture a hole is . or o
+position-race-symbol = { $hole } holds { $symbol }; in a race a hole is . or a seat
+position-no-turn = the seat to move is missing after the board
+position-absent-turn = the seat to move, { $given }, is not playing
+# A bin holds the pieces that one seat has taken.
+position-bins-in-race = { $given } follows the seat to move, but only Capture has bins
+position-bad-bins = the bins are { $players } numbers joined by commas, not { $given }
+position-closed-point = the piece at { $hole } is in a point, and the points are closed
+position-capture-total = the board and the bins hold { $found } pieces, not { $pieces }
+position-army-size = seat { $seat } has { $found } pieces, not { $pieces }
+position-no-stopping = seat { $seat } has a piece at { $hole }, in a point where it may not stop
+
+## Why text is not a move
+
+unreadable-no-such-hole = there is no hole { $name }
+# "j4-k5" and "pass" are typed as they are.
+unreadable-not-a-move = a move is two or more holes joined by dashes, such as j4-k5, or pass
+unreadable-too-long = a move may have at most { $most } holes
+# "resign", "timeout" and "resign:2" are typed as they are.
+unreadable-no-seat = resign and timeout need the number of a seat, as in resign:2
+
+## Why a move is not allowed
+
+illegal-game-over = the game is over
+illegal-game-too-long = the game has reached the limit of 100,000 moves
+illegal-not-playing = seat { $seat } is not playing
+illegal-no-piece = there is no piece at { $hole }
+illegal-not-yours = the piece at { $hole } belongs to seat { $owner }, and it is seat { $turn }'s turn
+illegal-needless-pass = there is a move to make, so passing is not allowed
+illegal-back-to-start = a move may not end where it began
+illegal-taken = { $hole } is already taken
+illegal-nothing-to-hop = there is no piece at { $hole } to hop over
+illegal-in-the-way = the piece at { $hole } is in the way
+illegal-step-in-chain = a step and a hop cannot be mixed in one move, and a step goes only one hole
+illegal-step-in-capture = there are no steps in Capture: every move hops over a piece
+illegal-not-a-hop = { $to } is not one hop from { $from }
+illegal-no-way = no step or chain of hops leads from { $from } to { $to }
+illegal-closed = { $hole } is in a side point, and these rules close them
+illegal-no-stopping = a move may pass through the side point at { $hole }, but not stop there
+illegal-locked = the piece has reached its target at { $hole } and may not leave it
+
+## The table
+
+refusal-not-your-turn = it is not your turn
+refusal-paused = the game is paused
+refusal-out-of-time = time has run out
+refusal-nothing-to-take-back = there is no move of yours to take back
+refusal-no-offer = there is no offer to answer
+refusal-no-hints = there are no hints in a game against other people
+refusal-not-host = only the host may give a seat to the computer
+refusal-seat-taken = that seat is neither empty nor abandoned
+
+## Time controls
+
+time-for-each-move = { $base } for each move
+time-each = { $base } each
+time-with-increment = { $base } + { $increment } a move
+time-days = { $count }d
+time-hours = { $count }h
+time-minutes = { $count }m
+time-seconds = { $count }s
+# The examples are typed the same in every language.
+time-unreadable = a clock is written like 10m+5s or 30s/move, in s, m, h or d, from 1s to 30d
+
+## What seats and games are called
+
+# The one person at this device, who has given no name.
+name-you = You
+name-computer = Computer ({ $level })
+# In Capture, where a seat has no colour of its own.
+name-numbered = Player { $seat }
+name-game-alone = { $name }, solitaire
+name-game-pair = { $first } v { $second }
+# There are always two or more others.
+name-game-crowd = { $first } and { $others } others
+
+# A seat with no name is called by the colour of its marbles.
+colour-red = Red
+colour-blue = Blue
+colour-yellow = Yellow
+colour-green = Green
+colour-pink = Pink
+colour-sky = Sky
+
+## How a game ended
+
+outcome-home = Home in { $moves } moves
+outcome-not-home = The crossing was not finished
+
+# Each of these four stands alone, or is the $verdict of a message below.
+outcome-you-win = You win
+outcome-winner = { $name } wins
+outcome-draw = A draw
+outcome-shared = { $count } players share first place
+
+outcome-no-hops = { $verdict }: no hop is left
+outcome-repetition = { $verdict }: the position stood three times
+outcome-limit = { $verdict }: the move limit was reached
+outcome-resigned = { $verdict }: { $name } resigned
+outcome-others-resigned = { $verdict }: the others resigned
+outcome-timeout = { $verdict }: { $name } ran out of time
+outcome-others-timeout = { $verdict }: the others ran out of time
+outcome-agreed = { $verdict } by agreement
+
+# $by is the marble's owner.
+blockade-notice = Only the marble at { $hole } ({ $by }) keeps { $blocked } from finishing. Move it, resign or agree a draw.
+
+## Beside a name, under a saved picture of the board
+
+picture-taken = { $count } taken
+picture-place = place { $place }
+picture-to-go = { $distance } to go
+
+## Why a record cannot be read
+##
+## Starhop, TimeLeft and Paused are the names of tags, and "yes" and "no" are a tag's values. They
+## are the same in every language.
+
+record-at-line = line { $line }: { $reason }
+record-at-move = move { $number } ({ $written }): { $reason }
+record-too-large = the record is larger than the limit of 8 MiB
+record-not-unicode = this is not Unicode text; save it as UTF-8
+record-too-many-notes = there are more than the limit of 200,000 tags or comments
+record-open-comment = this comment is never closed with { "}" }
+record-bad-tag = a tag is written [Name "value"] on one line
+record-late-tag = tags go above the moves, and a file holds one game
+record-repeated-tag = the tag { $name } was already given, differently, on line { $line }
+record-too-new = format { $format } is from a newer Starhop; this one reads format { $newest }, so please update
+record-bad-format = the Starhop tag holds a format number, such as { $newest }
+record-bad-seed = a seed is a whole number
+record-bad-times = TimeLeft holds { $count } times in milliseconds, joined by commas
+record-bad-paused = Paused is yes or no
+
+## Why something cannot be saved or opened
+
+store-file = { $path }: { $reason }
+store-damaged = { $path } is damaged ({ $reason }). It was left as it is; restore it or move it away
+store-too-new = { $path } is from a newer Starhop, so it was left as it is; please update
+store-no-such-game = there is no saved game { $id }
+store-no-home = there is no home folder to keep games in; set STARHOP_HOME
+
+# Each of these is a $reason above.
+store-disk-full = the disk is full
+store-not-found = there is no such file or folder
+store-permission-denied = permission denied
+store-write-failed = writing to the disk failed; it may be full
+store-read-only = the file or its folder is read-only
+store-cannot-open = cannot be opened; is its folder writable?
+store-busy = another program is keeping it busy
+store-other-database = it is some other database
+store-in-game = game { $id }, { $reason }
+store-game-too-large = the game is larger than the limit of 8 MiB
+store-settings-too-large = the settings are larger than the limit of 64 KiB
+
+## How fast marbles move
+
+animation-off = Off
+animation-fast = Fast
+animation-normal = Normal
+animation-slow = Slow
+
+## Hints
+##
+## "It" is the move that the coach suggests. $from, $to and $piece are holes, such as j4. A ladder is
+## a line of marbles with one gap between each, which another marble can climb in one chain of hops.
+
+hint-shortest-finish = { $moves ->
+    [one] It begins the shortest finish: home in { $moves } move.
+   *[other] It begins the shortest finish: home in { $moves } moves.
+}
+hint-pass = No marble can move, so you must pass.
+hint-fills-target = It fills your target.
+hint-rescues = It brings up the marble at { $piece }, which was being left behind.
+# Always two or more hops, and four or more rows.
+hint-long-chain = A chain of { $hops } hops gains { $rows } rows.
+# Always four or more rows.
+hint-builds-ladder = It builds a ladder: next, { $from } can hop to { $to } and gain { $rows } rows.
+# Always four or more rows.
+hint-spoils-chain = It spoils the next player's chain of { $rows } rows from { $from } to { $to }.
+hint-packs-target = It packs the target, making room at the front.
+hint-brings-home = It brings a marble home.
+hint-readies-hop = It gains a row, and leaves a hop ready from { $from } to { $to }.
+hint-gains-rows = { $rows ->
+    [one] It gains { $rows } row.
+   *[other] It gains { $rows } rows.
+}
+hint-better-hole = It gains nothing yet, but { $to } is a better hole to go on from.
+hint-takes = { $taken ->
+    [one] It takes { $taken } marble.
+   *[other] It takes { $taken } marbles.
+}
+hint-takes-and-ends = { $taken ->
+    [one] It takes { $taken } marble and ends the game.
+   *[other] It takes { $taken } marbles and ends the game.
+}
+hint-takes-and-leaves = { $taken ->
+    [one] It takes { $taken } marble and leaves the next player at most { $left }.
+   *[other] It takes { $taken } marbles and leaves the next player at most { $left }.
+}
+
+## Turning points of a review
+##
+## "It" and "this" are the move that was played. $better is the move that the coach prefers, such as j4-l6.
+
+mistake-stranded = It leaves the marble at { $piece } stranded, with no chain near it. { $better } does not.
+# $rows is always four or more. $gained counts rows too.
+mistake-missed-chain = A longer chain was there: { $better } gains { $rows } rows, and this gains { $gained }.
+# Always four or more rows.
+mistake-missed-chain-for-nothing = A longer chain was there: { $better } gains { $rows } rows, and this gains none.
+# Always four or more rows.
+mistake-gave-ladder = It gives the next player a ladder: { $from } to { $to }, { $rows } rows. { $better } does not.
+# $now and $best count the moves still needed after each of the two.
+mistake-packing = { $now ->
+    [one] It packs the target in the wrong order: the finish now takes { $now } more move, and after { $better } it takes { $best }.
+   *[other] It packs the target in the wrong order: the finish now takes { $now } more moves, and after { $better } it takes { $best }.
+}
+mistake-slower-finish = { $now ->
+    [one] It is the slower way home: the finish now takes { $now } more move, and after { $better } it takes { $best }.
+   *[other] It is the slower way home: the finish now takes { $now } more moves, and after { $better } it takes { $best }.
+}
+# Always four or more rows.
+mistake-missed-ladder = { $better } has a ladder ready for the next move: { $from } to { $to }, { $rows } rows.
+mistake-fewer-rows = { $rows ->
+    [one] { $better } gains { $rows } row more than this.
+   *[other] { $better } gains { $rows } rows more than this.
+}
+mistake-behind-later = Looking several moves on, { $better } comes out further ahead.
+# $taken and $more count marbles.
+mistake-smaller-haul = It takes { $taken }, where { $better } takes { $more }.
+mistake-left-haul = { $left ->
+    [one] It leaves the next player { $left } marble; { $better } leaves { $fewer }.
+   *[other] It leaves the next player { $left } marbles; { $better } leaves { $fewer }.
+}
+mistake-poorer-later = Looking several moves on, { $better } comes out with more marbles.
+
+## Lessons
+
+lesson-step = The step
+lesson-step-task = A marble may step to any empty hole next to it. Step a marble into the marked hole.
+lesson-hop = The hop
+lesson-hop-task = A marble may hop over a neighbour, of any colour, into the empty hole straight beyond. Nothing is taken. Hop so that both marked holes are filled.
+lesson-chain = Chains that turn
+lesson-chain-task = After a hop the same marble may hop again, in any direction. Zigzag up the board in one move, so that both marked holes are filled.
+lesson-stop = Stopping early
+lesson-stop-task = A chain may stop after any hop, and a marble left half way is a rung for the next one. Stop short, so that all three marked holes are filled.
+lesson-ladder = Build a ladder
+lesson-ladder-task = Marbles with one gap between them make a ladder. This one lacks a rung. Spend a step on it, then climb it to fill the marked holes: two moves in all.
+lesson-spread = Off the centre line
+lesson-spread-task = Marbles crowded on one line block each other's landings. Move the one on the centre line aside, and a chain can turn through its hole. Fill the marked holes in two moves.
+lesson-last = Leave nobody behind
+lesson-last-task = A marble left alone must walk, one hole a move, and that loses most games. Bring the last one up while its ladder still stands, and fill the marked holes.
+lesson-pack = Packing the target
+lesson-pack-task = Deep holes can only be reached by a hop once the front row fills. Send the marble that can hop to the deep hole, and the other to the front. Get home in two moves.
+lesson-capture = Capture
+lesson-capture-task = In Capture the marbles belong to nobody, there are no steps, and each marble that you hop over goes to your bin. Take three in one chain.
+
+## Puzzles
+
+puzzle-home = Home in { $moves }
+puzzle-home-task = { $moves ->
+    [one] Fill the target in { $moves } move.
+   *[other] Fill the target in { $moves } moves.
+}
+puzzle-take = Take the most
+puzzle-take-task = Find the chain that takes the most marbles.
+
+## How an attempt at a lesson or puzzle stands
+
+attempt-moves-left = { $moves ->
+    [one] { $moves } move left.
+   *[other] { $moves } moves left.
+}
+attempt-filled = Solved. Well played!
+attempt-not-filled = Not quite: the marked holes are not all filled. Try again.
+attempt-no-chain-yet = Build one chain, hop by hop.
+# $taken counts marbles.
+attempt-took-most = Solved: { $taken } is the most there is.
+# $taken counts marbles.
+attempt-took-too-few = That takes { $taken }. One chain takes more; try again.
+
+## The guide
+
+guide-aim = The aim
+guide-aim-text = Each player starts in one point of the star and races to the point opposite, which is tinted in their colour. The first to fill it wins. On your turn, move one marble.
+guide-steps = Steps
+guide-steps-text = A marble may step to an empty hole next to it, in any of the six directions. That ends the turn.
+guide-hops = Hops
+guide-hops-text = Or it may hop over a neighbour of any colour, into the empty hole straight beyond. Nothing is taken.
+guide-chains = Chains
+guide-chains-text = After a hop it may hop again, turning as it likes, and stop wherever you choose. Steps and hops never mix in one move. Long chains win games, so keep your marbles together.
+guide-capture = Capture
+guide-capture-text = A different game on the same board. Sixty marbles belong to nobody. Hop with any of them, and each one that you pass over goes to your bin. When no hop is left, the fullest bin wins.
+guide-blocking = When someone will not leave
+guide-blocking-text = Under the classic rules a marble that stays home keeps its owner's rival from ever finishing. Resign, agree a draw, or choose the tournament rules, where a blocker counts as filling the hole.
+guide-history = Where the game comes from
+guide-history-text = It is neither Chinese nor checkers. It was published in Germany in 1892 as Stern-Halma, "star Halma", and got the name Chinese Checkers from American marketing in 1928. Its parent, Halma, is played on a square board of 16 by 16, where two players have 19 pieces each and move in eight directions. The star has six directions, ten marbles a side and room for six players.
+
+## Why the solver has no finish
+
+unsolved-capture = Capture has no target to reach, so there is no finish to solve
+unsolved-blocked = the seat cannot finish while the others stand still: the piece at { $piece } is in its target
+unsolved-not-found = no finish was found with the others standing still
+
+## Buttons beside the board
+
+control-stop-here = Stop here
+control-back-hop = Back a hop
+control-undo = Undo
+control-redo = Redo
+control-hint = Hint
+control-pause = Pause
+control-resume = Resume
+# To end the game with no winner.
+control-draw = Draw
+control-resign = Resign
+control-rematch = Rematch
+control-review = Review
+control-close-review = Close review
+control-play-from-here = Play from here
+control-back-to-game = Back to the game
+control-turn-board = Turn board
+control-try-again = Try again
+control-show-answer = Show me
+control-next-exercise = Next
+control-seat-computer = Seat a computer
+
+## Why something cannot be done now
+
+# $control is a button's label.
+cannot-use-control = { $control } is not possible now
+cannot-move-in-past = this is an earlier position; go to the last move, or play from here
+cannot-move-attempt-over = this attempt is over
+cannot-move-game-over = the game is over
+cannot-move-paused = the game is paused
+cannot-move-out-of-turn = it is not your turn
+cannot-move-sending = your last move is still on its way
+cannot-pick-others = the marble at { $hole } is another player's
+cannot-pick-stuck = the marble at { $hole } has nowhere to go
+cannot-undo = there is nothing to undo
+cannot-send-locally = this game is not online
+cannot-seat-computer = the seat is no longer free
+
+## The status line
+
+status-looking-back = Move { $shown } of { $total }
+status-sending = Sending your move…
+status-hop-or-stop = Hop on, or choose this marble again to stop
+status-must-hop = Hop on: a move may not stop here
+status-choose-destination = Choose where it goes
+status-paused = Paused
+status-your-turn = Your turn: pick a marble
+status-open-seat = Waiting for a player to join
+status-thinking = { $name } is thinking…
+status-to-move = { $name } to move
+
+## Notices
+
+notice-passed = { $name } had no move, and passed.
+notice-straggler = Your marble at { $hole } is being left behind.
+notice-draw-offered = { $name } has offered a draw.
+notice-takeback-asked = { $name } has asked to take back a move.
+notice-rematch-waiting = A rematch is waiting.
+notice-seeking-hint = Looking for the best move…
+# $reason is a whole sentence, here and in the next message.
+notice-hint = Try { $best }. { $reason }
+notice-turning-point = { $played }: { $reason }
+notice-answer = Try { $path }.
+notice-not-saved = Not saved, but play can go on. { $reason }
+notice-not-kept = The game is on the server, but not in your library. { $reason }
+
+## Questions, answered by yes or no
+
+question-resign = Resign this game?
+# Several people share the screen.
+question-resign-for = Resign for { $name }?
+question-offer-draw = Offer a draw?
+question-all-draw = Does everyone agree to a draw?
+question-end-as-draw = End the game as a draw?
+question-seat-computer = Give seat { $seat } to the computer?
+question-accept-draw = { $name } offers a draw. Accept?
+question-allow-takeback = { $name } asks to take back a move. Allow it?
+
+## A player's card
+
+card-empty-seat = Empty seat
+card-taken = { $count } taken
+card-moves = { $count } moves
+# $record is the fewest moves in which the board can be crossed.
+card-solitaire = { $count } moves, record { $record }
+# The player has left the game. $place is an ordinal, such as 2nd.
+card-left-with-place = left, { $place }
+card-left = left
+card-home-with-place = home, { $place }
+card-home = home
+card-to-go = { $distance } to go
+clock-face-days = { $days }d { $hours }h
+clock-face-hours = { $hours }:{ $minutes }:{ $seconds }
+clock-face-minutes = { $minutes }:{ $seconds }
+
+## The new-game form
+
+setup-preset = Game
+setup-clock = Clock
+setup-no-clock = no clock
+setup-visibility = Who can join
+setup-private = whoever has the link
+setup-public = anyone in the lobby
+setup-sitter-me = me
+setup-sitter-person = person
+setup-sitter-friend = a friend
+setup-sitter-computer = computer, { $level }
+setup-summary = { $rules } · { $players }
+setup-summary-human = human
+# A seat for whoever follows the link.
+setup-summary-open = open
+# "human" is typed as it stands in every language.
+setup-unknown-sitter = a player is human or a level, and { $reason }
+
+## The lobby
+
+lobby-finished = Finished
+lobby-your-turn = Your turn
+lobby-free-seats = { $count ->
+    [one] { $count } seat free
+   *[other] { $count } seats free
+}
+# Stands for the name of a player who has yet to join.
+lobby-nobody = …
+lobby-identity-not-saved = Your seat may be lost when you quit. { $reason }
+link-unreadable = that is not a server's address or a game's link, such as http://192.168.1.5:8080/g/…
+link-other-player = this link is another player's, and you have unfinished games here. To keep your seats in them, note your own private link first; then open this link again
+
+## The line to a server
+
+connection-unreachable = cannot reach the server: { $reason }
+connection-strange-answer = its answer ({ $status }) is not a Starhop server's
+connection-unplayable-game = the server sent a game that cannot be played: { $reason }
+connection-lost = Reconnecting… ({ $reason })
+
+## Around a game
+
+# Joins the players of a game, two at a time.
+client-versus = { $first } v { $next }
+client-rules-and-clock = { $rules }, { $clock }
+# The online name of someone who has not given one.
+client-guest-name = Guest
+client-settings-not-read = Using the usual settings. { $reason }
+client-settings-not-saved = Settings are not being saved. { $reason }
+
+## The terminal app: every screen
+
+terminal-app-name = Starhop
+terminal-too-small = Starhop needs a window of at least { $width } by { $height }.
+# Stands before a line being typed. The label says what the line is for.
+terminal-prompt = { $label }:
+terminal-your-name = Your name
+terminal-asking-server = Asking the server…
+# How a game ended, in a word for a list.
+terminal-ending = { $ending ->
+    [goal] goal
+    [no-hops] no-hops
+    [repetition] repetition
+    [limit] limit
+    [resign] resign
+    [timeout] timeout
+    [agreed] agreed
+   *[other] { $ending }
+}
+# In place of an ending. `starhop games` makes the column of endings as wide as this.
+terminal-unfinished = unfinished
+
+## The terminal app: the names of keys
+
+terminal-key-arrows = Arrows
+terminal-key-backspace = Backspace
+terminal-key-backspace-short = Bksp
+terminal-key-control-u = Ctrl-U
+terminal-key-enter = Enter
+terminal-key-escape = Esc
+# Four keys: the two square brackets, Home and End.
+terminal-key-history = [ ] Home End
+terminal-key-space = Space
+terminal-key-tab = Tab
+
+## The terminal app: what a key does
+##
+## Each follows its key at the foot of the screen, where two lines must hold them all.
+
+terminal-does-all-keys = all keys
+# Leaves a screen.
+terminal-does-back = back
+# Takes back one hop.
+terminal-does-back-hop = back
+terminal-does-begin = begin
+terminal-does-cancel = cancel
+terminal-does-change = change
+terminal-does-chat = chat
+terminal-does-choose = choose
+terminal-does-choose-topic = choose a topic
+terminal-does-clear = clear
+terminal-does-cursor = cursor
+terminal-does-delete = delete
+terminal-does-delete-it = delete it
+terminal-does-done = done
+terminal-does-history = history
+terminal-does-hop-on = hop on
+terminal-does-house-rules = house rules
+terminal-does-join = join
+terminal-does-keep-it = keep it
+terminal-does-menu = menu
+terminal-does-move = move or stop here
+terminal-does-name = name
+terminal-does-new-game = new game
+# Goes to the next marble or destination.
+terminal-does-next = next
+terminal-does-next-turning-point = next turning point
+terminal-does-no = no
+terminal-does-open = open
+terminal-does-open-file = open a file
+terminal-does-open-link = open a link
+terminal-does-pick = pick
+terminal-does-players = players
+terminal-does-private-link = my private link
+terminal-does-quit = quit
+terminal-does-rename = rename
+terminal-does-save-as = save as
+terminal-does-search = search
+terminal-does-see-board = see the board
+terminal-does-server-key = server key
+terminal-does-start = start
+# Begins typing a move.
+terminal-does-type = type
+terminal-does-watch = watch
+terminal-does-yes = yes
+
+## The terminal app: the home screen
+
+terminal-home = Chinese Checkers
+terminal-home-continue = Continue
+terminal-home-play = Play now
+terminal-home-saved = Saved games
+terminal-home-quit = Quit
+terminal-home-about-continue = { $title }, { $count } moves
+terminal-home-about-new-game = Choose the rules, the players and the clock.
+terminal-home-about-saved = Every game is saved as you play.
+terminal-home-about-online = Invite friends by link, on any Starhop server.
+terminal-home-about-learn = A minute each, and a puzzle every day.
+terminal-home-about-guide = The rules in a few pictures.
+terminal-home-about-settings = Animation, the straggler warning and your name.
+
+## The terminal app: a new game
+
+terminal-new-game = New game
+terminal-new-game-online = New online game
+terminal-new-game-house-rules = House rules
+terminal-new-game-start = Start the game
+terminal-new-game-name = Name
+terminal-new-game-server-key = Server key
+
+## The terminal app: a game
+
+terminal-game-move = Move
+terminal-game-how-to-type = To type a move, press / first.
+# A chain too long for its line: its first and last holes, and its length.
+terminal-game-long-move = { $from }…{ $to } ({ $hops } hops)
+terminal-game-save-as = Save as (.hop or .svg)
+# Keep the extension.
+terminal-game-file-name = game.hop
+# The answer is the letter y in every language.
+terminal-game-file-exists = It exists. Type y to replace it
+terminal-game-saved = Saved as { $path }.
+terminal-game-not-saved = Not saved. { $reason }
+terminal-game-invite = Invite a friend: { $link }
+# Follows the name of a player who is not connected.
+terminal-game-away = (away)
+terminal-game-watching = { $count } watching
+# The label of a chat line being typed.
+terminal-game-say = Say
+terminal-game-chat-line = { $name }: { $text }
+
+## The terminal app: a review
+
+terminal-review-working = Reviewing…
+terminal-review-leads = { $unit ->
+    [pieces] Lead, in pieces
+   *[moves] Lead, in moves
+}
+terminal-review-turning-points = Turning points
+terminal-review-no-turning-points = No move cost much.
+terminal-review-turning-point = move { $round }: -{ $loss }
+
+## The terminal app: saved games
+
+terminal-saved = Saved games ({ $count })
+terminal-saved-none = No games here yet.
+terminal-saved-about = { $rules }, { $count } moves, { $ending }
+# In place of a game that another app has deleted.
+terminal-saved-deleted = deleted
+terminal-saved-confirm-delete = Delete this game for good?
+terminal-saved-search = Search
+terminal-saved-title = Title
+terminal-saved-open-file = Open file
+
+## The terminal app: the lobby
+
+terminal-online = Play online
+terminal-online-link = Invitation or server address
+terminal-online-no-games = No games yet. Press n to start one.
+terminal-online-no-server = Anyone can host with starhop-server.
+# The link follows on the next line.
+terminal-online-private-link = Whoever opens this plays as you, so keep it secret:
+
+## The terminal app: lessons and puzzles
+
+terminal-learn = Lessons and puzzles
+terminal-learn-lesson = Lesson { $number }
+terminal-learn-puzzle = Puzzle { $number }
+terminal-learn-today = Today
+terminal-learn-progress = { $solved } of { $total } solved
+terminal-learn-progress-and-solitaire = { $solved } of { $total } solved · best solitaire { $best } moves, record { $record }
+
+## The terminal app: how to play
+
+terminal-guide = How to play
+terminal-guide-keys = Keys
+terminal-guide-move-cursor = move the cursor
+terminal-guide-next-stop = next marble or destination
+terminal-guide-pick = pick, then move at once
+terminal-guide-hop = hop one at a time
+terminal-guide-back-hop = take back a hop
+terminal-guide-put-down = put the marble down
+terminal-guide-type = type a move: j4-k5
+terminal-guide-history = look through the game
+terminal-guide-face = put a seat at the bottom
+terminal-guide-save = save as .hop or .svg
+terminal-guide-chat = chat, online
+terminal-guide-leave = leave; the game is saved
+
+## The terminal app: settings
+
+terminal-settings = Settings
+terminal-settings-animation = Animation
+terminal-settings-straggler-warning = Warn of stragglers
+terminal-settings-follow-turn = Turn the board to each person
+terminal-settings-on = On
+terminal-settings-off = Off
+
+## The command line: errors
+
+command-no-terminal = the game needs a terminal
+command-output-not-terminal = the game needs a terminal; starhop --help lists the commands that do not
+# In place of a file's name.
+command-standard-input = standard input
+command-players-against-rules = --players lists { $listed }, but the rules are for { $players }
+command-players-against-game = --players lists { $listed }, but the game has { $players }
+command-clock-for-record = --clock is for a new game; a record keeps its own
+command-best-game-over = the game is over, so there is no move
+command-solve-game-over = the game is over, so there is nothing to solve
+
+## The command line: output
+
+# The seat is its number, and the standing is one of the three messages after the next.
+command-show-seat = { $seat } { $name }: { $standing }
+command-show-placed-seat = { $seat } { $name }: { $standing }, place { $place }
+command-show-taken = { $count } taken
+command-show-left = left the game
+command-show-to-go = { $distance } to go
+command-show-to-move = { $name } to move
+command-solve-proved = Home in { $count }: proved shortest.
+command-solve-unproved = Home in { $count }: the best found, not proved shortest.
+command-games-none = There are no saved games.
+command-games-none-match = There are no saved games that match.
+command-games-length = { $count } moves
+command-match-overview = { $rules }: { $endings }; median { $median } moves, longest { $longest }
+# How many games ended in one way.
+command-match-ending = { $count } { $ending }
+# Follows the name of a level.
+command-match-tally = first in { $wins } ({ $share }%), score { $score }%
+command-review-finished = { $title }: { $outcome }
+command-review-unfinished = { $title }: not finished
+command-review-leads = { $unit ->
+    [pieces] Ahead or behind, in pieces:
+   *[moves] Ahead or behind, in moves:
+}
+command-review-turning-points = Turning points:
+command-review-turning-point = { $unit ->
+    [pieces] { $round }. { $name } played { $played }, which cost { $loss } pieces. Better: { $better }
+   *[moves] { $round }. { $name } played { $played }, which cost { $loss } moves. Better: { $better }
+}
+# A comment in a copy of the record. The reason is a whole sentence.
+command-review-comment = { $unit ->
+    [pieces] { $reason } Better: { $better } (by { $loss } pieces).
+   *[moves] { $reason } Better: { $better } (by { $loss } moves).
+}
+
+## The command line: starhop --help
+##
+## Flags, the names of levels, and the examples after "such as" are typed as they stand.
+
+help-starhop = Chinese Checkers. With no command, opens the game in this terminal
+help-home-folder = STARHOP_HOME overrides the folder for saved games and settings.
+help-ascii = Draw with plain ASCII characters only
+help-json = Print JSON
+help-record = A .hop record, or - for standard input
+help-rules = A preset and any options, such as classic,players=3,hops=long
+help-position = The rows from 17 down to 1 joined by /, the seat to move, and in Capture the bins
+help-seed = The same seed gives the same moves, unless time limits them
+help-movetime = The most milliseconds for a move [default: 900]
+help-nodes = The most positions to search for a move, which repeats exactly
+help-play = Start or resume a game at once
+help-play-players = Who sits in each seat: human or a level, such as human,hard
+help-play-clock = Such as 10m+5s or 30s/move
+help-join = Play or watch an online game
+help-join-link = An invitation, a server's address, or your private link
+help-join-name = The name to play under, from now on
+help-join-watch = Watch without taking a free seat
+help-show = Print the board and the moves
+help-moves = Print the legal moves, one a line
+help-perft = Count the move sequences of some length
+help-best = Print a computer's move
+help-best-level = easy, medium, hard, expert or master
+help-best-threads = The threads that master thinks with
+help-match = Play computers against each other, with the seats rotated
+help-match-players = A level for each seat, such as hard,medium
+help-match-rules = A preset and any options
+help-match-games = How many games to play
+help-match-jobs = How many games to play at once
+help-match-json = Print every game as JSON
+help-review = Find a game's turning points, and say what was better
+help-review-output = Also write a copy of the record with the review as comments
+help-solve = Print the shortest finish for the seat to move, with the others standing still
+help-solve-movetime = Give the best so far after this many milliseconds
+help-render = Draw the position as an SVG picture
+help-render-output = The file to write, or - for standard output
+help-engine = Speak the CCP engine protocol on standard input and output
+help-games = List the saved games
+help-games-search = Only those whose title, players, rules or date hold this text
+help-import = Add a .hop record to the saved games, and print its id
+help-export = Write a saved game to a .hop record, or - for standard output
+help-delete = Delete a saved game
+
+## The desktop app
+
+desktop-help-about = Chinese Checkers on the desktop
+desktop-help-game = A .hop record to open, or the link of an online game
+desktop-help-home = STARHOP_HOME overrides the folder for saved games and settings.
+desktop-no-window =
+    cannot open a window ({ $cause }).
+    Without a display, play in the terminal: run starhop.
+desktop-cancel = Cancel
+desktop-dismiss = Dismiss
+desktop-your-name = Your name
+desktop-name = Name
+desktop-asking-server = Asking the server…
+
+## The desktop app: menu
+
+desktop-home = Home
+desktop-menu = Game
+desktop-menu-new-game = New game…
+desktop-menu-open = Open…
+desktop-menu-save = Save as…
+desktop-menu-export = Export a picture…
+desktop-menu-copy = Copy game as text
+desktop-menu-paste = Paste a game
+desktop-menu-settings = Settings…
+desktop-menu-quit = Quit
+desktop-copied-game = The game was copied as text.
+desktop-pasted-no-game = The pasted text is not a game: { $reason }
+
+## The desktop app: files
+
+desktop-file-open-heading = Open a game
+desktop-file-save-heading = Save the game
+desktop-file-export-heading = Export a picture
+desktop-file-open = Open
+desktop-file-save = Save
+desktop-file-export = Export
+desktop-file-replace = Replace
+desktop-file-browse = Browse…
+desktop-file-path = File path
+# The name suggested for a file, without its extension.
+desktop-file-stem = game
+desktop-file-kind-game = Starhop game
+desktop-file-kind-picture = SVG picture
+desktop-file-exists = A file of that name exists.
+desktop-file-none-chosen = No file was chosen. You can type its path instead.
+desktop-file-saved = Saved as { $path }.
+desktop-file-not-saved = Not saved. { $reason }
+
+## The desktop app: settings
+
+desktop-settings = Settings
+desktop-settings-theme = Theme
+desktop-settings-theme-system = System
+desktop-settings-theme-light = Light
+desktop-settings-theme-dark = Dark
+desktop-settings-animation = Animation
+desktop-settings-sound = Move sounds
+desktop-settings-coordinates = Name the holes
+desktop-settings-stragglers = Warn me of a marble left behind
+desktop-settings-follow-turn = Turn the board to each person at this screen
+desktop-settings-done = Done
+
+## The desktop app: home
+
+desktop-title = Chinese Checkers
+desktop-tagline = Race your marbles across the star. Every game is saved.
+desktop-continue = Continue
+desktop-continue-about = { $title } · { $moves } moves
+desktop-play-now = Play now
+desktop-new-game = New game
+desktop-new-game-about = Rules, players and clock
+desktop-online = Play online
+desktop-online-about = Invite friends by link
+desktop-library = Saved games
+desktop-library-about = Resume or review
+desktop-guide = How to play
+desktop-guide-about = The rules in pictures
+desktop-learn = Lessons and puzzles
+desktop-learn-about = A minute each
+desktop-daily = Daily puzzle
+desktop-daily-about = A new one every day
+
+## The desktop app: learning
+
+desktop-solved = { $count } solved.
+desktop-solved-with-solitaire = { $count } solved. Your best solitaire is { $best } moves; the record is { $record }.
+desktop-lesson = Lesson { $number }
+desktop-lesson-done = Lesson { $number } · done
+desktop-puzzle-grade = Puzzles, grade { $grade }
+desktop-puzzle = Puzzle { $number }: { $title }
+desktop-puzzle-solved = Puzzle { $number }: { $title }, solved
+desktop-all-exercises = All lessons and puzzles
+desktop-guide-try = Try it: { $title }
+desktop-guide-moving = Moving
+desktop-guide-pointer = Click a marble and then a marked hole, or drag it there. To choose your own path, click one hop at a time, and click the marble again to stop.
+desktop-guide-keyboard = By keyboard: the arrows move a cursor and N jumps to the next marble or destination. Enter picks and moves, Space hops one at a time, Backspace takes back a hop and Esc puts the marble down. H is a hint, T turns the board, and Page Up and Page Down look through the game.
+
+## The desktop app: saved games
+
+desktop-library-search = Search
+desktop-library-empty = Games are saved here as you play.
+desktop-library-no-match = No game matches.
+desktop-library-open = Open { $title }
+desktop-library-finished = { $date } · { $moves } moves · finished
+desktop-library-unfinished = { $date } · { $moves } moves · in progress
+desktop-library-rename = Rename
+desktop-library-rename-confirm = Rename it
+desktop-library-title = Title
+desktop-library-delete = Delete
+desktop-library-delete-question = Delete "{ $title }" for good?
+desktop-library-delete-confirm = Delete it
+
+## The desktop app: a new game
+
+desktop-new-online-game = New online game
+desktop-house-rules = House rules
+desktop-server-key = Server key, if it has one
+desktop-start = Start the game
+desktop-field = { $title }: { $value }
+
+## The desktop app: online
+
+desktop-online-help = Paste an invitation, or give a server's address. Anyone can host one with starhop-server.
+desktop-online-address = Invitation or server address
+desktop-online-connect = Connect
+desktop-online-copy-private-link = Copy my private link
+desktop-online-copied-private-link = Copied. Whoever opens it plays as you.
+desktop-online-my-games = My games
+desktop-online-public-games = Public games
+desktop-online-no-games = None yet.
+desktop-online-game-about = { $state } · { $rules }
+desktop-online-join = Join
+desktop-online-open = Open
+desktop-online-watch = Watch
+desktop-copy-invitation = Copy invitation
+desktop-copy-link = Copy link
+desktop-spectators = { $count } watching
+desktop-chat-line = { $name }: { $text }
+desktop-chat-prompt = Say something
+
+## The desktop app: a game
+
+desktop-card = { $name }: { $standing }
+desktop-card-with-clock = { $name }: { $standing } { $clock }
+desktop-card-away = { $name } (away)
+desktop-moves = Moves
+desktop-move = Move { $number }, { $move }
+desktop-moves-first = Start of the game
+desktop-moves-previous = Previous move
+desktop-moves-next = Next move
+desktop-moves-last = Last move
+desktop-yes = Yes
+desktop-no = No
+desktop-ending-again = Play again
+desktop-ending-review = Review it
+desktop-ending-board = See the board
+desktop-review = Review
+desktop-review-working = Looking at move { $done } of { $total }…
+desktop-review-flawless = No move cost much. Well played.
+desktop-review-point = { $round }. { $move }
+# The amounts have one decimal.
+desktop-review-lost-moves = { $name } lost { $amount } moves
+desktop-review-lost-pieces = { $name } lost { $amount } pieces
+desktop-review-lead-moves = { $name }: { $amount } moves
+desktop-review-lead-pieces = { $name }: { $amount } pieces
+desktop-review-graph = Graph of who was ahead. { $lead }
+
+## The desktop app: the board, for a screen reader
+
+desktop-board = Board. Use the arrow keys
+desktop-board-at = Board, at { $hole }
+# The facts are a list of those below.
+desktop-hole = { $hole }: { $facts }
+desktop-hole-empty = empty
+desktop-hole-marble = marble
+desktop-hole-coloured-marble = { $colour } marble
+desktop-hole-picked = picked
+desktop-hole-destination = destination
+desktop-hole-to-be-taken = to be taken
+desktop-hole-left-behind = left behind
+desktop-hole-goal = goal
+
+## The server's refusals
+##
+## Each is a clause, which an app may make into a sentence.
+
+api-needs-token = this needs the token of a player on this server
+api-needs-key = this server needs its key to create a game
+api-no-such-route = not found
+api-wrong-method = method not allowed
+api-no-such-file = there is no such file
+api-no-such-game = there is no such game
+api-no-such-seat = there is no such seat
+api-no-such-position = there is no such position in this game
+api-no-such-exercise = there is no such lesson or puzzle
+
+api-body-too-large = a body may have at most { $bytes } bytes
+api-body-incomplete = the body did not arrive whole
+api-unreadable-json = unreadable JSON: { $cause }
+api-unknown-command = this server does not know that command
+api-unknown-message = this server does not know that message
+api-name-length = a name has 1 to { $most } characters
+api-chat-length = a chat line has 1 to { $most } characters
+# The word "seats" is a JSON field, the same in every language.
+api-seat-count = these rules are for { $players } players, but seats lists { $seats }
+# The words "me" and "open" are sent the same in every language. The cause is a clause.
+api-unknown-seat = a seat is me, open or a computer level, and { $cause }
+api-path-too-long = the path has more holes than the board
+api-unreadable-date = a date is written like 2026-12-25
+
+api-game-full = the game has no free seat
+api-not-seated = you have no seat in this game
+api-not-your-seat = that seat is not yours
+api-stale-revision = the game has moved on to revision { $revision }
+api-not-over = the game is not over yet
+api-review-not-over = a game is reviewed once it is over
+
+api-too-many-requests = too many requests from this address; wait a moment
+api-too-many-creations = too many new players and games from this address; wait a moment
+api-too-many-chat-lines = too many chat lines from this address; wait a moment
+api-too-many-hints = too many hints and reviews from this address; wait a moment
+api-too-many-connections = too many open connections
+# The count is 100 or more.
+api-too-many-games = you have { $count } unfinished games; finish or resign some first
+api-server-full = the server has as many unfinished games as it can hold
+
+api-stopping = the server is stopping; try again shortly
+# The cause is a clause, such as "the disk is full".
+api-storage-failed = the server cannot use its storage, so nothing was changed: { $cause }
+api-storage-damaged = the server cannot use its storage, so nothing was changed: its database is damaged
+
+## What the server program tells its host
+
+# The option is typed on the command line.
+server-only-this-computer = Only this computer can join. To open it to your home network, add { $option }
+server-friends-can-open = Friends on your network can open { $link }
+server-cannot-listen = cannot listen on { $address }
+server-folder-in-use = another server is already using { $folder }
+server-backup-no-database = there is no server database in { $folder }
+server-backup-exists = { $file } already exists, and a backup never replaces a file
+server-backup-not-unicode = the file name is not Unicode
+## The page: its frame
+
+page-brand = Starhop
+page-description = Play Chinese Checkers with friends or the computer. No account needed.
+page-needs-scripts = Starhop needs JavaScript.
+# What a screen reader calls the links at the top.
+page-navigation = Main
+page-new-game = New game
+page-learn = Learn
+page-title-home = Starhop · Chinese Checkers
+page-title-of = { $subject } · Starhop
+page-title-your-turn = ● Your turn
+page-failure-heading = This page could not be opened
+page-failure-retry = Try again
+page-failure-home = Home
+page-unreachable = The server cannot be reached. Check your connection.
+
+## The page: used throughout
+
+page-cancel = Cancel
+page-done = Done
+page-copy = Copy
+page-copied = Copied.
+page-copy-by-hand = The link is selected: copy it from there.
+# The last item of a list, after the others.
+page-list-end = { $others } and { $last }
+# Between facts that each stand alone.
+page-facts = { $first } · { $next }
+page-level = Level
+page-level-name = { $level ->
+    [easy] Easy
+    [medium] Medium
+    [hard] Hard
+    [expert] Expert
+    [master] Master
+   *[other] { $level }
+}
+
+## The page: home
+
+page-home-eyebrow = Chinese Checkers
+page-home-heading = Hop across the star.
+page-home-pitch = Build a ladder, leap the whole board, and get home first. Play the computer, or send a friend a link. No account needed.
+page-home-play = Play the computer
+page-home-level = Computer's level
+page-home-more = More players, clocks and other rules
+page-home-practice = Get better
+page-my-games = Your games
+page-lobby = Lobby
+page-lobby-empty = No public games just now. Set one up, and anyone here can join it.
+page-listing-more = Show more
+# In place of the players' names, while every seat is free.
+page-listing-empty-table = Open table
+page-listing-finished = Finished
+page-listing-to-move = { $name } to move
+page-listing-free-seats = { $count ->
+    [one] { $count } seat free
+   *[other] { $count } seats free
+}
+
+## The page: setting up a game
+
+page-setup-rules = Rules
+page-setup-options = Fine-tune the rules
+page-setup-how-many = How many
+page-setup-seat = Seat { $seat }
+page-setup-seat-colour = Seat { $seat }: { $colour }
+page-setup-me = Me, on this device
+page-setup-friend = A friend, by link
+page-setup-computer = { $level ->
+    [easy] Computer (easy)
+    [medium] Computer (medium)
+    [hard] Computer (hard)
+    [expert] Computer (expert)
+    [master] Computer (master)
+   *[other] Computer ({ $level })
+}
+page-setup-table = Table
+page-setup-clock = Clock
+page-setup-no-clock = No clock
+page-setup-listed = List in the lobby, for anyone to join or watch
+page-start-game = Start the game
+page-key-heading = This server needs a key
+page-key-help = Ask whoever runs it. Joining a game needs no key.
+page-key-label = Server key
+
+## The page: names and settings
+
+# Given to someone who plays the computer before choosing a name.
+page-name-default = Guest
+page-name-label = Your name
+page-name-question = What should friends call you?
+page-name-continue = Continue
+page-switch-question = Play as { $name }?
+page-switch-warning = This browser plays as { $name } now. Without that player's private link, their games will be out of reach.
+page-switch-accept = Switch
+page-switch-done = You are playing as { $name }.
+page-settings = Settings
+page-settings-theme = Theme
+page-settings-theme-system = Same as this device
+page-settings-theme-light = Light
+page-settings-theme-dark = Dark
+page-settings-animation = Animate moves
+page-settings-stragglers = Warn of marbles left behind
+page-settings-hole-names = Show the names of holes
+page-settings-other-device = Play on another device
+page-settings-private-link = Private link
+page-settings-private-link-help = Open this link there. Keep it to yourself: whoever has it can play as you.
+
+## The page: the board
+
+page-board = Board
+page-board-instructions = Board. Arrow keys move between holes, N and P between the holes you can choose. Enter chooses, Backspace takes back a hop, Escape cancels.
+# The marbles of Capture, which belong to nobody.
+page-colour-neutral = Neutral
+page-choose-marble = Choose a marble.
+page-chain-picked = Marble on { $hole }
+page-chain-choose-hole = Choose a marked hole.
+page-chain-takes = { $move } takes { $count }
+page-chain-may-stop = Hop on, or confirm to stop here.
+page-chain-must-hop = You cannot stop here. Hop on.
+page-chain-ready = Play this move?
+page-chain-sending = Playing…
+page-chain-back = Take back a hop
+page-chain-confirm = Confirm
+
+## The page: what a screen reader lists after a hole's name
+
+page-hole-empty = empty
+page-hole-marble = { $colour } marble
+page-hole-selected = selected
+page-hole-movable = can move
+page-hole-reached = reached by { $path }
+page-hole-takes = { $count ->
+    [one] takes { $count } marble
+   *[other] takes { $count } marbles
+}
+page-hole-goal = goal
+page-hole-straggler = being left behind
+
+## The page: whose turn it is
+
+page-turn-yours = Your turn
+page-turn-yours-as = Your turn as { $colour }
+page-turn-stragglers = Don't leave { $holes } behind.
+page-turn-theirs = { $name } is thinking…
+page-turn-open = Waiting for a player to join
+page-turn-watching = You are watching.
+page-game-over = Game over
+page-hint = Hint
+page-hint-try = Try { $move }
+page-past-start = The start
+page-past-after = After move { $number } of { $total }
+page-past-better = Better: { $move }
+page-past-played = The dotted { $move } was played.
+page-past-return = Back to the game
+page-past-play-on = Play on from here
+
+## The page: players
+
+page-players = Players
+page-player-open = Open seat
+page-player-you = You
+page-player-here = Here
+page-player-away = Away
+page-player-place = { place } place
+page-player-taken = { $count } taken
+page-player-to-go = { $count ->
+    [one] { $count } step to go
+   *[other] { $count } steps to go
+}
+page-player-progress = Progress
+page-player-share = Share of the marbles taken
+page-seat-computer = Seat the computer
+page-seat-computer-question = Give { $name }'s seat to the computer?
+# Time left on a clock.
+page-clock-days = { $days }d { $hours }h
+page-clock-hours = { $hours }h { $minutes }m
+page-clock-minutes = { $minutes }:{ $seconds }
+
+## The page: invitations
+
+page-invite = Invite a friend
+page-invite-link = Invitation link
+page-invite-help = Send this link. Whoever opens it takes a free seat.
+page-invite-loopback = This address works only on this computer. For other devices, open the page by the server's network address.
+page-join = Take a seat
+page-join-heading = A seat is free
+page-join-invited = You are invited to play
+page-join-invited-by = { $name } invites you to play
+page-join-help = Chinese Checkers: { $rules }. No account needed.
+page-join-accept = Join the game
+page-join-decline = Just watch
+page-share = Share
+page-share-heading = Share this game
+page-share-help = Anyone with the link can watch, or take a free seat.
+
+## The page: during a game
+
+page-game = Game
+page-game-spectators = { $count } watching
+page-game-polling = No WebSocket: updating by polling
+page-reconnecting = Connection lost. Reconnecting…
+page-download = Download
+page-take-back = Take back
+page-offer-draw = Offer draw
+page-offer-of-draw = { $name } offers a draw
+page-offer-of-takeback = { $name } asks to take back a move
+page-offer-waiting = Waiting for an answer.
+page-offer-accept = Accept
+page-offer-decline = Decline
+page-offer-withdraw = Withdraw
+page-resign = Resign
+page-resign-question = Resign this game?
+page-resign-warning = You will take the last place that is still free.
+page-resign-decline = Keep playing
+page-chat = Chat
+page-chat-empty = Nobody has spoken yet.
+page-chat-prompt = Say something
+page-chat-send = Send
+
+## The page: the move list
+
+page-moves = Moves
+page-moves-empty = No moves yet.
+page-moves-row = { $number }. { $entry }
+page-moves-first = First position
+page-moves-previous = Previous move
+page-moves-next = Next move
+page-moves-latest = Latest position
+page-moves-type = Type a move, like j4-k5
+page-moves-play = Play move
+page-entry-move = { $name } plays { $path }
+# A move as it is spoken. In a chain, $from is the path so far.
+page-entry-path = { $from } to { $to }
+page-entry-pass = { $name } passes
+page-entry-resign = { $name } resigns
+page-entry-timeout = { $name } runs out of time
+page-entry-draw = Draw agreed
+
+## The page: after a game
+
+page-result = Result
+page-result-you-win = You win!
+page-result-winner = { $name } wins
+page-result-shared = { $names } share the win
+page-result-draw = A draw
+page-result-home = { $count ->
+    [one] Home in { $count } move
+   *[other] Home in { $count } moves
+}
+page-rematch = Rematch
+page-rematch-join = Join the rematch
+page-rematch-watch = Watch the rematch
+# The button, then the heading of what it opens.
+page-review = Review
+page-review-heading = Review
+page-review-close = Close the review
+page-review-working = Going through the moves…
+page-review-progress = Review progress
+page-review-flawless = No move lost much ground. Well played.
+page-review-move = Move { $number }
+page-review-played = { $name } played { $played }. Better: { $better }.
+# A lead is counted in pieces in Capture, and in moves in a race.
+page-review-loss = { $unit ->
+    [pieces] −{ $loss } pieces
+   *[moves] −{ $loss } moves
+}
+page-graph-label = { $unit ->
+    [pieces] Who was ahead, in pieces, after each move
+   *[moves] Who was ahead, in moves, after each move
+}
+page-graph-scale = { $unit ->
+    [pieces] pieces ahead, up to { $widest }
+   *[moves] moves ahead, up to { $widest }
+}
+
+## The page: learning
+
+page-practice-lessons = One-minute lessons
+page-practice-lessons-next = { $done } of { $total } done. Next: { $title }
+page-practice-lessons-done = { $done } of { $total } done.
+page-practice-daily = Today's puzzle
+page-practice-daily-solved = Solved. Another comes tomorrow.
+page-solitaire = Solitaire
+# $standing is one of the next two messages.
+page-solitaire-task = Cross in the fewest moves. { $standing }
+page-solitaire-record = The record is { $record }.
+page-solitaire-best = Your best is { $best } moves. The record is { $record }.
+page-learn-lessons = Lessons
+page-learn-lesson-done = Done
+page-learn-puzzles = Puzzles
+page-learn-puzzle = { $number }. { $title }
+page-learn-puzzle-solved = { $number }. { $title }, solved
+page-learn-solved = Solved
+page-learn-solved-count = { $solved } of { $total }
+page-learn-guide = About the game
+page-learn-try = Try it
+page-grade = { $grade ->
+    [1] Warm-up
+    [2] Easy
+    [3] Tricky
+    [4] Hard
+   *[5] Fiendish
+}
+page-exercise-lesson = Lesson { $number } of { $total }
+page-exercise-puzzle = Puzzle · { $grade }
+page-exercise-daily = Today's puzzle · { $grade }
+page-exercise-trying = Your move
+page-exercise-play = Play { $move }
+page-exercise-so-far = { $count ->
+    [one] { $count } move so far.
+   *[other] { $count } moves so far.
+}
+page-exercise-solved = Solved!
+page-exercise-failed = Not quite
+page-exercise-retry = Try again
+page-exercise-undo = Undo
+page-exercise-restart = Restart
+page-exercise-reveal = Show me
+page-exercise-next-lesson = Next lesson
+page-exercise-next-puzzle = Next puzzle
+page-exercise-finish = Finish

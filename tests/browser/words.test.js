@@ -43,7 +43,7 @@ test("a name that looks like Fluent, a template or markup stays as typed", async
 
 test("the stand-in name is the catalogue's, and is not taken for a chosen one", async () => {
   const words = await servedWords();
-  words.messages["page-name-default"] = ["Gast"];
+  words.messages["app-guest-name"] = ["Gast"];
   const page = await rig.newPage();
   await page.route("**/assets/words.json", (route) => route.fulfill({ json: words }));
   await page.goto(rig.server.url);

@@ -247,10 +247,10 @@ impl App {
             return Ok(());
         };
         if let Err(error) = session.save_as(path) {
-            return Err(say!("desktop-file-not-saved", reason = error.to_string()));
+            return Err(say!("app-not-saved", reason = error.to_string()));
         }
         let path = path.display().to_string();
-        self.notify(&say!("desktop-file-saved", path = path));
+        self.notify(&say!("app-saved-as", path = path));
         Ok(())
     }
 }

@@ -129,7 +129,7 @@ impl FileDialog {
             if ui.button(say!("desktop-file-browse")).clicked() {
                 self.browse(ui.ctx().clone());
             }
-            if ui.button(say!("desktop-cancel")).clicked() {
+            if ui.button(say!("app-cancel")).clicked() {
                 outcome = Outcome::Cancelled;
             }
         });

@@ -31,7 +31,7 @@ const LARGEST_WINDOW: f32 = 8_000.0;
     name = "starhop-desktop",
     version,
     about = say!("desktop-help-about"),
-    after_help = say!("desktop-help-home")
+    after_help = say!("help-home-folder")
 )]
 pub struct Arguments {
     #[arg(help = say!("desktop-help-game"))]

@@ -36,7 +36,7 @@ impl Command {
             Command::Copy => say!("desktop-menu-copy"),
             Command::Paste => say!("desktop-menu-paste"),
             Command::Settings => say!("desktop-menu-settings"),
-            Command::Quit => say!("desktop-menu-quit"),
+            Command::Quit => say!("app-quit"),
         }
     }
 
@@ -67,7 +67,7 @@ pub(crate) fn shortcuts(context: &Context, has_game: bool) -> Vec<Command> {
 /// The buttons at the right of the top bar. Returns the command that was chosen.
 pub(crate) fn show(ui: &mut Ui, has_game: bool) -> Option<Command> {
     let mut chosen = None;
-    if ui.button(say!("desktop-settings")).clicked() {
+    if ui.button(say!("app-settings")).clicked() {
         chosen = Some(Command::Settings);
     }
     ui.menu_button(say!("desktop-menu"), |ui| {

@@ -23,7 +23,7 @@ impl SettingsDialog {
     pub(crate) fn show(&mut self, context: &Context, client: &Client) -> bool {
         let modal = Modal::new(Id::unique("settings")).show(context, |ui| {
             ui.set_width(400.0);
-            ui.heading(say!("desktop-settings"));
+            ui.heading(say!("app-settings"));
             Grid::new("choices")
                 .spacing([16.0, 8.0])
                 .show(ui, |ui| self.choices(ui, client));
@@ -37,26 +37,26 @@ impl SettingsDialog {
     fn choices(&mut self, ui: &mut Ui, client: &Client) {
         let current = client.settings().clone();
 
-        ui.label(say!("desktop-settings-theme"));
+        ui.label(say!("app-theme"));
         let themes = [
             (Theme::System, say!("desktop-settings-theme-system")),
-            (Theme::Light, say!("desktop-settings-theme-light")),
-            (Theme::Dark, say!("desktop-settings-theme-dark")),
+            (Theme::Light, say!("app-theme-light")),
+            (Theme::Dark, say!("app-theme-dark")),
         ];
         if let Some(theme) = choice(ui, current.theme, &themes) {
             client.change_settings(|settings| settings.theme = theme);
         }
         ui.end_row();
 
-        ui.label(say!("desktop-settings-animation"));
+        ui.label(say!("app-animation"));
         let speeds = Animation::ALL.map(|speed| (speed, speed.label().to_string()));
         if let Some(speed) = choice(ui, current.animation, &speeds) {
             client.change_settings(|settings| settings.animation = speed);
         }
         ui.end_row();
 
-        ui.label(say!("desktop-name"));
-        if field(ui, &mut self.name, &say!("desktop-your-name"), 240.0).changed() {
+        ui.label(say!("app-player-name"));
+        if field(ui, &mut self.name, &say!("app-your-name"), 240.0).changed() {
             client.set_name(&self.name);
         }
     }

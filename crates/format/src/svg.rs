@@ -203,10 +203,10 @@ fn legend_name(record: &Record, seat: Seat) -> String {
 fn score(game: &Game, seat: Seat) -> Text {
     let position = game.position();
     if game.rules().is_capture() {
-        text!("picture-taken", count = position.bin(seat))
+        text!("card-taken", count = position.bin(seat))
     } else if let Some(place) = game.place(seat) {
         text!("picture-place", place = place)
     } else {
-        text!("picture-to-go", distance = position.distance_left(seat))
+        text!("card-to-go", distance = position.distance_left(seat))
     }
 }

@@ -149,7 +149,7 @@ illegal-closed = { $hole } is in a side point, and these rules close them
 illegal-no-stopping = a move may pass through the side point at { $hole }, but not stop there
 illegal-locked = the piece has reached its target at { $hole } and may not leave it
 
-## The table
+## Why the referee refuses
 
 refusal-not-your-turn = it is not your turn
 refusal-paused = the game is paused
@@ -217,9 +217,7 @@ blockade-notice = Only the marble at { $hole } ({ $by }) keeps { $blocked } from
 
 ## Beside a name, under a saved picture of the board
 
-picture-taken = { $count } taken
 picture-place = place { $place }
-picture-to-go = { $distance } to go
 
 ## Why a record cannot be read
 ##
@@ -440,9 +438,6 @@ control-seat-computer = Seat a computer
 cannot-use-control = { $control } is not possible now
 cannot-move-in-past = this is an earlier position; go to the last move, or play from here
 cannot-move-attempt-over = this attempt is over
-cannot-move-game-over = the game is over
-cannot-move-paused = the game is paused
-cannot-move-out-of-turn = it is not your turn
 cannot-move-sending = your last move is still on its way
 cannot-pick-others = the marble at { $hole } is another player's
 cannot-pick-stuck = the marble at { $hole } has nowhere to go
@@ -552,19 +547,58 @@ connection-lost = Reconnecting… ({ $reason })
 # Joins the players of a game, two at a time.
 client-versus = { $first } v { $next }
 client-rules-and-clock = { $rules }, { $clock }
-# The online name of someone who has not given one.
-client-guest-name = Guest
 client-settings-not-read = Using the usual settings. { $reason }
 client-settings-not-saved = Settings are not being saved. { $reason }
 
+## In more than one app
+
+app-name = Starhop
+app-game-name = Chinese Checkers
+app-continue = Continue
+app-play-now = Play now
+app-new-game = New game
+app-new-online-game = New online game
+app-online = Play online
+app-saved-games = Saved games
+app-learn = Lessons and puzzles
+app-guide = How to play
+app-settings = Settings
+app-quit = Quit
+app-cancel = Cancel
+app-house-rules = House rules
+app-start-game = Start the game
+app-player-name = Name
+app-your-name = Your name
+# The online name of someone who has not given one.
+app-guest-name = Guest
+app-server-key = Server key
+app-server-address = Invitation or server address
+app-asking-server = Asking the server…
+app-spectators = { $count } watching
+app-chat-line = { $name }: { $text }
+app-chat-prompt = Say something
+app-saved-as = Saved as { $path }.
+app-not-saved = Not saved. { $reason }
+app-search = Search
+app-game-title = Title
+app-lesson = Lesson { $number }
+app-animation = Animation
+app-theme = Theme
+app-theme-light = Light
+app-theme-dark = Dark
+app-moves = Moves
+app-previous-move = Previous move
+app-next-move = Next move
+app-review-heading = Review
+app-hole-empty = empty
+app-hole-marble = { $colour } marble
+app-hole-goal = goal
+
 ## The terminal app: every screen
 
-terminal-app-name = Starhop
 terminal-too-small = Starhop needs a window of at least { $width } by { $height }.
 # Stands before a line being typed. The label says what the line is for.
 terminal-prompt = { $label }:
-terminal-your-name = Your name
-terminal-asking-server = Asking the server…
 # How a game ended, in a word for a list.
 terminal-ending = { $ending ->
     [goal] goal
@@ -645,11 +679,6 @@ terminal-does-yes = yes
 
 ## The terminal app: the home screen
 
-terminal-home = Chinese Checkers
-terminal-home-continue = Continue
-terminal-home-play = Play now
-terminal-home-saved = Saved games
-terminal-home-quit = Quit
 terminal-home-about-continue = { $title }, { $count } moves
 terminal-home-about-new-game = Choose the rules, the players and the clock.
 terminal-home-about-saved = Every game is saved as you play.
@@ -659,13 +688,6 @@ terminal-home-about-guide = The rules in a few pictures.
 terminal-home-about-settings = Animation, the straggler warning and your name.
 
 ## The terminal app: a new game
-
-terminal-new-game = New game
-terminal-new-game-online = New online game
-terminal-new-game-house-rules = House rules
-terminal-new-game-start = Start the game
-terminal-new-game-name = Name
-terminal-new-game-server-key = Server key
 
 ## The terminal app: a game
 
@@ -678,15 +700,11 @@ terminal-game-save-as = Save as (.hop or .svg)
 terminal-game-file-name = game.hop
 # The answer is the letter y in every language.
 terminal-game-file-exists = It exists. Type y to replace it
-terminal-game-saved = Saved as { $path }.
-terminal-game-not-saved = Not saved. { $reason }
 terminal-game-invite = Invite a friend: { $link }
 # Follows the name of a player who is not connected.
 terminal-game-away = (away)
-terminal-game-watching = { $count } watching
 # The label of a chat line being typed.
 terminal-game-say = Say
-terminal-game-chat-line = { $name }: { $text }
 
 ## The terminal app: a review
 
@@ -707,14 +725,10 @@ terminal-saved-about = { $rules }, { $count } moves, { $ending }
 # In place of a game that another app has deleted.
 terminal-saved-deleted = deleted
 terminal-saved-confirm-delete = Delete this game for good?
-terminal-saved-search = Search
-terminal-saved-title = Title
 terminal-saved-open-file = Open file
 
 ## The terminal app: the lobby
 
-terminal-online = Play online
-terminal-online-link = Invitation or server address
 terminal-online-no-games = No games yet. Press n to start one.
 terminal-online-no-server = Anyone can host with starhop-server.
 # The link follows on the next line.
@@ -722,8 +736,6 @@ terminal-online-private-link = Whoever opens this plays as you, so keep it secre
 
 ## The terminal app: lessons and puzzles
 
-terminal-learn = Lessons and puzzles
-terminal-learn-lesson = Lesson { $number }
 terminal-learn-puzzle = Puzzle { $number }
 terminal-learn-today = Today
 terminal-learn-progress = { $solved } of { $total } solved
@@ -731,7 +743,6 @@ terminal-learn-progress-and-solitaire = { $solved } of { $total } solved · best
 
 ## The terminal app: how to play
 
-terminal-guide = How to play
 terminal-guide-keys = Keys
 terminal-guide-move-cursor = move the cursor
 terminal-guide-next-stop = next marble or destination
@@ -748,8 +759,6 @@ terminal-guide-leave = leave; the game is saved
 
 ## The terminal app: settings
 
-terminal-settings = Settings
-terminal-settings-animation = Animation
 terminal-settings-straggler-warning = Warn of stragglers
 terminal-settings-follow-turn = Turn the board to each person
 terminal-settings-on = On
@@ -772,15 +781,11 @@ command-solve-game-over = the game is over, so there is nothing to solve
 # The seat is its number, and the standing is one of the three messages after the next.
 command-show-seat = { $seat } { $name }: { $standing }
 command-show-placed-seat = { $seat } { $name }: { $standing }, place { $place }
-command-show-taken = { $count } taken
 command-show-left = left the game
-command-show-to-go = { $distance } to go
-command-show-to-move = { $name } to move
 command-solve-proved = Home in { $count }: proved shortest.
 command-solve-unproved = Home in { $count }: the best found, not proved shortest.
 command-games-none = There are no saved games.
 command-games-none-match = There are no saved games that match.
-command-games-length = { $count } moves
 command-match-overview = { $rules }: { $endings }; median { $median } moves, longest { $longest }
 # How many games ended in one way.
 command-match-ending = { $count } { $ending }
@@ -853,15 +858,10 @@ help-delete = Delete a saved game
 
 desktop-help-about = Chinese Checkers on the desktop
 desktop-help-game = A .hop record to open, or the link of an online game
-desktop-help-home = STARHOP_HOME overrides the folder for saved games and settings.
 desktop-no-window =
     cannot open a window ({ $cause }).
     Without a display, play in the terminal: run starhop.
-desktop-cancel = Cancel
 desktop-dismiss = Dismiss
-desktop-your-name = Your name
-desktop-name = Name
-desktop-asking-server = Asking the server…
 
 ## The desktop app: menu
 
@@ -874,7 +874,6 @@ desktop-menu-export = Export a picture…
 desktop-menu-copy = Copy game as text
 desktop-menu-paste = Paste a game
 desktop-menu-settings = Settings…
-desktop-menu-quit = Quit
 desktop-copied-game = The game was copied as text.
 desktop-pasted-no-game = The pasted text is not a game: { $reason }
 
@@ -895,17 +894,10 @@ desktop-file-kind-game = Starhop game
 desktop-file-kind-picture = SVG picture
 desktop-file-exists = A file of that name exists.
 desktop-file-none-chosen = No file was chosen. You can type its path instead.
-desktop-file-saved = Saved as { $path }.
-desktop-file-not-saved = Not saved. { $reason }
 
 ## The desktop app: settings
 
-desktop-settings = Settings
-desktop-settings-theme = Theme
 desktop-settings-theme-system = System
-desktop-settings-theme-light = Light
-desktop-settings-theme-dark = Dark
-desktop-settings-animation = Animation
 desktop-settings-sound = Move sounds
 desktop-settings-coordinates = Name the holes
 desktop-settings-stragglers = Warn me of a marble left behind
@@ -914,20 +906,12 @@ desktop-settings-done = Done
 
 ## The desktop app: home
 
-desktop-title = Chinese Checkers
 desktop-tagline = Race your marbles across the star. Every game is saved.
-desktop-continue = Continue
 desktop-continue-about = { $title } · { $moves } moves
-desktop-play-now = Play now
-desktop-new-game = New game
 desktop-new-game-about = Rules, players and clock
-desktop-online = Play online
 desktop-online-about = Invite friends by link
-desktop-library = Saved games
 desktop-library-about = Resume or review
-desktop-guide = How to play
 desktop-guide-about = The rules in pictures
-desktop-learn = Lessons and puzzles
 desktop-learn-about = A minute each
 desktop-daily = Daily puzzle
 desktop-daily-about = A new one every day
@@ -936,7 +920,6 @@ desktop-daily-about = A new one every day
 
 desktop-solved = { $count } solved.
 desktop-solved-with-solitaire = { $count } solved. Your best solitaire is { $best } moves; the record is { $record }.
-desktop-lesson = Lesson { $number }
 desktop-lesson-done = Lesson { $number } · done
 desktop-puzzle-grade = Puzzles, grade { $grade }
 desktop-puzzle = Puzzle { $number }: { $title }
@@ -949,7 +932,6 @@ desktop-guide-keyboard = By keyboard: the arrows move a cursor and N jumps to th
 
 ## The desktop app: saved games
 
-desktop-library-search = Search
 desktop-library-empty = Games are saved here as you play.
 desktop-library-no-match = No game matches.
 desktop-library-open = Open { $title }
@@ -957,23 +939,18 @@ desktop-library-finished = { $date } · { $moves } moves · finished
 desktop-library-unfinished = { $date } · { $moves } moves · in progress
 desktop-library-rename = Rename
 desktop-library-rename-confirm = Rename it
-desktop-library-title = Title
 desktop-library-delete = Delete
 desktop-library-delete-question = Delete "{ $title }" for good?
 desktop-library-delete-confirm = Delete it
 
 ## The desktop app: a new game
 
-desktop-new-online-game = New online game
-desktop-house-rules = House rules
 desktop-server-key = Server key, if it has one
-desktop-start = Start the game
 desktop-field = { $title }: { $value }
 
 ## The desktop app: online
 
 desktop-online-help = Paste an invitation, or give a server's address. Anyone can host one with starhop-server.
-desktop-online-address = Invitation or server address
 desktop-online-connect = Connect
 desktop-online-copy-private-link = Copy my private link
 desktop-online-copied-private-link = Copied. Whoever opens it plays as you.
@@ -986,27 +963,20 @@ desktop-online-open = Open
 desktop-online-watch = Watch
 desktop-copy-invitation = Copy invitation
 desktop-copy-link = Copy link
-desktop-spectators = { $count } watching
-desktop-chat-line = { $name }: { $text }
-desktop-chat-prompt = Say something
 
 ## The desktop app: a game
 
 desktop-card = { $name }: { $standing }
 desktop-card-with-clock = { $name }: { $standing } { $clock }
 desktop-card-away = { $name } (away)
-desktop-moves = Moves
 desktop-move = Move { $number }, { $move }
 desktop-moves-first = Start of the game
-desktop-moves-previous = Previous move
-desktop-moves-next = Next move
 desktop-moves-last = Last move
 desktop-yes = Yes
 desktop-no = No
 desktop-ending-again = Play again
 desktop-ending-review = Review it
 desktop-ending-board = See the board
-desktop-review = Review
 desktop-review-working = Looking at move { $done } of { $total }…
 desktop-review-flawless = No move cost much. Well played.
 desktop-review-point = { $round }. { $move }
@@ -1023,14 +993,11 @@ desktop-board = Board. Use the arrow keys
 desktop-board-at = Board, at { $hole }
 # The facts are a list of those below.
 desktop-hole = { $hole }: { $facts }
-desktop-hole-empty = empty
 desktop-hole-marble = marble
-desktop-hole-coloured-marble = { $colour } marble
 desktop-hole-picked = picked
 desktop-hole-destination = destination
 desktop-hole-to-be-taken = to be taken
 desktop-hole-left-behind = left behind
-desktop-hole-goal = goal
 
 ## The server's refusals
 ##
@@ -1093,12 +1060,10 @@ server-backup-exists = { $file } already exists, and a backup never replaces a f
 server-backup-not-unicode = the file name is not Unicode
 ## The page: its frame
 
-page-brand = Starhop
 page-description = Play Chinese Checkers with friends or the computer. No account needed.
 page-needs-scripts = Starhop needs JavaScript.
 # What a screen reader calls the links at the top.
 page-navigation = Main
-page-new-game = New game
 page-learn = Learn
 page-title-home = Starhop · Chinese Checkers
 page-title-of = { $subject } · Starhop
@@ -1110,13 +1075,10 @@ page-unreachable = The server cannot be reached. Check your connection.
 
 ## The page: used throughout
 
-page-cancel = Cancel
 page-done = Done
 page-copy = Copy
 page-copied = Copied.
 page-copy-by-hand = The link is selected: copy it from there.
-# The last item of a list, after the others.
-page-list-end = { $others } and { $last }
 # Between facts that each stand alone.
 page-facts = { $first } · { $next }
 page-level = Level
@@ -1131,7 +1093,6 @@ page-level-name = { $level ->
 
 ## The page: home
 
-page-home-eyebrow = Chinese Checkers
 page-home-heading = Hop across the star.
 page-home-pitch = Build a ladder, leap the whole board, and get home first. Play the computer, or send a friend a link. No account needed.
 page-home-play = Play the computer
@@ -1144,12 +1105,6 @@ page-lobby-empty = No public games just now. Set one up, and anyone here can joi
 page-listing-more = Show more
 # In place of the players' names, while every seat is free.
 page-listing-empty-table = Open table
-page-listing-finished = Finished
-page-listing-to-move = { $name } to move
-page-listing-free-seats = { $count ->
-    [one] { $count } seat free
-   *[other] { $count } seats free
-}
 
 ## The page: setting up a game
 
@@ -1169,30 +1124,20 @@ page-setup-computer = { $level ->
    *[other] Computer ({ $level })
 }
 page-setup-table = Table
-page-setup-clock = Clock
 page-setup-no-clock = No clock
 page-setup-listed = List in the lobby, for anyone to join or watch
-page-start-game = Start the game
 page-key-heading = This server needs a key
 page-key-help = Ask whoever runs it. Joining a game needs no key.
-page-key-label = Server key
 
 ## The page: names and settings
 
-# Given to someone who plays the computer before choosing a name.
-page-name-default = Guest
-page-name-label = Your name
 page-name-question = What should friends call you?
 page-name-continue = Continue
 page-switch-question = Play as { $name }?
 page-switch-warning = This browser plays as { $name } now. Without that player's private link, their games will be out of reach.
 page-switch-accept = Switch
 page-switch-done = You are playing as { $name }.
-page-settings = Settings
-page-settings-theme = Theme
 page-settings-theme-system = Same as this device
-page-settings-theme-light = Light
-page-settings-theme-dark = Dark
 page-settings-animation = Animate moves
 page-settings-stragglers = Warn of marbles left behind
 page-settings-hole-names = Show the names of holes
@@ -1219,8 +1164,6 @@ page-chain-confirm = Confirm
 
 ## The page: what a screen reader lists after a hole's name
 
-page-hole-empty = empty
-page-hole-marble = { $colour } marble
 page-hole-selected = selected
 page-hole-movable = can move
 page-hole-reached = reached by { $path }
@@ -1228,36 +1171,27 @@ page-hole-takes = { $count ->
     [one] takes { $count } marble
    *[other] takes { $count } marbles
 }
-page-hole-goal = goal
 page-hole-straggler = being left behind
 
 ## The page: whose turn it is
 
-page-turn-yours = Your turn
 page-turn-yours-as = Your turn as { $colour }
 page-turn-stragglers = Don't leave { $holes } behind.
-page-turn-theirs = { $name } is thinking…
-page-turn-open = Waiting for a player to join
 page-turn-watching = You are watching.
 page-game-over = Game over
-page-hint = Hint
 page-hint-try = Try { $move }
 page-past-start = The start
 page-past-after = After move { $number } of { $total }
 page-past-better = Better: { $move }
 page-past-played = The dotted { $move } was played.
-page-past-return = Back to the game
 page-past-play-on = Play on from here
 
 ## The page: players
 
-page-players = Players
 page-player-open = Open seat
-page-player-you = You
 page-player-here = Here
 page-player-away = Away
 page-player-place = { place } place
-page-player-taken = { $count } taken
 page-player-to-go = { $count ->
     [one] { $count } step to go
    *[other] { $count } steps to go
@@ -1266,10 +1200,7 @@ page-player-progress = Progress
 page-player-share = Share of the marbles taken
 page-seat-computer = Seat the computer
 page-seat-computer-question = Give { $name }'s seat to the computer?
-# Time left on a clock.
-page-clock-days = { $days }d { $hours }h
 page-clock-hours = { $hours }h { $minutes }m
-page-clock-minutes = { $minutes }:{ $seconds }
 
 ## The page: invitations
 
@@ -1291,7 +1222,6 @@ page-share-help = Anyone with the link can watch, or take a free seat.
 ## The page: during a game
 
 page-game = Game
-page-game-spectators = { $count } watching
 page-game-polling = No WebSocket: updating by polling
 page-reconnecting = Connection lost. Reconnecting…
 page-download = Download
@@ -1303,23 +1233,17 @@ page-offer-waiting = Waiting for an answer.
 page-offer-accept = Accept
 page-offer-decline = Decline
 page-offer-withdraw = Withdraw
-page-resign = Resign
-page-resign-question = Resign this game?
 page-resign-warning = You will take the last place that is still free.
 page-resign-decline = Keep playing
 page-chat = Chat
 page-chat-empty = Nobody has spoken yet.
-page-chat-prompt = Say something
 page-chat-send = Send
 
 ## The page: the move list
 
-page-moves = Moves
 page-moves-empty = No moves yet.
 page-moves-row = { $number }. { $entry }
 page-moves-first = First position
-page-moves-previous = Previous move
-page-moves-next = Next move
 page-moves-latest = Latest position
 page-moves-type = Type a move, like j4-k5
 page-moves-play = Play move
@@ -1335,19 +1259,13 @@ page-entry-draw = Draw agreed
 
 page-result = Result
 page-result-you-win = You win!
-page-result-winner = { $name } wins
 page-result-shared = { $names } share the win
-page-result-draw = A draw
 page-result-home = { $count ->
     [one] Home in { $count } move
    *[other] Home in { $count } moves
 }
-page-rematch = Rematch
 page-rematch-join = Join the rematch
 page-rematch-watch = Watch the rematch
-# The button, then the heading of what it opens.
-page-review = Review
-page-review-heading = Review
 page-review-close = Close the review
 page-review-working = Going through the moves…
 page-review-progress = Review progress
@@ -1407,10 +1325,7 @@ page-exercise-so-far = { $count ->
 }
 page-exercise-solved = Solved!
 page-exercise-failed = Not quite
-page-exercise-retry = Try again
-page-exercise-undo = Undo
 page-exercise-restart = Restart
-page-exercise-reveal = Show me
 page-exercise-next-lesson = Next lesson
 page-exercise-next-puzzle = Next puzzle
 page-exercise-finish = Finish

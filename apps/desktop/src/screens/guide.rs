@@ -13,7 +13,7 @@ use crate::widgets::{page, paragraph, section, space};
 pub(super) fn show(ui: &mut Ui, client: &Client) -> Option<Destination> {
     let mut chosen = None;
     page(ui, 780.0, |ui| {
-        ui.heading(say!("desktop-guide"));
+        ui.heading(say!("app-guide"));
         for topic in coach::guide() {
             card(ui).show(ui, |ui| {
                 ui.set_width(ui.available_width());

@@ -22,27 +22,27 @@ struct Door {
 fn doors() -> [Door; 6] {
     [
         Door {
-            title: say!("desktop-new-game"),
+            title: say!("app-new-game"),
             about: say!("desktop-new-game-about"),
             open: |client| Destination::new_game(Setup::last(client)),
         },
         Door {
-            title: say!("desktop-online"),
+            title: say!("app-online"),
             about: say!("desktop-online-about"),
             open: Destination::last_server,
         },
         Door {
-            title: say!("desktop-library"),
+            title: say!("app-saved-games"),
             about: say!("desktop-library-about"),
             open: |_| Destination::Library,
         },
         Door {
-            title: say!("desktop-guide"),
+            title: say!("app-guide"),
             about: say!("desktop-guide-about"),
             open: |_| Destination::Guide,
         },
         Door {
-            title: say!("desktop-learn"),
+            title: say!("app-learn"),
             about: say!("desktop-learn-about"),
             open: |_| Destination::Learn,
         },
@@ -97,7 +97,7 @@ impl Home {
     }
 
     fn menu(&self, ui: &mut Ui, client: &Client) -> Option<Destination> {
-        ui.label(RichText::new(say!("desktop-title")).size(38.0));
+        ui.label(RichText::new(say!("app-game-name")).size(38.0));
         muted(ui, &say!("desktop-tagline"));
         ui.add_space(8.0);
 
@@ -111,13 +111,13 @@ impl Home {
                 title = &game.title,
                 moves = game.moves
             );
-            if tile(ui, wide, &say!("desktop-continue"), &about, emphasis).clicked() {
+            if tile(ui, wide, &say!("app-continue"), &about, emphasis).clicked() {
                 next = Some(Destination::SavedGame(game.id));
             }
             emphasis = Emphasis::Plain;
         }
         let about = self.setup.summary();
-        if tile(ui, wide, &say!("desktop-play-now"), &about, emphasis).clicked() {
+        if tile(ui, wide, &say!("app-play-now"), &about, emphasis).clicked() {
             next = Some(Destination::game(client.start(&self.setup)));
         }
         for pair in doors().chunks(2) {

@@ -26,7 +26,7 @@ impl Learn {
 
     pub(super) fn show(&self, ui: &mut Ui, client: &Client) -> Option<Destination> {
         let chosen = page(ui, 860.0, |ui| {
-            ui.heading(say!("desktop-learn"));
+            ui.heading(say!("app-learn"));
             muted(ui, &self.progress());
             let lesson = self.lessons(ui);
             let puzzle = self.puzzles(ui);
@@ -68,7 +68,7 @@ impl Learn {
         let about = if is_done {
             say!("desktop-lesson-done", number = number)
         } else {
-            say!("desktop-lesson", number = number)
+            say!("app-lesson", number = number)
         };
         let title = lesson.label().to_string();
         tile(ui, size, &title, &about, Emphasis::chosen_if(is_done))

@@ -42,7 +42,7 @@ impl Question {
         let mut answer = None;
         let verb = match self.change {
             Change::Rename => {
-                let hint = say!("desktop-library-title");
+                let hint = say!("app-game-title");
                 if was_entered(&field(ui, &mut self.title, &hint, f32::INFINITY)) {
                     answer = Some(true);
                 }
@@ -57,7 +57,7 @@ impl Question {
             if primary(ui, &verb).clicked() {
                 answer = Some(true);
             }
-            if ui.button(say!("desktop-cancel")).clicked() {
+            if ui.button(say!("app-cancel")).clicked() {
                 answer = Some(false);
             }
         });
@@ -94,10 +94,10 @@ impl Library {
     }
 
     fn header(&mut self, ui: &mut Ui) {
-        ui.heading(say!("desktop-library"));
+        ui.heading(say!("app-saved-games"));
         muted(ui, &self.shelf.count().to_string());
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let hint = say!("desktop-library-search");
+            let hint = say!("app-search");
             if field(ui, &mut self.search, &hint, 240.0).changed() {
                 self.shelf.search(&self.search);
             }

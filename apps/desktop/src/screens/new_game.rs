@@ -70,20 +70,20 @@ impl NewGame {
             .show_separator_line(false);
         let footer = panel.show(ui, |ui| {
             if let Some(lobby) = &self.lobby {
-                let waiting = say!("desktop-asking-server");
+                let waiting = say!("app-asking-server");
                 problem(ui, lobby.problem().or(Some(&waiting)));
             }
             let size = vec2(ui.available_width() - SCROLL_BAR, 46.0);
-            tile(ui, size, &say!("desktop-start"), "", Emphasis::Primary)
+            tile(ui, size, &say!("app-start-game"), "", Emphasis::Primary)
         });
         footer.inner.clicked()
     }
 
     fn form(&mut self, ui: &mut Ui) {
         if self.setup.is_online() {
-            ui.heading(say!("desktop-new-online-game"));
+            ui.heading(say!("app-new-online-game"));
         } else {
-            ui.heading(say!("desktop-new-game"));
+            ui.heading(say!("app-new-game"));
         }
         self.presets(ui);
         ui.add_space(4.0);
@@ -91,7 +91,7 @@ impl NewGame {
         let mut main_fields = self.setup.main_fields();
         main_fields.retain(|&row| row != Field::Preset);
         self.fields(ui, "main", &main_fields);
-        ui.collapsing(say!("desktop-house-rules"), |ui| {
+        ui.collapsing(say!("app-house-rules"), |ui| {
             self.fields(ui, "options", &self.setup.option_fields());
         });
         if self.setup.is_online() {
@@ -149,7 +149,7 @@ impl NewGame {
             return;
         };
         let mut name = name.to_owned();
-        if field(ui, &mut name, &say!("desktop-name"), 130.0).changed() {
+        if field(ui, &mut name, &say!("app-player-name"), 130.0).changed() {
             self.setup.set_name(seat, &name);
         }
     }

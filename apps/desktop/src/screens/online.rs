@@ -36,13 +36,13 @@ impl Online {
     pub(super) fn show(&mut self, ui: &mut Ui, client: &Client) -> Option<Destination> {
         let mut wants_new_game = false;
         page(ui, 720.0, |ui| {
-            ui.heading(say!("desktop-online"));
+            ui.heading(say!("app-online"));
             card(ui).show(ui, |ui| self.address(ui, client));
             if !self.lobby.is_connected() {
                 return;
             }
             ui.horizontal(|ui| {
-                wants_new_game = primary(ui, &say!("desktop-new-online-game")).clicked();
+                wants_new_game = primary(ui, &say!("app-new-online-game")).clicked();
                 self.private_link(ui);
             });
             self.games(ui);
@@ -57,9 +57,9 @@ impl Online {
         ui.set_width(ui.available_width());
         muted(ui, &say!("desktop-online-help"));
         ui.horizontal(|ui| {
-            let name = field(ui, &mut self.name, &say!("desktop-your-name"), 150.0);
+            let name = field(ui, &mut self.name, &say!("app-your-name"), 150.0);
             let width = ui.available_width() - 110.0;
-            let link = field(ui, &mut self.link, &say!("desktop-online-address"), width);
+            let link = field(ui, &mut self.link, &say!("app-server-address"), width);
             let connect = primary(ui, &say!("desktop-online-connect"));
             if connect.clicked() || was_entered(&link) || was_entered(&name) {
                 client.set_name(&self.name);
@@ -67,7 +67,7 @@ impl Online {
             }
         });
         if self.lobby.is_busy() {
-            muted(ui, &say!("desktop-asking-server"));
+            muted(ui, &say!("app-asking-server"));
         }
         problem(ui, self.lobby.problem());
     }

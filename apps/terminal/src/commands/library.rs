@@ -64,7 +64,7 @@ impl Columns {
 }
 
 fn length_in_words(moves: u32) -> String {
-    say!("command-games-length", count = moves)
+    say!("card-moves", count = moves)
 }
 
 pub(super) fn import(file: &Path, out: &mut impl Write) -> Result<()> {

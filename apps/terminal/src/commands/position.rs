@@ -53,14 +53,11 @@ fn seat_line(record: &Record, seat: Seat) -> Text {
 
 fn standing(position: &Position, seat: Seat) -> Text {
     if position.rules().is_capture() {
-        text!("command-show-taken", count = position.bin(seat))
+        text!("card-taken", count = position.bin(seat))
     } else if position.army(seat).is_empty() {
         text!("command-show-left")
     } else {
-        text!(
-            "command-show-to-go",
-            distance = position.distance_left(seat)
-        )
+        text!("card-to-go", distance = position.distance_left(seat))
     }
 }
 
@@ -70,7 +67,7 @@ fn state(record: &Record) -> Text {
         return outcome.text();
     }
     let mover = record.game().position().turn();
-    text!("command-show-to-move", name = record.seat_name(mover))
+    text!("status-to-move", name = record.seat_name(mover))
 }
 
 /// Prints each move as it is found, since a Capture position can have millions.

@@ -151,7 +151,7 @@ fn draw_framed(canvas: &mut Canvas<'_>, screen: &mut dyn Screen, client: &Client
     ])
     .areas(area);
     let heading = Line::from(vec![
-        Span::styled(format!(" ★ {}  ", say!("terminal-app-name")), ACCENT),
+        Span::styled(format!(" ★ {}  ", say!("app-name")), ACCENT),
         Span::styled(screen.title(), BOLD),
     ]);
     canvas.line(title, heading);

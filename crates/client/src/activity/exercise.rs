@@ -62,7 +62,7 @@ impl Attempt {
             return Some(text!("cannot-move-attempt-over"));
         }
         if self.game().turn().is_none() {
-            return Some(text!("cannot-move-game-over"));
+            return Some(text!("illegal-game-over"));
         }
         None
     }

@@ -124,7 +124,7 @@ impl Api {
         let named = NewPlayer {
             name: match name {
                 Some(name) => name.to_owned(),
-                None => say!("client-guest-name"),
+                None => say!("app-guest-name"),
             },
         };
         match self.get::<Profile>("me") {

@@ -28,8 +28,8 @@ impl Arrow {
     fn name(self) -> String {
         match self {
             Arrow::First => say!("desktop-moves-first"),
-            Arrow::Previous => say!("desktop-moves-previous"),
-            Arrow::Next => say!("desktop-moves-next"),
+            Arrow::Previous => say!("app-previous-move"),
+            Arrow::Next => say!("app-next-move"),
             Arrow::Last => say!("desktop-moves-last"),
         }
     }
@@ -75,9 +75,9 @@ impl Arrow {
 
 pub(super) fn header(ui: &mut Ui, view: &View, intents: &mut Vec<Intent>) {
     let title = if view.review.is_some() {
-        say!("desktop-review")
+        say!("app-review-heading")
     } else {
-        say!("desktop-moves")
+        say!("app-moves")
     };
     ui.horizontal(|ui| {
         ui.label(RichText::new(title).size(17.0));

@@ -227,13 +227,10 @@ fn describe(view: &View, hole: Hole) -> Text {
     let picture = &view.picture;
     let mut facts = vec![match picture.piece(hole) {
         Some(Piece::Of(seat)) => {
-            text!(
-                "desktop-hole-coloured-marble",
-                colour = seat_colour_name(seat)
-            )
+            text!("app-hole-marble", colour = seat_colour_name(seat))
         }
         Some(Piece::Neutral) => text!("desktop-hole-marble"),
-        None => text!("desktop-hole-empty"),
+        None => text!("app-hole-empty"),
     }];
     if is_picked(view, hole) {
         facts.push(text!("desktop-hole-picked"));
@@ -248,7 +245,7 @@ fn describe(view: &View, hole: Hole) -> Text {
         facts.push(text!("desktop-hole-left-behind"));
     }
     if picture.goals.contains(hole) {
-        facts.push(text!("desktop-hole-goal"));
+        facts.push(text!("app-hole-goal"));
     }
     text!(
         "desktop-hole",

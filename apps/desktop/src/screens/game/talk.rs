@@ -22,7 +22,7 @@ pub(super) fn show(
     if !online.may_chat {
         return;
     }
-    let line = field(ui, typed, &say!("desktop-chat-prompt"), f32::INFINITY);
+    let line = field(ui, typed, &say!("app-chat-prompt"), f32::INFINITY);
     if was_entered(&line) && !typed.trim().is_empty() {
         intents.push(Intent::Chat(std::mem::take(typed)));
         line.request_focus();
@@ -39,7 +39,7 @@ fn link_and_audience(ui: &mut Ui, online: &OnlineView) {
         ui.ctx().copy_text(online.link.clone());
     }
     if online.spectators > 0 {
-        muted(ui, &say!("desktop-spectators", count = online.spectators));
+        muted(ui, &say!("app-spectators", count = online.spectators));
     }
 }
 
@@ -53,7 +53,7 @@ fn chat(ui: &mut Ui, online: &OnlineView, height: f32) {
     area.show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for line in online.chat.iter() {
-            let line = say!("desktop-chat-line", name = &line.name, text = &line.text);
+            let line = say!("app-chat-line", name = &line.name, text = &line.text);
             ui.label(RichText::new(line).size(14.0));
         }
     });

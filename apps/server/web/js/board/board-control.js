@@ -51,7 +51,7 @@ function buildingPrompt(builder) {
 function buildingButtons(builder) {
   return [
     button(say("page-chain-back"), () => builder.takeBack(), { icon: "back", iconOnly: true }),
-    button(say("page-cancel"), () => builder.cancel()),
+    button(say("app-cancel"), () => builder.cancel()),
     button(say("page-chain-confirm"), () => builder.confirm(), {
       kind: "primary",
       disabled: !builder.canStop,

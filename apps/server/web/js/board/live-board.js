@@ -213,9 +213,9 @@ export class LiveBoard {
     const facts = [hole];
     const owner = this.pieces.ownerAt(hole);
     if (owner) {
-      facts.push(say("page-hole-marble", { colour: colourName(owner) }));
+      facts.push(say("app-hole-marble", { colour: colourName(owner) }));
     } else {
-      facts.push(say("page-hole-empty"));
+      facts.push(say("app-hole-empty"));
     }
     if (hole === builder.tip) {
       facts.push(say("page-hole-selected"));
@@ -230,7 +230,7 @@ export class LiveBoard {
       }
     }
     if (this.#scene?.goals?.includes(hole)) {
-      facts.push(say("page-hole-goal"));
+      facts.push(say("app-hole-goal"));
     }
     if (this.#stragglers.includes(hole)) {
       facts.push(say("page-hole-straggler"));

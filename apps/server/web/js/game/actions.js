@@ -12,9 +12,9 @@ import { invitationBox } from "./invitation.js";
 /** @param {Session} session */
 function askToResign(session) {
   return ask({
-    title: say("page-resign-question"),
+    title: say("question-resign"),
     body: [el("p", "muted", say("page-resign-warning"))],
-    accept: say("page-resign"),
+    accept: say("control-resign"),
     decline: say("page-resign-decline"),
     onAccept: () => session.command({ type: "resign" }),
   });
@@ -38,7 +38,7 @@ function summaryOf({ game, rules, server, connection }) {
     facts.push(listed?.label ?? game.clock);
   }
   if (game.spectators > 0) {
-    facts.push(say("page-game-spectators", { count: game.spectators }));
+    facts.push(say("app-spectators", { count: game.spectators }));
   }
   if (connection === "polling") {
     facts.push(say("page-game-polling"));
@@ -67,7 +67,7 @@ function actionButtons(session) {
     );
   }
   if (session.may("resign")) {
-    buttons.push(button(say("page-resign"), () => askToResign(session), { kind, icon: "flag" }));
+    buttons.push(button(say("control-resign"), () => askToResign(session), { kind, icon: "flag" }));
   }
   const record = `api/games/${session.game.id}/record`;
   return [

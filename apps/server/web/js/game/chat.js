@@ -38,7 +38,7 @@ export function chatPanel(session) {
     "data-empty": say("page-chat-empty"),
   });
   const form = lineForm({
-    label: say("page-chat-prompt"),
+    label: say("app-chat-prompt"),
     action: say("page-chat-send"),
     maxlength: LONGEST_LINE,
     onSend: (text) => session.command({ type: "chat", text, key: freshKey() }),

@@ -36,7 +36,7 @@ function headline(session, standings) {
   }
   const winners = standings.filter(({ place }) => place === 1).map(({ seat }) => seat);
   if (winners.length === standings.length) {
-    return say("page-result-draw");
+    return say("outcome-draw");
   }
   const names = winners.map((seat) => session.nameOf(seat));
   if (winners.length > 1) {
@@ -45,7 +45,7 @@ function headline(session, standings) {
   if (mySeats.length === 1 && mySeats[0] === winners[0]) {
     return say("page-result-you-win");
   }
-  return say("page-result-winner", { name: names[0] });
+  return say("outcome-winner", { name: names[0] });
 }
 
 /**
@@ -69,7 +69,7 @@ async function goToRematch(session) {
 function rematchButton(session) {
   const { rematch } = session.game;
   if (session.may("rematch")) {
-    const label = rematch ? say("page-rematch-join") : say("page-rematch");
+    const label = rematch ? say("page-rematch-join") : say("control-rematch");
     return button(label, () => goToRematch(session), { kind: "primary", icon: "repeat" });
   }
   return rematch ? link(say("page-rematch-watch"), gameLink(rematch)) : null;
@@ -84,7 +84,7 @@ function resultCard(session, places, startReview) {
   const standings = standingsOf(places);
   const rows = standings.map((standing) => podiumRow(session, standing));
   const review =
-    session.may("review") && button(say("page-review"), startReview, { icon: "chart" });
+    session.may("review") && button(say("control-review"), startReview, { icon: "chart" });
   return el(
     "section",
     { class: "card notice ending", "aria-label": say("page-result") },

@@ -26,7 +26,7 @@ export function askToJoin(session) {
     title: host ? say("page-join-invited-by", { name: host.name }) : say("page-join-invited"),
     body: [
       el("p", "muted", say("page-join-help", { rules: rules.summary })),
-      field(say("page-name-label"), input),
+      field(say("app-your-name"), input),
     ],
     accept: say("page-join-accept"),
     decline: say("page-join-decline"),

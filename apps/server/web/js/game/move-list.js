@@ -92,10 +92,10 @@ function replayButtons(session) {
     "div",
     "replay",
     replayButton(say("page-moves-first"), "first", () => session.lookAt(0)),
-    replayButton(say("page-moves-previous"), "previous", () =>
+    replayButton(say("app-previous-move"), "previous", () =>
       session.lookAt(Math.max(0, session.shownIndex - 1)),
     ),
-    replayButton(say("page-moves-next"), "next", () => session.lookAt(session.shownIndex + 1)),
+    replayButton(say("app-next-move"), "next", () => session.lookAt(session.shownIndex + 1)),
     replayButton(say("page-moves-latest"), "last", () => session.lookAtLatest()),
   );
 }
@@ -113,7 +113,7 @@ export function moveListPanel(session) {
     list.show(session);
     typed.hidden = !session.isPlaying;
   });
-  const title = say("page-moves");
+  const title = say("app-moves");
   const heading = el("div", "panel-heading", el("h2", "", title), replayButtons(session));
   return el(
     "section",

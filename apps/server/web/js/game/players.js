@@ -35,7 +35,7 @@ function askToSeatComputer(session, seat) {
 function presence(session, seat) {
   const { kind, connected } = session.seat(seat);
   if (session.mySeats.includes(seat)) {
-    return el("span", "tag", say("page-player-you"));
+    return el("span", "tag", say("name-you"));
   }
   if (kind !== "person") {
     return null;
@@ -58,7 +58,7 @@ function standing(session, seat) {
     facts.push(say("page-player-place", { place }));
   }
   if (session.rules.capture) {
-    facts.push(say("page-player-taken", { count: score }));
+    facts.push(say("card-taken", { count: score }));
   } else if (score > 0) {
     facts.push(say("page-player-to-go", { count: score }));
   }
@@ -127,7 +127,7 @@ function drawClock(session, seat, clock) {
 
 /** @param {Session} session */
 export function playersPanel(session) {
-  const list = el("ol", { class: "players", "aria-label": say("page-players") });
+  const list = el("ol", { class: "players", "aria-label": say("option-players") });
   const clocks = session.game.seats.map(() => el("span", { role: "timer" }));
   function drawClocks() {
     for (const [index, clock] of clocks.entries()) {

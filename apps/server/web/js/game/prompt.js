@@ -30,7 +30,7 @@ function pastPrompt(session) {
   const { advice, shownIndex, game } = session;
   const action = session.may("review")
     ? button(say("page-past-play-on"), () => playOn(session), { icon: "play" })
-    : button(say("page-past-return"), () => session.lookAtLatest(), { icon: "last" });
+    : button(say("control-back-to-game"), () => session.lookAtLatest(), { icon: "last" });
   if (advice) {
     const headline = say("page-past-better", { move: advice.better });
     const detail = say("page-past-played", { move: advice.played ?? "" });
@@ -65,12 +65,12 @@ function myTurnPrompt(session, seat) {
   const headline =
     mySeats.length > 1
       ? say("page-turn-yours-as", { colour: colourName(seat) })
-      : say("page-turn-yours");
+      : say("lobby-your-turn");
   const detail = reminder(session);
   if (!session.may("hint")) {
     return { headline, detail };
   }
-  const action = button(say("page-hint"), () => session.hint(), { icon: "hint" });
+  const action = button(say("control-hint"), () => session.hint(), { icon: "hint" });
   return { headline, detail, action };
 }
 
@@ -90,9 +90,9 @@ export function promptFor(session) {
     return myTurnPrompt(session, turn);
   }
   if (session.seat(turn).kind === "open") {
-    return { headline: say("page-turn-open") };
+    return { headline: say("status-open-seat") };
   }
-  const headline = say("page-turn-theirs", { name: session.nameOf(turn) });
+  const headline = say("status-thinking", { name: session.nameOf(turn) });
   if (session.mySeats.length > 0) {
     return { headline };
   }

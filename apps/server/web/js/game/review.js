@@ -51,7 +51,7 @@ export class ReviewPanel {
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
-    const title = say("page-review-heading");
+    const title = say("app-review-heading");
     const close = button(say("page-review-close"), () => this.#close(), {
       kind: "quiet small",
       icon: "close",
@@ -90,7 +90,7 @@ export class ReviewPanel {
    */
   async #work(signal) {
     const bar = progressBar(say("page-review-progress"), 0, 1);
-    const cancel = button(say("page-cancel"), () => this.#close());
+    const cancel = button(say("app-cancel"), () => this.#close());
     fill(this.#body, el("p", "muted", say("page-review-working")), bar, cancel);
     this.element.hidden = false;
     this.element.scrollIntoView({ block: "nearest" });

@@ -48,7 +48,7 @@ export async function ensureIdentity() {
   if (myId()) {
     return;
   }
-  const name = say("page-name-default");
+  const name = say("app-guest-name");
   remember("standInName", name);
   await setName(name);
 }
@@ -71,7 +71,7 @@ export async function ensureName() {
   const input = nameInput();
   return ask({
     title: say("page-name-question"),
-    body: [field(say("page-name-label"), input)],
+    body: [field(say("app-your-name"), input)],
     accept: say("page-name-continue"),
     onAccept: () => setName(input.value.trim()),
   });

@@ -31,8 +31,8 @@ function askForKey(game) {
   const input = el("input", { type: "password", required: true, autocomplete: "off" });
   return ask({
     title: say("page-key-heading"),
-    body: [el("p", "muted", say("page-key-help")), field(say("page-key-label"), input)],
-    accept: say("page-start-game"),
+    body: [el("p", "muted", say("page-key-help")), field(say("app-server-key"), input)],
+    accept: say("app-start-game"),
     onAccept: () => createAndOpen(game, input.value),
   });
 }

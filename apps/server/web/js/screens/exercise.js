@@ -152,7 +152,7 @@ class ExerciseView {
       return { headline: say("page-exercise-solved"), detail, action: this.onward };
     }
     if (verdict === "failed") {
-      const action = button(say("page-exercise-retry"), () => this.#restart(), {
+      const action = button(say("control-try-again"), () => this.#restart(), {
         kind: "primary",
         icon: "repeat",
       });
@@ -175,13 +175,13 @@ class ExerciseView {
     const undo = () => this.#try(this.#moves.slice(0, -1));
     fill(
       this.#buttons,
-      button(say("page-exercise-undo"), undo, { kind, icon: "back", disabled }),
+      button(say("control-undo"), undo, { kind, icon: "back", disabled }),
       button(say("page-exercise-restart"), () => this.#restart(), {
         kind,
         icon: "repeat",
         disabled,
       }),
-      button(say("page-exercise-reveal"), () => this.#revealAnswer(), { kind, icon: "hint" }),
+      button(say("control-show-answer"), () => this.#revealAnswer(), { kind, icon: "hint" }),
     );
   }
 }

@@ -25,19 +25,19 @@ function awaitsMe(game) {
 /** @param {Listing} game */
 function statusOf(game) {
   if (!game.turn) {
-    return say("page-listing-finished");
+    return say("lobby-finished");
   }
   const facts = [];
   if (awaitsMe(game)) {
-    facts.push(say("page-turn-yours"));
+    facts.push(say("lobby-your-turn"));
   }
   if (game.open_seats > 0) {
-    facts.push(say("page-listing-free-seats", { count: game.open_seats }));
+    facts.push(say("lobby-free-seats", { count: game.open_seats }));
   }
   if (facts.length > 0) {
     return factLine(facts);
   }
-  return say("page-listing-to-move", { name: game.names[game.turn - 1] });
+  return say("status-to-move", { name: game.names[game.turn - 1] });
 }
 
 /** @param {Listing} game */

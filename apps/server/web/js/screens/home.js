@@ -38,7 +38,7 @@ function pitch(server) {
   return el(
     "div",
     "pitch",
-    el("p", "eyebrow", say("page-home-eyebrow")),
+    el("p", "eyebrow", say("app-game-name")),
     el("h1", "", say("page-home-heading")),
     el("p", "lead muted", say("page-home-pitch")),
     el("div", "row", el("div", "joined", play, level), invite),

@@ -53,12 +53,12 @@ class SetupForm {
     const form = el(
       "div",
       "stack",
-      el("h1", "", say("page-new-game")),
+      el("h1", "", say("app-new-game")),
       group(say("page-setup-rules"), this.#presets, fineTuning),
-      group(say("page-players"), this.#seats),
+      group(say("option-players"), this.#seats),
       group(say("page-setup-table"), this.#clockField(), this.#lobbyToggle()),
     );
-    const start = button(say("page-start-game"), () => this.#start(), {
+    const start = button(say("app-start-game"), () => this.#start(), {
       kind: "primary large",
       icon: "play",
     });
@@ -161,7 +161,7 @@ class SetupForm {
   }
 
   #clockField() {
-    const label = say("page-setup-clock");
+    const label = say("setup-clock");
     const clocks = [{ value: "", label: say("page-setup-no-clock") }, ...this.server.clocks];
     const menu = select(label, clocks, this.setup.clock, (clock) => {
       this.setup.clock = clock;
@@ -184,7 +184,7 @@ class SetupForm {
 }
 
 export async function newGameScreen() {
-  setTitle(say("page-new-game"));
+  setTitle(say("app-new-game"));
   const [server, rules] = await Promise.all([api.server(), api.rules(recall("setup").rules)]);
   return new SetupForm(server, rules).element;
 }

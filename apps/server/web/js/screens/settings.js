@@ -31,11 +31,11 @@ function change(key, value) {
 }
 
 function themeField() {
-  const label = say("page-settings-theme");
+  const label = say("app-theme");
   const themes = [
     { value: "system", label: say("page-settings-theme-system") },
-    { value: "light", label: say("page-settings-theme-light") },
-    { value: "dark", label: say("page-settings-theme-dark") },
+    { value: "light", label: say("app-theme-light") },
+    { value: "dark", label: say("app-theme-dark") },
   ];
   const menu = select(label, themes, recall("theme"), (theme) => change("theme", theme));
   return field(label, menu);
@@ -69,13 +69,13 @@ function openSettings() {
     }
   }
   return ask({
-    title: say("page-settings"),
+    title: say("app-settings"),
     body: [
       themeField(),
       switchFor("animation", say("page-settings-animation")),
       switchFor("stragglers", say("page-settings-stragglers")),
       switchFor("holeNames", say("page-settings-hole-names")),
-      field(say("page-name-label"), input),
+      field(say("app-your-name"), input),
       myId() && otherDevices(),
     ],
     accept: say("page-done"),
@@ -85,7 +85,7 @@ function openSettings() {
 }
 
 export function settingsButton() {
-  return button(say("page-settings"), openSettings, {
+  return button(say("app-settings"), openSettings, {
     kind: "quiet",
     icon: "sliders",
     iconOnly: true,

@@ -23,7 +23,7 @@ const ACCEPTED = "accepted";
  * @param {Question} question
  * @returns {Promise<boolean>}
  */
-export function ask({ title, body, accept, decline = say("page-cancel"), onAccept }) {
+export function ask({ title, body, accept, decline = say("app-cancel"), onAccept }) {
   const dialog = el("dialog", { class: "card", "aria-label": title });
   const problem = el("p", { class: "problem", role: "alert" });
   async function submit() {

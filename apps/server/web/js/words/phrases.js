@@ -20,7 +20,7 @@ export function andList(items) {
     return last;
   }
   const others = commaList(items.slice(0, -1));
-  return say("page-list-end", { others, last });
+  return say("rules-list-and", { others, last });
 }
 
 /**
@@ -54,10 +54,10 @@ export function clockFace(millis) {
   const hours = Math.floor(minutes / 60);
   const days = Math.floor(hours / 24);
   if (days > 0) {
-    return say("page-clock-days", { days, hours: hours % 24 });
+    return say("clock-face-days", { days, hours: hours % 24 });
   }
   if (hours > 0) {
     return say("page-clock-hours", { hours, minutes: twoDigits(minutes % 60) });
   }
-  return say("page-clock-minutes", { minutes, seconds: twoDigits(seconds % 60) });
+  return say("clock-face-minutes", { minutes, seconds: twoDigits(seconds % 60) });
 }

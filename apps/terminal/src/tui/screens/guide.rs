@@ -54,7 +54,7 @@ impl Guide {
 
 impl Screen for Guide {
     fn title(&self) -> String {
-        say!("terminal-guide")
+        say!("app-guide")
     }
 
     fn hints(&self) -> Vec<Hint> {

@@ -51,15 +51,15 @@ impl Item {
 
     fn label(self) -> String {
         match self {
-            Item::Continue => say!("terminal-home-continue"),
-            Item::Play => say!("terminal-home-play"),
-            Item::NewGame => say!("terminal-new-game"),
-            Item::Saved => say!("terminal-home-saved"),
-            Item::Online => say!("terminal-online"),
-            Item::Learn => say!("terminal-learn"),
-            Item::Guide => say!("terminal-guide"),
-            Item::Settings => say!("terminal-settings"),
-            Item::Quit => say!("terminal-home-quit"),
+            Item::Continue => say!("app-continue"),
+            Item::Play => say!("app-play-now"),
+            Item::NewGame => say!("app-new-game"),
+            Item::Saved => say!("app-saved-games"),
+            Item::Online => say!("app-online"),
+            Item::Learn => say!("app-learn"),
+            Item::Guide => say!("app-guide"),
+            Item::Settings => say!("app-settings"),
+            Item::Quit => say!("app-quit"),
         }
     }
 }
@@ -174,7 +174,7 @@ fn about_game(game: &Summary) -> String {
 
 impl Screen for Home {
     fn title(&self) -> String {
-        say!("terminal-home")
+        say!("app-game-name")
     }
 
     fn hints(&self) -> Vec<Hint> {

@@ -42,7 +42,7 @@ impl Row {
 fn rows() -> Vec<Row> {
     let mut rows = Vec::new();
     for (index, lesson) in Exercise::lessons().iter().enumerate() {
-        let kind = say!("terminal-learn-lesson", number = index + 1);
+        let kind = say!("app-lesson", number = index + 1);
         rows.push(Row::new(kind, lesson));
     }
     if let Some(puzzle) = Exercise::daily(&starhop_store::today()) {
@@ -110,7 +110,7 @@ impl Learn {
 
 impl Screen for Learn {
     fn title(&self) -> String {
-        say!("terminal-learn")
+        say!("app-learn")
     }
 
     fn hints(&self) -> Vec<Hint> {

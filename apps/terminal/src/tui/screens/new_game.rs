@@ -87,13 +87,13 @@ impl NewGame {
 
     fn ask_for_name(&mut self) {
         if let Some((seat, name)) = self.chosen_named_seat() {
-            let prompt = Prompt::new(say!("terminal-new-game-name"), Typing::Name(seat));
+            let prompt = Prompt::new(say!("app-player-name"), Typing::Name(seat));
             self.prompt = Some(prompt.with_text(name));
         }
     }
 
     fn ask_for_server_key(&mut self) {
-        let label = say!("terminal-new-game-server-key");
+        let label = say!("app-server-key");
         self.prompt = Some(Prompt::new(label, Typing::ServerKey));
     }
 
@@ -132,7 +132,7 @@ impl NewGame {
         if let Some(lobby) = &self.lobby {
             return match lobby.problem() {
                 Some(problem) => Text::styled(problem, ALARM),
-                None => Text::styled(say!("terminal-asking-server"), ALARM),
+                None => Text::styled(say!("app-asking-server"), ALARM),
             };
         }
         let rules = self.setup.rules();
@@ -145,11 +145,11 @@ impl NewGame {
 impl Screen for NewGame {
     fn title(&self) -> String {
         if self.shows_house_rules {
-            say!("terminal-new-game-house-rules")
+            say!("app-house-rules")
         } else if self.setup.is_online() {
-            say!("terminal-new-game-online")
+            say!("app-new-online-game")
         } else {
-            say!("terminal-new-game")
+            say!("app-new-game")
         }
     }
 
@@ -187,7 +187,7 @@ impl Screen for NewGame {
         canvas.list(list, fields.len() + 1, self.cursor, |row| {
             match fields.get(row) {
                 Some(&field) => self.field_line(field, title_width),
-                None => Line::from(say!("terminal-new-game-start")),
+                None => Line::from(say!("app-start-game")),
             }
         });
         board::draw_diagram(canvas, picture, &self.setup.picture());

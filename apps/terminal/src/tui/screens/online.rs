@@ -61,7 +61,7 @@ impl Online {
     fn go_to_usual_server(&mut self, client: &Client) {
         let settings = client.settings().clone();
         if settings.name.is_empty() {
-            self.prompt = Some(Prompt::new(say!("terminal-your-name"), Typing::Name));
+            self.prompt = Some(Prompt::new(say!("app-your-name"), Typing::Name));
         } else if settings.server.is_empty() {
             self.ask_for_link();
         } else {
@@ -70,7 +70,7 @@ impl Online {
     }
 
     fn ask_for_link(&mut self) {
-        self.prompt = Some(Prompt::new(say!("terminal-online-link"), Typing::Link));
+        self.prompt = Some(Prompt::new(say!("app-server-address"), Typing::Link));
     }
 
     fn type_in(&mut self, input: &Input, client: &Client) {
@@ -108,7 +108,7 @@ impl Online {
     /// What the foot says while nothing is being typed.
     fn status(&self, client: &Client) -> Text<'_> {
         if self.lobby.is_busy() {
-            return Text::raw(say!("terminal-asking-server"));
+            return Text::raw(say!("app-asking-server"));
         }
         if self.shows_private_link
             && let Some(link) = self.lobby.private_link()
@@ -135,7 +135,7 @@ fn game_line(game: &LobbyRow) -> Line<'_> {
 
 impl Screen for Online {
     fn title(&self) -> String {
-        say!("terminal-online")
+        say!("app-online")
     }
 
     fn hints(&self) -> Vec<Hint> {

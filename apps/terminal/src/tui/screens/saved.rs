@@ -109,7 +109,7 @@ impl Saved {
                 self.deleting = chosen.map(|game| game.id);
             }
             Input::Key(KeyCode::Char('/')) => {
-                self.prompt = Some(Prompt::new(say!("terminal-saved-search"), Typing::Search));
+                self.prompt = Some(Prompt::new(say!("app-search"), Typing::Search));
             }
             Input::Key(KeyCode::Char('o')) => {
                 self.prompt = Some(Prompt::new(say!("terminal-saved-open-file"), Typing::File));
@@ -142,7 +142,7 @@ impl Saved {
 
 fn title_prompt(game: &Summary) -> Prompt<Typing> {
     let purpose = Typing::Title { id: game.id };
-    Prompt::new(say!("terminal-saved-title"), purpose).with_text(&game.title)
+    Prompt::new(say!("app-game-title"), purpose).with_text(&game.title)
 }
 
 /// `game` is `None` if another app has deleted it.

@@ -39,10 +39,10 @@ impl Setting {
 
     fn label(self) -> String {
         match self {
-            Setting::Animation => say!("terminal-settings-animation"),
+            Setting::Animation => say!("app-animation"),
             Setting::StragglerWarning => say!("terminal-settings-straggler-warning"),
             Setting::FollowTurn => say!("terminal-settings-follow-turn"),
-            Setting::Name => say!("terminal-your-name"),
+            Setting::Name => say!("app-your-name"),
         }
     }
 
@@ -102,7 +102,7 @@ impl SettingsScreen {
 
 impl Screen for SettingsScreen {
     fn title(&self) -> String {
-        say!("terminal-settings")
+        say!("app-settings")
     }
 
     fn hints(&self) -> Vec<Hint> {

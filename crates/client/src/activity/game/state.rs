@@ -101,11 +101,11 @@ impl Play {
 
     fn why_not_my_move(&self) -> Text {
         if self.game().turn().is_none() {
-            text!("cannot-move-game-over")
+            text!("illegal-game-over")
         } else if self.table().is_paused() {
-            text!("cannot-move-paused")
+            text!("refusal-paused")
         } else {
-            text!("cannot-move-out-of-turn")
+            text!("refusal-not-your-turn")
         }
     }
 

@@ -224,7 +224,7 @@ fn draw_chat(canvas: &mut Canvas<'_>, area: Rect, online: &OnlineView) {
     let width = usize::from(area.width).max(1);
     let watching = match online.spectators {
         0 => String::new(),
-        count => format!(" {} ", say!("terminal-game-watching", count = count)),
+        count => format!(" {} ", say!("app-spectators", count = count)),
     };
     let mut places = area.rows();
     if let Some(top) = places.next() {
@@ -234,11 +234,7 @@ fn draw_chat(canvas: &mut Canvas<'_>, area: Rect, online: &OnlineView) {
     let room = usize::from(area.height).saturating_sub(1);
     let mut lines: Vec<String> = Vec::new();
     for said in last(&online.chat, room) {
-        let whole = say!(
-            "terminal-game-chat-line",
-            name = &said.name,
-            text = &said.text
-        );
+        let whole = say!("app-chat-line", name = &said.name, text = &said.text);
         let characters: Vec<char> = whole.chars().collect();
         lines.extend(characters.chunks(width).map(String::from_iter));
     }

@@ -55,8 +55,8 @@ pub(super) fn accept(typed: Prompt<Typing>, session: &mut Session) -> Option<Pro
 
 fn save(session: &mut Session, path: &Path) {
     let notice = match session.save_as(path) {
-        Ok(()) => say!("terminal-game-saved", path = path.display().to_string()),
-        Err(error) => say!("terminal-game-not-saved", reason = error.to_string()),
+        Ok(()) => say!("app-saved-as", path = path.display().to_string()),
+        Err(error) => say!("app-not-saved", reason = error.to_string()),
     };
     session.notify(&notice);
 }

@@ -28,6 +28,7 @@ pub use diagram::{move_list, text_diagram};
 pub use error::ReadError;
 pub use outcome::Outcome;
 pub use record::{Comment, Record};
+#[allow(deprecated)]
 pub use released::ordinal;
 pub use seat_name::SeatName;
 pub use svg::svg_diagram;

@@ -5,11 +5,13 @@ use crate::{OptionId, Preset, RuleOption, Rules};
 
 impl Preset {
     /// Use [`Preset::label`].
+    #[deprecated(note = "use `Preset::label`")]
     pub fn title(self) -> &'static str {
         self.label().fixed()
     }
 
     /// Use [`Preset::explanation`].
+    #[deprecated(note = "use `Preset::explanation`")]
     pub fn description(self) -> &'static str {
         self.explanation().fixed()
     }
@@ -17,11 +19,13 @@ impl Preset {
 
 impl RuleOption {
     /// Use [`OptionId::label`].
+    #[deprecated(note = "use `OptionId::label`")]
     pub fn title(self) -> &'static str {
         OptionId::from(self).label().fixed()
     }
 
     /// Use [`Rules::value_label`].
+    #[deprecated(note = "use `Rules::value_label`")]
     pub fn describe(self, value: &str) -> String {
         let option = OptionId::from(self);
         // Any text is taken, and what is not a value is shown as it was given.
@@ -41,16 +45,19 @@ impl RuleOption {
 
 impl Rules {
     /// Use [`Rules::label`].
+    #[deprecated(note = "use `Rules::label`")]
     pub fn summary(&self) -> String {
         self.label().to_string()
     }
 
     /// Use [`Rules::warning`].
+    #[deprecated(note = "use `Rules::warning`")]
     pub fn caution(&self) -> Option<&'static str> {
         self.warning().map(|warning| warning.fixed())
     }
 
     /// Use [`Rules::alternatives`].
+    #[deprecated(note = "use `Rules::alternatives`")]
     pub fn offered(&self, option: RuleOption) -> Vec<(String, Rules)> {
         self.alternatives(option.into())
             .into_iter()

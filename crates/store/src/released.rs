@@ -4,6 +4,7 @@ use crate::Animation;
 
 impl Animation {
     /// Use [`Animation::label`].
+    #[deprecated(note = "use `Animation::label`")]
     pub fn title(self) -> &'static str {
         self.label().fixed()
     }

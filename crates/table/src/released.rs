@@ -6,6 +6,7 @@ use crate::{Player, TimeControl};
 
 impl Player {
     /// A computer with an English name. Use [`Player::at_level`].
+    #[deprecated(note = "use `Player::at_level`")]
     pub fn computer(level: Level) -> Player {
         Player {
             name: format!("Computer ({level})"),
@@ -16,6 +17,7 @@ impl Player {
 
 impl TimeControl {
     /// Use [`TimeControl::label`].
+    #[deprecated(note = "use `TimeControl::label`")]
     pub fn describe(&self) -> String {
         self.label().to_string()
     }

@@ -23,6 +23,7 @@ pub use guide::{Topic, guide};
 pub use hint::{Hint, HintReason, hint};
 pub use leads::SOLITAIRE_RECORD;
 pub use mistakes::{Mistake, MistakeReason};
+#[allow(deprecated)]
 pub use released::{GUIDE, GuidePage};
 pub use review::{Review, TurningPoint};
 pub use reviewer::Reviewer;

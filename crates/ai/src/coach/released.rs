@@ -1,4 +1,5 @@
 //! Released items that have been superseded. Nothing in Starhop uses them.
+#![allow(deprecated)]
 
 use starhop_rules::Game;
 
@@ -9,6 +10,7 @@ impl Exercise {
     /// Judges a game played from `start`, and says so in a sentence.
     ///
     /// Use [`Exercise::assess`].
+    #[deprecated(note = "use `Exercise::assess`")]
     pub fn judge(&self, attempt: &Game) -> (Verdict, String) {
         let feedback = self.assess(attempt);
         (feedback.verdict(), feedback.text().to_string())
@@ -18,6 +20,7 @@ impl Exercise {
 /// A few sentences of the guide.
 ///
 /// Use [`Topic`](super::Topic).
+#[deprecated(note = "use `Topic`")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct GuidePage {
@@ -31,6 +34,7 @@ pub struct GuidePage {
 /// its own copy of the English.
 ///
 /// Use [`guide`](super::guide()).
+#[deprecated(note = "use `guide`")]
 pub const GUIDE: [GuidePage; 7] = [
     GuidePage {
         title: "The aim",

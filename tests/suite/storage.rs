@@ -88,6 +88,30 @@ fn version_2_of_the_library_opens() {
 }
 
 #[test]
+fn a_version_1_library_with_a_damaged_page_opens_with_the_rest_of_its_games() {
+    const PAGE: usize = 4_096;
+    let folder = copy_of_fixture("library-1.sqlite", LIBRARY);
+    let path = folder.path().join(LIBRARY);
+    let db = Connection::open(&path).unwrap();
+    for id in 2..=40 {
+        let record = format!("{{game {id} {}}}", "padding ".repeat(100));
+        add_version_1_row(&db, id, "A game", "a game", &record);
+    }
+    drop(db);
+    let mut bytes = fs::read(&path).unwrap();
+    let is_victim = |page: &&mut [u8]| String::from_utf8_lossy(page).contains("{game 20 ");
+    bytes.chunks_mut(PAGE).find(is_victim).unwrap().fill(0xFF);
+    fs::write(&path, bytes).unwrap();
+
+    let library = Library::open(folder.path()).unwrap();
+    assert_eq!(library.find("").unwrap().len(), 40);
+    assert!(library.load(20).is_err());
+    assert_eq!(library.summary(40).unwrap().title, "A game");
+    assert!(library.load(1).is_ok());
+    assert!(!library.notes("").unwrap().is_empty());
+}
+
+#[test]
 fn upgrading_a_library_keeps_every_row_and_drops_its_english() {
     let folder = copy_of_fixture("library-1.sqlite", LIBRARY);
     let db = Connection::open(folder.path().join(LIBRARY)).unwrap();

@@ -6,7 +6,7 @@ use rusqlite::{Connection, OptionalExtension, Row, ToSql, named_params};
 use starhop_format::Record;
 use starhop_words::text;
 
-use crate::listing::{Finder, Listing, Summary, relist_old_rows};
+use crate::listing::{Finder, Listing, Summary, finish_upgrade};
 use crate::{Schema, StoreError};
 
 const FILE: &str = "library.sqlite";
@@ -34,12 +34,9 @@ const VERSION_1: &str = "
     CREATE TABLE notes (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 ";
 
-/// Keeps the seats' names apart from their wording. [`relist_old_rows`] fills the column in.
-const VERSION_2: &str = "
-    ALTER TABLE games ADD COLUMN seats TEXT;
-    DROP INDEX games_by_time;
-    CREATE INDEX games_by_time ON games (updated, id, title, seats, search, ended);
-";
+/// Keeps the seats' names apart from their wording. It reads no row, so that a library with a
+/// damaged page still opens; [`finish_upgrade`] does the rest.
+const VERSION_2: &str = "ALTER TABLE games ADD COLUMN seats TEXT";
 
 /// A row of the library as it was last seen, which lets a save notice that another app has
 /// changed it.
@@ -87,7 +84,7 @@ impl Library {
         let path = folder.join(FILE);
         let mut connection = SCHEMA.open(&path)?;
         // If this fails, as on a full disk, old rows are listed as they are until the next try.
-        let _ = relist_old_rows(&mut connection);
+        let _ = finish_upgrade(&mut connection);
         Ok(Library {
             connection,
             path,

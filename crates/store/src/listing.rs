@@ -40,9 +40,18 @@ fn read_seats(seats: &str) -> Vec<SeatName> {
     seats.lines().filter_map(SeatName::from_code).collect()
 }
 
+/// The part of the upgrade to version 2 that reads every row. Once done, it costs next to nothing.
+pub(crate) fn finish_upgrade(connection: &mut Connection) -> rusqlite::Result<()> {
+    connection.execute_batch(
+        "CREATE INDEX IF NOT EXISTS listings ON games (updated, id, title, seats, search, ended);
+         DROP INDEX IF EXISTS games_by_time;",
+    )?;
+    relist_old_rows(connection)
+}
+
 /// Lists afresh the games that version 1 saved, which SQL alone cannot do. Their records, times and
 /// slots stay as they are, and one that is damaged keeps the words that it has.
-pub(crate) fn relist_old_rows(connection: &mut Connection) -> rusqlite::Result<()> {
+fn relist_old_rows(connection: &mut Connection) -> rusqlite::Result<()> {
     // Reading the records is the slow part, so other apps are not locked out for it.
     let listings = listings_of_old_rows(connection)?;
     if listings.is_empty() {
@@ -159,6 +168,11 @@ impl Finder {
     /// The ids of the games that hold the text, newest first.
     pub(crate) fn find(&self, connection: &Connection, text: &str) -> rusqlite::Result<Vec<i64>> {
         let wanted = text.trim().to_lowercase();
+        if wanted.is_empty() {
+            let sql = "SELECT id FROM games ORDER BY updated DESC, id DESC";
+            let mut statement = connection.prepare_cached(sql)?;
+            return statement.query_map([], |row| row.get(0))?.collect();
+        }
         // The index holds all four columns, so no record is read.
         let sql = "SELECT id, title, seats, search FROM games ORDER BY updated DESC, id DESC";
         let mut statement = connection.prepare_cached(sql)?;
@@ -166,17 +180,14 @@ impl Finder {
         let mut found = Vec::new();
         let mut words = String::new();
         while let Some(row) = rows.next()? {
-            if !wanted.is_empty() {
-                words.clear();
-                if let Some(seats) = text_at(row, 2) {
-                    self.push_names(&mut words, text_at(row, 1).unwrap_or(""), seats);
-                }
-                words += text_at(row, 3).unwrap_or("");
-                if !words.contains(&wanted) {
-                    continue;
-                }
+            words.clear();
+            if let Some(seats) = text_at(row, 2) {
+                self.push_names(&mut words, text_at(row, 1).unwrap_or(""), seats);
             }
-            found.push(row.get(0)?);
+            words += text_at(row, 3).unwrap_or("");
+            if words.contains(&wanted) {
+                found.push(row.get(0)?);
+            }
         }
         Ok(found)
     }

@@ -98,6 +98,9 @@ impl From<Refusal> for ApiError {
             Refusal::NoHints => ApiError::forbidden("no_hints", reason),
             Refusal::NotHost => ApiError::forbidden("not_host", reason),
             Refusal::SeatTaken => ApiError::conflict("seat_taken", reason),
+            Refusal::NotSeated => ApiError::forbidden("not_seated", reason),
+            Refusal::NotOver => ApiError::conflict("not_over", reason),
+            Refusal::Full => ApiError::conflict("full", reason),
             _ => ApiError::conflict("refused", reason),
         }
     }

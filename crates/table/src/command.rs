@@ -60,6 +60,12 @@ pub enum Refusal {
     NotHost,
     /// The seat is neither empty nor abandoned.
     SeatTaken,
+    /// Only someone with a seat may do that.
+    NotSeated,
+    /// That must wait until the game is over.
+    NotOver,
+    /// No seat is free.
+    Full,
 }
 
 impl Refusal {
@@ -75,6 +81,9 @@ impl Refusal {
             Refusal::NoHints => text!("refusal-no-hints"),
             Refusal::NotHost => text!("refusal-not-host"),
             Refusal::SeatTaken => text!("refusal-seat-taken"),
+            Refusal::NotSeated => text!("refusal-not-seated"),
+            Refusal::NotOver => text!("refusal-not-over"),
+            Refusal::Full => text!("refusal-full"),
         }
     }
 }

@@ -144,6 +144,25 @@ impl Table {
         Ok(())
     }
 
+    /// Whether a person may ask for a rematch, or why not.
+    pub fn check_rematch(&self, who: &Standpoint) -> Result<(), Refusal> {
+        if who.is_online && who.own.is_empty() {
+            return Err(Refusal::NotSeated);
+        }
+        if self.game().ending().is_none() {
+            return Err(Refusal::NotOver);
+        }
+        Ok(())
+    }
+
+    /// The seat that a newcomer gets: the first open one that is still in the game.
+    pub fn seat_to_join(&self, who: &Standpoint) -> Result<Seat, Refusal> {
+        let mut seats = self.game().rules().seats();
+        seats
+            .find(|&seat| who.open.contains(seat) && self.game().is_playing(seat))
+            .ok_or(Refusal::Full)
+    }
+
     fn allows(&self, who: &Standpoint, act: Act) -> bool {
         let is_over = self.game().ending().is_some();
         let is_seated = !who.own.is_empty();
@@ -165,9 +184,9 @@ impl Table {
             Act::Resume => !who.is_online && self.is_paused(),
             Act::Consult => is_over || !self.has_other_people(who),
             Act::Review => is_over,
-            Act::Rematch => is_over && (is_seated || !who.is_online),
+            Act::Rematch => self.check_rematch(who).is_ok(),
             Act::Chat => who.is_online && is_seated,
-            Act::Join => !is_over && !is_seated && !who.open.is_empty(),
+            Act::Join => !is_seated && self.seat_to_join(who).is_ok(),
         }
     }
 

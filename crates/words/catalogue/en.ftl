@@ -159,6 +159,9 @@ refusal-no-offer = there is no offer to answer
 refusal-no-hints = there are no hints in a game against other people
 refusal-not-host = only the host may give a seat to the computer
 refusal-seat-taken = that seat is neither empty nor abandoned
+refusal-not-seated = you have no seat in this game
+refusal-not-over = the game is not over yet
+refusal-full = the game has no free seat
 
 ## Time controls
 
@@ -1027,11 +1030,8 @@ api-unknown-seat = a seat is me, open or a computer level, and { $cause }
 api-path-too-long = the path has more holes than the board
 api-unreadable-date = a date is written like 2026-12-25
 
-api-game-full = the game has no free seat
-api-not-seated = you have no seat in this game
 api-not-your-seat = that seat is not yours
 api-stale-revision = the game has moved on to revision { $revision }
-api-not-over = the game is not over yet
 api-review-not-over = a game is reviewed once it is over
 
 api-too-many-requests = too many requests from this address; wait a moment

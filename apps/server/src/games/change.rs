@@ -3,7 +3,7 @@
 use parking_lot::Mutex;
 use starhop_protocol::{ChatLine, GameCommand, MoveRequest};
 use starhop_rules::{Move, Notation, Seat};
-use starhop_table::{Command, Millis, OfferKind, Player, printable};
+use starhop_table::{Command, Millis, OfferKind, Player, Refusal, printable};
 use starhop_words::text;
 
 use super::holder::Holder;
@@ -33,19 +33,14 @@ impl Change<'_> {
         let reserved = Holder::Reserved(who.id.clone());
         let mut seats: Vec<Seat> = self.hosted.seats_held_by(&reserved).collect();
         if seats.is_empty() && !self.hosted.is_seated(&who.id) {
-            seats.push(self.first_free_seat()?);
+            let standpoint = self.hosted.standpoint(&who.id);
+            seats.push(self.hosted.table().seat_to_join(&standpoint)?);
         }
         for seat in seats {
             let holder = Holder::Person(who.id.clone());
             self.hosted.sit(seat, holder, Player::person(&who.name));
         }
         Ok(())
-    }
-
-    fn first_free_seat(&self) -> Answer<Seat> {
-        let mut open = self.hosted.seats_held_by(&Holder::Open);
-        open.find(|&seat| self.hosted.game().is_playing(seat))
-            .ok_or_else(|| ApiError::conflict("full", text!("api-game-full")))
     }
 
     /// A request that was already carried out changes nothing, and succeeds.
@@ -188,14 +183,14 @@ impl Change<'_> {
 
 /// A player's seats, of which there is at least one: those still playing before the others, and
 /// each kind beginning with the next to move.
-pub(super) fn seats_of(hosted: &Hosted, player: &PlayerId) -> Answer<Vec<Seat>> {
+fn seats_of(hosted: &Hosted, player: &PlayerId) -> Answer<Vec<Seat>> {
     let game = hosted.game();
     let in_turn_order = game.rules().seats_from(game.position().turn());
     let mut seats: Vec<Seat> = in_turn_order
         .filter(|&seat| hosted.person_in(seat) == Some(player))
         .collect();
     if seats.is_empty() {
-        return Err(ApiError::forbidden("not_seated", text!("api-not-seated")));
+        return Err(Refusal::NotSeated.into());
     }
     seats.sort_by_key(|&seat| !game.is_playing(seat));
     Ok(seats)

@@ -149,12 +149,13 @@ impl Hosted {
         }
     }
 
-    /// How a player stands to this game, leaving aside who is present.
+    /// How a player stands to this game, leaving aside who is present and what is reserved.
     pub(crate) fn standpoint(&self, player: &PlayerId) -> Standpoint {
         let own = Holder::Person(player.clone());
         let hosts = Holder::Person(self.state.host.clone());
         Standpoint::online(self.seats_held_by(&own))
             .with_host(own == hosts, self.seats_held_by(&hosts))
+            .with_open(self.seats_held_by(&Holder::Open))
     }
 
     pub(crate) fn computer_to_move(&self) -> Option<(Seat, Level)> {

@@ -5,7 +5,6 @@ use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use starhop_protocol::{GameCommand, MoveRequest, NewGame};
 use starhop_words::text;
 
-use super::change::seats_of;
 use super::feed::Feed;
 use super::hosted::Hosted;
 use super::room::Room;
@@ -128,10 +127,7 @@ impl Games {
     async fn rematch(&self, room: &Arc<Room>, who: Person) -> Answer<()> {
         let _one_at_a_time = room.rematching.lock().await;
         let old = room.hosted().await.clone();
-        seats_of(&old, &who.id)?;
-        if !old.is_over() {
-            return Err(ApiError::conflict("not_over", text!("api-not-over")));
-        }
+        old.table().check_rematch(&old.standpoint(&who.id))?;
         let next = match &old.state.rematch {
             Some(id) => self.rooms.get(id).await?,
             None => {

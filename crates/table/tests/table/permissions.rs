@@ -119,3 +119,24 @@ fn the_host_fills_seats_and_anyone_seated_fills_the_hosts() {
         Err(Refusal::NotHost)
     );
 }
+
+#[test]
+fn a_newcomer_is_not_put_in_a_seat_that_has_left_the_game() {
+    let mut table = table(&["Ada", "", "", "Di"], None);
+    table.apply(seat(2), Command::Resign, 0).unwrap();
+    let newcomer = Standpoint::online([]).with_open([seat(2), seat(3)]);
+    assert_eq!(table.seat_to_join(&newcomer), Ok(seat(3)));
+    let too_late = newcomer.with_open([seat(2)]);
+    assert_eq!(table.seat_to_join(&too_late), Err(Refusal::Full));
+    assert_eq!(may(&table, &too_late), "");
+}
+
+#[test]
+fn a_rematch_is_for_the_players_once_the_game_is_over() {
+    let mut table = two_people(None);
+    assert_eq!(table.check_rematch(&in_seat(1)), Err(Refusal::NotOver));
+    table.apply(seat(1), Command::Resign, 0).unwrap();
+    assert_eq!(table.check_rematch(&in_seat(1)), Ok(()));
+    let visitor = Standpoint::online([]);
+    assert_eq!(table.check_rematch(&visitor), Err(Refusal::NotSeated));
+}

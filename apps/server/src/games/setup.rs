@@ -39,18 +39,22 @@ pub(super) fn requested(request: &NewGame, host: &Person, now: Millis) -> Answer
 
 /// The next game at the same table. Each person's seat is kept for them until they take it.
 pub(super) fn rematch(old: &Hosted, host: &Person, now: Millis) -> Hosted {
-    let mut record = old.record.rematch(new_seed());
-    let mut holders = vec![Holder::Open; old.game().rules().players()];
+    let mut table = old.table().rematch(new_seed());
+    let mut holders = vec![Holder::Open; table.players().len()];
     for (old_seat, holder) in old.seats() {
         let seat = old.table().rematch_seat(old_seat);
         holders[seat.index()] = match holder {
-            Holder::Person(player) => {
-                record.table.seat_player(seat, Player::default());
-                Holder::Reserved(player.clone())
-            }
+            Holder::Person(player) => Holder::Reserved(player.clone()),
             other => other.clone(),
         };
+        // People bring their names when they sit down, and computers need none.
+        let nameless = Player {
+            name: String::new(),
+            level: table.player(seat).level,
+        };
+        table.seat_player(seat, nameless);
     }
+    let record = Record::new(table);
     Hosted::new(record, holders, host.id.clone(), old.is_public, now)
 }
 

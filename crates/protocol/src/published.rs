@@ -53,6 +53,7 @@ pub struct PublishedGame {
 
 impl PublishedGame {
     /// `table` is the one that `game` shows.
+    #[doc(hidden)]
     pub fn new(game: OnlineGame, table: &Table) -> PublishedGame {
         let allowed = |player| Allowed::of(&table.permissions(&game.standpoint(player)));
         let seats = game.seats.iter().map(|seat| match &seat.player {

@@ -16,6 +16,7 @@ pub fn today() -> String {
 /// assert!(dated(record.table).tag("Date").is_some());
 /// # Ok::<(), starhop_format::ReadError>(())
 /// ```
+#[doc(hidden)]
 pub fn dated(record: impl Into<Record>) -> Record {
     let mut record = record.into();
     record.set_tag("Date", &today());

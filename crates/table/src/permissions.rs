@@ -117,6 +117,7 @@ impl Table {
     }
 
     /// Whether a person may have a hint, or why not.
+    #[doc(hidden)]
     pub fn check_hint(&self, who: &Standpoint) -> Result<(), Refusal> {
         if self.has_other_people(who) {
             return Err(Refusal::NoHints);
@@ -133,6 +134,7 @@ impl Table {
     /// Whether a person may give a seat to the computer, or why not.
     ///
     /// That is up to the host, or to anyone seated if the seat is the host's own.
+    #[doc(hidden)]
     pub fn check_replacement(&self, who: &Standpoint, seat: Seat) -> Result<(), Refusal> {
         let stands_in = who.hosts.contains(seat) && !who.own.is_empty();
         if !who.is_host && !stands_in {
@@ -145,6 +147,7 @@ impl Table {
     }
 
     /// Whether a person may ask for a rematch, or why not.
+    #[doc(hidden)]
     pub fn check_rematch(&self, who: &Standpoint) -> Result<(), Refusal> {
         if who.is_online && who.own.is_empty() {
             return Err(Refusal::NotSeated);
@@ -156,6 +159,7 @@ impl Table {
     }
 
     /// The seat that a newcomer gets: the first open one that is still in the game.
+    #[doc(hidden)]
     pub fn seat_to_join(&self, who: &Standpoint) -> Result<Seat, Refusal> {
         let mut seats = self.game().rules().seats();
         seats

@@ -40,6 +40,7 @@ impl Table {
     /// Whether undo and redo on a shared screen stop at this entry: a person chose it.
     ///
     /// Nobody chooses to pass. With only computers at the table, they stop at every entry.
+    #[doc(hidden)]
     pub fn is_undo_stop(&self, entry: &Entry) -> bool {
         let Some(played) = entry.as_move() else {
             return true;
@@ -52,6 +53,7 @@ impl Table {
     }
 
     /// How many entries an undo on a shared screen leaves, if there is anything to undo.
+    #[doc(hidden)]
     pub fn undo_point(&self) -> Option<usize> {
         let entries = self.game().entries();
         entries.iter().rposition(|entry| self.is_undo_stop(entry))

@@ -67,6 +67,7 @@ impl Standpoint {
     }
 
     /// Says whether this person is the game's host, and which seats the host holds.
+    #[doc(hidden)]
     pub fn with_host(self, is_host: bool, seats: impl IntoIterator<Item = Seat>) -> Standpoint {
         Standpoint {
             is_host,
@@ -76,6 +77,7 @@ impl Standpoint {
     }
 
     /// Says which seats wait for someone to join.
+    #[doc(hidden)]
     pub fn with_open(self, seats: impl IntoIterator<Item = Seat>) -> Standpoint {
         Standpoint {
             open: seats.into_iter().collect(),
@@ -84,6 +86,7 @@ impl Standpoint {
     }
 
     /// Says which seats are empty or abandoned, so that the computer could take them.
+    #[doc(hidden)]
     pub fn with_replaceable(self, seats: impl IntoIterator<Item = Seat>) -> Standpoint {
         Standpoint {
             replaceable: seats.into_iter().collect(),

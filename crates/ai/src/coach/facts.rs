@@ -80,15 +80,6 @@ pub(super) fn biggest_haul(position: &Position) -> Option<u8> {
     Some(hauls.first().map_or(0, |haul| haul.taken))
 }
 
-pub(super) fn has_finished(position: &Position, seat: Seat) -> bool {
-    let rules = position.rules();
-    rules.course(seat).is_finished(
-        position.army(seat),
-        position.occupied(),
-        rules.blockers_fill(),
-    )
-}
-
 /// The position after a move that is legal in it.
 pub(super) fn after(position: &Position, played: &Move) -> Position {
     let mut game = Game::from_position(*position);

@@ -4,8 +4,7 @@ use starhop_rules::{Game, Hole, Level, Move, Position};
 use starhop_words::{Text, text};
 
 use super::facts::{
-    Chain, LONG_CHAIN_ROWS, after, biggest_haul, has_finished, longest_chain, rows_gained,
-    stragglers,
+    Chain, LONG_CHAIN_ROWS, after, biggest_haul, longest_chain, rows_gained, stragglers,
 };
 use crate::computer::Computer;
 use crate::engine::runs_alone;
@@ -161,7 +160,7 @@ fn race_merit(before: &Position, best: &Move) -> Merit {
     };
     let seat = before.turn();
     let now = after(before, best);
-    if has_finished(&now, seat) {
+    if now.has_finished(seat) {
         return Merit::FillsTarget;
     }
 

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 use starhop_rules::{Game, Hole, Move, Position};
 
-use super::facts::{after, has_finished};
+use super::facts::after;
 use super::leads::{Leads, has_every_army, in_units};
 use super::mistakes::{Finishes, MistakeReason};
 use super::review::{Review, TurningPoint};
@@ -78,7 +78,7 @@ impl Reviewer {
         let moves_left = game
             .rules()
             .seats()
-            .map(|seat| has_finished(game.position(), seat).then_some(0))
+            .map(|seat| game.position().has_finished(seat).then_some(0))
             .collect();
         let last_complete = positions.iter().rposition(has_every_army);
         Reviewer {

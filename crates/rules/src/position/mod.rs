@@ -127,7 +127,8 @@ impl Position {
     }
 
     #[inline]
-    pub(crate) fn has_finished(&self, seat: Seat) -> bool {
+    #[doc(hidden)]
+    pub fn has_finished(&self, seat: Seat) -> bool {
         let course = self.rules.course(seat);
         course.is_finished(self.army(seat), self.occupied, self.rules.blockers_fill())
     }

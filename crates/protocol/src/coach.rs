@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 
 use crate::{Board, Labelled};
 
+/// A move that is being built.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct ChoicesRequest {
     pub rules: String,
@@ -14,6 +15,7 @@ pub struct ChoicesRequest {
     pub path: Vec<String>,
 }
 
+/// A hole that the move being built can go to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct ChoiceInfo {
     pub to: String,
@@ -63,6 +65,7 @@ fn names(holes: &[Hole]) -> Vec<String> {
     holes.iter().map(Hole::to_string).collect()
 }
 
+/// The best move, and one reason for it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct HintInfo {
     #[serde(rename = "move")]
@@ -70,6 +73,7 @@ pub struct HintInfo {
     pub reason: String,
 }
 
+/// A move that cost its seat much.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct TurningPointInfo {
     /// How many of the game's `moves` came before this one.
@@ -102,6 +106,7 @@ pub struct ReviewProgress {
     pub review: Option<ReviewInfo>,
 }
 
+/// A lesson or puzzle in a list.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct ExerciseInfo {
     pub id: String,
@@ -110,6 +115,7 @@ pub struct ExerciseInfo {
     pub grade: u8,
 }
 
+/// Everything there is to learn from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Exercises {
     pub lessons: Vec<ExerciseInfo>,
@@ -122,6 +128,7 @@ pub struct Exercises {
     pub guide: Vec<Labelled>,
 }
 
+/// An attempt at a lesson or puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct AttemptRequest {
     /// Every move of the attempt so far.

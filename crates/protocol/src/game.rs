@@ -39,6 +39,16 @@ impl GameReport {
     }
 
     /// Plays the moves again, checking each.
+    ///
+    /// ```
+    /// use starhop_protocol::GameReport;
+    /// use starhop_rules::Game;
+    ///
+    /// let mut game = Game::new("classic".parse()?);
+    /// game.play("j4-k5".parse()?)?;
+    /// assert_eq!(GameReport::of(&game).replay()?, game);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn replay(&self) -> Result<Game, Box<dyn std::error::Error>> {
         let start = Position::parse(self.rules.parse()?, &self.start)?;
         let mut game = Game::from_position(start);
@@ -63,6 +73,7 @@ pub struct Board {
     pub scores: Vec<u32>,
 }
 
+/// Who holds a seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum SeatKind {
@@ -72,6 +83,7 @@ pub enum SeatKind {
     Computer,
 }
 
+/// One seat of an online game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct SeatState {
     pub kind: SeatKind,
@@ -98,6 +110,7 @@ impl SeatState {
     }
 }
 
+/// A proposal that waits for the other people to agree.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct OfferInfo {
     /// `draw` or `takeback`.
@@ -188,6 +201,7 @@ impl OnlineGame {
     }
 }
 
+/// Something that a seated player said.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct ChatLine {
     /// From 1, within the game.

@@ -31,6 +31,7 @@ impl Labelled {
     }
 }
 
+/// What a new game on this server can be.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct ServerInfo {
     /// Whether creating a game needs the server's key.
@@ -52,6 +53,7 @@ impl ServerInfo {
     }
 }
 
+/// Where a seat races to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct SeatInfo {
     /// The holes that the seat races to. Empty in Capture.
@@ -76,6 +78,7 @@ impl SeatInfo {
     }
 }
 
+/// A rule option, and the choices that it offers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct OptionInfo {
     pub name: String,
@@ -105,6 +108,7 @@ impl OptionInfo {
     }
 }
 
+/// A set of rules in words, with what a page needs to draw and to change them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct RulesInfo {
     pub rules: String,
@@ -119,6 +123,12 @@ pub struct RulesInfo {
 }
 
 impl RulesInfo {
+    /// ```
+    /// let info = starhop_protocol::RulesInfo::of("super,players=3".parse()?);
+    /// assert_eq!(info.summary, "Super, 3 players");
+    /// assert_eq!(info.options[0].name, "players");
+    /// # Ok::<(), starhop_rules::BadRules>(())
+    /// ```
     pub fn of(rules: Rules) -> RulesInfo {
         let seats = rules.seats().map(|seat| SeatInfo::of(&rules, seat));
         let options = OptionId::all().filter_map(|option| OptionInfo::of(&rules, option));

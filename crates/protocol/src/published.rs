@@ -81,6 +81,23 @@ pub enum ServerFrame {
 
 impl OnlineGame {
     /// How a player stands to this game, given their id if they have one.
+    ///
+    /// ```
+    /// use starhop_protocol::{GameReport, OnlineGame, SeatState};
+    /// use starhop_rules::Game;
+    /// use starhop_table::Act;
+    ///
+    /// let seat = |id: &str| SeatState { player: Some(id.into()), ..SeatState::default() };
+    /// let game = OnlineGame {
+    ///     report: GameReport::of(&Game::new("classic".parse()?)),
+    ///     seats: vec![seat("ada"), seat("bo")],
+    ///     ..OnlineGame::default()
+    /// };
+    /// let table = game.to_table(0)?;
+    /// assert!(table.permissions(&game.standpoint(Some("ada"))).allows(Act::Move));
+    /// assert!(!table.permissions(&game.standpoint(Some("bo"))).allows(Act::Move));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn standpoint(&self, player: Option<&str>) -> Standpoint {
         let own = self.seats_where(|seat| player.is_some() && seat.player.as_deref() == player);
         let hosts = self.seats_where(|seat| seat.player.as_ref() == Some(&self.host));

@@ -14,12 +14,14 @@ pub struct Failure {
     pub message: String,
 }
 
+/// The name to play under.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct NewPlayer {
     /// 1 to 40 characters.
     pub name: String,
 }
 
+/// What a new player is given.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Credentials {
     /// Public: it appears in games.
@@ -28,12 +30,14 @@ pub struct Credentials {
     pub token: String,
 }
 
+/// A player as others see them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Profile {
     pub id: String,
     pub name: String,
 }
 
+/// Who can find a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Visibility {
@@ -44,6 +48,7 @@ pub enum Visibility {
     Public,
 }
 
+/// A request to make a game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct NewGame {
     /// Without it, `tournament` for as many players as there are seats.
@@ -59,6 +64,7 @@ pub struct NewGame {
     pub key: Option<String>,
 }
 
+/// A move, and the revision of the game that it was chosen at.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct MoveRequest {
     pub revision: u64,

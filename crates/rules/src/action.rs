@@ -6,6 +6,14 @@ use std::str::FromStr;
 use crate::{Move, Notation, Seat, Unreadable};
 
 /// Something that stands in a game's move list. `Action<Notation>` is its unchecked form.
+///
+/// ```
+/// use starhop_rules::{Action, Notation, Seat};
+///
+/// let action: Action<Notation> = "resign:1".parse()?;
+/// assert_eq!(action, Action::Resign(Seat::FIRST));
+/// # Ok::<(), starhop_rules::Unreadable>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action<M = Move> {
     /// The seat to move moves, or passes.

@@ -10,6 +10,13 @@ use crate::phrases::{all_of, excerpt};
 /// How well a computer seat plays, weakest first.
 ///
 /// Records and the server name levels, so the names live with the rules.
+///
+/// ```
+/// use starhop_rules::Level;
+///
+/// assert!(Level::parse("Hard")? < Level::Master);
+/// # Ok::<(), starhop_rules::UnknownLevel>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
     Easy,

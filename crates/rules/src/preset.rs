@@ -3,6 +3,12 @@
 use starhop_words::Text;
 
 /// A named set of rules that options then adjust.
+///
+/// ```
+/// use starhop_rules::{Preset, Rules};
+///
+/// assert!(Rules::new(Preset::Super).long_hops());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Preset {
     /// The race, with every option at its default.

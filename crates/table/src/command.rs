@@ -4,6 +4,16 @@ use starhop_rules::{Illegal, Notation, Seat};
 use starhop_words::{Text, text};
 
 /// What a seat asks for. People, computers and remote players all send these.
+///
+/// ```
+/// use starhop_rules::{Game, Seat};
+/// use starhop_table::{Command, Event, OfferKind, Table};
+///
+/// let mut table = Table::new(Game::new("classic".parse()?), Vec::new(), None, 0);
+/// let offer = Command::Offer(OfferKind::Draw);
+/// assert_eq!(table.apply(Seat::FIRST, offer, 0)?, Event::Offered);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
@@ -15,6 +25,7 @@ pub enum Command {
     Decline,
 }
 
+/// What an [`Offer`] proposes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OfferKind {
     Draw,

@@ -3,6 +3,8 @@
 //! A [`Text`] is a message with its variables, not yet put into words. It can be kept, compared
 //! and nested in another, and becomes words when it is displayed. Nothing here does I/O.
 //!
+//! Starhop's own crates make one like this:
+//!
 //! ```
 //! use starhop_words::text;
 //!

@@ -8,10 +8,10 @@ use crate::{catalogue, text};
 /// Something to tell a player. Displaying it puts it into words.
 ///
 /// ```
-/// use starhop_words::Text;
-///
-/// let names = Text::list(["Ada", "Grace"]);
-/// assert_eq!(names.to_string(), "Ada, Grace");
+/// fn show(reason: &starhop_words::Text) -> String {
+///     format!("> {reason}")
+/// }
+/// assert_eq!(show(&"a name".into()), "> a name");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Text(Content);

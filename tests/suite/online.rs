@@ -165,6 +165,25 @@ fn a_host_can_give_an_empty_seat_to_the_computer_and_a_watcher_cannot() {
 }
 
 #[test]
+fn an_online_computers_name_is_shown_but_not_stored() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start(folder.path());
+    let ada = Person::new("Ada");
+    let host = Caller::named(&server.url, "Ben");
+    let game = host.host(json!({ "seats": ["open", "hard"] }), &[]);
+    let mut session = join(&ada, &invitation(&server.url, &game));
+    session.send(Intent::Use(Control::Resign));
+    session.send(Intent::Answer(true));
+    view_when(&mut session, |view| view.result.is_some());
+
+    let kept = Shelf::new(&ada.client).row(0).unwrap().clone();
+    assert_eq!(kept.title, "Ada v Computer (hard)");
+    let stored = ada.client.resume(kept.id).unwrap().text();
+    assert!(stored.contains("[Player2 \"hard\"]"), "{stored}");
+    assert!(!stored.contains("Computer"), "{stored}");
+}
+
+#[test]
 fn a_game_that_ends_off_screen_is_kept_and_an_identity_is_not_dropped_unasked() {
     let folder = tempfile::tempdir().unwrap();
     let server = Server::start(folder.path());

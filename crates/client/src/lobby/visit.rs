@@ -7,7 +7,7 @@ use starhop_words::{Text, say};
 use super::lists::{self, Finished, Lists, LobbyRow};
 use crate::client::Client;
 use crate::job::Job;
-use crate::net::{Api, Joined, Link, Trouble};
+use crate::net::{Api, Joined, Link, Trouble, replica};
 use crate::session::Session;
 use crate::setup::Setup;
 
@@ -154,7 +154,7 @@ impl Lobby {
         self.lists_problem = None;
         self.rows = lists.rows;
         for Finished { link, game } in lists.finished {
-            if let Ok(table) = game.to_table(0)
+            if let Ok(table) = replica(&game, 0)
                 && let Err(error) = self.client.keep(&link, &table)
             {
                 self.problem = Some(error.to_string());

@@ -5,7 +5,9 @@ mod connection;
 mod courier;
 mod link;
 mod listener;
+mod replica;
 
 pub(crate) use api::{Api, Trouble};
 pub(crate) use connection::{Connection, Joined, News};
 pub(crate) use link::Link;
+pub(crate) use replica::replica;

@@ -8,7 +8,7 @@ use starhop_words::{Text, text};
 
 use crate::activity::interface::Notice;
 use crate::client::Client;
-use crate::net::{Connection, Joined, News};
+use crate::net::{Connection, Joined, News, replica};
 use crate::view::OnlineView;
 
 pub(super) struct RemoteGame {
@@ -24,9 +24,7 @@ impl RemoteGame {
         joined: Joined,
         notice: &mut Notice,
     ) -> Result<RemoteGame, Text> {
-        let table = joined
-            .game
-            .to_table(client.now())
+        let table = replica(&joined.game, client.now())
             .map_err(|error| text!("connection-unplayable-game", reason = error.to_string()))?;
         let remote = RemoteGame {
             client: client.clone(),
@@ -66,7 +64,7 @@ impl RemoteGame {
 
     /// Makes the record match the connection's newest copy of the game.
     pub(super) fn refresh(&mut self, notice: &mut Notice) {
-        let table = match self.connection.game().to_table(self.client.now()) {
+        let table = match replica(self.connection.game(), self.client.now()) {
             Ok(table) => table,
             Err(error) => {
                 notice.refuse(error.to_string().into());

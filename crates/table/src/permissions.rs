@@ -20,10 +20,10 @@ pub enum Act {
     Resign,
     Pause,
     Resume,
-    /// Use an engine of one's own on this game, which is fair when nobody else plays in it or it
-    /// is over.
+    /// Review the game on one's own device, or play on from one of its positions. That is fair when
+    /// nobody else plays in it, or it is over.
     Consult,
-    /// Go over the finished game, or play on from one of its positions.
+    /// Have the server review the finished game.
     Review,
     Rematch,
     Chat,

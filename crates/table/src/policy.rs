@@ -2,7 +2,7 @@
 
 use starhop_rules::{Entry, Notation, Seat};
 
-use crate::{Command, Millis, Player, Table};
+use crate::{Command, Millis, OfferKind, Player, Refusal, Standpoint, Table};
 
 impl Table {
     /// Passes for each seat in turn that has no move, and returns those seats.
@@ -18,6 +18,36 @@ impl Table {
             passed.push(seat);
         }
         passed
+    }
+
+    /// A person's seats: those still playing before the others, and each kind beginning with the
+    /// next to move. The first is the one that acts for them.
+    #[doc(hidden)]
+    pub fn seats_of(&self, who: &Standpoint) -> Vec<Seat> {
+        let game = self.game();
+        let in_turn_order = game.rules().seats_from(game.position().turn());
+        let mut seats: Vec<Seat> = in_turn_order.filter(|&seat| who.holds(seat)).collect();
+        seats.sort_by_key(|&seat| !game.is_playing(seat));
+        seats
+    }
+
+    /// Makes an offer, or agrees to it, for all of a person's seats that are still playing.
+    #[doc(hidden)]
+    pub fn agree_for_all(
+        &mut self,
+        who: &Standpoint,
+        kind: OfferKind,
+        now: Millis,
+    ) -> Result<(), Refusal> {
+        let seats = self.seats_of(who);
+        let (&first, others) = seats.split_first().ok_or(Refusal::NotSeated)?;
+        self.apply(first, Command::Offer(kind), now)?;
+        for &seat in others {
+            if self.offer().is_some() && self.game().is_playing(seat) {
+                self.apply(seat, Command::Offer(kind), now)?;
+            }
+        }
+        Ok(())
     }
 
     /// Where a seat's player sits in the rematch: one seat earlier, and the first goes last.

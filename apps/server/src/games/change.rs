@@ -101,18 +101,12 @@ impl Change<'_> {
         self.apply(seat, Command::Resign)
     }
 
-    /// A player with several seats agrees for all of them.
     fn offer(&mut self, who: &PlayerId, kind: OfferKind, revision: u64) -> Answer<()> {
-        let seats = seats_of(&self.hosted, who)?;
+        seats_of(&self.hosted, who)?;
         self.check_revision(revision)?;
-        self.apply(seats[0], Command::Offer(kind))?;
-        for &seat in &seats[1..] {
-            let still_stands = self.hosted.table().offer().is_some();
-            if still_stands && self.hosted.game().is_playing(seat) {
-                self.apply(seat, Command::Offer(kind))?;
-            }
-        }
-        Ok(())
+        let standpoint = self.hosted.standpoint(who);
+        let table = &mut self.hosted.record.table;
+        Ok(table.agree_for_all(&standpoint, kind, self.now)?)
     }
 
     fn chat(&mut self, who: &PlayerId, typed: &str, key: Option<String>) -> Answer<()> {
@@ -181,18 +175,12 @@ impl Change<'_> {
     }
 }
 
-/// A player's seats, of which there is at least one: those still playing before the others, and
-/// each kind beginning with the next to move.
+/// A player's seats, of which there is at least one. The first acts for them.
 fn seats_of(hosted: &Hosted, player: &PlayerId) -> Answer<Vec<Seat>> {
-    let game = hosted.game();
-    let in_turn_order = game.rules().seats_from(game.position().turn());
-    let mut seats: Vec<Seat> = in_turn_order
-        .filter(|&seat| hosted.person_in(seat) == Some(player))
-        .collect();
+    let seats = hosted.table().seats_of(&hosted.standpoint(player));
     if seats.is_empty() {
         return Err(Refusal::NotSeated.into());
     }
-    seats.sort_by_key(|&seat| !game.is_playing(seat));
     Ok(seats)
 }
 

@@ -1,5 +1,5 @@
 use starhop_rules::{Game, Position};
-use starhop_table::{Command, Table};
+use starhop_table::{Command, OfferKind, Standpoint, Table};
 
 use crate::support::{play, seat, table, two_people};
 
@@ -86,4 +86,16 @@ fn undo_stops_at_a_resignation_and_at_each_move_of_computers_alone() {
     play(&mut computers, 0);
     play(&mut computers, 0);
     assert_eq!(computers.undo_point(), Some(1));
+}
+
+#[test]
+fn a_person_with_several_seats_acts_from_the_next_and_agrees_for_all() {
+    let mut table = table(&["Ada", "Ada", "Bo", "Ada"], None);
+    let ada = Standpoint::online([seat(1), seat(2), seat(4)]);
+    play(&mut table, 0);
+    table.apply(seat(2), Command::Resign, 0).unwrap();
+    assert_eq!(table.seats_of(&ada), [seat(4), seat(1), seat(2)]);
+
+    table.agree_for_all(&ada, OfferKind::Draw, 0).unwrap();
+    assert_eq!(table.offer().unwrap().agreed, [seat(4), seat(1)]);
 }

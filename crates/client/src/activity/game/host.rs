@@ -2,8 +2,8 @@
 
 use starhop_format::Record;
 use starhop_protocol::GameCommand;
-use starhop_rules::{Move, Seat};
-use starhop_table::{Command, OfferKind, Permissions, Standpoint};
+use starhop_rules::{Illegal, Move, Seat};
+use starhop_table::{OfferKind, Permissions, Standpoint};
 use starhop_words::{Text, text};
 
 use super::local::LocalGame;
@@ -50,12 +50,10 @@ impl Host {
 
     /// My seats that are still playing, the next to move first.
     pub(super) fn my_seats(&self) -> Vec<Seat> {
-        let game = self.record().game();
-        let me = self.standpoint();
-        game.rules()
-            .seats_from(game.position().turn())
-            .filter(|&seat| me.holds(seat) && game.is_playing(seat))
-            .collect()
+        let table = &self.record().table;
+        let mut seats = table.seats_of(&self.standpoint());
+        seats.retain(|&seat| table.game().is_playing(seat));
+        seats
     }
 
     /// Whether a seat waits for someone to join.
@@ -105,7 +103,7 @@ impl Host {
     pub(super) fn resign(&mut self) -> Result<(), Text> {
         let seat = self.my_seats().first().copied();
         match self {
-            Host::Local(local) => local.apply(seat.as_slice(), &Command::Resign),
+            Host::Local(local) => local.resign(seat.ok_or_else(|| Illegal::GameOver.text())?),
             Host::Online(_) => self.send_to_server(GameCommand::Resign {
                 seat: seat.map(Seat::number),
             }),
@@ -114,9 +112,8 @@ impl Host {
 
     /// Agrees to a draw for all my seats.
     pub(super) fn offer_draw(&mut self) -> Result<(), Text> {
-        let seats = self.my_seats();
         match self {
-            Host::Local(local) => local.apply(&seats, &Command::Offer(OfferKind::Draw)),
+            Host::Local(local) => local.agree_to_draw(),
             Host::Online(_) => self.agree_online(OfferKind::Draw),
         }
     }

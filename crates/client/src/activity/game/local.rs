@@ -5,7 +5,7 @@ use std::time::Duration;
 use starhop_format::Record;
 use starhop_rules::{Ending, Move, Position, Rules, Seat};
 use starhop_store::{Slot, StoreError};
-use starhop_table::{Command, Player};
+use starhop_table::{Command, Millis, OfferKind, Player, Refusal, Standpoint, Table};
 use starhop_words::{Text, text};
 
 use super::computers::Computers;
@@ -59,19 +59,26 @@ impl LocalGame {
 
     pub(super) fn play(&mut self, legal: &Move) -> Result<(), Text> {
         let seat = self.record.game().position().turn();
-        self.apply(&[seat], &Command::Move(legal.into()))
+        self.change(|table, now| table.apply(seat, Command::Move(legal.into()), now))
     }
 
-    /// Gives the referee the same command from each of these seats.
-    pub(super) fn apply(&mut self, seats: &[Seat], command: &Command) -> Result<(), Text> {
+    pub(super) fn resign(&mut self, seat: Seat) -> Result<(), Text> {
+        self.change(|table, now| table.apply(seat, Command::Resign, now))
+    }
+
+    /// For everyone at the screen.
+    pub(super) fn agree_to_draw(&mut self) -> Result<(), Text> {
+        let everyone = Standpoint::local(&self.record.table);
+        self.change(|table, now| table.agree_for_all(&everyone, OfferKind::Draw, now))
+    }
+
+    /// Asks something of the referee that leaves the line which undo took away.
+    fn change<T>(
+        &mut self,
+        ask: impl FnOnce(&mut Table, Millis) -> Result<T, Refusal>,
+    ) -> Result<(), Text> {
         self.branch_at(self.entry_count());
-        let now = self.client.now();
-        for &seat in seats {
-            self.record
-                .table
-                .apply(seat, command.clone(), now)
-                .map_err(|refusal| refusal.text())?;
-        }
+        ask(&mut self.record.table, self.client.now()).map_err(|refusal| refusal.text())?;
         self.after_change();
         Ok(())
     }

@@ -20,13 +20,7 @@ pub(super) struct ListedGame {
 pub(super) struct ListedSeat {
     pub(super) player: Player,
     pub(super) person: Option<PlayerId>,
-}
-
-impl ListedSeat {
-    /// A person always has a name, and a computer a level.
-    fn is_open(&self) -> bool {
-        self.player == Player::default()
-    }
+    pub(super) is_open: bool,
 }
 
 impl ListedGame {
@@ -36,7 +30,7 @@ impl ListedGame {
             rules: self.rules.to_string(),
             summary: self.rules.label().to_string(),
             names: self.names(),
-            open_seats: self.seats.iter().filter(|seat| seat.is_open()).count(),
+            open_seats: self.seats.iter().filter(|seat| seat.is_open).count(),
             moves: self.moves,
             turn: self.turn.map(Seat::number),
             waiting_for: self.person_to_move().map(String::from),
@@ -49,7 +43,7 @@ impl ListedGame {
     fn names(&self) -> Vec<String> {
         let mut names = Vec::new();
         for (seat, listed) in self.rules.seats().zip(&self.seats) {
-            if listed.is_open() {
+            if listed.is_open {
                 names.push(String::new());
             } else {
                 let name = SeatName::of(&listed.player, seat, &self.rules);

@@ -73,7 +73,8 @@ fn read_game(db: &Connection, row: &Row<'_>) -> rusqlite::Result<Option<ListedGa
 }
 
 fn seats(db: &Connection, game: &GameId) -> rusqlite::Result<Vec<ListedSeat>> {
-    let sql = "SELECT name, level, iif(holder = 'person', player, NULL) AS person
+    let sql = "SELECT name, level, iif(holder = 'person', player, NULL) AS person,
+                      holder IN ('open', 'reserved') IS TRUE AS is_open
                FROM participants WHERE game = ? ORDER BY seat";
     let mut statement = db.prepare_cached(sql)?;
     let seats = statement.query_map([game], |row| {
@@ -82,8 +83,11 @@ fn seats(db: &Connection, game: &GameId) -> rusqlite::Result<Vec<ListedSeat>> {
             name: row.get("name")?,
             level: level.and_then(|name| Level::parse(&name).ok()),
         };
-        let person = row.get("person")?;
-        Ok(ListedSeat { player, person })
+        Ok(ListedSeat {
+            player,
+            person: row.get("person")?,
+            is_open: row.get("is_open")?,
+        })
     })?;
     seats.collect()
 }

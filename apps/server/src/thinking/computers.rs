@@ -1,13 +1,13 @@
 //! Plays the computers' seats, by following the games' events.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
 use starhop_ai::{Computer, Limits};
 use starhop_rules::{Level, Move};
 use starhop_table::{Table, Time};
-use tokio::task::JoinSet;
+use tokio::task::{self, JoinSet};
 use tokio::time::sleep;
 
 use super::pool::Pool;
@@ -45,10 +45,11 @@ impl Computers {
                         turns.look_at(event.game);
                     }
                 }
-                Some(finished) = turns.tasks.join_next() => {
-                    if let Ok(game) = finished {
-                        turns.finish(game);
-                    }
+                Some(finished) = turns.tasks.join_next_with_id() => {
+                    turns.finish(match finished {
+                        Ok((task, ())) => task,
+                        Err(failure) => failure.id(),
+                    });
                 }
             }
         }
@@ -102,7 +103,9 @@ fn choose(table: &Table, level: Level, share: Duration, time: &Time) -> Option<M
 /// The turns that are being taken: at most one in each game.
 struct Turns<'a> {
     computers: &'a Computers,
-    tasks: JoinSet<GameId>,
+    tasks: JoinSet<()>,
+    /// So that a game is let go even if its task fails.
+    game_of: HashMap<task::Id, GameId>,
     busy: HashSet<GameId>,
     /// The busy games in which something has happened meanwhile.
     to_look_at_again: HashSet<GameId>,
@@ -113,6 +116,7 @@ impl Turns<'_> {
         Turns {
             computers,
             tasks: JoinSet::new(),
+            game_of: HashMap::new(),
             busy: HashSet::new(),
             to_look_at_again: HashSet::new(),
         }
@@ -125,15 +129,19 @@ impl Turns<'_> {
         }
         self.busy.insert(game.clone());
         let computers = self.computers.clone();
-        self.tasks.spawn(async move {
-            while computers.take_turn(&game).await.is_err() {
+        let id = game.clone();
+        let task = self.tasks.spawn(async move {
+            while computers.take_turn(&id).await.is_err() {
                 sleep(RETRY).await;
             }
-            game
         });
+        self.game_of.insert(task.id(), game);
     }
 
-    fn finish(&mut self, game: GameId) {
+    fn finish(&mut self, task: task::Id) {
+        let Some(game) = self.game_of.remove(&task) else {
+            return;
+        };
         self.busy.remove(&game);
         if self.to_look_at_again.remove(&game) {
             self.look_at(game);

@@ -14,7 +14,11 @@ import { inviteCard, joinCard } from "./invitation.js";
  */
 function offerCard(session, offer) {
   const name = session.nameOf(offer.by);
-  const kind = offer.kind === "draw" ? "draw" : "takeback";
+  const { kind } = offer;
+  // Nobody should be asked to agree to something that this page cannot name.
+  if (kind !== "draw" && kind !== "takeback") {
+    return null;
+  }
   const wish =
     kind === "draw" ? say("page-offer-of-draw", { name }) : say("page-offer-of-takeback", { name });
   const hasAgreed = session.mySeats.some((seat) => offer.agreed.includes(seat));

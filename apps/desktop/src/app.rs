@@ -184,7 +184,7 @@ impl App {
 
         let logo = widgets::space(ui, Vec2::splat(28.0));
         board::logo(ui, logo);
-        ui.label(RichText::new("Starhop").size(21.0));
+        ui.label(RichText::new(say!("app-name")).size(21.0));
         let is_home = matches!(self.screen, Screen::Home(_));
         if !is_home && ui.button(say!("desktop-home")).clicked() {
             self.screen = Screen::home(&self.client);

@@ -47,7 +47,7 @@ impl Arguments {
         };
         let create: eframe::AppCreator<'_> =
             Box::new(|creation| Ok(Box::new(self.app(folder, creation.egui_ctx.clone()))));
-        eframe::run_native("Starhop", options, create).map_err(|error| {
+        eframe::run_native(&say!("app-name"), options, create).map_err(|error| {
             // The library puts its own source location before the cause.
             let error = error.to_string();
             let cause = error.rsplit(": ").next().unwrap_or_default();

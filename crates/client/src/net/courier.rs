@@ -1,6 +1,6 @@
 //! Sends a game's requests in order, each until the server answers it.
 //!
-//! The server does a repeated request only once, so sending again is always safe.
+//! The server does a repeated request only once. The exception is a decline, which names no offer.
 
 use std::sync::mpsc::{Sender, channel};
 use std::time::Duration;

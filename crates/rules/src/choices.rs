@@ -157,7 +157,7 @@ impl Position {
             }
             for choice in self.race_choices(&[from]) {
                 if choice.can_stop {
-                    visit(Move(choice.path.into()))?;
+                    visit(Move(choice.path[..].into()))?;
                 }
             }
         }

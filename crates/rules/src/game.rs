@@ -161,6 +161,10 @@ impl Game {
             Action::Timeout(seat) => self.now.retire(*seat, Ending::Timeout),
             Action::Draw => self.now.end_in_tie(Ending::Agreed),
         }
+        // A server keeps thousands of games, so the list grows by an eighth instead of doubling.
+        if self.entries.len() == self.entries.capacity() {
+            self.entries.reserve_exact(self.entries.len() / 8 + 1);
+        }
         self.entries.push(Entry { turn, action });
     }
 

@@ -3,7 +3,7 @@
 //! Geometry is done in axial coordinates (q, r). The centre is (0, 0), q grows to the east and r to
 //! the north-east.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use crate::Unreadable;
@@ -217,8 +217,13 @@ impl Hole {
 
 impl fmt::Display for Hole {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = char::from(b'a' + self.column() as u8);
-        write!(f, "{letter}{}", self.row())
+        // Digit by digit, because a server writes every hole of a game's moves at each move.
+        let row = self.row() as u8;
+        f.write_char(char::from(b'a' + self.column() as u8))?;
+        if row >= 10 {
+            f.write_char('1')?;
+        }
+        f.write_char(char::from(b'0' + row % 10))
     }
 }
 

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use smallvec::SmallVec;
+
 use crate::capture::hopped_over;
 use crate::unreadable::LONGEST_PATH;
 use crate::{Hole, Unreadable};
@@ -85,11 +87,14 @@ impl fmt::Display for Notation {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Move(pub(crate) Box<[Hole]>);
+pub struct Move(
+    /// Nearly every path fits in place, so that copying a game takes no allocation for each move.
+    pub(crate) SmallVec<[Hole; 16]>,
+);
 
 impl Move {
     pub(crate) fn pass() -> Move {
-        Move(Box::default())
+        Move(SmallVec::new())
     }
 
     /// Every hole that the piece touches, the first included. Empty for a pass.
@@ -124,9 +129,10 @@ fn write_path(path: &[Hole], f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let Some((first, rest)) = path.split_first() else {
         return f.write_str("pass");
     };
-    write!(f, "{first}")?;
+    fmt::Display::fmt(first, f)?;
     for hole in rest {
-        write!(f, "-{hole}")?;
+        f.write_str("-")?;
+        fmt::Display::fmt(hole, f)?;
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use starhop_words::{Text, text};
 
-use super::{Piece, Position};
+use super::Position;
 use crate::capture::HEXAGON;
 use crate::phrases::excerpt;
 use crate::rules::Corners;
@@ -272,17 +272,26 @@ impl Position {
         Ok(())
     }
 
-    fn symbol(&self, hole: Hole) -> char {
-        match self.piece(hole) {
-            None => '.',
-            Some(Piece::Neutral) => 'o',
-            Some(Piece::Of(seat)) => char::from(b'1' + seat.0),
+    /// What position text has for each hole, by its index.
+    fn symbols(&self) -> [u8; Hole::COUNT] {
+        let mut symbols = [b'.'; Hole::COUNT];
+        if self.rules.is_capture() {
+            for hole in self.occupied.iter() {
+                symbols[hole.index()] = b'o';
+            }
         }
+        for seat in self.rules.seats() {
+            for hole in self.army(seat).iter() {
+                symbols[hole.index()] = b'0' + seat.number() as u8;
+            }
+        }
+        symbols
     }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbols = self.symbols();
         let mut board = String::with_capacity(Hole::COUNT + ROWS as usize);
         let mut row = ROWS;
         for hole in Hole::all().rev() {
@@ -290,7 +299,7 @@ impl fmt::Display for Position {
                 row = hole.row();
                 board.push('/');
             }
-            board.push(self.symbol(hole));
+            board.push(symbols[hole.index()].into());
         }
         write!(f, "{board} {}", self.turn)?;
         if self.rules.is_capture() {

@@ -30,7 +30,7 @@ impl Database {
         let lock = lock_folder(folder)?;
         let path = folder.join(schema::FILE_NAME);
         let writer = Writer::new(schema::open(&path)?, path.clone(), time.clone());
-        let reader = schema::open(&path)?;
+        let reader = schema::connect(&path)?;
         let saved = saved_time(&reader).map_err(|error| StoreError::sqlite(&path, &error))?;
         time.advance(saved.saturating_sub(time.now()));
 

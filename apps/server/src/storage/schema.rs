@@ -32,5 +32,10 @@ pub(super) fn open(path: &Path) -> Result<Connection, StoreError> {
         Err(StoreError::TooNew { .. }) => {}
         Err(error) => return Err(error),
     }
+    connect(path)
+}
+
+/// One more connection to a database that [`open`] has brought up to date.
+pub(super) fn connect(path: &Path) -> Result<Connection, StoreError> {
     NEWEST.open(path)
 }

@@ -1,18 +1,14 @@
 //! Records as people type them, and the names and outcomes that they give.
 
 use starhop_format::{Record, SeatName, svg_diagram};
-use starhop_rules::{Level, Seat};
+use starhop_rules::Level;
 use starhop_table::Player;
 
-use crate::support::{NEARLY_HOME, record};
+use crate::support::{NEARLY_HOME, record, seat};
 
 /// One game, as format 1 first stored it and as it is stored now.
 const WITH_ENGLISH: &str = r#"[Seat1 "You"] [Seat2 "Computer (easy)"] [Player2 "easy"]"#;
 const WITHOUT_ENGLISH: &str = r#"[You "1"] [Player2 "easy"]"#;
-
-fn seat(number: usize) -> Seat {
-    Seat::from_number(number).unwrap()
-}
 
 fn heading(text: &str) -> String {
     record(text).heading().to_string()

@@ -21,7 +21,7 @@ use starhop_rules::{
 use starhop_store::{Animation, Library, Settings, StoreError};
 use starhop_table::{Player, Refusal, Table, TimeControl};
 
-use crate::support::{game_with, hole, legal_moves, play, record, sample_game};
+use crate::support::{game_with, hole, legal_moves, play, record, sample_game, seat};
 
 /// The lines of a snapshot.
 #[derive(Default)]
@@ -47,10 +47,6 @@ impl Page {
 
 fn rules(text: &str) -> Rules {
     text.parse().unwrap()
-}
-
-fn seat(number: usize) -> Seat {
-    Seat::from_number(number).unwrap()
 }
 
 #[test]

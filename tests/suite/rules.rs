@@ -9,11 +9,11 @@ use proptest::test_runner::RngSeed;
 use starhop_format::{Record, text_diagram};
 use starhop_rules::{
     Action, Ending, Entry, Game, Hole, HoleSet, Move, OptionId, Point, Position, Preset,
-    RuleOption, Rules, Seat,
+    RuleOption, Rules,
 };
 use starhop_table::{Command, Event, OfferKind, Player, Refusal, Table};
 
-use crate::support::{game_with, legal_moves, play, record};
+use crate::support::{game_with, legal_moves, play, record, seat};
 
 const LONGEST_RACE: usize = 70;
 const LONGEST_CAPTURE: usize = 12;
@@ -295,10 +295,6 @@ proptest! {
             }
         }
     }
-}
-
-fn seat(number: usize) -> Seat {
-    Seat::from_number(number).unwrap()
 }
 
 fn moving(written: &str) -> Command {

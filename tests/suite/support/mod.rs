@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use starhop_ai::{Computer, Limits};
 use starhop_client::{Client, Intent, Session, Setup, Sitter, Time, View};
 use starhop_format::Record;
-use starhop_rules::{Action, Game, Hole, Level, Move, Position};
+use starhop_rules::{Action, Game, Hole, Level, Move, Position, Seat};
 use starhop_store::Animation;
 use tempfile::TempDir;
 
@@ -39,6 +39,10 @@ pub(crate) fn program(name: &str) -> PathBuf {
         "{name} is not built; run cargo test --workspace"
     );
     path
+}
+
+pub(crate) fn seat(number: usize) -> Seat {
+    Seat::from_number(number).unwrap()
 }
 
 pub(crate) fn hole(name: &str) -> Hole {

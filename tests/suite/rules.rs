@@ -8,7 +8,7 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use starhop_format::{Record, text_diagram};
 use starhop_rules::{
-    Action, Ending, Entry, Game, Hole, HoleSet, Move, OptionId, Point, Position, Preset,
+    Action, Ending, Entry, Game, Hole, HoleSet, Illegal, Move, OptionId, Point, Position, Preset,
     RuleOption, Rules,
 };
 use starhop_table::{Command, Event, OfferKind, Player, Refusal, Table};
@@ -418,4 +418,23 @@ fn a_takeback_needs_everyone_and_a_move_declines_it() {
     assert_eq!(table.apply(seat(2), TAKEBACK, 0), Ok(Event::TakenBack));
     assert_eq!(table.game().move_count(), 2);
     assert_eq!(table.revision(), 4);
+}
+
+#[test]
+fn a_house_rule_is_blamed_only_for_a_move_that_it_alone_forbids() {
+    let refusal = |moves: &[&str], tried: &str| {
+        let mut game = Game::new("classic,corners=closed".parse().unwrap());
+        for written in moves {
+            game.play(written.parse().unwrap()).unwrap();
+        }
+        game.check(&tried.parse().unwrap()).unwrap_err()
+    };
+    let hole = |name: &str| name.parse::<Hole>().unwrap();
+    let out_of_reach = Illegal::NoWay(hole("j4"), hole("b6"));
+    assert_eq!(refusal(&[], "j4-b6"), out_of_reach);
+    let beside_the_point = ["j4-i5", "j14-k13"];
+    assert_eq!(
+        refusal(&beside_the_point, "i5-g5"),
+        Illegal::Closed(hole("g5"))
+    );
 }

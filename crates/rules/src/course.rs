@@ -135,6 +135,18 @@ impl Course {
         Course { lock, ..*self }.with_masks()
     }
 
+    /// The same course with no closed holes and no locked target.
+    pub(crate) fn unrestricted(&self) -> Course {
+        let everywhere: HoleSet = Hole::all().collect();
+        let course = Course {
+            landable: everywhere,
+            endable: everywhere,
+            lock: HoleSet::EMPTY,
+            ..*self
+        };
+        course.with_masks()
+    }
+
     pub(crate) fn leaves_lock(&self, from: Hole, to: Hole) -> bool {
         self.lock.contains(from) && !self.lock.contains(to)
     }

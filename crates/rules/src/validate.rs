@@ -54,12 +54,21 @@ impl Position {
             return Ok(vec![from, to]);
         };
         let course = self.rules().course(self.turn());
-        check_arrival(course, from, to, self.occupied())?;
+        let occupied = self.occupied();
+        if occupied.contains(to) {
+            return Err(Illegal::Taken(to));
+        }
         if from.distance(to) == 1 {
+            check_arrival(course, from, to, occupied)?;
             return Ok(vec![from, to]);
         }
-        if let Some(chain) = course.shortest_chain(from, to, self.occupied()) {
+        if let Some(chain) = course.shortest_chain(from, to, occupied) {
             return Ok(chain);
+        }
+        // A house rule is to blame only if the piece could get there without it.
+        let unrestricted = course.unrestricted();
+        if unrestricted.shortest_chain(from, to, occupied).is_some() {
+            check_arrival(course, from, to, occupied)?;
         }
         // Where one hop could have been meant, what is wrong with that hop is the better reason.
         match why_not_a_hop {

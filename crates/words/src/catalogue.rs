@@ -7,12 +7,14 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 /// The catalogue as Fluent text.
-pub const SOURCE: &str = include_str!("../catalogue/en.ftl");
+pub fn source() -> &'static str {
+    include_str!("../catalogue/en.ftl")
+}
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     // A fault in the catalogue fails a test. Here it costs only the message that has it.
     let resource =
-        FluentResource::try_new(SOURCE.to_owned()).unwrap_or_else(|(readable, _)| readable);
+        FluentResource::try_new(source().to_owned()).unwrap_or_else(|(readable, _)| readable);
     let english = "en".parse().unwrap_or_default();
     let mut bundle = FluentBundle::new_concurrent(vec![english]);
     // Terminals draw the isolating marks as boxes.

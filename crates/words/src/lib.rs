@@ -19,7 +19,7 @@ mod catalogue;
 mod text;
 
 #[doc(hidden)]
-pub use catalogue::SOURCE;
+pub use catalogue::source;
 pub use text::Text;
 
 /// A message of the catalogue, as a [`Text`]. A variable is a number, a string or another `Text`.

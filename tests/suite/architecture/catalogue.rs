@@ -65,7 +65,7 @@ impl Needs {
 }
 
 fn catalogue() -> BTreeMap<String, Needs> {
-    let resource = fluent_syntax::parser::parse(starhop_words::SOURCE);
+    let resource = fluent_syntax::parser::parse(starhop_words::source());
     let resource = resource.unwrap_or_else(|(_, errors)| panic!("{errors:?}"));
     let mut messages = BTreeMap::new();
     for entry in resource.body {

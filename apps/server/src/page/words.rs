@@ -13,7 +13,7 @@ use starhop_words::Text;
 pub(super) static JSON: LazyLock<String> = LazyLock::new(|| {
     let catalogue = Catalogue {
         language: "en",
-        messages: messages(starhop_words::SOURCE),
+        messages: messages(starhop_words::source()),
     };
     serde_json::to_string(&catalogue).unwrap_or_default()
 });

@@ -9,6 +9,8 @@ mod crashes;
 mod desktop;
 mod engine;
 mod fuzz;
+mod hosting;
+mod identity;
 mod online;
 mod records;
 mod released_words;

@@ -1058,6 +1058,7 @@ server-folder-in-use = another server is already using { $folder }
 server-backup-no-database = there is no server database in { $folder }
 server-backup-exists = { $file } already exists, and a backup never replaces a file
 server-backup-not-unicode = the file name is not Unicode
+
 ## The page: its frame
 
 page-description = Play Chinese Checkers with friends or the computer. No account needed.

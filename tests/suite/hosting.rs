@@ -1,0 +1,1 @@
+//! Running a server: backups, a full disk, restarts and what it allows one visitor.

@@ -132,11 +132,11 @@ impl Client {
     }
 
     /// A note, unless there is none or the library cannot be read.
-    fn note(&self, key: &str) -> Option<String> {
+    pub(crate) fn note(&self, key: &str) -> Option<String> {
         self.library(|library| library.note(key)).ok().flatten()
     }
 
-    fn set_note(&self, key: &str, value: &str) -> Result<(), StoreError> {
+    pub(crate) fn set_note(&self, key: &str, value: &str) -> Result<(), StoreError> {
         self.library(|library| library.set_note(key, value))
     }
 

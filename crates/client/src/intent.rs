@@ -47,6 +47,16 @@ pub enum Control {
     NextExercise,
     /// Gives the first empty or abandoned seat of an online game to the computer.
     SeatComputer,
+    /// Takes a free seat in an online game that I am watching.
+    Join,
+    /// Takes my seat back from the computer.
+    Reclaim,
+    /// Withdraws my offer of a draw or my request for a takeback.
+    Withdraw,
+    /// Asks whether to give up my seat in an online game that has not begun.
+    Leave,
+    /// Asks whether to call off an online game that has not begun.
+    CancelGame,
 }
 
 impl Control {
@@ -76,6 +86,11 @@ impl Control {
             Control::ShowAnswer => text!("control-show-answer"),
             Control::NextExercise => text!("control-next-exercise"),
             Control::SeatComputer => text!("control-seat-computer"),
+            Control::Join => text!("control-join"),
+            Control::Reclaim => text!("control-reclaim"),
+            Control::Withdraw => text!("control-withdraw"),
+            Control::Leave => text!("control-leave"),
+            Control::CancelGame => text!("control-cancel-game"),
         }
     }
 

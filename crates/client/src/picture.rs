@@ -38,6 +38,8 @@ pub struct Picture {
     pub traces: Vec<Trace>,
     /// The path of a hint, or of the better move at a turning point.
     pub advice: Vec<Hole>,
+    /// The chain that the coach's reason speaks of, when that is not the advised move itself.
+    pub ladder: Vec<Hole>,
     /// The holes that a lesson asks to be filled.
     pub goals: HoleSet,
     /// The pieces that the player to move is leaving behind.
@@ -60,6 +62,7 @@ impl Picture {
             flight: None,
             traces: Vec::new(),
             advice: Vec::new(),
+            ladder: Vec::new(),
             goals: HoleSet::EMPTY,
             stragglers: Vec::new(),
             chain: Vec::new(),
@@ -73,6 +76,19 @@ impl Picture {
             advice: lesson.answer.first().cloned().unwrap_or_default(),
             ..Picture::of(&lesson.start)
         }
+    }
+
+    /// The holes that the advised chain or the ladder hops over, each once.
+    pub fn hopped_over(&self) -> Vec<Hole> {
+        let mut holes = Vec::new();
+        for hop in self.advice.windows(2).chain(self.ladder.windows(2)) {
+            if let Some(over) = hop[0].halfway_to(hop[1])
+                && !holes.contains(&over)
+            {
+                holes.push(over);
+            }
+        }
+        holes
     }
 
     /// The piece drawn in a hole.

@@ -160,6 +160,18 @@ impl Session {
         view
     }
 
+    /// Hands back a chat line that was refused or could not be sent, as soon as `draft` is empty.
+    /// Returns whether it did.
+    pub fn restore_chat(&mut self, draft: &mut String) -> bool {
+        if draft.is_empty()
+            && let Some(line) = self.current.take_unsent_chat()
+        {
+            *draft = line;
+            return true;
+        }
+        false
+    }
+
     /// Shows an app's own message where the session's notices go.
     pub fn notify(&mut self, text: &str) {
         self.notice.set(Text::from(text));

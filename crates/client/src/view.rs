@@ -5,6 +5,7 @@ use std::rc::Rc;
 use starhop_ai::coach::Review;
 use starhop_protocol::ChatLine;
 use starhop_rules::{Choice, Hole, HoleSet, Seat};
+use starhop_words::say;
 
 use crate::intent::Control;
 use crate::picture::Picture;
@@ -27,6 +28,8 @@ pub struct Card {
     pub is_to_move: bool,
     /// Whether an online player is not connected.
     pub is_away: bool,
+    /// Whether the seat has resigned or run out of time.
+    pub is_out: bool,
     pub place: Option<usize>,
 }
 
@@ -34,8 +37,11 @@ pub struct Card {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MoveRow {
+    /// The move's number, as in the record.
     pub round: usize,
+    /// Who moved, resigned or ran out of time.
     pub seat: Seat,
+    /// A move's path, or a word or two for anything else.
     pub text: String,
 }
 
@@ -45,6 +51,9 @@ pub struct MoveRow {
 pub struct OnlineView {
     /// The invitation to this game.
     pub link: String,
+    /// What the invitation says of the clock. Empty if there is none.
+    pub terms: String,
+    /// The seats that anyone may take.
     pub open_seats: usize,
     pub spectators: usize,
     pub chat: Rc<[ChatLine]>,
@@ -93,6 +102,8 @@ pub struct View {
     pub status: String,
     /// Why something was refused, or a word from the coach.
     pub notice: Option<String>,
+    /// What holds for the table now, in whole sentences, the most pressing first. Show them all.
+    pub news: Vec<String>,
     /// That the game is not being saved, or that the server is out of reach.
     pub warning: Option<String>,
     /// Waits for [`Intent::Answer`](crate::Intent::Answer).
@@ -125,6 +136,7 @@ impl View {
             cards: Vec::new(),
             status: String::new(),
             notice: None,
+            news: Vec::new(),
             warning: None,
             question: None,
             result: None,
@@ -148,9 +160,21 @@ impl View {
         self.destinations.iter().find(|choice| choice.to == hole)
     }
 
-    /// The cards of a finished game, best place first.
+    /// What to call one of the moves: its number and who made it. Empty if there is no such move.
+    pub fn move_name(&self, index: usize) -> String {
+        let Some(row) = self.moves.get(index) else {
+            return String::new();
+        };
+        match self.cards.get(row.seat.index()) {
+            Some(card) => say!("client-move-name", number = row.round, name = &card.name),
+            None => say!("client-move-number", number = row.round),
+        }
+    }
+
+    /// The cards of a finished game, best place first. A game that was called off has none.
     pub fn podium(&self) -> Vec<&Card> {
         let mut cards: Vec<&Card> = self.cards.iter().collect();
+        cards.retain(|card| card.place.is_some());
         cards.sort_by_key(|card| card.place);
         cards
     }

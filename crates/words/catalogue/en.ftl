@@ -434,6 +434,11 @@ control-try-again = Try again
 control-show-answer = Show me
 control-next-exercise = Next
 control-seat-computer = Seat a computer
+control-join = Take a seat
+control-reclaim = Take seat back
+control-withdraw = Withdraw offer
+control-leave = Leave seat
+control-cancel-game = Cancel game
 
 ## Why something cannot be done now
 
@@ -498,6 +503,8 @@ card-solitaire = { $count } moves, record { $record }
 # The player has left the game. $place is an ordinal, such as 2nd.
 card-left-with-place = left, { $place }
 card-left = left
+card-resigned = resigned
+card-timed-out = out of time
 card-home-with-place = home, { $place }
 card-home = home
 card-to-go = { $distance } to go
@@ -550,6 +557,10 @@ connection-lost = Reconnecting… ({ $reason })
 # Joins the players of a game, two at a time.
 client-versus = { $first } v { $next }
 client-rules-and-clock = { $rules }, { $clock }
+# $number is the move's round, and $name is who made it.
+client-move-name = Move { $number }, { $name }
+client-move-number = Move { $number }
+client-clock-terms = Clock: { $clock }. It starts once every seat is taken and the first move is made.
 client-settings-not-read = Using the usual settings. { $reason }
 client-settings-not-saved = Settings are not being saved. { $reason }
 

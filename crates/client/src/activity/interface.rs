@@ -28,6 +28,11 @@ pub(crate) trait Activity {
     fn next_change(&self) -> Option<Duration>;
 
     fn view(&self) -> View;
+
+    /// The oldest chat line that did not get through, and has not been handed back yet.
+    fn take_unsent_chat(&mut self) -> Option<String> {
+        None
+    }
 }
 
 /// The activity that is to follow the current one.

@@ -1,7 +1,7 @@
 //! Each seat's card: who sits there, how far they have come and how much time they have.
 
 use starhop_ai::coach::SOLITAIRE_RECORD;
-use starhop_rules::{Game, Position, Seat};
+use starhop_rules::{Action, Game, Position, Seat};
 use starhop_table::Millis;
 use starhop_words::{Text, text};
 
@@ -44,10 +44,20 @@ pub(super) fn cards(host: &Host, board: &BoardControl, now: Millis) -> Vec<Card>
             is_short_of_time: time_left.is_some_and(|left| left < SHORT_OF_TIME),
             is_to_move: game.turn() == Some(seat),
             is_away: host.connection().is_some_and(|line| line.is_away(seat)),
+            is_out: departure(game, seat).is_some(),
             place: game.place(seat),
         });
     }
     cards
+}
+
+/// Why a seat is out of the game, if it is.
+fn departure(game: &Game, seat: Seat) -> Option<Text> {
+    game.entries().iter().find_map(|entry| match entry.action {
+        Action::Resign(leaver) if leaver == seat => Some(text!("card-resigned")),
+        Action::Timeout(leaver) if leaver == seat => Some(text!("card-timed-out")),
+        _ => None,
+    })
 }
 
 fn standing(game: &Game, position: &Position, seat: Seat) -> Standing {

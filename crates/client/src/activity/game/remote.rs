@@ -93,6 +93,13 @@ impl RemoteGame {
         }
     }
 
+    fn terms(&self) -> Text {
+        match self.record.table.time_control() {
+            Some(clock) => text!("client-clock-terms", clock = clock.label()),
+            None => Text::default(),
+        }
+    }
+
     pub(super) fn view(&self) -> OnlineView {
         let game = self.connection.game();
         let permissions = self.record.table.permissions(&self.connection.standpoint());
@@ -102,6 +109,7 @@ impl RemoteGame {
             .filter(|seat| seat.kind == SeatKind::Open && seat.place.is_none());
         OnlineView {
             link: self.connection.link(),
+            terms: self.terms().to_string(),
             open_seats: open_seats.count(),
             spectators: game.spectators,
             chat: self.connection.chat(),

@@ -27,6 +27,13 @@ const PIT_RADIUS = 13;
 /** How far a hop's trail bends from the straight line. */
 const BOW = 44;
 const TRAIL_GAP = 19;
+const END_RADIUS = 22;
+const RUNG_RADIUS = 23;
+/** From an arrow's tip to the middle of the hole that it points at. */
+const ARROW_GAP = 13;
+const ARROW_LENGTH = 17;
+/** Half an arrowhead's width, as a share of its length. */
+const ARROW_SPREAD = 0.6;
 
 /**
  * One of the sheets that lie on top of each other in a board.
@@ -80,26 +87,66 @@ function bendOf(from, to) {
 }
 
 /**
- * A step or hop as SVG path data. Both ends leave their holes free.
+ * An arrowhead as SVG path data.
+ * @param {Point} base The middle of its back.
+ * @param {Point} tip
+ */
+function arrowhead(base, tip) {
+  const x = (tip.y - base.y) * ARROW_SPREAD;
+  const y = (base.x - tip.x) * ARROW_SPREAD;
+  const left = { x: base.x + x, y: base.y + y };
+  const right = { x: base.x - x, y: base.y - y };
+  return `M${pointList([left, tip, right])}Z`;
+}
+
+/**
+ * A step or hop as SVG path data: a line, and the arrowhead that ends it. Both ends leave their
+ * holes free.
  * @param {Point} from
  * @param {Point} to
  */
 function leg(from, to) {
   const bend = bendOf(from, to);
   const start = towards(from, bend, TRAIL_GAP);
-  const end = towards(to, bend, TRAIL_GAP);
-  return `M${pointList([start])}Q${pointList([bend, end])}`;
+  const tip = towards(to, bend, ARROW_GAP);
+  const end = towards(to, bend, ARROW_GAP + ARROW_LENGTH);
+  return { line: `M${pointList([start])}Q${pointList([bend, end])}`, head: arrowhead(end, tip) };
 }
 
 /**
- * A move's path, with a ring round each hole on it.
+ * A move's path, with a ring round each hole on it and an arrow for each step or hop.
  * @param {string} kind Its class.
  * @param {Point[]} points
  */
 export function trail(kind, points) {
   const legs = points.slice(1).map((to, index) => leg(points[index], to));
-  const stops = points.map((point) => disc("stop", point, TRAIL_GAP));
-  return svg("g", `trail ${kind}`, svg("path", { d: legs.join("") }), ...stops);
+  const lines = legs.map(({ line }) => line).join("");
+  const stops = points.map((point, index) => {
+    const isEnd = index === 0 || index === points.length - 1;
+    return disc("stop", point, isEnd ? END_RADIUS : TRAIL_GAP);
+  });
+  return svg(
+    "g",
+    `trail ${kind}`,
+    svg("path", { class: "halo", d: lines }),
+    svg("path", { class: "line", d: lines }),
+    ...stops,
+    ...legs.map(({ head }) => svg("path", { class: "arrow", d: head })),
+  );
+}
+
+/**
+ * A chain that the coach speaks of, with a ring round each marble that it hops over.
+ * @param {Point[]} points
+ */
+export function ladder(points) {
+  const drawing = trail("ladder", points);
+  for (const [index, to] of points.slice(1).entries()) {
+    if (isHop(points[index], to)) {
+      drawing.prepend(disc("rung", midpoint(points[index], to), RUNG_RADIUS));
+    }
+  }
+  return drawing;
 }
 
 /**

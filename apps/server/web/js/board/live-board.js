@@ -8,7 +8,7 @@ import { el, fill, svg } from "../ui/dom.js";
 import { showFailure } from "../ui/feedback.js";
 import { commaList } from "../words/phrases.js";
 import { say } from "../words/say.js";
-import { disc, placed, sheet, trail, wood } from "./artwork.js";
+import { disc, ladder, placed, sheet, trail, wood } from "./artwork.js";
 import { BoardInput } from "./board-input.js";
 import { pathOf, turnedLayout } from "./geometry.js";
 import { colourClass, colourName } from "./marble.js";
@@ -28,6 +28,7 @@ import { Pieces } from "./pieces.js";
  * @property {Trail[]} trails
  * @property {Turn["play"] | null} play Set if the player may move.
  * @property {string[]} [goals]
+ * @property {string[]} [ladder] The holes of a chain that the coach's reason speaks of.
  */
 
 const RADIUS = { destination: 12, pointedDestination: 16, goal: 22, straggler: 24, picked: 25 };
@@ -147,6 +148,7 @@ export class LiveBoard {
     );
     fill(
       this.#overMarbles,
+      this.#ladder(this.#scene.ladder ?? []),
       ...trails.map(({ move, kind }) => this.#trail(kind, pathOf(move))),
       pointedChoice && this.#trail(`preview ${colour}`, pointedChoice.path),
       this.#trail(`chain ${colour}`, this.builder.path),
@@ -181,6 +183,11 @@ export class LiveBoard {
    */
   #trail(kind, path) {
     return path.length > 1 ? trail(kind, path.map(this.layout)) : null;
+  }
+
+  /** @param {string[]} path */
+  #ladder(path) {
+    return path.length > 1 ? ladder(path.map(this.layout)) : null;
   }
 
   /** The marble that a click would pick up, and the one in hand. */

@@ -10,6 +10,8 @@ import { joinByLink, launchChromium, myTurn } from "./player.js";
 import { Server } from "./server.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const UPRIGHT_PHONE = { ...PHONE, viewport: { width: 390, height: 720 } };
+export const SIDEWAYS_PHONE = { ...PHONE, viewport: { width: 720, height: 390 } };
 
 /** Red gets home by j12-k13 and k13-j14; Blue is further behind, on m7. */
 export const NEARLY_OVER =

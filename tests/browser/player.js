@@ -2,6 +2,7 @@
 
 /** @import { Locator, Page, Response } from "playwright-core" */
 
+import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
@@ -75,6 +76,24 @@ export async function joinByLink(page, link, name) {
   await page.getByLabel("Your name").fill(name);
   await button(page, "Join the game").click();
   await page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+/**
+ * Fails unless the whole of each element is on the screen, as it is scrolled now.
+ * @param {Page} page
+ * @param {Locator[]} locators
+ */
+export async function assertInView(page, ...locators) {
+  const screen = page.viewportSize();
+  assert.ok(screen);
+  for (const locator of locators) {
+    await locator.waitFor();
+    const box = await locator.boundingBox();
+    assert.ok(box);
+    const fitsAcross = box.x > -1 && box.x + box.width < screen.width + 1;
+    const fitsDown = box.y > -1 && box.y + box.height < screen.height + 1;
+    assert.ok(fitsAcross && fitsDown, `${locator} is off the screen: ${JSON.stringify(box)}`);
+  }
 }
 
 /** @param {Response} response */

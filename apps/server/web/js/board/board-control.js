@@ -66,7 +66,7 @@ export class BoardControl {
   #bar = el("div", "card move-bar", this.#words, this.#buttons);
   element = el(
     "section",
-    { class: "stage", "aria-label": say("page-board") },
+    { class: "stage", "aria-label": say("page-board"), "data-focus-home": '.hole[tabindex="0"]' },
     this.#boardSlot,
     this.#bar,
   );

@@ -6,6 +6,8 @@ import { say } from "../words/say.js";
 import { button, guarded, submitButton } from "./controls.js";
 import { el } from "./dom.js";
 import { reasonOf } from "./feedback.js";
+import { focusedPlace, returnFocus } from "./focus.js";
+import { closeOnBack } from "./navigation.js";
 
 /**
  * @typedef {object} Question
@@ -14,19 +16,47 @@ import { reasonOf } from "./feedback.js";
  * @property {string} accept The label for yes.
  * @property {string | null} [decline] The label for no, or null for no such button.
  * @property {() => unknown} [onAccept] If this fails, the dialog stays open and says why.
+ * @property {AbortSignal} [signal] Closes the dialog as declined, if the question stops mattering.
  */
 
 const ACCEPTED = "accepted";
+
+/**
+ * Shows a dialog, and resolves once it has gone and left the focus and the history as they were.
+ * @param {HTMLDialogElement} dialog
+ * @param {AbortSignal} [signal]
+ */
+async function showUntilClosed(dialog, signal) {
+  const close = () => dialog.close();
+  const closed = new Promise((resolve) => dialog.addEventListener("close", resolve));
+  const opener = focusedPlace();
+  const leaveHistory = closeOnBack(close);
+  signal?.addEventListener("abort", close);
+  document.body.append(dialog);
+  dialog.showModal();
+  await closed;
+  signal?.removeEventListener("abort", close);
+  returnFocus(opener);
+  dialog.remove();
+  await leaveHistory();
+}
 
 /**
  * Resolves to whether the answer was yes.
  * @param {Question} question
  * @returns {Promise<boolean>}
  */
-export function ask({ title, body, accept, decline = say("app-cancel"), onAccept }) {
+export async function ask({ title, body, accept, decline = say("app-cancel"), onAccept, signal }) {
+  if (signal?.aborted) {
+    return false;
+  }
   const dialog = el("dialog", { class: "card", "aria-label": title });
   const problem = el("p", { class: "problem", role: "alert" });
+  function clearProblem() {
+    problem.textContent = "";
+  }
   async function submit() {
+    clearProblem();
     try {
       await onAccept?.();
       dialog.close(ACCEPTED);
@@ -42,19 +72,13 @@ export function ask({ title, body, accept, decline = say("app-cancel"), onAccept
   );
   const form = el(
     "form",
-    { class: "stack", onsubmit: guarded(submit) },
+    { class: "stack", onsubmit: guarded(submit), oninput: clearProblem },
     el("h2", "", title),
     ...body,
     problem,
     answers,
   );
   dialog.append(form);
-  document.body.append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue === ACCEPTED);
-    });
-  });
+  await showUntilClosed(dialog, signal);
+  return dialog.returnValue === ACCEPTED;
 }

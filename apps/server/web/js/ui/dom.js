@@ -79,21 +79,12 @@ export function required(selector) {
 }
 
 /**
- * Replaces the children, keeping the focus on the control of the same name.
+ * Replaces the children.
  * @param {Element} parent
  * @param {Child[]} children
  */
 export function fill(parent, ...children) {
-  const focused = document.activeElement;
-  const name = parent.contains(focused) ? focused?.getAttribute("name") : null;
   parent.replaceChildren(...present(children));
-  if (!name) {
-    return;
-  }
-  const successor = parent.querySelector(`[name="${CSS.escape(name)}"]`);
-  if (successor instanceof HTMLElement) {
-    successor.focus({ preventScroll: true });
-  }
 }
 
 /** @type {WeakMap<Element, string>} */

@@ -4,8 +4,9 @@
 /** @import { IconName } from "./icons.js" */
 
 import { classes, el } from "./dom.js";
-import { showFailure } from "./feedback.js";
+import { clearFailure, showFailure } from "./feedback.js";
 import { icon } from "./icons.js";
+import { InOrder } from "./in-order.js";
 
 /**
  * @typedef {object} Look
@@ -47,6 +48,7 @@ export function guarded(action) {
       return;
     }
     control.setAttribute("aria-busy", "true");
+    clearFailure();
     try {
       await action();
     } catch (error) {
@@ -112,6 +114,7 @@ export function select(name, choices, chosen, onChange) {
     menu.append(el("option", { value, selected: value === chosen }, label));
   }
   menu.addEventListener("change", async () => {
+    clearFailure();
     try {
       await onChange?.(menu.value);
     } catch (error) {
@@ -142,7 +145,7 @@ export function progressBar(label, value, max) {
 }
 
 /**
- * One line of text with a send button. It empties once `onSend` has succeeded.
+ * One line of text with a send button. Lines are sent in order, and one that fails comes back.
  * @param {object} options
  * @param {string} options.label
  * @param {string} options.action The button's label.
@@ -156,17 +159,38 @@ export function lineForm({ label, action, maxlength, onSend }) {
     maxlength,
     autocomplete: "off",
   });
-  async function send() {
-    const text = input.value;
-    if (!text.trim()) {
+  const sending = new InOrder();
+  let returned = "";
+
+  /**
+   * Puts a line after any that came back before it, and before what has been typed since.
+   * @param {string} text
+   */
+  function handBack(text) {
+    const earlier = input.value.startsWith(returned) ? returned : "";
+    const later = input.value.slice(earlier.length);
+    returned = `${earlier} ${text}`.trimStart();
+    input.value = later ? `${returned} ${later.trimStart()}` : returned;
+  }
+
+  /** @param {Event} event */
+  async function send(event) {
+    event.preventDefault();
+    const text = input.value.trim();
+    if (!text) {
       return;
     }
-    await onSend(text.trim());
-    // Whatever was typed in the meantime stays.
-    if (input.value.startsWith(text)) {
-      input.value = input.value.slice(text.length);
+    input.value = "";
+    returned = "";
+    clearFailure();
+    try {
+      await sending.add(() => onSend(text));
+    } catch (error) {
+      handBack(text);
+      showFailure(error);
     }
   }
+
   const submit = submitButton(action, { icon: "send", iconOnly: true });
-  return el("form", { class: "line-form", onsubmit: guarded(send) }, input, submit);
+  return el("form", { class: "line-form", onsubmit: send }, input, submit);
 }

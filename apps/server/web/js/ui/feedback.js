@@ -2,14 +2,17 @@
 
 import { capitalised } from "../words/phrases.js";
 import { say } from "../words/say.js";
-import { el, required } from "./dom.js";
+import { classes, el, required } from "./dom.js";
 
 const TOAST_MS = 4500;
 const ANNOUNCEMENTS_KEPT = 8;
 
-/** @param {string} text */
-export function toast(text) {
-  const note = el("p", "toast", text);
+/**
+ * @param {string} text
+ * @param {string} [kind] A class.
+ */
+export function toast(text, kind) {
+  const note = el("p", classes("toast", kind), text);
   required("#toasts").replaceChildren(note);
   setTimeout(() => note.remove(), TOAST_MS);
 }
@@ -34,7 +37,12 @@ export function reasonOf(error) {
 
 /** @param {unknown} error */
 export function showFailure(error) {
-  toast(reasonOf(error));
+  toast(reasonOf(error), "refusal");
+}
+
+/** Takes down a failure that may have stopped being true. */
+export function clearFailure() {
+  document.querySelector("#toasts .refusal")?.remove();
 }
 
 /** @param {string} subject Empty for the page as a whole. */

@@ -5,6 +5,7 @@ import { svg } from "./dom.js";
 const PATHS = {
   back: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  chat: "M4 5h16v11h-9l-4 4v-4H4z",
   check: "m5 13 4 4L19 7",
   close: "M6 6l12 12M18 6 6 18",
   download: "M12 4v11m-5-5 5 5 5-5M5 20h14",
@@ -13,6 +14,7 @@ const PATHS = {
   flag: "M6 21V4h12l-3 4 3 5H6",
   hint: "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
   last: "m7 6 6 6-6 6M17 6v12",
+  leave: "M10 4H5v16h5M10 12h10m-4-4 4 4-4 4",
   link: "M9 15l6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1",
   next: "m9 6 6 6-6 6",
   person: "M8 8a4 4 0 1 0 8 0 4 4 0 0 0-8 0M4 21c1-8 15-8 16 0",

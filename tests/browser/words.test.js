@@ -56,7 +56,7 @@ test("the stand-in name is the catalogue's, and is not taken for a chosen one", 
   await page.getByRole("heading", { name: "What should friends call you?" }).waitFor();
 });
 
-test("without its words the page keeps its frame, shows no ids, and recovers on reload", async () => {
+test("without its words the page keeps its frame, says so, and recovers on reload", async () => {
   const page = await rig.newPage();
   await page.route("**/assets/words.json", (route) => route.abort(), { times: 1 });
   const stopped = page.waitForEvent("pageerror");
@@ -64,7 +64,7 @@ test("without its words the page keeps its frame, shows no ids, and recovers on 
   await stopped;
   assert.equal(rig.takeProblems().length, 1);
   await page.getByRole("link", { name: "New game" }).waitFor();
-  assert.equal(await page.locator("main").innerText(), "");
+  await page.getByRole("heading", { name: "Starhop could not be loaded" }).waitFor();
 
   await page.reload();
   await button(page, "Play the computer").waitFor();

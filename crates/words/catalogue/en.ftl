@@ -1073,7 +1073,12 @@ server-backup-not-unicode = the file name is not Unicode
 ## The page: its frame
 
 page-description = Play Chinese Checkers with friends or the computer. No account needed.
-page-needs-scripts = Starhop needs JavaScript.
+page-needs-scripts = Starhop needs JavaScript
+page-needs-scripts-help = Turn JavaScript on for this site, then load the page again.
+page-too-old = This browser is too old for Starhop
+page-too-old-help = On an iPhone or iPad it needs iOS 16 or later. Elsewhere it needs Safari 16, Chrome 105, Firefox 110 or anything newer. Update this device, or open the link on another.
+page-not-loaded = Starhop could not be loaded
+page-not-loaded-help = Check your connection, then load the page again.
 # What a screen reader calls the links at the top.
 page-navigation = Main
 page-learn = Learn
@@ -1083,6 +1088,10 @@ page-title-your-turn = ● Your turn
 page-failure-heading = This page could not be opened
 page-failure-retry = Try again
 page-failure-home = Home
+page-no-game-heading = There is no game at this link
+page-no-game-help = The link may have been cut short, or the game may have been removed. Ask whoever sent it for a new one.
+page-no-page-heading = There is nothing at this address
+page-no-page-help = The link may have been cut short or mistyped.
 page-unreachable = The server cannot be reached. Check your connection.
 
 ## The page: used throughout

@@ -1,53 +1,49 @@
 // Starts the page and shows the screen that the address names.
 
+import { currentRoute, pinBase, tidyAddress } from "./address.js";
 import { adoptPrivateLink, checkIdentity } from "./net/identity.js";
+import { isRefusal } from "./net/request.js";
 import { exerciseScreen } from "./screens/exercise.js";
+import { failureScreen, noSuchGameScreen, noSuchPageScreen } from "./screens/failure.js";
 import { gameScreen } from "./screens/game.js";
 import { homeScreen } from "./screens/home.js";
 import { learnScreen } from "./screens/learn.js";
 import { newGameScreen } from "./screens/new-game.js";
 import { applySettings, settingsButton } from "./screens/settings.js";
-import { button, link } from "./ui/controls.js";
-import { el, required } from "./ui/dom.js";
-import { reasonOf, setTitle, showFailure } from "./ui/feedback.js";
-import { loadWords, say } from "./words/say.js";
+import { required } from "./ui/dom.js";
+import { clearFailure, setTitle, showFailure } from "./ui/feedback.js";
+import { watchFocus } from "./ui/focus.js";
+import { watchHistory } from "./ui/navigation.js";
+import { loadWords } from "./words/say.js";
 
 const main = required("main");
 let leaving = new AbortController();
 
-function gameIdInAddress() {
-  const root = new URL(document.baseURI).pathname;
-  const path = location.pathname.slice(root.length);
-  return path.match(/^g\/([^/]+)/)?.[1];
-}
-
 /** @param {AbortSignal} signal Aborts when the screen is left. */
-function screenForAddress(signal) {
-  const gameId = gameIdInAddress();
-  if (gameId) {
-    return gameScreen(gameId);
+async function screenForAddress(signal) {
+  const { screen, id = "" } = currentRoute();
+  switch (screen) {
+    case "home":
+      return homeScreen(signal);
+    case "new":
+      return newGameScreen();
+    case "learn":
+      return learnScreen();
+    case "exercise":
+      return exerciseScreen(id);
+    case "game":
+      return gameScreen(id);
+    default:
+      return noSuchPageScreen();
   }
-  const [, screen, exerciseId] = location.hash.split("/");
-  if (screen === "new") {
-    return newGameScreen();
-  }
-  if (screen === "learn") {
-    return exerciseId ? exerciseScreen(exerciseId) : learnScreen();
-  }
-  return homeScreen(signal);
 }
 
 /** @param {unknown} error */
-function failureScreen(error) {
-  const retry = button(say("page-failure-retry"), route, { kind: "primary" });
-  const home = link(say("page-failure-home"), "#/");
-  return el(
-    "section",
-    "card failure",
-    el("h1", "", say("page-failure-heading")),
-    el("p", "muted", reasonOf(error)),
-    el("div", "row", retry, home),
-  );
+function screenForFailure(error) {
+  if (!isRefusal(error, "not_found")) {
+    return failureScreen(error, route);
+  }
+  return currentRoute().screen === "game" ? noSuchGameScreen() : noSuchPageScreen();
 }
 
 async function route() {
@@ -55,8 +51,10 @@ async function route() {
   leaving = new AbortController();
   const { signal } = leaving;
   setTitle("");
+  clearFailure();
+  tidyAddress();
   await adoptPrivateLink().catch(showFailure);
-  const screen = await screenForAddress(signal).catch(failureScreen);
+  const screen = await screenForAddress(signal).catch(screenForFailure);
   if (signal.aborted) {
     return;
   }
@@ -65,14 +63,17 @@ async function route() {
   scrollTo(0, 0);
 }
 
+pinBase();
 applySettings();
+watchFocus();
+watchHistory();
 addEventListener("pageshow", (event) => {
   // A page that the Back button restores has missed every update.
   if (event.persisted) {
     location.reload();
   }
 });
-// Without the words the page stops here, as it would without one of its scripts.
+// Without the words the page stops here, and start.js says that it could not be loaded.
 await loadWords();
 required("nav").append(settingsButton());
 addEventListener("hashchange", route);

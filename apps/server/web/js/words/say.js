@@ -13,7 +13,11 @@ export async function loadWords() {
   if (!response.ok) {
     throw new Error(`${response.url}: ${response.status}`);
   }
-  catalogue = new Catalogue(await response.json());
+  // Left as a SyntaxError, a proxy's page in place of the words would be blamed on an old browser.
+  const words = await response.json().catch(() => {
+    throw new Error(`${response.url}: not JSON`);
+  });
+  catalogue = new Catalogue(words);
 }
 
 /**

@@ -1,0 +1,59 @@
+// What stands in for a screen that cannot be shown.
+
+/** @import { Child } from "../ui/dom.js" */
+
+import { marbleIcon } from "../board/marble.js";
+import { button, link } from "../ui/controls.js";
+import { el } from "../ui/dom.js";
+import { reasonOf, setTitle } from "../ui/feedback.js";
+import { say } from "../words/say.js";
+
+/**
+ * @param {string} heading
+ * @param {string} text
+ * @param {Child[]} ways The buttons that lead on.
+ */
+function notice(heading, text, ...ways) {
+  setTitle(heading);
+  const strays = el("div", { class: "row strays", "aria-hidden": "true" });
+  strays.append(marbleIcon(1), marbleIcon(2), marbleIcon(3));
+  return el(
+    "section",
+    "card failure",
+    strays,
+    el("h1", "", heading),
+    el("p", "muted", text),
+    el("div", "row", ...ways),
+  );
+}
+
+/**
+ * @param {unknown} error
+ * @param {() => unknown} retry
+ */
+export function failureScreen(error, retry) {
+  return notice(
+    say("page-failure-heading"),
+    reasonOf(error),
+    button(say("page-failure-retry"), retry, { kind: "primary" }),
+    link(say("page-failure-home"), "#/"),
+  );
+}
+
+export function noSuchGameScreen() {
+  return notice(
+    say("page-no-game-heading"),
+    say("page-no-game-help"),
+    link(say("page-failure-home"), "#/", { kind: "primary" }),
+    link(say("app-new-game"), "#/new"),
+  );
+}
+
+export function noSuchPageScreen() {
+  return notice(
+    say("page-no-page-heading"),
+    say("page-no-page-help"),
+    link(say("page-failure-home"), "#/", { kind: "primary" }),
+    link(say("page-learn"), "#/learn"),
+  );
+}

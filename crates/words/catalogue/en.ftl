@@ -1152,6 +1152,7 @@ page-key-help = Ask whoever runs it. Joining a game needs no key.
 
 ## The page: names and settings
 
+page-server-slow = The server is slow to answer. Still trying…
 page-name-question = What should friends call you?
 page-name-continue = Continue
 page-switch-question = Play as { $name }?

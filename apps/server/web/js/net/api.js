@@ -3,14 +3,29 @@
 /** @import * as Protocol from "../protocol.js" */
 
 import { twoDigits } from "../words/phrases.js";
-import { deliver, request } from "./request.js";
+import { announceIfSlow, deliver, request, requestOnce } from "./request.js";
+
+/** How long the server holds a long poll. */
+const LONG_POLL_MS = 25_000;
+/** How long a hint or a step of a review may wait for a busy server. */
+const THINKING_MS = 30_000;
 
 /**
- * The query of a long poll.
- * @param {number | undefined} sequence
+ * Asks once, since whoever polls asks again anyway.
+ * @param {string} path
+ * @param {number | undefined} sequence Waits for a change after this one.
+ * @param {AbortSignal} signal
  */
-function after(sequence) {
-  return sequence === undefined ? "" : `?after=${sequence}`;
+function poll(path, sequence, signal) {
+  if (sequence === undefined) {
+    return requestOnce("GET", path, { signal });
+  }
+  return requestOnce("GET", `${path}?after=${sequence}`, { signal, workMs: LONG_POLL_MS });
+}
+
+/** Tells the server where the page is, which behind a proxy it cannot know. */
+function pageHeader() {
+  return { "Starhop-Page": new URL(document.baseURI).pathname };
 }
 
 function today() {
@@ -43,7 +58,10 @@ export const api = {
   server,
   rules,
 
-  /** @type {(name: string) => Promise<Protocol.Credentials>} */
+  /**
+   * A repeat after a lost answer leaves a player whom nobody will ever see.
+   * @type {(name: string) => Promise<Protocol.Credentials>}
+   */
   register: (name) => request("POST", "players", { body: { name } }),
 
   /** @type {(token: string) => Promise<Protocol.Profile>} */
@@ -52,31 +70,46 @@ export const api = {
   /** @type {(name: string) => Promise<Protocol.Profile>} */
   rename: (name) => request("PUT", "me", { body: { name } }),
 
+  /** @type {() => Promise<{ tokens: string[], contested: boolean }>} */
+  recoverTokens: () => request("POST", "recovery", { headers: pageHeader() }),
+
+  /** @type {(tokens: string[]) => Promise<unknown>} */
+  keepTokens: (tokens) =>
+    requestOnce("PUT", "recovery", { body: { tokens }, headers: pageHeader() }),
+
   /** @type {() => Promise<Protocol.Listings>} */
   myGames: () => request("GET", "me/games"),
 
   /** @type {(sequence: number | undefined, signal: AbortSignal) => Promise<Protocol.Listings>} */
-  lobby: (sequence, signal) => request("GET", `lobby${after(sequence)}`, { signal }),
+  lobby: (sequence, signal) => poll("lobby", sequence, signal),
 
-  /** @type {(body: Protocol.NewGame) => Promise<Protocol.PublishedGame>} */
-  create: (body) => request("POST", "games", { body }),
+  /**
+   * @param {Protocol.NewGame} body
+   * @param {string} key The same key gives the same game.
+   * @returns {Promise<Protocol.PublishedGame>}
+   */
+  create: (body, key) =>
+    announceIfSlow(request("POST", "games", { body, headers: { "Idempotency-Key": key } })),
+
+  /** @type {(id: string) => Promise<Protocol.PublishedGame>} */
+  game: (id) => request("GET", `games/${id}`),
 
   /**
    * @param {string} id
-   * @param {number} [sequence] Waits for a change after this one.
-   * @param {AbortSignal} [signal]
+   * @param {number | undefined} sequence
+   * @param {AbortSignal} signal
    * @returns {Promise<Protocol.PublishedGame>}
    */
-  game: (id, sequence, signal) => request("GET", `games/${id}${after(sequence)}`, { signal }),
+  pollGame: (id, sequence, signal) => poll(`games/${id}`, sequence, signal),
 
   /** @type {(id: string) => Promise<Protocol.PublishedGame>} */
   join: (id) => request("POST", `games/${id}/join`),
 
   /** @type {(id: string, revision: number, move: string) => Promise<Protocol.PublishedGame>} */
-  move: (id, revision, move) => deliver(`games/${id}/moves`, { revision, move }),
+  move: (id, revision, move) => deliver(`games/${id}/moves`, { body: { revision, move } }),
 
   /** @type {(id: string, command: Protocol.GameCommand) => Promise<Protocol.PublishedGame>} */
-  command: (id, command) => deliver(`games/${id}/commands`, command),
+  command: (id, command) => deliver(`games/${id}/commands`, { body: command }),
 
   /** @type {(id: string) => Promise<Protocol.Chat>} */
   chat: (id) => request("GET", `games/${id}/chat`),
@@ -89,14 +122,14 @@ export const api = {
     request("POST", "choices", { body: { rules, position, path } }),
 
   /** @type {(id: string) => Promise<Protocol.HintInfo>} */
-  hint: (id) => request("POST", `games/${id}/hint`),
+  hint: (id) => request("POST", `games/${id}/hint`, { workMs: THINKING_MS }),
 
   /** @type {(id: string, signal: AbortSignal) => Promise<Protocol.ReviewProgress>} */
-  review: (id, signal) => request("POST", `games/${id}/review`, { signal }),
+  review: (id, signal) => request("POST", `games/${id}/review`, { signal, workMs: THINKING_MS }),
 
   /** @type {() => Promise<Protocol.Exercises>} */
   exercises: () => request("GET", `exercises?date=${today()}`),
 
   /** @type {(id: string, moves: string[]) => Promise<Protocol.Attempt>} */
-  attempt: (id, moves) => request("POST", `exercises/${id}`, { body: { moves } }),
+  attempt: (id, moves) => announceIfSlow(request("POST", `exercises/${id}`, { body: { moves } })),
 };

@@ -1,49 +1,51 @@
 // Keeps a game up to date: by WebSocket where one works, and by long polling whenever none does.
 
-/** @import { ClientMessage, PublishedGame, ServerFrame } from "../protocol.js" */
+/** @import { PublishedGame, ServerFrame } from "../protocol.js" */
 
-import { recall } from "../storage.js";
 import { api } from "./api.js";
+import { GameSocket } from "./game-socket.js";
+import { checkIdentity, myId } from "./identity.js";
 import { longPoll } from "./long-poll.js";
-import { address } from "./request.js";
-
-/** @typedef {"live" | "polling" | "reconnecting"} Connection */
-
-const OPENING_MS = 3000;
-/** Two missed heartbeats. */
-const SILENCE_MS = 45_000;
-const FIRST_RETRY_MS = 1000;
-const LONGEST_RETRY_MS = 30_000;
+import { Watchdog } from "./watchdog.js";
 
 /**
- * Tells the server who is listening, so that the others see them as present.
- * @param {WebSocket} socket
+ * While `reconnecting`, the server is down or traffic has stalled, and the game shown may be old.
+ * @typedef {"live" | "polling" | "reconnecting"} Connection
  */
-function greet(socket) {
-  const token = recall("identity")?.token;
-  if (!token) {
-    return;
-  }
-  /** @type {ClientMessage} */
-  const hello = { type: "hello", token };
-  socket.send(JSON.stringify(hello));
-}
+
+const QUIET_MS = 2000;
+/** Longer than the gap between the server's heartbeats, for when nobody is waiting on the game. */
+const IDLE_QUIET_MS = 25_000;
 
 export class LiveFeed {
-  /** @type {WebSocket | null} */
-  #socket = null;
+  /** @type {Connection} */
+  #connection = "live";
+  /**
+   * The last game that was reported.
+   * @type {PublishedGame | null}
+   */
+  #latest = null;
   /** @type {AbortController | null} */
   #polling = null;
-  #timer = 0;
-  #retryMs = FIRST_RETRY_MS;
+  #socket;
+  #watchdog = new Watchdog(
+    () => this.#probe(),
+    () => this.#onSilence(),
+  );
 
   /**
    * @param {string} id
-   * @param {(connection: Connection, game?: PublishedGame) => void} report
+   * @param {(connection: Connection, game?: PublishedGame) => void} report Never gets a game that
+   * is older than the one before.
    */
   constructor(id, report) {
     this.id = id;
     this.report = report;
+    this.#socket = new GameSocket(
+      id,
+      (frame) => this.#receive(frame),
+      () => this.#poll(),
+    );
     // A phone that slept may hold a socket that only looks open.
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) {
@@ -51,46 +53,105 @@ export class LiveFeed {
       }
     });
     addEventListener("online", () => this.connect());
-    addEventListener("offline", () => this.#fallBack());
+    addEventListener("offline", () => this.#socket.giveUp());
   }
 
   /** Connects afresh, as whoever this browser now is. */
   connect() {
-    this.#hangUp();
-    const url = address(`api/games/${this.id}/ws`).replace(/^http/, "ws");
-    const socket = new WebSocket(url);
-    socket.onopen = () => greet(socket);
-    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = () => this.#fallBack();
-    this.#socket = socket;
-    this.#schedule(OPENING_MS, () => {
-      this.#poll();
-      this.#schedule(SILENCE_MS, () => this.#fallBack());
-    });
+    this.#stopPolling();
+    this.#socket.open();
+    this.#watchdog.restart(QUIET_MS);
+  }
+
+  /**
+   * Makes a request that the server answers with the game, and reports that unless it is outdated.
+   * @param {() => Promise<PublishedGame>} ask
+   */
+  async send(ask) {
+    const latestBefore = this.#latest;
+    const game = await ask();
+    // An answer is newer than whatever had come before the question, whatever its sequence says.
+    const isNewest = this.#latest === latestBefore || game.sequence > (this.#latest?.sequence ?? 0);
+    if (isNewest) {
+      this.#show(game);
+    }
+    return game;
   }
 
   /** @param {ServerFrame} frame */
   #receive(frame) {
-    this.#schedule(SILENCE_MS, () => this.#fallBack());
     this.#stopPolling();
-    this.#retryMs = FIRST_RETRY_MS;
-    this.report("live", frame.type === "game" ? frame.game : undefined);
-  }
-
-  #hangUp() {
-    if (!this.#socket) {
-      return;
+    if (frame.type !== "game") {
+      this.#show();
+    } else if (this.#latest && frame.game.sequence < this.#latest.sequence) {
+      // Either an answer overtook it, or the server has restarted with lower numbers.
+      this.#refresh();
+    } else {
+      this.#show(frame.game);
     }
-    this.#socket.onclose = null;
-    this.#socket.close();
-    this.#socket = null;
   }
 
-  #fallBack() {
-    this.#hangUp();
+  /**
+   * Notes that the server has been heard from.
+   * @param {PublishedGame} [game]
+   */
+  #show(game) {
+    const before = this.#connection;
+    this.#latest = game ?? this.#latest;
+    if (this.#socket.isLive) {
+      this.#connection = "live";
+    } else if (this.#polling || before === "reconnecting") {
+      this.#connection = "polling";
+    }
+    const isIdle = document.hidden || Boolean(this.#latest?.ended);
+    this.#watchdog.restart(isIdle ? IDLE_QUIET_MS : QUIET_MS);
+    if (game || this.#connection !== before) {
+      this.report(this.#connection, game);
+    }
+    if (before === "reconnecting") {
+      this.#recover();
+    }
+  }
+
+  /** What ended a stall may have spent it on the way, and the server may have other data now. */
+  async #recover() {
+    const me = myId();
+    this.#refresh();
+    await checkIdentity();
+    if (myId() !== me || !this.#socket.isLive) {
+      this.#socket.open();
+    }
+  }
+
+  /** A failure is left to the watchdog, which by then has heard nothing. */
+  #refresh() {
+    this.send(() => api.game(this.id)).catch(() => {});
+  }
+
+  #probe() {
+    if (this.#socket.isLive) {
+      this.#socket.ping();
+    } else if (this.#polling) {
+      this.#refresh();
+    } else {
+      this.#poll();
+    }
+  }
+
+  #onSilence() {
+    this.#showLoss();
+    // A poll that is waiting may be on a connection that has died.
+    this.#stopPolling();
     this.#poll();
-    this.#schedule(this.#retryMs, () => this.connect());
-    this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
+    if (this.#socket.isLive) {
+      this.#socket.giveUp();
+    }
+  }
+
+  #showLoss() {
+    this.#watchdog.stop();
+    this.#connection = "reconnecting";
+    this.report(this.#connection);
   }
 
   #poll() {
@@ -100,13 +161,11 @@ export class LiveFeed {
     this.#polling = new AbortController();
     const { signal } = this.#polling;
     longPoll(
-      (sequence) => api.game(this.id, sequence, signal),
+      (sequence) => this.send(() => api.pollGame(this.id, sequence, signal)),
       signal,
       (game) => {
-        if (game) {
-          this.report("polling", game);
-        } else {
-          this.report("reconnecting");
+        if (!game) {
+          this.#showLoss();
         }
       },
     );
@@ -115,15 +174,5 @@ export class LiveFeed {
   #stopPolling() {
     this.#polling?.abort();
     this.#polling = null;
-  }
-
-  /**
-   * Replaces whatever was scheduled before.
-   * @param {number} millis
-   * @param {() => void} action
-   */
-  #schedule(millis, action) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(action, millis);
   }
 }

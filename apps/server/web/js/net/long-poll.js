@@ -2,7 +2,7 @@
 
 import { pause } from "./request.js";
 
-const RETRY_MS = 2000;
+const RETRY_MS = 1000;
 
 /**
  * Asks again and again for whatever follows the last answer, until `signal` aborts.

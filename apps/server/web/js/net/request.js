@@ -3,11 +3,40 @@
 /** @import { Failure } from "../protocol.js" */
 
 import { recall } from "../storage.js";
+import { toast } from "../ui/feedback.js";
 import { say } from "../words/say.js";
 
-/** Longer than the server holds a long poll. */
-const TIMEOUT_MS = 35_000;
-const RESEND_DELAYS_MS = [500, 1000, 2000, 4000, 8000];
+/**
+ * @typedef {object} Options
+ * @property {object} [body]
+ * @property {Record<string, string>} [headers]
+ * @property {AbortSignal} [signal]
+ * @property {string} [token] In place of this browser's own.
+ * @property {number} [workMs] How long the server may take over it, on top of the journey.
+ */
+
+/**
+ * How long to wait for an answer, and then before asking again. A lost request is soon made good,
+ * and a link that is only slow gets longer each time.
+ * @typedef {{ deadlineMs: number, pauseMs: number }} Attempt
+ */
+
+/** @type {Attempt[]} */
+const FEW_RETRIES = [
+  { deadlineMs: 4000, pauseMs: 300 },
+  { deadlineMs: 8000, pauseMs: 1000 },
+];
+/** @type {Attempt[]} */
+const MANY_RETRIES = [
+  { deadlineMs: 4000, pauseMs: 500 },
+  { deadlineMs: 4000, pauseMs: 1000 },
+  { deadlineMs: 6000, pauseMs: 2000 },
+  { deadlineMs: 8000, pauseMs: 4000 },
+  { deadlineMs: 8000, pauseMs: 4000 },
+  { deadlineMs: 8000, pauseMs: 4000 },
+];
+const LAST_DEADLINE_MS = 20_000;
+const SINGLE_DEADLINE_MS = 6000;
 
 /** The server's own refusal, as against a failure to reach it. */
 class Refusal extends Error {
@@ -36,43 +65,62 @@ export function pause(millis) {
   return new Promise((resolve) => setTimeout(resolve, millis));
 }
 
+/** @param {Options} options */
+function headersFor(options) {
+  const headers = new Headers(options.headers);
+  const token = options.token ?? recall("identity")?.token;
+  if (token) {
+    headers.set("Authorization", `Bearer ${token}`);
+  }
+  if (options.body) {
+    headers.set("Content-Type", "application/json");
+  }
+  return headers;
+}
+
 /**
- * @param {string} url
- * @param {RequestInit} options
+ * The deadline covers the answer's body too.
+ * @param {string} method
+ * @param {string} path
+ * @param {Options} options
+ * @param {number} deadlineMs
  */
-async function fetchJson(url, options) {
+async function exchange(method, path, options, deadlineMs) {
+  const { body, signal, workMs = 0 } = options;
+  const controller = new AbortController();
+  const abort = () => controller.abort();
+  const timer = setTimeout(abort, deadlineMs + workMs);
+  signal?.addEventListener("abort", abort);
+  if (signal?.aborted) {
+    abort();
+  }
   try {
-    const response = await fetch(url, options);
+    const response = await fetch(address(`api/${path}`), {
+      method,
+      headers: headersFor(options),
+      body: JSON.stringify(body),
+      cache: "no-store",
+      // Under the page's own `no-referrer`, some browsers send "null" as the origin.
+      referrerPolicy: "strict-origin",
+      signal: controller.signal,
+    });
     return { ok: response.ok, json: await response.json() };
   } catch {
     return { ok: false, json: null };
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
   }
 }
 
 /**
- * Resolves to the server's JSON.
+ * Asks once, and resolves to the server's JSON.
  * @param {string} method
  * @param {string} path Below `api/`.
- * @param {{ body?: object, signal?: AbortSignal, token?: string }} [options]
+ * @param {Options} [options]
  */
-export async function request(method, path, options = {}) {
-  const { body, signal } = options;
-  const token = options.token ?? recall("identity")?.token;
-  const headers = new Headers();
-  if (token) {
-    headers.set("Authorization", `Bearer ${token}`);
-  }
-  if (body) {
-    headers.set("Content-Type", "application/json");
-  }
-  const timeout = AbortSignal.timeout(TIMEOUT_MS);
-  const { ok, json } = await fetchJson(address(`api/${path}`), {
-    method,
-    headers,
-    body: JSON.stringify(body),
-    cache: "no-store",
-    signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
-  });
+export async function requestOnce(method, path, options = {}, deadlineMs = SINGLE_DEADLINE_MS) {
+  const { ok, json } = await exchange(method, path, options, deadlineMs);
   if (ok && json) {
     return json;
   }
@@ -83,21 +131,51 @@ export async function request(method, path, options = {}) {
 }
 
 /**
- * Posts something that the server does only once, again and again until it arrives.
+ * @param {string} method
  * @param {string} path
- * @param {object} body
+ * @param {Options} options
+ * @param {Attempt[]} retries
  */
-export async function deliver(path, body) {
-  for (const delay of RESEND_DELAYS_MS) {
+async function requestUntilAnswered(method, path, options, retries) {
+  for (const { deadlineMs, pauseMs } of retries) {
     try {
-      return await request("POST", path, { body });
+      return await requestOnce(method, path, options, deadlineMs);
     } catch (error) {
       const isFinal = error instanceof Refusal && error.code !== "unavailable";
-      if (isFinal) {
+      if (isFinal || options.signal?.aborted) {
         throw error;
       }
-      await pause(delay);
+      await pause(pauseMs);
     }
   }
-  return request("POST", path, { body });
+  return requestOnce(method, path, options, LAST_DEADLINE_MS);
+}
+
+/**
+ * Asks something that is safe to repeat, a few times if need be.
+ * @param {string} method
+ * @param {string} path Below `api/`.
+ * @param {Options} [options]
+ */
+export function request(method, path, options = {}) {
+  return requestUntilAnswered(method, path, options, FEW_RETRIES);
+}
+
+/**
+ * Posts something that the server does only once, for long enough to outlast a restart.
+ * @param {string} path Below `api/`.
+ * @param {Options} [options]
+ */
+export function deliver(path, options = {}) {
+  return requestUntilAnswered("POST", path, options, MANY_RETRIES);
+}
+
+/**
+ * Says so if the server keeps a player waiting, for where no game is there to say it.
+ * @template T
+ * @param {Promise<T>} answer
+ */
+export function announceIfSlow(answer) {
+  const timer = setTimeout(() => toast(say("page-server-slow")), FEW_RETRIES[0].deadlineMs);
+  return answer.finally(() => clearTimeout(timer));
 }

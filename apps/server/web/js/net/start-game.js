@@ -6,14 +6,37 @@ import { recall, remember } from "../storage.js";
 import { field } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
+import { goTo } from "../ui/navigation.js";
 import { say } from "../words/say.js";
 import { api } from "./api.js";
 import { ensureIdentity, ensureName } from "./identity.js";
 import { address, isRefusal } from "./request.js";
 
+const KEY_WORDS = 4;
+
+/**
+ * The idempotency key of each game that has been asked for, by its settings. Success leaves the
+ * page, so asking for the same again can only be a repeat.
+ * @type {Map<string, string>}
+ */
+const idempotencyKeys = new Map();
+
+/** @type {Promise<void> | null} */
+let starting = null;
+
 /** @param {string} id */
 export function gameLink(id) {
   return address(`g/${id}`);
+}
+
+/** @param {NewGame} game */
+function idempotencyKeyOf(game) {
+  const settings = JSON.stringify(game);
+  // `crypto.randomUUID` exists only on https.
+  const fresh = crypto.getRandomValues(new Uint32Array(KEY_WORDS)).join("-");
+  const key = idempotencyKeys.get(settings) ?? fresh;
+  idempotencyKeys.set(settings, key);
+  return key;
 }
 
 /**
@@ -21,9 +44,9 @@ export function gameLink(id) {
  * @param {string} key Empty for none.
  */
 async function createAndOpen(game, key) {
-  const { id } = await api.create({ ...game, key: key || undefined });
+  const { id } = await api.create({ ...game, key: key || undefined }, idempotencyKeyOf(game));
   remember("serverKey", key);
-  location.assign(gameLink(id));
+  await goTo(gameLink(id));
 }
 
 /** @param {NewGame} game */
@@ -41,14 +64,15 @@ function askForKey(game) {
  * Asks only for what is still missing: a name, or the server's key.
  * @param {NewGame} game
  */
-export async function startGame(game) {
+async function prepareAndCreate(game) {
   if (game.seats.includes("open")) {
     const hasName = await ensureName();
     if (!hasName) {
       return;
     }
+  } else {
+    await ensureIdentity();
   }
-  await ensureIdentity();
   try {
     await createAndOpen(game, recall("serverKey"));
   } catch (error) {
@@ -57,4 +81,15 @@ export async function startGame(game) {
     }
     await askForKey(game);
   }
+}
+
+/**
+ * Makes the game and goes to it. A press while another is under way joins that one.
+ * @param {NewGame} game
+ */
+export function startGame(game) {
+  starting ??= prepareAndCreate(game).finally(() => {
+    starting = null;
+  });
+  return starting;
 }

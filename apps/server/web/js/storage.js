@@ -7,9 +7,18 @@
  * @typedef {{ rules: string, seats: string[], clock: string, listed: boolean }} Setup
  */
 
+/** @typedef {Profile & { token: string }} Identity */
+
+/**
+ * A token that is not in use. A doubtful one may have been planted by another site, so it is used
+ * only if the player chooses it.
+ * @typedef {{ token: string, isDoubtful?: boolean }} SpareToken
+ */
+
 /**
  * @typedef {object} Stored
- * @property {(Profile & { token: string }) | null} identity
+ * @property {Identity | null} identity
+ * @property {SpareToken[]} spareTokens
  * @property {string} standInName The name that the page gave a player who had not chosen one.
  * @property {string} serverKey
  * @property {string} theme
@@ -25,6 +34,7 @@
 /** @type {Stored} */
 const DEFAULTS = {
   identity: null,
+  spareTokens: [],
   // The first release gave this name and kept no note of it, so this is data and not wording.
   standInName: "Guest",
   serverKey: "",

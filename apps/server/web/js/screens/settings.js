@@ -1,20 +1,21 @@
 // The settings dialog. Style sheets act on the settings through attributes of the root element.
 
-/** @import { Stored } from "../storage.js" */
+/** @import { Identity, Stored } from "../storage.js" */
 
-import { myId, nameInput, privateLink, setName } from "../net/identity.js";
+import { myId, nameInput, otherPlayers, privateLink, setName, switchTo } from "../net/identity.js";
 import { recall, remember } from "../storage.js";
 import { button, field, select, toggle } from "../ui/controls.js";
 import { copyBox } from "../ui/copy-box.js";
 import { ask } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
+import { applyTheme } from "../ui/theme.js";
 import { say } from "../words/say.js";
 
 const SWITCHES = /** @type {const} */ (["animation", "stragglers", "holeNames"]);
 
 export function applySettings() {
   const { dataset } = document.documentElement;
-  dataset.theme = recall("theme");
+  applyTheme(recall("theme"));
   for (const key of SWITCHES) {
     dataset[key] = recall(key) ? "on" : "off";
   }
@@ -59,12 +60,33 @@ function otherDevices() {
   );
 }
 
+/** @param {Identity} player */
+function switchButton(player) {
+  return button(say("page-settings-play-as", { name: player.name }), async () => {
+    await switchTo(player);
+    location.reload();
+  });
+}
+
+/** Hidden unless the server knows this browser as someone else too. */
+function playerSwitches() {
+  const row = el("div", { class: "row", hidden: true });
+  /** @param {Identity[]} players */
+  function show(players) {
+    row.replaceChildren(...players.map(switchButton));
+    row.hidden = players.length === 0;
+  }
+  otherPlayers().then(show, () => show([]));
+  return row;
+}
+
 function openSettings() {
   const input = nameInput();
   input.required = false;
   async function saveName() {
     const name = input.value.trim();
-    if (name) {
+    // The other settings need no server, so the dialog must close without one.
+    if (name && name !== recall("identity")?.name) {
       await setName(name);
     }
   }
@@ -76,6 +98,7 @@ function openSettings() {
       switchFor("stragglers", say("page-settings-stragglers")),
       switchFor("holeNames", say("page-settings-hole-names")),
       field(say("app-your-name"), input),
+      playerSwitches(),
       myId() && otherDevices(),
     ],
     accept: say("page-done"),

@@ -457,6 +457,8 @@ cannot-seat-computer = the seat is no longer free
 
 status-looking-back = Move { $shown } of { $total }
 status-sending = Sending your move…
+status-move-waiting = Your move waits for the server
+status-server-lost = Waiting for the server…
 status-hop-or-stop = Hop on, or choose this marble again to stop
 status-must-hop = Hop on: a move may not stop here
 status-choose-destination = Choose where it goes
@@ -549,6 +551,10 @@ link-other-player = this link is another player's, and you have unfinished games
 
 connection-unreachable = cannot reach the server: { $reason }
 connection-strange-answer = its answer ({ $status }) is not a Starhop server's
+connection-silent = it does not answer
+connection-moved = it redirects to { $address }, which is not trusted with your identity. Open that address if it is the right one
+connection-strange-redirect = it redirects to { $address }, which is not a Starhop server's address
+connection-redirect-loop = it redirects in a circle
 connection-unplayable-game = the server sent a game that cannot be played: { $reason }
 connection-lost = Reconnecting… ({ $reason })
 

@@ -217,7 +217,7 @@ impl Errand {
     /// `game_id` is the game that the link names, if it names one.
     fn run(self, api: &Api, game_id: Option<&str>) -> Result<Option<OnlineGame>, Trouble> {
         let game = match (self, game_id) {
-            (Errand::Create(request), _) => api.post("games", &request)?,
+            (Errand::Create(request), _) => api.create(&request)?,
             (Errand::Join, Some(id)) => sit_or_watch(api, id)?,
             (Errand::Watch, Some(id)) => api.game(id)?,
             (Errand::Join | Errand::Watch, None) => return Ok(None),

@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
-use starhop_protocol::{Credentials, Failure, Listings, NewPlayer, OnlineGame, Profile};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use starhop_protocol::{Credentials, Failure, Listings, NewGame, NewPlayer, OnlineGame, Profile};
 use starhop_table::printable;
 use starhop_words::{Text, say, text};
-use ureq::http::Response;
-use ureq::tls::{RootCerts, TlsConfig};
-use ureq::{Agent, Body, RequestBuilder};
+use ureq::Body;
+use ureq::http::{Method, Response};
 
-pub(super) const CONNECT_TIMEOUT: Duration = Duration::from_secs(8);
+use super::transport::{Call, Transport, why_unanswered};
+
 /// Longer than the server's long poll.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(35);
 
@@ -53,29 +53,43 @@ pub(crate) struct Api {
     /// Ends in a slash.
     pub(crate) server: String,
     pub(crate) me: Option<Credentials>,
-    agent: Agent,
+    transport: Transport,
+    /// How long to wait for an answer.
+    patience: Duration,
 }
 
 impl Api {
     pub(crate) fn new(server: &str, me: Option<Credentials>) -> Api {
-        // The WebSocket library panics on wss:// without a process-wide provider. An error means
-        // that one is set.
-        let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
-        let tls = TlsConfig::builder()
-            .root_certs(RootCerts::PlatformVerifier)
-            .build();
-        let config = Agent::config_builder()
-            .http_status_as_error(false)
-            .proxy(None)
-            .tls_config(tls)
-            .timeout_connect(Some(CONNECT_TIMEOUT))
-            .timeout_global(Some(ANSWER_TIMEOUT))
-            .build();
         Api {
             server: server.to_owned(),
             me,
-            agent: config.into(),
+            transport: Transport::new(server),
+            patience: ANSWER_TIMEOUT,
         }
+    }
+
+    /// The same, but giving up on an answer after this long.
+    pub(super) fn within(&self, patience: Duration) -> Api {
+        Api {
+            patience,
+            ..self.clone()
+        }
+    }
+
+    /// Where the server last answered from, which a redirect may have changed.
+    pub(super) fn address(&self) -> String {
+        self.transport.address()
+    }
+
+    /// Asks the server where it is, without saying who I am.
+    pub(crate) fn locate(&self) -> Result<String, Trouble> {
+        let anonymous = Call {
+            token: None,
+            ..self.call(Method::GET, "server")
+        };
+        let answer = self.transport.send(&anonymous);
+        read::<IgnoredAny>(answer.map_err(Trouble::Unreachable)?)?;
+        Ok(self.address())
     }
 
     /// My public id, once I have one.
@@ -88,19 +102,34 @@ impl Api {
         printable(&format!("{}g/{id}", self.server))
     }
 
-    fn url(&self, path: &str) -> String {
-        format!("{}api/{path}", self.server)
-    }
-
-    fn signed<B>(&self, request: RequestBuilder<B>) -> RequestBuilder<B> {
-        match &self.me {
-            Some(me) => request.header("Authorization", format!("Bearer {}", me.token)),
-            None => request,
+    fn call<'a>(&'a self, method: Method, path: &'a str) -> Call<'a> {
+        Call {
+            method,
+            path,
+            token: self.me.as_ref().map(|me| me.token.as_str()),
+            json: None,
+            key: None,
+            patience: self.patience,
         }
     }
 
+    fn call_with<'a>(&'a self, method: Method, path: &'a str, body: &impl Serialize) -> Call<'a> {
+        Call {
+            // The protocol's types always make JSON.
+            json: Some(serde_json::to_vec(body).unwrap_or_default()),
+            ..self.call(method, path)
+        }
+    }
+
+    fn send<T: DeserializeOwned>(&self, call: &Call<'_>) -> Result<T, Trouble> {
+        if call.token.is_some() && self.transport.may_yet_be_upgraded() {
+            self.locate()?;
+        }
+        read(self.transport.send(call).map_err(Trouble::Unreachable)?)
+    }
+
     pub(crate) fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Trouble> {
-        read(self.signed(self.agent.get(self.url(path))).call())
+        self.send(&self.call(Method::GET, path))
     }
 
     pub(crate) fn post<T: DeserializeOwned>(
@@ -108,11 +137,28 @@ impl Api {
         path: &str,
         body: &impl Serialize,
     ) -> Result<T, Trouble> {
-        read(self.signed(self.agent.post(self.url(path))).send_json(body))
+        self.send(&self.call_with(Method::POST, path, body))
     }
 
-    fn put<T: DeserializeOwned>(&self, path: &str, body: &impl Serialize) -> Result<T, Trouble> {
-        read(self.signed(self.agent.put(self.url(path))).send_json(body))
+    pub(crate) fn put<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        body: &impl Serialize,
+    ) -> Result<T, Trouble> {
+        self.send(&self.call_with(Method::PUT, path, body))
+    }
+
+    /// Makes a game. A request whose answer is lost is sent once more, under the same key.
+    pub(crate) fn create(&self, request: &NewGame) -> Result<OnlineGame, Trouble> {
+        let key = format!("{:032x}", rand::random::<u128>());
+        let call = Call {
+            key: Some(&key),
+            ..self.call_with(Method::POST, "games", request)
+        };
+        match self.send(&call) {
+            Err(Trouble::Unreachable(_)) => self.send(&call),
+            answer => answer,
+        }
     }
 
     pub(crate) fn game(&self, id: &str) -> Result<OnlineGame, Trouble> {
@@ -166,8 +212,7 @@ impl Api {
     }
 }
 
-fn read<T: DeserializeOwned>(answer: Result<Response<Body>, ureq::Error>) -> Result<T, Trouble> {
-    let mut response = answer.map_err(|error| Trouble::Unreachable(error.to_string().into()))?;
+fn read<T: DeserializeOwned>(mut response: Response<Body>) -> Result<T, Trouble> {
     if response.status().is_success() {
         read_json(&mut response)
     } else {
@@ -177,7 +222,9 @@ fn read<T: DeserializeOwned>(answer: Result<Response<Body>, ureq::Error>) -> Res
 
 fn read_json<T: DeserializeOwned>(response: &mut Response<Body>) -> Result<T, Trouble> {
     let status = response.status();
-    response.body_mut().read_json().map_err(|_| {
+    let body = response.body_mut().read_to_vec();
+    let body = body.map_err(|error| Trouble::Unreachable(why_unanswered(&error)))?;
+    serde_json::from_slice(&body).map_err(|_| {
         let reason = text!("connection-strange-answer", status = status.to_string());
         Trouble::Unreachable(reason)
     })

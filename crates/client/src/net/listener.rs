@@ -1,20 +1,34 @@
 //! Hears a game's changes for as long as it is on screen, reconnecting by itself.
+//!
+//! A line can stall without closing, so a quiet server is asked every few seconds for a sign of
+//! life.
 
+use std::io::ErrorKind;
 use std::net::{Shutdown, TcpStream};
 use std::sync::Arc;
+use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
 use parking_lot::Mutex;
 use starhop_protocol::{Chat, ClientMessage, OnlineGame, ServerMessage};
+use starhop_words::text;
 use tungstenite::stream::MaybeTlsStream;
-use tungstenite::{Message, WebSocket};
+use tungstenite::{Bytes, Message, WebSocket};
 use url::Url;
 
-use super::api::{Api, CONNECT_TIMEOUT, Trouble};
+use super::api::{Api, Trouble};
 use crate::job::{Job, Reporter, Waker};
 
-/// More than two of the server's heartbeats.
-const LONGEST_SILENCE: Duration = Duration::from_secs(45);
+/// After this much silence, the server is asked for a sign of life.
+const QUIET: Duration = Duration::from_secs(2);
+/// After this many such spells in a row, the player is told.
+const SPELLS_UNTIL_STALLED: u32 = 2;
+/// After this many, the socket is given up.
+const SPELLS_UNTIL_DEAD: u32 = 5;
+/// How long a small request may take on a line that counts as working.
+const PROMPT: Duration = Duration::from_secs(4);
+/// How long a whole game may take to arrive over a poor line.
+const SLOW: Duration = Duration::from_secs(12);
 const FIRST_WAIT: Duration = Duration::from_millis(100);
 const LONGEST_WAIT: Duration = Duration::from_secs(3);
 
@@ -25,6 +39,7 @@ type SharedStream = Arc<Mutex<Option<TcpStream>>>;
 pub(super) enum Update {
     Game(Box<OnlineGame>),
     Chat(Chat),
+    /// It holds until the next game.
     Lost(Trouble),
 }
 
@@ -46,6 +61,7 @@ impl Listener {
                 job,
                 stream: threads_stream,
                 chat_count: 0,
+                fetched_chat_count: 0,
                 sequence: None,
             };
             thread.run();
@@ -73,8 +89,9 @@ struct ListeningThread<'a> {
     game_id: String,
     job: &'a Reporter<Update>,
     stream: SharedStream,
-    /// The number of the newest chat line fetched.
+    /// The number of the newest chat line, and of the newest one fetched.
     chat_count: u64,
+    fetched_chat_count: u64,
     /// The last sequence heard, unless the connection has been lost since.
     sequence: Option<u64>,
 }
@@ -92,54 +109,91 @@ impl ListeningThread<'_> {
             }
             // If this works while sockets do not, something between blocks them, and the game
             // goes on by long polls.
-            match self.long_poll() {
+            let polled = match self.sequence {
+                Some(sequence) => self.long_poll(sequence),
+                None => self.check_line().and_then(|()| self.fetch_game()),
+            };
+            match polled {
                 Ok(game) => {
                     self.pass_on(game);
                     wait = FIRST_WAIT;
                 }
                 Err(trouble) => {
-                    self.sequence = None;
-                    self.job.report(Update::Lost(trouble));
+                    self.report_lost(trouble);
                     wait = (wait * 2).min(LONGEST_WAIT);
                 }
             }
         }
     }
 
-    /// The game once it has changed, or at once if a change may have been missed.
-    fn long_poll(&self) -> Result<Box<OnlineGame>, Trouble> {
-        let mut path = format!("games/{}", self.game_id);
-        if let Some(sequence) = self.sequence {
-            path += &format!("?after={sequence}");
+    fn report_lost(&mut self, trouble: Trouble) {
+        self.sequence = None;
+        self.job.report(Update::Lost(trouble));
+    }
+
+    /// A refusal, too, shows that the line works.
+    fn check_line(&self) -> Result<(), Trouble> {
+        match self.api.within(PROMPT).locate() {
+            Err(trouble) if trouble.is_unreachable() => Err(trouble),
+            _ => Ok(()),
         }
-        self.api.get(&path)
+    }
+
+    fn fetch_game(&self) -> Result<OnlineGame, Trouble> {
+        self.api.within(SLOW).game(&self.game_id)
+    }
+
+    /// The game once it has changed. That wait is a silent one, so the line is checked beside it.
+    fn long_poll(&self, sequence: u64) -> Result<OnlineGame, Trouble> {
+        let api = self.api.clone();
+        let path = format!("games/{}?after={sequence}", self.game_id);
+        let (sender, answer) = channel();
+        std::thread::spawn(move || {
+            // If the line has failed meanwhile, nobody waits for this.
+            let _ = sender.send(api.get(&path));
+        });
+        loop {
+            match answer.recv_timeout(QUIET) {
+                Ok(polled) => return polled,
+                Err(RecvTimeoutError::Timeout) if !self.job.stop.is_stopped() => {
+                    self.check_line()?;
+                }
+                Err(_) => return Err(silence()),
+            }
+        }
     }
 
     /// Reports a game, and then its chat if that has grown.
-    fn pass_on(&mut self, game: Box<OnlineGame>) {
-        let chat_count = game.chat_count;
+    fn pass_on(&mut self, game: OnlineGame) {
+        self.chat_count = game.chat_count;
         self.sequence = Some(game.sequence);
-        self.job.report(Update::Game(game));
-        if chat_count != self.chat_count
-            && let Ok(chat) = self.api.get(&format!("games/{}/chat", self.game_id))
-        {
-            self.chat_count = chat_count;
+        self.job.report(Update::Game(Box::new(game)));
+        self.catch_up_on_chat();
+    }
+
+    fn catch_up_on_chat(&mut self) {
+        if self.fetched_chat_count == self.chat_count {
+            return;
+        }
+        let path = format!("games/{}/chat", self.game_id);
+        if let Ok(chat) = self.api.within(PROMPT).get(&path) {
+            self.fetched_chat_count = self.chat_count;
             self.job.report(Update::Chat(chat));
         }
     }
 
     /// Connects and says who I am. Why that failed is of no interest: a long poll comes next.
     fn open_socket(&self) -> Option<Socket> {
-        let server = self.api.server.replacen("http", "ws", 1);
+        let server = self.api.address().replacen("http", "ws", 1);
         let url = Url::parse(&format!("{server}api/games/{}/ws", self.game_id)).ok()?;
         let addresses = url.socket_addrs(|| None).ok()?;
         let stream = addresses
             .iter()
-            .find_map(|address| TcpStream::connect_timeout(address, CONNECT_TIMEOUT).ok())?;
-        stream.set_read_timeout(Some(CONNECT_TIMEOUT)).ok()?;
+            .find_map(|address| TcpStream::connect_timeout(address, PROMPT).ok())?;
+        stream.set_read_timeout(Some(PROMPT)).ok()?;
         let handle = stream.try_clone().ok()?;
         let (mut socket, _) = tungstenite::client_tls(url.as_str(), stream).ok()?;
-        handle.set_read_timeout(Some(LONGEST_SILENCE)).ok()?;
+        handle.set_read_timeout(Some(QUIET)).ok()?;
         *self.stream.lock() = Some(handle);
         if let Some(me) = &self.api.me {
             let hello = ClientMessage::Hello {
@@ -152,14 +206,60 @@ impl ListeningThread<'_> {
     }
 
     fn read_until_closed(&mut self, mut socket: Socket) {
-        while !self.job.stop.is_stopped()
-            && let Ok(message) = socket.read()
-        {
-            if let Ok(ServerMessage::Game { game }) = serde_json::from_slice(&message.into_data()) {
-                self.pass_on(game);
+        let mut quiet_spells = 0;
+        while !self.job.stop.is_stopped() && quiet_spells < SPELLS_UNTIL_DEAD {
+            match socket.read() {
+                Ok(message) => {
+                    let was_stalled = quiet_spells >= SPELLS_UNTIL_STALLED;
+                    quiet_spells = 0;
+                    self.take_message(message);
+                    if was_stalled && self.resume().is_err() {
+                        break;
+                    }
+                }
+                Err(error) if is_timeout(&error) => {
+                    quiet_spells += 1;
+                    if quiet_spells == SPELLS_UNTIL_STALLED {
+                        self.report_lost(silence());
+                    }
+                    // The protocol's own ping, which a server of any version answers.
+                    if socket.send(Message::Ping(Bytes::new())).is_err() {
+                        break;
+                    }
+                }
+                Err(_) => break,
             }
         }
         self.sequence = None;
         *self.stream.lock() = None;
     }
+
+    fn take_message(&mut self, message: Message) {
+        match serde_json::from_slice(&message.into_data()) {
+            Ok(ServerMessage::Game { game }) => self.pass_on(*game),
+            _ => self.catch_up_on_chat(),
+        }
+    }
+
+    /// What was held up in a stall has old clocks, so the game is fetched as it stands.
+    fn resume(&mut self) -> Result<(), Trouble> {
+        let game = self.fetch_game()?;
+        self.pass_on(game);
+        Ok(())
+    }
+}
+
+fn silence() -> Trouble {
+    Trouble::Unreachable(text!("connection-silent"))
+}
+
+/// Systems differ in what they call it. A process that was stopped finds its read interrupted.
+fn is_timeout(error: &tungstenite::Error) -> bool {
+    let tungstenite::Error::Io(cause) = error else {
+        return false;
+    };
+    matches!(
+        cause.kind(),
+        ErrorKind::WouldBlock | ErrorKind::TimedOut | ErrorKind::Interrupted
+    )
 }

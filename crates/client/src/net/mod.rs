@@ -5,7 +5,9 @@ mod connection;
 mod courier;
 mod link;
 mod listener;
+mod redirect;
 mod replica;
+mod transport;
 
 pub(crate) use api::{Api, Trouble};
 pub(crate) use connection::{Connection, Joined, News};

@@ -8,8 +8,9 @@ use starhop_table::{Standpoint, printable};
 use starhop_words::{Text, text};
 
 use super::api::{Api, Trouble};
-use super::courier::{Courier, Request};
+use super::courier::{Answer, Courier, Report, Request};
 use super::listener::{Listener, Update};
+use super::unsent::UnsentChat;
 use crate::job::Waker;
 
 /// A game that the server has just shown, and the way to reach it.
@@ -34,8 +35,11 @@ pub(crate) struct Connection {
     courier: Courier,
     /// The revision that my unanswered move was made at.
     sending: Option<u64>,
-    /// Why the server is out of touch, if it is.
-    lost: Option<Trouble>,
+    /// Whether a [`Request::Check`] is under way.
+    is_checking: bool,
+    hearing_trouble: Option<Trouble>,
+    sending_trouble: Option<Trouble>,
+    unsent_chat: UnsentChat,
 }
 
 impl Connection {
@@ -47,7 +51,10 @@ impl Connection {
             game,
             chat: Rc::default(),
             sending: None,
-            lost: None,
+            is_checking: false,
+            hearing_trouble: None,
+            sending_trouble: None,
+            unsent_chat: UnsentChat::default(),
         }
     }
 
@@ -88,9 +95,19 @@ impl Connection {
         self.sending == Some(self.game.revision)
     }
 
+    /// Why the server is out of reach, if it is.
+    fn trouble(&self) -> Option<&Trouble> {
+        self.hearing_trouble
+            .as_ref()
+            .or(self.sending_trouble.as_ref())
+    }
+
+    pub(crate) fn is_lost(&self) -> bool {
+        self.trouble().is_some()
+    }
+
     pub(crate) fn warning(&self) -> Option<Text> {
-        let trouble = self.lost.as_ref()?;
-        Some(text!("connection-lost", reason = trouble.text()))
+        Some(text!("connection-lost", reason = self.trouble()?.text()))
     }
 
     pub(crate) fn send_move(&mut self, revision: u64, legal: &Move) {
@@ -105,29 +122,72 @@ impl Connection {
         self.courier.send(Request::Command(command));
     }
 
+    pub(crate) fn say(&mut self, line: String) {
+        let command = self.unsent_chat.command_for(line);
+        self.send_command(command);
+    }
+
+    pub(crate) fn take_unsent_chat(&mut self) -> Option<String> {
+        self.unsent_chat.take()
+    }
+
     /// Takes in what has arrived, up to the first thing that needs acting on.
     pub(crate) fn take_news(&mut self) -> Option<News> {
         loop {
-            let update = match self.courier.take() {
-                Some(Ok(game)) => Update::Game(Box::new(game)),
-                Some(Err(trouble)) if trouble.is_unreachable() => Update::Lost(trouble),
-                Some(Err(refusal)) => {
-                    self.sending = None;
-                    self.lost = None;
-                    return Some(News::Refused(refusal.text()));
+            let news = match self.courier.take() {
+                Some(report) => self.take_report(report),
+                None => {
+                    let update = self.listener.take()?;
+                    self.take_update(update)
                 }
-                None => self.listener.take()?,
             };
-            match update {
-                Update::Game(game) => {
-                    if let Some(news) = self.take_game(*game) {
-                        return Some(news);
-                    }
-                }
-                Update::Chat(chat) => self.chat = chat.lines.into_iter().map(made_safe).collect(),
-                Update::Lost(trouble) => self.lost = Some(trouble),
+            if news.is_some() {
+                return news;
             }
         }
+    }
+
+    fn take_report(&mut self, report: Report) -> Option<News> {
+        match report {
+            Report::Delayed(trouble) => {
+                self.sending_trouble = Some(trouble);
+                None
+            }
+            Report::Done(request, answer) => {
+                self.sending_trouble = None;
+                self.take_answer(request, answer)
+            }
+        }
+    }
+
+    fn take_answer(&mut self, request: Request, answer: Answer) -> Option<News> {
+        if let Request::Move(played) = &request
+            && self.sending == Some(played.revision)
+        {
+            self.sending = None;
+        }
+        match (request, answer) {
+            (Request::Check(doubted), answer) => self.take_check(doubted, answer),
+            (_, Ok(game)) => self.take_game(*game),
+            (request, Err(trouble)) => {
+                if let Request::Command(command) = request {
+                    self.unsent_chat.note_failure(command);
+                }
+                Some(News::Refused(trouble.text()))
+            }
+        }
+    }
+
+    fn take_update(&mut self, update: Update) -> Option<News> {
+        match update {
+            Update::Game(game) => {
+                self.hearing_trouble = None;
+                return self.take_game(*game);
+            }
+            Update::Chat(chat) => self.chat = chat.lines.into_iter().map(made_safe).collect(),
+            Update::Lost(trouble) => self.hearing_trouble = Some(trouble),
+        }
+        None
     }
 
     fn take_game(&mut self, game: OnlineGame) -> Option<News> {
@@ -135,10 +195,25 @@ impl Connection {
             let api = self.api.clone();
             return Some(News::Rematch(Box::new(Joined { api, game })));
         }
-        self.lost = None;
-        // Answers and the socket race each other.
-        if game.sequence < self.game.sequence {
-            return None;
+        if game.sequence >= self.game.sequence {
+            self.game = game;
+            return Some(News::Changed);
+        }
+        // Mostly this is an answer racing the socket. But a server that was restored from a backup
+        // counts from lower down, and only asking it afresh tells the two apart.
+        if !self.is_checking {
+            self.is_checking = true;
+            self.courier.send(Request::Check(self.game.sequence));
+        }
+        None
+    }
+
+    /// A copy that was asked for after mine had arrived is the newer one, whatever its sequence.
+    fn take_check(&mut self, doubted: u64, answer: Answer) -> Option<News> {
+        self.is_checking = false;
+        let game = *answer.ok()?;
+        if self.game.sequence != doubted {
+            return self.take_game(game);
         }
         self.game = game;
         Some(News::Changed)

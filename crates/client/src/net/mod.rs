@@ -8,6 +8,7 @@ mod listener;
 mod redirect;
 mod replica;
 mod transport;
+mod unsent;
 
 pub(crate) use api::{Api, Trouble};
 pub(crate) use connection::{Connection, Joined, News};

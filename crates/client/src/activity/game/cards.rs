@@ -33,7 +33,7 @@ pub(super) fn cards(host: &Host, board: &BoardControl, now: Millis) -> Vec<Card>
             record.seat_name(seat)
         };
         let standing = standing(game, &position, seat);
-        let time_left = record.table.time_left(seat, now);
+        let time_left = host.time_left(seat, now);
         cards.push(Card {
             seat,
             name: name.to_string(),

@@ -80,6 +80,10 @@ impl Play {
         if let Some(status) = self.board.history_status() {
             return status;
         }
+        let is_lost = self.host.is_lost();
+        if self.host.is_sending() && is_lost {
+            return text!("status-move-waiting");
+        }
         if self.host.is_sending() {
             return text!("status-sending");
         }
@@ -87,6 +91,7 @@ impl Play {
             return status;
         }
         match self.game().turn() {
+            Some(_) if is_lost => text!("status-server-lost"),
             Some(seat) => self.turn_status(seat),
             None => self.result().unwrap_or_default(),
         }

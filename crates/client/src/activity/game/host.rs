@@ -3,7 +3,7 @@
 use starhop_format::Record;
 use starhop_protocol::GameCommand;
 use starhop_rules::{Illegal, Move, Seat};
-use starhop_table::{OfferKind, Permissions, Standpoint};
+use starhop_table::{Millis, OfferKind, Permissions, Standpoint};
 use starhop_words::{Text, text};
 
 use super::local::LocalGame;
@@ -67,6 +67,19 @@ impl Host {
         self.connection().is_some_and(Connection::is_sending)
     }
 
+    /// Whether the server is out of reach.
+    pub(super) fn is_lost(&self) -> bool {
+        self.connection().is_some_and(Connection::is_lost)
+    }
+
+    /// The time to show on a seat's clock.
+    pub(super) fn time_left(&self, seat: Seat, now: Millis) -> Option<Millis> {
+        match self {
+            Host::Local(local) => local.record().table.time_left(seat, now),
+            Host::Online(remote) => remote.time_left(seat),
+        }
+    }
+
     /// That the game is not being saved, or that the server is out of reach.
     pub(super) fn warning(&self) -> Option<Text> {
         match self {
@@ -125,6 +138,14 @@ impl Host {
             OfferKind::Draw => GameCommand::Draw { revision },
             OfferKind::Takeback => GameCommand::Takeback { revision },
         })
+    }
+
+    pub(super) fn say(&mut self, line: String) -> Result<(), Text> {
+        let Host::Online(remote) = self else {
+            return Err(text!("cannot-send-locally"));
+        };
+        remote.say(line);
+        Ok(())
     }
 
     pub(super) fn send_to_server(&self, command: GameCommand) -> Result<(), Text> {

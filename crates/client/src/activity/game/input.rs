@@ -72,6 +72,13 @@ impl Activity for Play {
     fn view(&self) -> View {
         self.describe()
     }
+
+    fn take_unsent_chat(&mut self) -> Option<String> {
+        match &mut self.host {
+            Host::Local(_) => None,
+            Host::Online(remote) => remote.take_unsent_chat(),
+        }
+    }
 }
 
 impl Play {
@@ -81,7 +88,7 @@ impl Play {
         match intent {
             Intent::Use(control) => return self.press(control),
             Intent::Answer(yes) => self.answer(asked, yes)?,
-            Intent::Chat(text) => self.chat(text)?,
+            Intent::Chat(text) => self.host.say(text)?,
             Intent::TurningPoint(number) => self.show_turning_point(number),
             _ => self.send_to_board(intent)?,
         }
@@ -126,12 +133,6 @@ impl Play {
             _ => self.send_to_board(Intent::Use(control))?,
         }
         Ok(None)
-    }
-
-    fn chat(&self, text: String) -> Result<(), Text> {
-        // By the key the server knows a line that had to be sent twice.
-        let key = Some(rand::random::<u64>().to_string());
-        self.host.send_to_server(GameCommand::Chat { text, key })
     }
 
     fn show_turning_point(&mut self, number: usize) {

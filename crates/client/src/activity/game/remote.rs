@@ -2,8 +2,8 @@
 
 use starhop_format::Record;
 use starhop_protocol::{GameCommand, SeatKind};
-use starhop_rules::Move;
-use starhop_table::Act;
+use starhop_rules::{Move, Seat};
+use starhop_table::{Act, Millis};
 use starhop_words::{Text, text};
 
 use crate::activity::interface::Notice;
@@ -16,6 +16,8 @@ pub(super) struct RemoteGame {
     record: Record,
     connection: Connection,
     has_changed: bool,
+    /// Since when the server has been out of reach.
+    lost_at: Option<Millis>,
 }
 
 impl RemoteGame {
@@ -31,6 +33,7 @@ impl RemoteGame {
             record: Record::new(table),
             connection: Connection::open(joined, client.waker()),
             has_changed: false,
+            lost_at: None,
         };
         remote.keep_if_finished(notice);
         Ok(remote)
@@ -59,7 +62,31 @@ impl RemoteGame {
     }
 
     pub(super) fn take_news(&mut self) -> Option<News> {
-        self.connection.take_news()
+        let news = self.connection.take_news();
+        if !self.connection.is_lost() {
+            self.lost_at = None;
+        } else if self.lost_at.is_none() {
+            self.lost_at = Some(self.client.now());
+        }
+        news
+    }
+
+    pub(super) fn say(&mut self, line: String) {
+        self.connection.say(line);
+    }
+
+    pub(super) fn take_unsent_chat(&mut self) -> Option<String> {
+        self.connection.take_unsent_chat()
+    }
+
+    /// Clocks stand still while the server is out of reach, and only its word takes one to zero.
+    pub(super) fn time_left(&self, seat: Seat) -> Option<Millis> {
+        let now = self.lost_at.unwrap_or_else(|| self.client.now());
+        let left = self.record.table.time_left(seat, now)?;
+        if self.record.game().is_playing(seat) {
+            return Some(left.max(1));
+        }
+        Some(left)
     }
 
     /// Makes the record match the connection's newest copy of the game.

@@ -1,5 +1,9 @@
 //! The apps' sessions against a real server.
 
+mod bad_lines;
+mod redirects;
+mod relay;
+
 use std::io::{BufRead, BufReader, Lines, Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
 use std::process::{Child, ChildStdout, Command, Stdio};

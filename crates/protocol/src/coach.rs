@@ -106,6 +106,103 @@ pub struct ReviewProgress {
     pub review: Option<ReviewInfo>,
 }
 
+/// A hint as the server sends it: every field of a `HintInfo`, and `ladder`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct PublishedHint {
+    #[serde(flatten)]
+    pub hint: HintInfo,
+    /// The whole path of the chain that the reason names. Empty if it names none but the move itself.
+    #[serde(default)]
+    #[schema(required)]
+    pub ladder: Vec<String>,
+}
+
+impl PublishedHint {
+    #[doc(hidden)]
+    pub fn new(hint: HintInfo, ladder: &[Hole]) -> PublishedHint {
+        let ladder = names(ladder);
+        PublishedHint { hint, ladder }
+    }
+}
+
+/// A turning point as the server sends it: every field of a `TurningPointInfo`, `round` and `ladder`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct PublishedTurningPoint {
+    #[serde(flatten)]
+    pub point: TurningPointInfo,
+    /// The move's number, as in the record.
+    #[serde(default)]
+    #[schema(required)]
+    pub round: usize,
+    /// The whole path of the chain that the reason names. Empty if it names none but the two moves.
+    #[serde(default)]
+    #[schema(required)]
+    pub ladder: Vec<String>,
+}
+
+impl PublishedTurningPoint {
+    #[doc(hidden)]
+    pub fn new(point: TurningPointInfo, round: usize, ladder: &[Hole]) -> PublishedTurningPoint {
+        PublishedTurningPoint {
+            point,
+            round,
+            ladder: names(ladder),
+        }
+    }
+}
+
+/// A `ReviewInfo` with its turning points in full.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct PublishedReview {
+    /// `moves` in a race, `pieces` in Capture.
+    pub unit: String,
+    /// For the start and after each of the game's `moves`, by seat: how far it is ahead of its best rival.
+    pub leads: Vec<Vec<f32>>,
+    pub turning_points: Vec<PublishedTurningPoint>,
+}
+
+impl PublishedReview {
+    #[doc(hidden)]
+    pub fn new(
+        unit: &str,
+        leads: Vec<Vec<f32>>,
+        turning_points: Vec<PublishedTurningPoint>,
+    ) -> PublishedReview {
+        PublishedReview {
+            unit: unit.to_owned(),
+            leads,
+            turning_points,
+        }
+    }
+}
+
+/// Each request does a little more of the work. Ask again until `review` is set, or stop asking to cancel.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct PublishedReviewProgress {
+    pub done: usize,
+    pub total: usize,
+    pub review: Option<PublishedReview>,
+}
+
+impl PublishedReviewProgress {
+    #[doc(hidden)]
+    pub fn new(
+        done: usize,
+        total: usize,
+        review: Option<PublishedReview>,
+    ) -> PublishedReviewProgress {
+        PublishedReviewProgress {
+            done,
+            total,
+            review,
+        }
+    }
+}
+
 /// A lesson or puzzle in a list.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct ExerciseInfo {

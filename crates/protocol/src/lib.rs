@@ -21,7 +21,8 @@ mod requests;
 
 pub use coach::{
     Attempt, AttemptRequest, ChoiceInfo, ChoicesInfo, ChoicesRequest, ExerciseInfo, Exercises,
-    HintInfo, ReviewInfo, ReviewProgress, TurningPointInfo,
+    HintInfo, PublishedHint, PublishedReview, PublishedReviewProgress, PublishedTurningPoint,
+    ReviewInfo, ReviewProgress, TurningPointInfo,
 };
 pub use game::{Board, Chat, ChatLine, GameReport, OfferInfo, OnlineGame, SeatKind, SeatState};
 pub use menus::{Labelled, Listing, Listings, OptionInfo, RulesInfo, SeatInfo, ServerInfo};

@@ -3,7 +3,10 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::{Path, State};
 use starhop_ai::coach::{Review, TurningPoint};
-use starhop_protocol::{HintInfo, ReviewInfo, ReviewProgress, TurningPointInfo};
+use starhop_protocol::{
+    HintInfo, PublishedHint, PublishedReview, PublishedReviewProgress, PublishedTurningPoint,
+    TurningPointInfo,
+};
 use utoipa_axum::router::OpenApiRouter;
 
 use super::coach::Coach;
@@ -24,19 +27,20 @@ pub(crate) fn routes(coach: Arc<Coach>) -> OpenApiRouter {
     post, path = "/api/games/{id}/hint",
     params(("id" = String, Path)),
     security(("token" = [])),
-    responses((status = 200, body = HintInfo)),
+    responses((status = 200, body = PublishedHint)),
 )]
 async fn hint(
     State(coach): State<Arc<Coach>>,
     allowance: Allowance,
     Caller(person): Caller,
     Path(id): Path<GameId>,
-) -> Answer<Json<HintInfo>> {
+) -> Answer<Json<PublishedHint>> {
     let hint = coach.hint(&id, &person.id, &allowance).await?;
-    Ok(Json(HintInfo {
+    let info = HintInfo {
         notation: hint.best.to_string(),
         reason: hint.why().text().to_string(),
-    }))
+    };
+    Ok(Json(PublishedHint::new(info, hint.why().ladder())))
 }
 
 /// Works a little more on the review of a finished game.
@@ -44,35 +48,32 @@ async fn hint(
     post, path = "/api/games/{id}/review",
     params(("id" = String, Path)),
     security(("token" = [])),
-    responses((status = 200, body = ReviewProgress)),
+    responses((status = 200, body = PublishedReviewProgress)),
 )]
 async fn review(
     State(coach): State<Arc<Coach>>,
     allowance: Allowance,
     _: Caller,
     Path(id): Path<GameId>,
-) -> Answer<Json<ReviewProgress>> {
+) -> Answer<Json<PublishedReviewProgress>> {
     let progress = coach.review(id, &allowance).await?;
-    Ok(Json(ReviewProgress {
-        done: progress.done,
-        total: progress.total,
-        review: progress.review.map(review_info),
-    }))
+    let review = progress.review.map(published_review);
+    Ok(Json(PublishedReviewProgress::new(
+        progress.done,
+        progress.total,
+        review,
+    )))
 }
 
-fn review_info(review: Review) -> ReviewInfo {
-    let turning_points = review.turning_points.iter().map(turning_point_info);
-    ReviewInfo {
-        unit: review.unit.to_owned(),
-        turning_points: turning_points.collect(),
-        leads: review.leads,
-    }
+fn published_review(review: Review) -> PublishedReview {
+    let points = review.turning_points.iter().map(published_turning_point);
+    PublishedReview::new(review.unit, review.leads, points.collect())
 }
 
-fn turning_point_info(point: &TurningPoint) -> TurningPointInfo {
+fn published_turning_point(point: &TurningPoint) -> PublishedTurningPoint {
     // A mistake's name is what it is in JSON.
     let kind = serde_json::to_value(point.kind).unwrap_or_default();
-    TurningPointInfo {
+    let info = TurningPointInfo {
         index: point.index,
         seat: point.seat.number(),
         played: point.played.to_string(),
@@ -80,5 +81,6 @@ fn turning_point_info(point: &TurningPoint) -> TurningPointInfo {
         loss: point.loss,
         kind: kind.as_str().unwrap_or_default().to_owned(),
         reason: point.why().text().to_string(),
-    }
+    };
+    PublishedTurningPoint::new(info, point.round, &point.ladder)
 }

@@ -95,7 +95,7 @@ fn print_turning_points(record: &Record, review: &Review, out: &mut impl Write) 
     for point in &review.turning_points {
         let line = text!(
             "command-review-turning-point",
-            round = record.game().rounds().nth(point.index).unwrap_or(0),
+            round = point.round,
             name = record.seat_name(point.seat),
             played = point.played.to_string(),
             loss = format!("{:.1}", point.loss),

@@ -16,16 +16,24 @@ const HELPING_DISTANCE: u32 = 2;
 const CHAINS_A_PIECE: usize = 20_000;
 
 /// A chain of hops, and the rows that it gains.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Chain {
     pub(super) rows: i32,
-    pub(super) from: Hole,
-    pub(super) to: Hole,
+    /// The piece, then each landing.
+    pub(super) path: Vec<Hole>,
 }
 
 impl Chain {
     pub(super) fn is_long(&self) -> bool {
         self.rows >= LONG_CHAIN_ROWS
+    }
+
+    pub(super) fn start_name(&self) -> String {
+        self.path.first().map(Hole::to_string).unwrap_or_default()
+    }
+
+    pub(super) fn end_name(&self) -> String {
+        self.path.last().map(Hole::to_string).unwrap_or_default()
     }
 }
 
@@ -56,17 +64,23 @@ pub(super) fn longest_chain(position: &Position, seat: Seat) -> Chain {
 
 fn longest_chain_of(position: &Position, seat: Seat, movers: HoleSet) -> Chain {
     let course = position.rules().course(seat);
-    let mut longest = Chain::default();
+    let mut most_rows = 0;
+    let mut ends = None;
     for reach in course.chains(movers, position.occupied()).iter() {
         let from = reach.from();
         for to in reach.ends() {
             let rows = rows_between(position, seat, from, to);
-            if rows > 0 && rows >= longest.rows {
-                longest = Chain { rows, from, to };
+            if rows > 0 && rows >= most_rows {
+                most_rows = rows;
+                ends = Some((from, to));
             }
         }
     }
-    longest
+    let path = ends.and_then(|(from, to)| course.shortest_chain(from, to, position.occupied()));
+    Chain {
+        rows: most_rows,
+        path: path.unwrap_or_default(),
+    }
 }
 
 /// The most pieces that the seat to move can take in Capture, if every chain could be looked at.

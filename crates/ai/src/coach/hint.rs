@@ -47,7 +47,7 @@ impl Hint {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HintReason(Merit);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Merit {
     ShortestFinish { moves: usize },
     Pass,
@@ -67,6 +67,17 @@ enum Merit {
 }
 
 impl HintReason {
+    /// The whole path of the chain that the reason names, unless that is the move itself or there
+    /// is none.
+    pub fn ladder(&self) -> &[Hole] {
+        match &self.0 {
+            Merit::BuildsLadder(chain) | Merit::SpoilsChain(chain) | Merit::ReadiesHop(chain) => {
+                &chain.path
+            }
+            _ => &[],
+        }
+    }
+
     /// The reason as a sentence.
     pub fn text(&self) -> Text {
         match self.0 {
@@ -75,24 +86,24 @@ impl HintReason {
             Merit::FillsTarget => text!("hint-fills-target"),
             Merit::Rescues { piece } => text!("hint-rescues", piece = piece.to_string()),
             Merit::LongChain { hops, rows } => text!("hint-long-chain", hops = hops, rows = rows),
-            Merit::BuildsLadder(chain) => text!(
+            Merit::BuildsLadder(ref chain) => text!(
                 "hint-builds-ladder",
-                from = chain.from.to_string(),
-                to = chain.to.to_string(),
+                from = chain.start_name(),
+                to = chain.end_name(),
                 rows = chain.rows,
             ),
-            Merit::SpoilsChain(chain) => text!(
+            Merit::SpoilsChain(ref chain) => text!(
                 "hint-spoils-chain",
-                from = chain.from.to_string(),
-                to = chain.to.to_string(),
+                from = chain.start_name(),
+                to = chain.end_name(),
                 rows = chain.rows,
             ),
             Merit::PacksTarget => text!("hint-packs-target"),
             Merit::BringsHome => text!("hint-brings-home"),
-            Merit::ReadiesHop(chain) => text!(
+            Merit::ReadiesHop(ref chain) => text!(
                 "hint-readies-hop",
-                from = chain.from.to_string(),
-                to = chain.to.to_string(),
+                from = chain.start_name(),
+                to = chain.end_name(),
             ),
             Merit::GainsRows { rows } => text!("hint-gains-rows", rows = rows),
             Merit::BetterHole { to } => text!("hint-better-hole", to = to.to_string()),

@@ -47,7 +47,7 @@ pub(super) struct Finishes {
     pub(super) after_better: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 enum Flaw {
     Stranded { piece: Hole },
     MissedChain { rows: i32, gained: i32 },
@@ -105,6 +105,13 @@ impl MistakeReason {
         }
     }
 
+    pub(super) fn ladder(&self) -> &[Hole] {
+        match &self.flaw {
+            Flaw::GaveLadder(chain) | Flaw::MissedLadder(chain) => &chain.path,
+            _ => &[],
+        }
+    }
+
     /// The reason, in a sentence or two that name the better move.
     pub fn text(&self) -> Text {
         let better = self.better.to_string();
@@ -131,10 +138,10 @@ impl MistakeReason {
                     better = better
                 )
             }
-            Flaw::GaveLadder(chain) => text!(
+            Flaw::GaveLadder(ref chain) => text!(
                 "mistake-gave-ladder",
-                from = chain.from.to_string(),
-                to = chain.to.to_string(),
+                from = chain.start_name(),
+                to = chain.end_name(),
                 rows = chain.rows,
                 better = better,
             ),
@@ -150,10 +157,10 @@ impl MistakeReason {
                 best = finishes.after_better,
                 better = better,
             ),
-            Flaw::MissedLadder(chain) => text!(
+            Flaw::MissedLadder(ref chain) => text!(
                 "mistake-missed-ladder",
-                from = chain.from.to_string(),
-                to = chain.to.to_string(),
+                from = chain.start_name(),
+                to = chain.end_name(),
                 rows = chain.rows,
                 better = better,
             ),

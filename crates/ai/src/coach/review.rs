@@ -1,7 +1,7 @@
 //! A finished review, and the choice of its turning points.
 
 use serde::{Serialize, Serializer};
-use starhop_rules::{Move, Rules, Seat};
+use starhop_rules::{Hole, Move, Rules, Seat};
 
 use super::mistakes::{Mistake, MistakeReason};
 
@@ -18,6 +18,8 @@ const LEAST_CAPTURE_LOSS: f32 = 1.5;
 pub struct TurningPoint {
     /// The number of entries before the move.
     pub index: usize,
+    /// The move's number, which is its round as in the record.
+    pub round: usize,
     /// Who played it.
     #[serde(serialize_with = "as_number")]
     pub seat: Seat,
@@ -33,6 +35,9 @@ pub struct TurningPoint {
     pub kind: Mistake,
     /// [`TurningPoint::why`], in English.
     pub reason: String,
+    /// The whole path of the chain that the reason names. Empty if it names none but the two moves.
+    #[serde(serialize_with = "as_names")]
+    pub ladder: Vec<Hole>,
     #[serde(skip)]
     pub(super) why: MistakeReason,
 }
@@ -50,6 +55,10 @@ fn as_number<S: Serializer>(seat: &Seat, serializer: S) -> Result<S::Ok, S::Erro
 
 fn as_text<S: Serializer>(played: &Move, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_str(played)
+}
+
+fn as_names<S: Serializer>(holes: &[Hole], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(holes.iter().map(Hole::to_string))
 }
 
 /// Who was ahead during a game, and the moves that cost most. A [`Reviewer`](super::Reviewer)

@@ -196,12 +196,14 @@ impl Reviewer {
         let why = MistakeReason::new(before, &played, &better, judgement.finishes);
         self.suspects.push(TurningPoint {
             index,
+            round: self.game.rounds().nth(index).unwrap_or_default(),
             seat: before.turn(),
             played,
             better,
             loss: to_tenths(judgement.loss),
             kind: why.kind(),
             reason: why.text().to_string(),
+            ladder: why.ladder().to_vec(),
             why,
         });
     }

@@ -166,10 +166,7 @@ impl Attempt {
         let next = self.exercise.answer.get(self.game().move_count());
         self.answer = next.map(|path| {
             let written = Notation::from(path.as_slice());
-            Advice {
-                path: path.clone(),
-                words: text!("notice-answer", path = written.to_string()),
-            }
+            Advice::new(path, text!("notice-answer", path = written.to_string()))
         });
     }
 

@@ -19,10 +19,7 @@ impl HintRequest {
                 job.report(hint);
             }
         });
-        let advice = Advice {
-            path: Vec::new(),
-            words: text!("notice-seeking-hint"),
-        };
+        let advice = Advice::new(&[], text!("notice-seeking-hint"));
         HintRequest { search, advice }
     }
 
@@ -30,14 +27,12 @@ impl HintRequest {
         let Some(hint) = self.search.take() else {
             return;
         };
-        self.advice = Advice {
-            path: hint.best.path().to_vec(),
-            words: text!(
-                "notice-hint",
-                best = hint.best.to_string(),
-                reason = hint.why().text()
-            ),
-        };
+        let words = text!(
+            "notice-hint",
+            best = hint.best.to_string(),
+            reason = hint.why().text()
+        );
+        self.advice = Advice::new(hint.best.path(), words).with_ladder(hint.why().ladder());
     }
 
     /// The hint, or until it comes a word that it is being looked for.

@@ -88,14 +88,12 @@ impl GameReview {
             seat: point.seat,
             path: point.played.path().to_vec(),
         }];
-        let advice = Advice {
-            path: point.better.path().to_vec(),
-            words: text!(
-                "notice-turning-point",
-                played = point.played.to_string(),
-                reason = point.why().text()
-            ),
-        };
+        let words = text!(
+            "notice-turning-point",
+            played = point.played.to_string(),
+            reason = point.why().text()
+        );
+        let advice = Advice::new(point.better.path(), words).with_ladder(&point.ladder);
         advice.add_to(view);
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use rusqlite::{Connection, params};
 use serde_json::json;
 use starhop_client::{Client, Setup, Shelf, Time};
-use starhop_store::{Library, Settings, StoreError, Theme, read_record, save_file};
+use starhop_store::{Library, Schema, Settings, StoreError, Theme, read_record, save_file};
 use tempfile::TempDir;
 
 use crate::support::server::{Caller, Server};
@@ -339,4 +339,26 @@ fn a_refused_save_leaves_the_old_file_whole() {
     assert!(matches!(refused, Err(StoreError::File { .. })));
     assert_eq!(fs::read(&path).unwrap(), b"old");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn every_opening_of_a_database_syncs_through_the_drives_cache() {
+    let schema = Schema {
+        application_id: 7,
+        migrations: &["CREATE TABLE scores (points INTEGER)"],
+    };
+    let folder = tempfile::tempdir().unwrap();
+    for _ in ["created", "opened again"] {
+        let db = schema.open(&folder.path().join("scores.sqlite")).unwrap();
+        for (pragma, wanted) in [
+            ("fullfsync", 1),
+            ("checkpoint_fullfsync", 1),
+            ("synchronous", 2),
+        ] {
+            let value: i64 = db
+                .pragma_query_value(None, pragma, |row| row.get(0))
+                .unwrap();
+            assert_eq!(value, wanted, "{pragma}");
+        }
+    }
 }

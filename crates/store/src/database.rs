@@ -51,6 +51,12 @@ impl Schema {
         let failed = |error| StoreError::sqlite(path, &error);
         let mut connection = Connection::open(path).map_err(failed)?;
         connection.busy_timeout(PATIENCE).map_err(failed)?;
+        // Without these, macOS leaves a commit in the drive's cache. Elsewhere they do nothing.
+        for pragma in ["fullfsync", "checkpoint_fullfsync"] {
+            connection
+                .pragma_update(None, pragma, true)
+                .map_err(failed)?;
+        }
         // A restored backup is of the current version, but has lost its journal mode.
         if !self.is_current(&connection, path)? || !is_in_wal_mode(&connection).map_err(failed)? {
             self.set_up(&mut connection, path)?;

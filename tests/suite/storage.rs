@@ -6,7 +6,9 @@ use std::path::Path;
 use rusqlite::{Connection, params};
 use serde_json::json;
 use starhop_client::{Client, Setup, Shelf, Time};
-use starhop_store::{Library, Schema, Settings, StoreError, Theme, read_record, save_file};
+use starhop_store::{
+    Library, Schema, Settings, StoreError, Theme, read_record, save_file, typed_path,
+};
 use tempfile::TempDir;
 
 use crate::support::server::{Caller, Server};
@@ -361,4 +363,42 @@ fn every_opening_of_a_database_syncs_through_the_drives_cache() {
             assert_eq!(value, wanted, "{pragma}");
         }
     }
+}
+
+#[test]
+fn a_typed_path_loses_only_a_pair_of_quotes() {
+    for (typed, meant) in [
+        (" \"my game.hop\" ", "my game.hop"),
+        ("'my game.hop'", "my game.hop"),
+        ("'tis won.hop", "'tis won.hop"),
+        ("the twins'", "the twins'"),
+    ] {
+        assert_eq!(typed_path(typed), Path::new(meant));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_keeps_links_and_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let [near, far, file, circle] =
+        ["near", "far", "game.hop", "circle"].map(|name| folder.path().join(name));
+    symlink("near", &far).unwrap();
+    symlink("game.hop", &near).unwrap();
+    save_file(&far, b"made through two links").unwrap();
+    assert_eq!(fs::read(&file).unwrap(), b"made through two links");
+
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    save_file(&far, b"replaced").unwrap();
+    assert_eq!(fs::read(&file).unwrap(), b"replaced");
+    assert_eq!(
+        fs::metadata(&file).unwrap().permissions().mode() & 0o777,
+        0o640
+    );
+
+    symlink("circle", &circle).unwrap();
+    assert!(save_file(&circle, b"nowhere").is_err());
+    assert!(far.is_symlink() && near.is_symlink() && circle.is_symlink());
 }

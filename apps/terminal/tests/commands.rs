@@ -49,6 +49,23 @@ impl Home {
         }
         Ok(String::from_utf8(output.stdout).unwrap())
     }
+
+    /// Runs a script in which `starhop` is the program under test.
+    #[cfg(unix)]
+    fn shell(&self, script: &str) -> std::process::Output {
+        Command::new("sh")
+            .arg("-ec")
+            .arg(format!("starhop() {{ \"$STARHOP\" \"$@\"; }}; {script}"))
+            .current_dir(self.0.path())
+            .env("STARHOP", env!("CARGO_BIN_EXE_starhop"))
+            .env("STARHOP_HOME", self.0.path())
+            .output()
+            .unwrap()
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.file(name)).unwrap()
+    }
 }
 
 #[test]
@@ -148,7 +165,7 @@ fn review_writes_its_words_into_a_copy() {
     let record = b"m3-o5 m15-o13 o5-m3 o15-m13";
     let printed = home.run("review - -o copy.hop", record).unwrap();
     assert!(printed.contains("Red played o5-m3"), "{printed}");
-    let copy = fs::read_to_string(home.file("copy.hop")).unwrap();
+    let copy = home.read("copy.hop");
     assert!(copy.contains("o5-m3 {"), "{copy}");
 }
 
@@ -173,5 +190,25 @@ fn the_engine_survives_malformed_lines_and_stops_when_told() {
         // The first player's marbles start in cells 0 to 9.
         let (from, _) = answer.split_once('-').unwrap();
         assert!(from.parse::<u8>().unwrap() < 10, "{answer}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn what_the_shell_has_opened_is_written_to_and_not_replaced() {
+    let home = Home::new();
+    let picture = home.run("render -o -", b"").unwrap();
+    for script in [
+        "{ echo before; starhop render -o /dev/stdout; echo after; } > log",
+        "{ echo before; starhop render -o /dev/stdout | cat; echo after; } > log",
+        "echo before > log; { starhop render -o /dev/fd/3; echo after >&3; } 3>> log",
+        "mkfifo pipe; { echo before; cat pipe; echo after; } > log & starhop render -o pipe; wait",
+    ] {
+        assert!(home.shell(script).status.success(), "{script}");
+        assert_eq!(
+            home.read("log"),
+            format!("before\n{picture}after\n"),
+            "{script}"
+        );
     }
 }

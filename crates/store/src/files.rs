@@ -1,7 +1,7 @@
-//! Finding, reading and safely replacing files.
+//! Finding and reading files.
 
-use std::fs::{self, File, Permissions};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
@@ -23,13 +23,25 @@ pub fn data_folder() -> Result<PathBuf, StoreError> {
 
 /// A path as people type or paste it into a field: perhaps in quotes, perhaps from `~`.
 pub fn typed_path(text: &str) -> PathBuf {
-    let text = text.trim().trim_matches(['"', '\'']);
+    let text = unquoted(text.trim());
     if let Some(rest) = text.strip_prefix("~/")
         && let Some(home) = std::env::home_dir()
     {
         return home.join(rest);
     }
     text.into()
+}
+
+/// A quote with no partner at the other end is part of the name.
+fn unquoted(text: &str) -> &str {
+    for quote in ['"', '\''] {
+        if let Some(rest) = text.strip_prefix(quote)
+            && let Some(inside) = rest.strip_suffix(quote)
+        {
+            return inside;
+        }
+    }
+    text
 }
 
 /// Reads a `.hop` file.
@@ -49,42 +61,4 @@ pub(crate) fn read_at_most(source: impl Read, most: usize) -> io::Result<Vec<u8>
     let mut bytes = Vec::new();
     source.take(most as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// Replaces a file in one step, so that a failure or a crash leaves the old one whole.
-pub fn save_file(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    replace(path, bytes).map_err(|error| StoreError::io(path, &error))
-}
-
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let Ok(old) = fs::metadata(path) else {
-        return write_then_rename(&std::path::absolute(path)?, bytes, None);
-    };
-    if !old.is_file() {
-        // A pipe or a device is written to, not replaced.
-        return fs::write(path, bytes);
-    }
-    if old.permissions().readonly() {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    // A link stays a link, and the file that it names is replaced.
-    write_then_rename(&fs::canonicalize(path)?, bytes, Some(old.permissions()))
-}
-
-fn write_then_rename(
-    path: &Path,
-    bytes: &[u8],
-    permissions: Option<Permissions>,
-) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    let mut file = tempfile::Builder::new()
-        .prefix(".starhop")
-        .make_in(folder, |name| File::create_new(name))?;
-    if let Some(permissions) = permissions {
-        file.as_file().set_permissions(permissions)?;
-    }
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
 }

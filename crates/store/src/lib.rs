@@ -21,12 +21,14 @@ mod files;
 mod library;
 mod listing;
 mod released;
+mod saving;
 mod settings;
 
 pub use database::Schema;
 pub use date::{dated, today};
 pub use error::StoreError;
-pub use files::{data_folder, read_record, read_record_from, save_file, typed_path};
+pub use files::{data_folder, read_record, read_record_from, typed_path};
 pub use library::{Library, Slot};
 pub use listing::Summary;
+pub use saving::save_file;
 pub use settings::{Animation, LastSetup, Settings, Theme};

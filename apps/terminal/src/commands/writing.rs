@@ -15,9 +15,14 @@ pub(super) fn print(command: impl FnOnce(&mut BufWriter<StdoutLock>) -> Result<(
     Ok(())
 }
 
-/// Writes a file, or to `out` if the path is `-`.
+fn is_standard_output(path: &Path) -> bool {
+    let names = ["-", "/dev/stdout", "/dev/fd/1"];
+    names.map(Path::new).contains(&path)
+}
+
+/// Writes a file, or to `out` if the path names standard output.
 pub(super) fn write_to(path: &Path, text: &str, out: &mut impl Write) -> Result<()> {
-    if path == Path::new("-") {
+    if is_standard_output(path) {
         out.write_all(text.as_bytes())?;
     } else {
         save_file(path, text.as_bytes())?;

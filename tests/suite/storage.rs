@@ -7,7 +7,7 @@ use rusqlite::{Connection, params};
 use serde_json::json;
 use starhop_client::{Client, Setup, Shelf, Time};
 use starhop_store::{
-    Library, Schema, Settings, StoreError, Theme, read_record, save_file, typed_path,
+    Library, Schema, Settings, StoreError, Theme, open_record, read_record, save_file, typed_path,
 };
 use tempfile::TempDir;
 
@@ -401,4 +401,12 @@ fn saving_keeps_links_and_permissions() {
     symlink("circle", &circle).unwrap();
     assert!(save_file(&circle, b"nowhere").is_err());
     assert!(far.is_symlink() && near.is_symlink() && circle.is_symlink());
+}
+
+#[test]
+fn an_empty_file_reads_as_a_new_game_but_does_not_open() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    assert_eq!(read_record(file.path()).unwrap(), record(""));
+    let refusal = open_record(file.path()).unwrap_err().to_string();
+    assert!(refusal.contains("is empty"), "{refusal}");
 }

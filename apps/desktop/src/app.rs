@@ -91,7 +91,7 @@ impl App {
 
     fn try_to_open(&mut self, path: &Path) -> Result<(), String> {
         let record =
-            starhop_store::read_record(path).map_err(|error| printable(&error.to_string()))?;
+            starhop_store::open_record(path).map_err(|error| printable(&error.to_string()))?;
         self.play(self.client.open(record));
         Ok(())
     }
@@ -142,6 +142,10 @@ impl App {
     }
 
     fn paste(&mut self, text: &str) {
+        if starhop_store::is_empty(text.as_bytes()) {
+            self.problem = Some(say!("desktop-pasted-nothing"));
+            return;
+        }
         if text.trim_start().starts_with("http") {
             self.join(text);
             return;

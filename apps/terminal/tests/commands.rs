@@ -212,3 +212,44 @@ fn what_the_shell_has_opened_is_written_to_and_not_replaced() {
         );
     }
 }
+
+#[test]
+fn an_empty_file_is_said_to_be_empty() {
+    let home = Home::new();
+    let utf16_line_break = b"\xff\xfe\r\0\n\0";
+    for bytes in [&b""[..], b" \r\n\t", b"\xef\xbb\xbf", utf16_line_break] {
+        fs::write(home.file("none.hop"), bytes).unwrap();
+        for command in [
+            "import",
+            "play",
+            "show",
+            "moves",
+            "perft 1",
+            "best",
+            "solve",
+            "review",
+            "render -o -",
+        ] {
+            let message = home.run(&format!("{command} none.hop"), b"").unwrap_err();
+            assert!(
+                message.contains("none.hop: it is empty"),
+                "{command}: {message}"
+            );
+        }
+        let message = home.run("import -", bytes).unwrap_err();
+        assert!(message.contains("standard input: it is empty"), "{message}");
+    }
+    assert_eq!(home.run("games", b"").unwrap(), "");
+}
+
+#[test]
+fn empty_standard_input_is_the_start_to_analyse() {
+    let home = Home::new();
+    for command in ["show", "moves", "perft 2", "best --nodes 50", "render -o -"] {
+        let of_the_start = home.run(command, b"").unwrap();
+        assert_eq!(
+            home.run(&format!("{command} -"), b"").unwrap(),
+            of_the_start
+        );
+    }
+}

@@ -6,8 +6,12 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 use starhop_format::Record;
+use starhop_words::text;
 
 use crate::StoreError;
+
+/// A record's reader passes over these as it does over spaces.
+const ZERO_WIDTH: [char; 2] = ['\u{FEFF}', '\u{200B}'];
 
 /// `STARHOP_HOME`, or else a `starhop` folder in the platform's data folder.
 pub fn data_folder() -> Result<PathBuf, StoreError> {
@@ -44,17 +48,50 @@ fn unquoted(text: &str) -> &str {
     text
 }
 
-/// Reads a `.hop` file.
+/// Reads a `.hop` file. An empty one is a new game.
 pub fn read_record(path: &Path) -> Result<Record, StoreError> {
-    let file = File::open(path).map_err(|error| StoreError::io(path, &error))?;
-    read_record_from(file, path)
+    read_record_from(open(path)?, path)
 }
 
 /// Reads a record from a stream, no further than the size limit. `name` is what errors call it.
 pub fn read_record_from(source: impl Read, name: &Path) -> Result<Record, StoreError> {
-    let bytes = read_at_most(source, Record::LARGEST_FILE + 1)
-        .map_err(|error| StoreError::io(name, &error))?;
-    Record::from_bytes(&bytes).map_err(|error| StoreError::file(name, error))
+    parse(&record_bytes(source, name)?, name)
+}
+
+/// Reads a `.hop` file that someone has chosen. An empty one is a mishap, and is refused.
+#[doc(hidden)]
+pub fn open_record(path: &Path) -> Result<Record, StoreError> {
+    open_record_from(open(path)?, path)
+}
+
+/// [`open_record`] for a stream.
+#[doc(hidden)]
+pub fn open_record_from(source: impl Read, name: &Path) -> Result<Record, StoreError> {
+    let bytes = record_bytes(source, name)?;
+    if is_empty(&bytes) {
+        return Err(StoreError::file(name, text!("store-empty")));
+    }
+    parse(&bytes, name)
+}
+
+/// Whether an editor would show nothing of these bytes.
+#[doc(hidden)]
+pub fn is_empty(bytes: &[u8]) -> bool {
+    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    let is_unseen = |character: char| character.is_whitespace() || ZERO_WIDTH.contains(&character);
+    text.chars().all(is_unseen)
+}
+
+fn open(path: &Path) -> Result<File, StoreError> {
+    File::open(path).map_err(|error| StoreError::io(path, &error))
+}
+
+fn record_bytes(source: impl Read, name: &Path) -> Result<Vec<u8>, StoreError> {
+    read_at_most(source, Record::LARGEST_FILE + 1).map_err(|error| StoreError::io(name, &error))
+}
+
+fn parse(bytes: &[u8], name: &Path) -> Result<Record, StoreError> {
+    Record::from_bytes(bytes).map_err(|error| StoreError::file(name, error))
 }
 
 pub(crate) fn read_at_most(source: impl Read, most: usize) -> io::Result<Vec<u8>> {

@@ -27,7 +27,9 @@ mod settings;
 pub use database::Schema;
 pub use date::{dated, today};
 pub use error::StoreError;
-pub use files::{data_folder, read_record, read_record_from, typed_path};
+pub use files::{
+    data_folder, is_empty, open_record, open_record_from, read_record, read_record_from, typed_path,
+};
 pub use library::{Library, Slot};
 pub use listing::Summary;
 pub use saving::save_file;

@@ -253,6 +253,7 @@ store-no-home = there is no home folder to keep games in; set STARHOP_HOME
 # Each of these is a $reason above.
 store-disk-full = the disk is full
 store-not-found = there is no such file or folder
+store-empty = it is empty, so there is no game in it
 store-permission-denied = permission denied
 store-write-failed = writing to the disk failed; it may be full
 store-read-only = the file or its folder is read-only
@@ -895,6 +896,7 @@ desktop-menu-copy = Copy game as text
 desktop-menu-paste = Paste a game
 desktop-menu-settings = Settings…
 desktop-copied-game = The game was copied as text.
+desktop-pasted-nothing = The pasted text is empty, so there is no game in it.
 desktop-pasted-no-game = The pasted text is not a game: { $reason }
 
 ## The desktop app: files

@@ -9,7 +9,7 @@ use starhop_table::printable;
 use starhop_words::say;
 use unicode_width::UnicodeWidthStr;
 
-use super::reading::read_record;
+use super::reading::open_record;
 use super::writing::{remark, write_to};
 use crate::columns::{left_aligned, right_aligned};
 use crate::ending::ending_word;
@@ -68,7 +68,7 @@ fn length_in_words(moves: u32) -> String {
 }
 
 pub(super) fn import(file: &Path, out: &mut impl Write) -> Result<()> {
-    let record = read_record(file)?;
+    let record = open_record(file)?;
     let slot = open()?.save(None, &record, 0)?;
     writeln!(out, "{}", slot.id)?;
     Ok(())

@@ -6,7 +6,7 @@ use starhop_rules::{Level, Rules};
 use starhop_table::{Player, Table};
 use starhop_words::say;
 
-use super::reading::read_record;
+use super::reading::open_record;
 use crate::arguments::{JoinOptions, PlayOptions};
 use crate::tui;
 
@@ -20,7 +20,7 @@ pub(super) fn play(options: &PlayOptions, ascii: bool) -> Result<()> {
     let Some(path) = &options.source.game else {
         return play_new_game(options, ascii);
     };
-    let mut record = read_record(path)?;
+    let mut record = open_record(path)?;
     if options.clock.is_some() {
         bail!(say!("command-clock-for-record"));
     }

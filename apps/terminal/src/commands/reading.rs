@@ -1,5 +1,6 @@
 //! Turns the flags that several commands share into rules, games and limits.
 
+use std::io::stdin;
 use std::path::Path;
 use std::time::Duration;
 
@@ -32,15 +33,33 @@ pub(super) fn read_rules(text: Option<&str>, listed_players: usize) -> Result<Ru
     Ok(rules)
 }
 
-/// Reads a record from a file, or from standard input if the path is `-`.
+fn is_standard_input(path: &Path) -> bool {
+    let names = ["-", "/dev/stdin", "/dev/fd/0"];
+    names.map(Path::new).contains(&path)
+}
+
+/// Reads a record to analyse. Empty standard input is a list of no moves, and so the start.
 pub(super) fn read_record(path: &Path) -> Result<Record> {
-    let record = if path == Path::new("-") {
-        let name = say!("command-standard-input");
-        starhop_store::read_record_from(std::io::stdin().lock(), Path::new(&name))?
-    } else {
-        starhop_store::read_record(path)?
-    };
-    Ok(record)
+    if !is_standard_input(path) {
+        return open_record(path);
+    }
+    let name = say!("command-standard-input");
+    Ok(starhop_store::read_record_from(
+        stdin().lock(),
+        Path::new(&name),
+    )?)
+}
+
+/// Reads a record to keep or to play on, which is never empty.
+pub(super) fn open_record(path: &Path) -> Result<Record> {
+    if !is_standard_input(path) {
+        return Ok(starhop_store::open_record(path)?);
+    }
+    let name = say!("command-standard-input");
+    Ok(starhop_store::open_record_from(
+        stdin().lock(),
+        Path::new(&name),
+    )?)
 }
 
 impl Source {

@@ -250,7 +250,12 @@ impl App {
         let Some(session) = self.session() else {
             return Ok(());
         };
-        if let Err(error) = session.save_as(path) {
+        let saved = if errand == Errand::Export {
+            starhop_store::save_picture(path, &session.svg())
+        } else {
+            session.save_as(path)
+        };
+        if let Err(error) = saved {
             return Err(say!("app-not-saved", reason = error.to_string()));
         }
         let path = path.display().to_string();

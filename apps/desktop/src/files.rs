@@ -149,27 +149,13 @@ impl FileDialog {
     /// The file from the system's chooser, once it has answered.
     fn browsed(&mut self) -> Option<PathBuf> {
         let answer = self.browsing.as_ref()?.try_recv().ok()?;
-        let Some(path) = answer else {
+        if answer.is_none() {
             self.problem = Some(say!("desktop-file-none-chosen"));
-            return None;
-        };
-        if self.errand == Errand::Export {
-            return Some(path.with_extension(self.errand.extension()));
         }
-        Some(path)
+        answer
     }
 
-    /// The typed path. A picture always gets its extension, since that is what makes it one.
     fn typed(&self) -> PathBuf {
-        let path = typed_path(&self.path);
-        let needs_extension = match self.errand {
-            Errand::Open => false,
-            Errand::Save => path.extension().is_none(),
-            Errand::Export => true,
-        };
-        if needs_extension {
-            return path.with_extension(self.errand.extension());
-        }
-        path
+        typed_path(&self.path)
     }
 }

@@ -253,3 +253,66 @@ fn empty_standard_input_is_the_start_to_analyse() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_picture_never_replaces_a_record() {
+    let home = Home::new();
+    let records = [
+        ("game.hop", "1. j4-k5"),
+        ("other.txt", "1. m3-o5"),
+        ("slip.hop", "1. j4-k55"),
+        ("newer.txt", "[Starhop \"2\"]"),
+    ];
+    for (name, text) in records {
+        fs::write(home.file(name), text).unwrap();
+    }
+    home.shell("mkdir sub; ln -s game.hop soft.svg; ln game.hop hard.svg");
+    for script in [
+        "starhop render game.hop -o game.hop",
+        "starhop render game.hop -o \"$PWD/sub/../game.hop\"",
+        "starhop render game.hop -o soft.svg",
+        "starhop render soft.svg -o game.hop",
+        "starhop render game.hop -o hard.svg",
+        "starhop render - -o game.hop < game.hop",
+        "cat game.hop | starhop render - -o game.hop",
+        "starhop render game.hop -o other.txt",
+        "starhop render game.hop -o slip.hop",
+        "starhop render -o newer.txt",
+    ] {
+        let output = home.shell(script);
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(1), "{script}");
+        assert!(
+            message.contains("holds a game's record"),
+            "{script}: {message}"
+        );
+    }
+    for (name, text) in records {
+        assert_eq!(home.read(name), text);
+    }
+}
+
+#[test]
+fn a_script_may_write_its_own_output_again() {
+    let home = Home::new();
+    fs::write(home.file("made-by-mktemp"), "").unwrap();
+    for (id, moves) in [(1, "j4-k5"), (2, "m3-o5")] {
+        let moves = moves.as_bytes();
+        let picture = home.run("render - -o -", moves).unwrap();
+        for name in ["out.svg", "out", "out.hop", "made-by-mktemp"] {
+            home.run(&format!("render - -o {name}"), moves).unwrap();
+            assert_eq!(home.read(name), picture);
+        }
+        home.run("import -", moves).unwrap();
+        home.run(&format!("export {id} exported"), b"").unwrap();
+        home.run("review - -o reviewed", moves).unwrap();
+        home.run("review reviewed -o reviewed", b"").unwrap();
+        for name in ["exported", "reviewed"] {
+            assert_eq!(
+                home.run(&format!("render {name} -o -"), b"").unwrap(),
+                picture
+            );
+        }
+    }
+}

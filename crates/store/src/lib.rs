@@ -32,5 +32,5 @@ pub use files::{
 };
 pub use library::{Library, Slot};
 pub use listing::Summary;
-pub use saving::save_file;
+pub use saving::{save_file, save_picture};
 pub use settings::{Animation, LastSetup, Settings, Theme};

@@ -4,7 +4,11 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use starhop_format::Record;
+use starhop_words::text;
+
 use crate::StoreError;
+use crate::files::{is_empty, read_at_most};
 
 /// The system gives up on a chain of links at about this length, too.
 const MOST_LINKS: usize = 40;
@@ -14,6 +18,35 @@ const MOST_LINKS: usize = 40;
 /// A link stays a link, a file keeps its permissions, and a pipe or a device is written to.
 pub fn save_file(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     write(path, bytes).map_err(|error| StoreError::io(path, &error))
+}
+
+/// Like [`save_file`], but it never replaces a game's record, which no picture can give back.
+#[doc(hidden)]
+pub fn save_picture(path: &Path, svg: &str) -> Result<(), StoreError> {
+    if holds_a_record(path).unwrap_or(false) {
+        return Err(StoreError::file(path, text!("store-picture-over-record")));
+    }
+    save_file(path, svg.as_bytes())
+}
+
+/// Goes by what is in the file, so it does not matter how the path is spelled or linked.
+fn holds_a_record(path: &Path) -> io::Result<bool> {
+    let target = follow_links(path)?;
+    // Reading a pipe would wait for ever.
+    if is_descriptor(&target) || !target.is_file() {
+        return Ok(false);
+    }
+    let bytes = read_at_most(File::open(&target)?, Record::LARGEST_FILE)?;
+    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+    let text = text.trim_start();
+    if is_empty(&bytes) || text.starts_with("<svg") {
+        return Ok(false);
+    }
+    // A record with a slip in it, or from a newer version, cannot be read but is still someone's game.
+    let is_named_so = target
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("hop"));
+    Ok(is_named_so || text.starts_with("[Starhop") || Record::from_bytes(&bytes).is_ok())
 }
 
 fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {

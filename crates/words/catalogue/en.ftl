@@ -254,6 +254,7 @@ store-no-home = there is no home folder to keep games in; set STARHOP_HOME
 store-disk-full = the disk is full
 store-not-found = there is no such file or folder
 store-empty = it is empty, so there is no game in it
+store-picture-over-record = it holds a game's record, which the picture would replace; give the picture another name
 store-permission-denied = permission denied
 store-write-failed = writing to the disk failed; it may be full
 store-read-only = the file or its folder is read-only

@@ -12,7 +12,7 @@ use starhop_protocol::GameReport;
 use starhop_rules::{Notation, Position, Seat};
 use starhop_words::{Text, say, text};
 
-use super::writing::{remark, write_to};
+use super::writing::{draw_to, remark};
 use crate::arguments::{BestOptions, Source};
 
 pub(super) fn show(source: &Source, json: bool, out: &mut impl Write) -> Result<()> {
@@ -124,5 +124,5 @@ pub(super) fn solve(source: &Source, millis: u64, out: &mut impl Write) -> Resul
 }
 
 pub(super) fn render(source: &Source, file: &Path, out: &mut impl Write) -> Result<()> {
-    write_to(file, &svg_diagram(&source.record()?), out)
+    draw_to(file, &svg_diagram(&source.record()?), out)
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
-use starhop_store::save_file;
+use starhop_store::{save_file, save_picture};
 
 /// Runs a command that prints, with standard output buffered.
 pub(super) fn print(command: impl FnOnce(&mut BufWriter<StdoutLock>) -> Result<()>) -> Result<()> {
@@ -26,6 +26,16 @@ pub(super) fn write_to(path: &Path, text: &str, out: &mut impl Write) -> Result<
         out.write_all(text.as_bytes())?;
     } else {
         save_file(path, text.as_bytes())?;
+    }
+    Ok(())
+}
+
+/// [`write_to`] for a picture, which may not take the place of a record.
+pub(super) fn draw_to(path: &Path, svg: &str, out: &mut impl Write) -> Result<()> {
+    if is_standard_output(path) {
+        out.write_all(svg.as_bytes())?;
+    } else {
+        save_picture(path, svg)?;
     }
     Ok(())
 }

@@ -276,8 +276,81 @@ fn settings_are_read_as_people_save_them() {
     fs::write(&path, utf16).unwrap();
     Settings::update(folder.path(), |settings| settings.sound = false).unwrap();
     let saved = fs::read_to_string(&path).unwrap();
-    assert!(saved.contains("theme = \"dark\""), "{saved}");
-    assert!(saved.contains("hobby = \"chess\""), "{saved}");
+    assert_eq!(
+        saved,
+        "theme = \"Dark\"\r\nhobby = \"chess\"\r\nsound = false\r\n"
+    );
+}
+
+/// What a settings file holds after a change.
+fn amended(written: &str, change: impl FnOnce(&mut Settings)) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("settings.toml");
+    fs::write(&path, written).unwrap();
+    Settings::update(folder.path(), change).unwrap();
+    fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn settings_keep_what_was_written_by_hand() {
+    let written = r#"# My settings
+name   = 'Ada'  # as at the club
+hobby = "chess"
+
+# Easier at night.
+theme = "light" # for now
+window = [
+    900, # wide
+    700,
+]
+
+[last_setup]
+players = ["human", "easy"] # usually
+mood = "good"
+
+[later]
+since = 2026-01-01
+# The end
+"#;
+    assert_eq!(amended(written, |_| {}), written);
+
+    let changed = amended(written, |settings| {
+        settings.theme = Theme::Dark;
+        settings.window = [1000.0, 750.0];
+        settings.last_setup.players.push("hard".into());
+    });
+    let expected = written
+        .replace("light", "dark")
+        .replace("900", "1000.0")
+        .replace("700", "750.0")
+        .replace(r#""easy"]"#, r#""easy", "hard"]"#);
+    assert_eq!(changed, expected);
+}
+
+#[test]
+fn a_new_setting_joins_a_file_of_any_shape() {
+    for written in [
+        "",
+        "# Only a comment",
+        "sound = true",
+        "last_setup = { clock = '5m' }\n",
+        "last_setup.clock = '5m'\n",
+        "[first]\n[second]\nname = 'Not mine'\n[third]\n",
+    ] {
+        let changed = amended(written, |settings| {
+            settings.name = "Zoë \"Z\"".into();
+            settings.last_setup.rules = "super".into();
+        });
+        let settings: Settings = toml::from_str(&changed).unwrap();
+        assert_eq!(settings.name, "Zoë \"Z\"", "{changed}");
+        assert_eq!(settings.last_setup.rules, "super", "{changed}");
+        let kept = written.trim_end_matches([' ', '}', '\n']);
+        assert!(changed.contains(kept), "{changed}");
+    }
+    assert_eq!(
+        amended("# Mine", |settings| settings.sound = false),
+        "# Mine\nsound = false\n"
+    );
 }
 
 #[test]
@@ -290,7 +363,7 @@ fn unreadable_settings_are_never_clobbered() {
         ("animation = \"quick\"", "expected one of"),
     ] {
         fs::write(&path, text).unwrap();
-        let error = Settings::update(folder.path(), |_| {}).unwrap_err();
+        let error = Settings::update(folder.path(), |settings| settings.sound = false).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }

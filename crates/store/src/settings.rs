@@ -7,6 +7,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use starhop_words::{Text, text};
 
+use crate::amend::amend;
 use crate::files::read_at_most;
 use crate::{StoreError, save_file};
 
@@ -144,28 +145,51 @@ impl Settings {
     /// The settings in a data folder, or the defaults if it has none yet.
     pub fn load(folder: &Path) -> Result<Settings, StoreError> {
         let path = folder.join(FILE);
-        let Some(text) = read_text(&path)? else {
-            return Ok(Settings::default());
-        };
+        match read_text(&path)? {
+            Some(text) => Settings::parse(&text, &path),
+            None => Ok(Settings::default()),
+        }
+    }
+
+    fn parse(text: &str, path: &Path) -> Result<Settings, StoreError> {
         // The version comes first, since a newer file may hold values that mean nothing here.
         let keys: toml::Table = text
             .parse()
-            .map_err(|error| unreadable(&path, &text, &error))?;
+            .map_err(|error| unreadable(path, text, &error))?;
         let version = keys.get("version").and_then(toml::Value::as_integer);
         if version.is_some_and(|version| version > VERSION) {
+            let path = path.to_owned();
             return Err(StoreError::TooNew { path });
         }
-        toml::from_str(&text).map_err(|error| unreadable(&path, &text, &error))
+        toml::from_str(text).map_err(|error| unreadable(path, text, &error))
     }
 
     /// Changes the settings as they are on disk now, so that another app's changes are kept.
+    ///
+    /// Only the values that change are written: the file keeps its comments, its order and any keys
+    /// that this version does not know. One that cannot be read is left as it is.
     pub fn update(folder: &Path, change: impl FnOnce(&mut Settings)) -> Result<(), StoreError> {
-        let mut settings = Settings::load(folder)?;
-        change(&mut settings);
         let path = folder.join(FILE);
-        let text = toml::to_string(&settings).map_err(|error| StoreError::file(&path, error))?;
-        std::fs::create_dir_all(folder).map_err(|error| StoreError::io(folder, &error))?;
-        save_file(&path, text.as_bytes())
+        let written = read_text(&path)?;
+        let mut settings = Settings::parse(written.as_deref().unwrap_or(""), &path)?;
+        let before = settings.to_text(&path)?;
+        change(&mut settings);
+        let after = settings.to_text(&path)?;
+
+        let Some(written) = written else {
+            std::fs::create_dir_all(folder).map_err(|error| StoreError::io(folder, &error))?;
+            return save_file(&path, after.as_bytes());
+        };
+        if after == before {
+            return Ok(());
+        }
+        let amended = amend(&written, &before, &after)
+            .map_err(|error| StoreError::file(&path, error.message()))?;
+        save_file(&path, amended.as_bytes())
+    }
+
+    fn to_text(&self, path: &Path) -> Result<String, StoreError> {
+        toml::to_string(self).map_err(|error| StoreError::file(path, error))
     }
 }
 

@@ -316,3 +316,42 @@ fn a_script_may_write_its_own_output_again() {
         }
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn importing_says_what_it_did_not_do() {
+    let home = Home::new();
+    fs::write(
+        home.file("old.hop"),
+        "[Date \"2020-03-04\"] [Clock \"5m\"] j4-k5",
+    )
+    .unwrap();
+    assert_eq!(home.run("import old.hop", b"").unwrap(), "1\n");
+    for script in [
+        "starhop import old.hop",
+        "starhop export 1 - | starhop import -",
+    ] {
+        let again = home.shell(script);
+        assert!(again.status.success());
+        assert_eq!(again.stdout, b"1\n");
+        assert!(
+            String::from_utf8(again.stderr)
+                .unwrap()
+                .contains("already saved")
+        );
+    }
+    for zone in ["WEST+11", "EAST-14"] {
+        let listed = home
+            .shell(&format!("export TZ={zone}; starhop games"))
+            .stdout;
+        let listed = String::from_utf8(listed).unwrap();
+        assert!(listed.starts_with("1     2020-03-04  "), "{listed}");
+        assert_eq!(listed.lines().count(), 1);
+    }
+    let odd = home.shell(r#"echo '[Date "03/04/2020"]' | starhop import -"#);
+    assert!(
+        String::from_utf8(odd.stderr)
+            .unwrap()
+            .contains("listed under today")
+    );
+}

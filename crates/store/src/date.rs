@@ -1,4 +1,11 @@
+//! The dates in records, and the times that games are listed under.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use starhop_format::Record;
+
+const MICROSECONDS_A_DAY: i64 = 24 * 60 * 60 * 1_000_000;
 
 /// The local date as a record's `Date` tag gives it.
 pub fn today() -> String {
@@ -21,4 +28,49 @@ pub fn dated(record: impl Into<Record>) -> Record {
     let mut record = record.into();
     record.set_tag("Date", &today());
     record
+}
+
+/// The day that a record's `Date` tag begins with. The year must come first, since 03/04/2026 is
+/// two different days.
+#[doc(hidden)]
+pub fn day_of(record: &Record) -> Option<Date> {
+    let tag = record.tag("Date")?.trim();
+    let day = tag.split([' ', 'T']).next()?.replace(['.', '/'], "-");
+    let (year, _) = day.split_once('-')?;
+    if year.len() != "2026".len() {
+        return None;
+    }
+    Date::strptime("%Y-%m-%d", &day).ok()
+}
+
+/// When a game is listed, in microseconds since 1970.
+///
+/// A day with no time is kept as exactly midnight in UTC, and is the same day in every time zone.
+#[derive(Clone, Copy)]
+pub(crate) struct ListedAt(pub(crate) i64);
+
+impl ListedAt {
+    pub(crate) fn now() -> ListedAt {
+        ListedAt(Timestamp::now().as_microsecond())
+    }
+
+    /// The record's own day, if that is past. A game from the future would stay on top of all others.
+    pub(crate) fn own_day(record: &Record) -> Option<ListedAt> {
+        let day = day_of(record)?;
+        if day >= jiff::Zoned::now().date() {
+            return None;
+        }
+        let midnight = day.to_zoned(TimeZone::UTC).ok()?;
+        Some(ListedAt(midnight.timestamp().as_microsecond()))
+    }
+
+    /// The local date and time, or the day alone.
+    pub(crate) fn shown(self) -> String {
+        let time = Timestamp::from_microsecond(self.0).unwrap_or_default();
+        if self.0 % MICROSECONDS_A_DAY == 0 {
+            return time.to_zoned(TimeZone::UTC).date().to_string();
+        }
+        let time = time.to_zoned(TimeZone::system());
+        time.strftime("%Y-%m-%d %H:%M").to_string()
+    }
 }

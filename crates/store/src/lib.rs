@@ -22,16 +22,18 @@ mod files;
 mod library;
 mod listing;
 mod released;
+mod row;
 mod saving;
 mod settings;
 
 pub use database::Schema;
-pub use date::{dated, today};
+pub use date::{dated, day_of, today};
 pub use error::StoreError;
 pub use files::{
     data_folder, is_empty, open_record, open_record_from, read_record, read_record_from, typed_path,
 };
-pub use library::{Library, Slot};
+pub use library::{Imported, Library};
 pub use listing::Summary;
+pub use row::Slot;
 pub use saving::{save_file, save_picture};
 pub use settings::{Animation, LastSetup, Settings, Theme};

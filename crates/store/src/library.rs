@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, OptionalExtension, Row, ToSql, named_params};
+use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior};
 use starhop_format::Record;
 use starhop_words::text;
 
-use crate::listing::{Finder, Listing, Summary, finish_upgrade};
+use crate::date::ListedAt;
+use crate::listing::{Finder, Summary, finish_upgrade};
+use crate::row::{GameRow, Slot};
 use crate::{Schema, StoreError};
 
 const FILE: &str = "library.sqlite";
@@ -38,22 +40,14 @@ const VERSION_1: &str = "
 /// damaged page still opens; [`finish_upgrade`] does the rest.
 const VERSION_2: &str = "ALTER TABLE games ADD COLUMN seats TEXT";
 
-/// A row of the library as it was last seen, which lets a save notice that another app has
-/// changed it.
+/// What came of [`Library::import`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slot {
+#[non_exhaustive]
+pub struct Imported {
     /// What [`Library::load`] takes.
     pub id: i64,
-    version: i64,
-}
-
-impl Slot {
-    fn read(row: &Row<'_>) -> rusqlite::Result<Slot> {
-        Ok(Slot {
-            id: row.get("id")?,
-            version: row.get("version")?,
-        })
-    }
+    /// False if the library had the game already.
+    pub is_new: bool,
 }
 
 /// The SQLite file of saved games, with a few named notes such as puzzle progress.
@@ -103,13 +97,47 @@ impl Library {
     /// Saves into `slot`. If there is none, or another app has changed or deleted it, this makes a
     /// new game.
     pub fn save(&self, slot: Option<Slot>, record: &Record, now: u64) -> Result<Slot, StoreError> {
-        let row = self.row_for(record, now)?;
+        self.write(slot, &self.row_for(record, now)?)
+    }
+
+    fn write(&self, slot: Option<Slot>, row: &GameRow) -> Result<Slot, StoreError> {
         if let Some(slot) = slot
             && let Some(saved) = self.run(|db| row.update(db, slot))?
         {
             return Ok(saved);
         }
         self.run(|db| row.insert(db, None))
+    }
+
+    /// Adds a record under its own date, unless the library has it already.
+    ///
+    /// ```
+    /// use starhop_format::Record;
+    /// use starhop_store::Library;
+    ///
+    /// let folder = tempfile::tempdir()?;
+    /// let library = Library::open(folder.path())?;
+    /// let record = Record::from_bytes(b"[Date \"2020-03-04\"] 1. j4-k5")?;
+    /// let id = library.import(&record)?.id;
+    /// assert_eq!(library.summary(id)?.updated, "2020-03-04");
+    /// assert!(!library.import(&record)?.is_new);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn import(&self, record: &Record) -> Result<Imported, StoreError> {
+        let mut row = self.row_for(record, 0)?;
+        if let Some(day) = ListedAt::own_day(record) {
+            row.updated = day;
+        }
+        self.run(|db| {
+            // Or two imports at once could each find the game missing.
+            let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
+            if let Some(id) = row.twin(&transaction)? {
+                return Ok(Imported { id, is_new: false });
+            }
+            let id = row.insert(&transaction, None)?.id;
+            transaction.commit()?;
+            Ok(Imported { id, is_new: true })
+        })
     }
 
     /// Keeps a game that was played elsewhere, once for each `origin`.
@@ -127,16 +155,7 @@ impl Library {
         if text.len() > Record::LARGEST_FILE {
             return Err(StoreError::file(&self.path, text!("store-game-too-large")));
         }
-        let game = record.game();
-        Ok(GameRow {
-            updated: jiff::Timestamp::now().as_microsecond(),
-            listing: Listing::of(record),
-            rules: game.rules().to_string(),
-            position: game.position().to_string(),
-            moves: game.move_count() as u32,
-            ended: game.ending().map(|ending| ending.name()),
-            record: text,
-        })
+        Ok(GameRow::new(record, text))
     }
 
     /// A saved game, with the slot to save it into again.
@@ -175,11 +194,15 @@ impl Library {
         self.run(|db| db.query_row(&sql, [], Summary::read).optional())
     }
 
-    /// Gives a game a title. With an empty one, it goes by its players' names again.
+    /// Gives a game a title. With an empty one, it goes by its players' names again. It keeps
+    /// its date, and so its place in the list.
     pub fn rename(&self, id: i64, title: &str) -> Result<(), StoreError> {
         let (mut record, slot) = self.load(id)?;
         record.set_tag("Title", title.trim());
-        self.save(Some(slot), &record, 0)?;
+        let mut row = self.row_for(&record, 0)?;
+        let sql = "SELECT updated FROM games WHERE id = ?";
+        row.updated = ListedAt(self.run(|db| db.query_row(sql, [id], |row| row.get(0)))?);
+        self.write(Some(slot), &row)?;
         Ok(())
     }
 
@@ -213,72 +236,5 @@ impl Library {
         let sql = "INSERT OR REPLACE INTO notes VALUES (?, ?)";
         self.run(|db| db.execute(sql, [key, value]))?;
         Ok(())
-    }
-}
-
-/// The columns that every save writes.
-struct GameRow {
-    /// In microseconds since 1970.
-    updated: i64,
-    listing: Listing,
-    rules: String,
-    position: String,
-    moves: u32,
-    ended: Option<&'static str>,
-    record: String,
-}
-
-impl GameRow {
-    fn insert(&self, db: &Connection, origin: Option<&str>) -> rusqlite::Result<Slot> {
-        let sql = "
-            INSERT INTO games
-                (version, updated, title, seats, search, rules, position, moves, ended, record, origin)
-            VALUES
-                (1, :updated, :title, :seats, :search, :rules, :position, :moves, :ended, :record, :origin)";
-        self.execute(db, sql, named_params! { ":origin": origin })?;
-        Ok(Slot {
-            id: db.last_insert_rowid(),
-            version: 1,
-        })
-    }
-
-    /// `None` if the slot has been changed or deleted since it was seen.
-    fn update(&self, db: &Connection, slot: Slot) -> rusqlite::Result<Option<Slot>> {
-        let sql = "
-            UPDATE games
-            SET version = version + 1, updated = :updated, title = :title, seats = :seats,
-                search = :search, rules = :rules, position = :position, moves = :moves,
-                ended = :ended, record = :record
-            WHERE id = :id AND version = :version";
-        let which = named_params! { ":id": slot.id, ":version": slot.version };
-        if self.execute(db, sql, which)? == 0 {
-            return Ok(None);
-        }
-        Ok(Some(Slot {
-            id: slot.id,
-            version: slot.version + 1,
-        }))
-    }
-
-    /// Runs SQL that names every column and some more values. Returns the number of rows changed.
-    fn execute(
-        &self,
-        db: &Connection,
-        sql: &str,
-        more: &[(&str, &dyn ToSql)],
-    ) -> rusqlite::Result<usize> {
-        let columns = named_params! {
-            ":updated": self.updated,
-            ":title": self.listing.title,
-            ":seats": self.listing.seats,
-            ":search": self.listing.search,
-            ":rules": self.rules,
-            ":position": self.position,
-            ":moves": self.moves,
-            ":ended": self.ended,
-            ":record": self.record,
-        };
-        let values = [columns, more].concat();
-        db.prepare_cached(sql)?.execute(values.as_slice())
     }
 }

@@ -7,11 +7,11 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use rusqlite::{Connection, Row, TransactionBehavior, params};
 use starhop_format::{Record, SeatName};
 use starhop_rules::Position;
+
+use crate::date::{ListedAt, day_of};
 
 /// The columns that name a game.
 pub(crate) struct Listing {
@@ -27,7 +27,11 @@ impl Listing {
     pub(crate) fn of(record: &Record) -> Listing {
         let codes: Vec<String> = record.seat_names().iter().map(SeatName::code).collect();
         let rules = record.game().rules();
-        let date = record.tag("Date").unwrap_or("");
+        // A game is found by its date as it is listed, however the tag spells it.
+        let date = match day_of(record) {
+            Some(day) => day.to_string(),
+            None => record.tag("Date").unwrap_or("").to_owned(),
+        };
         Listing {
             title: record.given_title().unwrap_or_default(),
             seats: codes.join("\n"),
@@ -88,7 +92,7 @@ fn listings_of_old_rows(connection: &Connection) -> rusqlite::Result<Vec<(i64, L
 pub struct Summary {
     /// What [`Library::load`](crate::Library::load) takes.
     pub id: i64,
-    /// The local date and time of the last save.
+    /// The local date and time of the last save, or the day alone that an imported game was played.
     pub updated: String,
     /// The title that the game was given, or else who played.
     pub title: String,
@@ -118,7 +122,7 @@ impl Summary {
         let position: String = row.get("position")?;
         Ok(Summary {
             id: row.get("id")?,
-            updated: local_time(row.get("updated")?),
+            updated: ListedAt(row.get("updated")?).shown(),
             title,
             position: read_position(&rules, &position),
             rules,
@@ -126,12 +130,6 @@ impl Summary {
             ended: row.get("ended")?,
         })
     }
-}
-
-fn local_time(microseconds: i64) -> String {
-    let time = Timestamp::from_microsecond(microseconds).unwrap_or_default();
-    let time = time.to_zoned(TimeZone::system());
-    time.strftime("%Y-%m-%d %H:%M").to_string()
 }
 
 fn read_position(rules: &str, position: &str) -> Option<Position> {

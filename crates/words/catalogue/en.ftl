@@ -808,6 +808,8 @@ command-solve-proved = Home in { $count }: proved shortest.
 command-solve-unproved = Home in { $count }: the best found, not proved shortest.
 command-games-none = There are no saved games.
 command-games-none-match = There are no saved games that match.
+command-import-known = This game is already saved, with the id { $id }, so it was not added again.
+command-import-odd-date = The date "{ $date }" is not a day written like 2026-12-25, so the game is listed under today.
 command-match-overview = { $rules }: { $endings }; median { $median } moves, longest { $longest }
 # How many games ended in one way.
 command-match-ending = { $count } { $ending }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::Result;
-use starhop_store::{Library, Summary, data_folder};
+use starhop_store::{Library, Summary, data_folder, day_of};
 use starhop_table::printable;
 use starhop_words::say;
 use unicode_width::UnicodeWidthStr;
@@ -57,7 +57,7 @@ impl Columns {
         let length = right_aligned(&length_in_words(game.moves), self.length);
         let ending = left_aligned(&ending_word(game.ended.as_deref()), self.ending);
         format!(
-            "{:<5} {}  {length}  {ending}  {}  ({})",
+            "{:<5} {:<16}  {length}  {ending}  {}  ({})",
             game.id, game.updated, game.title, game.rules
         )
     }
@@ -69,8 +69,17 @@ fn length_in_words(moves: u32) -> String {
 
 pub(super) fn import(file: &Path, out: &mut impl Write) -> Result<()> {
     let record = open_record(file)?;
-    let slot = open()?.save(None, &record, 0)?;
-    writeln!(out, "{}", slot.id)?;
+    let imported = open()?.import(&record)?;
+    writeln!(out, "{}", imported.id)?;
+    if !imported.is_new {
+        return remark(&say!("command-import-known", id = imported.id));
+    }
+    if let Some(date) = record.tag("Date")
+        && !date.trim().is_empty()
+        && day_of(&record).is_none()
+    {
+        return remark(&say!("command-import-odd-date", date = printable(date)));
+    }
     Ok(())
 }
 

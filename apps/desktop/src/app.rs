@@ -17,7 +17,7 @@ use crate::menu::{self, Command};
 use crate::screens::{Destination, Screen};
 use crate::settings::SettingsDialog;
 use crate::theme::{self, palette};
-use crate::{board, widgets};
+use crate::{board, double_click, widgets};
 
 pub struct App {
     client: Client,
@@ -113,6 +113,7 @@ impl App {
     fn dress(&mut self, context: &Context) {
         if self.window_size.is_none() {
             theme::install(context);
+            double_click::install(context);
             context.request_discard("the style has changed");
         }
         self.window_size = Some(context.content_rect().size() * context.zoom_factor());

@@ -6,6 +6,7 @@
 
 mod app;
 mod board;
+mod double_click;
 mod files;
 mod menu;
 mod screens;

@@ -7,6 +7,7 @@ use eframe::egui::{
     WidgetInfo, vec2,
 };
 
+use crate::double_click::repeatable;
 use crate::theme::palette;
 
 const LONGEST_TYPED_TEXT: usize = 1_000;
@@ -44,7 +45,7 @@ pub(crate) fn field(ui: &mut Ui, text: &mut String, hint: &str, width: f32) -> R
         .char_limit(LONGEST_TYPED_TEXT)
         .margin(vec2(9.0, 6.0))
         .desired_width(width);
-    ui.add(edit).accessible_name(hint)
+    repeatable(ui.add(edit)).accessible_name(hint)
 }
 
 pub(crate) fn was_entered(field: &Response) -> bool {

@@ -43,9 +43,8 @@ impl NewGame {
             return Some(Destination::game(client.start(&self.setup)));
         }
         if starts {
-            let mut lobby = Lobby::new(client);
+            let lobby = self.lobby.get_or_insert_with(|| Lobby::new(client));
             lobby.create(&self.setup, &self.server_key);
-            self.lobby = Some(lobby);
         }
         self.lobby.as_mut()?.poll().map(Destination::game)
     }
@@ -70,10 +69,15 @@ impl NewGame {
             .show_separator_line(false);
         let footer = panel.show(ui, |ui| {
             if let Some(lobby) = &self.lobby {
-                let waiting = say!("app-asking-server");
-                problem(ui, lobby.problem().or(Some(&waiting)));
+                if lobby.is_busy() {
+                    muted(ui, &say!("app-asking-server"));
+                }
+                problem(ui, lobby.problem());
             }
             let size = vec2(ui.available_width() - SCROLL_BAR, 46.0);
+            if self.lobby.as_ref().is_some_and(Lobby::is_busy) {
+                ui.disable();
+            }
             tile(ui, size, &say!("app-start-game"), "", Emphasis::Primary)
         });
         footer.inner.clicked()

@@ -1,9 +1,18 @@
 //! The session's controls as buttons.
 
-use eframe::egui::{Button, RichText, Ui, Vec2};
+use eframe::egui::{Button, Response, RichText, Ui, Vec2};
 use starhop_client::{Control, Intent, View};
 
+use crate::double_click::repeatable;
 use crate::widgets::primary;
+
+/// The controls that are pressed several times in a row on purpose.
+const REPEATED: [Control; 4] = [
+    Control::Undo,
+    Control::Redo,
+    Control::BackHop,
+    Control::TurnBoard,
+];
 
 /// The controls that belong to the moment, and stand under the board.
 const PROMPTED: [Control; 6] = [
@@ -34,9 +43,8 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Vec<Intent>) {
         ui.spacing_mut().button_padding.x = 9.0;
         for &control in steady.iter().chain(others) {
             let button = Button::new(RichText::new(control.label()).size(14.5));
-            if ui.add_enabled(view.allows(control), button).clicked() {
-                intents.push(Intent::Use(control));
-            }
+            let button = ui.add_enabled(view.allows(control), button);
+            use_if_clicked(button, control, view, intents);
         }
     });
 }
@@ -50,8 +58,17 @@ pub(super) fn show_prompted(ui: &mut Ui, view: &View, intents: &mut Vec<Intent>)
         } else {
             ui.button(control.label())
         };
-        if button.clicked() {
-            intents.push(Intent::Use(control));
-        }
+        use_if_clicked(button, control, view, intents);
+    }
+}
+
+fn use_if_clicked(button: Response, control: Control, view: &View, intents: &mut Vec<Intent>) {
+    if !button.clicked() {
+        return;
+    }
+    intents.push(Intent::Use(control));
+    let asks_for_takeback = control == Control::Undo && view.online.is_some();
+    if REPEATED.contains(&control) && !asks_for_takeback {
+        repeatable(button);
     }
 }

@@ -9,6 +9,7 @@ use starhop_rules::Piece;
 use starhop_words::say;
 
 use crate::board::chip;
+use crate::double_click::repeatable;
 use crate::theme::palette;
 use crate::widgets::Lines;
 
@@ -56,7 +57,7 @@ impl Arrow {
         let button = Button::new("").min_size(vec2(32.0, 28.0));
         let response = ui.add_enabled(is_enabled, button);
         self.paint(ui, response.rect, is_enabled);
-        response.accessible_name(self.name())
+        repeatable(response).accessible_name(self.name())
     }
 
     fn paint(self, ui: &Ui, rect: Rect, is_enabled: bool) {

@@ -11,6 +11,7 @@ use starhop_store::Settings;
 use starhop_words::{Text, say, text};
 
 use crate::board::{Board, MARBLE_RADIUS, chip};
+use crate::double_click::repeatable;
 use crate::theme::palette;
 
 const SLIDE_SECONDS: f64 = 0.22;
@@ -219,7 +220,7 @@ fn sense_hole(ui: &Ui, board: &Board, view: &View, hole: Hole) -> Response {
     let rect = Rect::from_center_size(board.at(hole), HOLE_CELL * board.spacing);
     let response = ui.interact(rect, board_id().with(hole), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, describe(view, hole)));
-    response
+    repeatable(response)
 }
 
 /// A hole, for a screen reader.

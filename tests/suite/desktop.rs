@@ -2,7 +2,8 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Shape};
+use eframe::egui::epaint::ColorMode;
+use eframe::egui::{Color32, Event, Key, Modifiers, PointerButton, Pos2, Shape};
 use egui_kittest::kittest::Queryable;
 use starhop_client::{Control, ReviewView, Shelf};
 use starhop_rules::{Game, Level};
@@ -374,4 +375,42 @@ fn wait_for(desktop: &mut Desktop, phrase: &str) {
         let names = desktop.settle().names();
         names.iter().any(|name| name.contains(phrase)).then_some(())
     });
+}
+
+/// The tips of the arrowheads on screen, each with the middle of its base.
+fn arrowheads(desktop: &Desktop) -> Vec<(Pos2, Pos2)> {
+    let mut found = Vec::new();
+    for clipped in &desktop.0.output().shapes {
+        if let Shape::Path(path) = &clipped.shape
+            && path.stroke.color == ColorMode::Solid(Color32::WHITE)
+            && path.closed
+            && let [tip, left, right] = path.points[..]
+        {
+            found.push((tip, left.lerp(right, 0.5)));
+        }
+    }
+    found
+}
+
+#[test]
+fn trails_and_advice_point_the_way() {
+    let person = Person::new("");
+    let mut desktop = showing(&person, record("m3-o5"));
+    let from = centre_of(&desktop, "m3: empty");
+    let to = centre_of(&desktop, "o5: Red marble");
+    let [(tip, base)] = arrowheads(&desktop)[..] else {
+        panic!("one trail has one arrowhead");
+    };
+    assert!(tip.distance(to) < base.distance(to));
+    assert!(tip.distance(to) < tip.distance(from));
+
+    let view = desktop
+        .click("Hint")
+        .view_when(|view| !view.picture.advice.is_empty());
+    let hops = view
+        .picture
+        .advice
+        .windows(2)
+        .chain(view.picture.ladder.windows(2));
+    assert_eq!(arrowheads(&desktop).len(), 1 + hops.count());
 }

@@ -72,6 +72,7 @@ const DARK: Palette = Palette {
 };
 
 pub(crate) const ADVICE: Color32 = rgb(0x12A150);
+pub(crate) const LADDER: Color32 = rgb(0x8E3FD6);
 pub(crate) const WARNING: Color32 = rgb(0xFFB400);
 pub(crate) const TAKEN: Color32 = rgb(0xE5342A);
 

@@ -1,13 +1,20 @@
 //! Paths and rings on the board. Their sizes are in hole spacings.
 
-use eframe::egui::{Align2, Color32, FontId, Pos2, Shape, Stroke, vec2};
+use std::f32::consts::TAU;
+
+use eframe::egui::{Align2, Color32, FontId, Pos2, Shape, Stroke, Vec2, vec2};
 use starhop_client::{Picture, Trace};
 use starhop_rules::{Hole, Piece};
 
 use super::placement::{Board, MARBLE_RADIUS};
-use crate::theme::{ADVICE, TAKEN, WARNING, piece_colour};
+use crate::theme::{ADVICE, LADDER, TAKEN, WARNING, piece_colour};
 
 const CURVE_STEPS: u8 = 12;
+const RING_STEPS: u8 = 40;
+/// The width of a past move's line.
+const TRAIL: f32 = 0.07;
+/// An arrowhead's length, as a multiple of its line's width.
+const ARROWHEAD: f32 = 3.6;
 const DESTINATION_FILL: Color32 = Color32::from_rgb(255, 252, 244);
 
 impl Board {
@@ -65,21 +72,73 @@ impl Board {
         for &hole in &picture.stragglers {
             self.straggler(hole);
         }
+        for trace in picture.traces.iter().rev() {
+            self.last_arrowhead(&trace.path, TRAIL, self.trail_colour(trace));
+        }
+        for hole in picture.hopped_over() {
+            self.dashed_ring(hole, ADVICE);
+        }
+        self.ladder(&picture.ladder);
         self.path(&picture.advice, 0.13, Color32::WHITE);
         self.path(&picture.advice, 0.09, ADVICE);
+        self.arrowheads(&picture.advice, 0.09, ADVICE);
         if let Some(&end) = picture.advice.last() {
             self.ring(end, MARBLE_RADIUS - 0.06, 0.08, ADVICE);
         }
     }
 
+    fn trail_colour(&self, trace: &Trace) -> Color32 {
+        piece_colour(Piece::Of(trace.seat)).lerp_to_gamma(self.palette.ink, 0.12)
+    }
+
     fn past_move(&self, trace: &Trace) {
-        let colour = piece_colour(Piece::Of(trace.seat))
-            .lerp_to_gamma(self.palette.ink, 0.12)
-            .gamma_multiply(0.85);
-        self.path(&trace.path, 0.07, colour);
+        let colour = self.trail_colour(trace).gamma_multiply(0.85);
+        self.path(&trace.path, TRAIL, colour);
         if let Some(&end) = trace.path.last() {
             self.ring(end, MARBLE_RADIUS + 0.05, 0.05, colour);
         }
+    }
+
+    /// A chain that is spoken of but not advised, so it is dotted.
+    fn ladder(&self, path: &[Hole]) {
+        self.dotted_path(path, LADDER);
+        self.arrowheads(path, 0.08, LADDER);
+    }
+
+    fn dashed_ring(&self, hole: Hole, colour: Color32) {
+        let radius = (MARBLE_RADIUS + 0.06) * self.spacing;
+        let circle: Vec<Pos2> = (0..=RING_STEPS)
+            .map(|step| TAU * f32::from(step) / f32::from(RING_STEPS))
+            .map(|angle| self.at(hole) + Vec2::angled(angle) * radius)
+            .collect();
+        let dash = TAU * radius / 20.0;
+        self.painter.extend(Shape::dashed_line(
+            &circle,
+            self.stroke(0.06, colour),
+            dash,
+            dash,
+        ));
+    }
+
+    fn arrowheads(&self, path: &[Hole], width: f32, colour: Color32) {
+        for hop in path.windows(2) {
+            self.last_arrowhead(hop, width, colour);
+        }
+    }
+
+    /// Points along the path's last hop, and stops short of a marble in the hole that it lands in.
+    fn last_arrowhead(&self, path: &[Hole], width: f32, colour: Color32) {
+        let &[.., from, to] = path else { return };
+        let length = ARROWHEAD * width * self.spacing;
+        let clearance = (MARBLE_RADIUS - 0.04) * self.spacing;
+        let curve = self.curve(from, to);
+        let tip = back_along(&curve, clearance);
+        let base = back_along(&curve, clearance + length);
+        let wing = (tip - base).rot90() * 0.6;
+        let corners = vec![tip, base - wing, base + wing];
+        let edge = self.stroke(0.025, Color32::WHITE);
+        self.painter
+            .add(Shape::convex_polygon(corners, colour, edge));
     }
 
     fn straggler(&self, hole: Hole) {
@@ -131,4 +190,16 @@ impl Board {
     fn stroke(&self, width: f32, colour: Color32) -> Stroke {
         Stroke::new(width * self.spacing, colour)
     }
+}
+
+/// The point of a line that lies `distance` before its end.
+fn back_along(line: &[Pos2], mut distance: f32) -> Pos2 {
+    for piece in line.windows(2).rev() {
+        let length = piece[0].distance(piece[1]);
+        if distance < length {
+            return piece[1].lerp(piece[0], distance / length);
+        }
+        distance -= length;
+    }
+    line.first().copied().unwrap_or_default()
 }

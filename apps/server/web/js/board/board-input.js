@@ -4,12 +4,22 @@
 /** @import { MoveBuilder } from "./move-builder.js" */
 
 import { svg } from "../ui/dom.js";
+import { clearFailure } from "../ui/feedback.js";
+import { InOrder } from "../ui/in-order.js";
 import { say } from "../words/say.js";
 import { placed, sheet } from "./artwork.js";
 import { HOLES, nearest, SPACING } from "./geometry.js";
+import { MarbleDrag } from "./marble-drag.js";
+
+/**
+ * @typedef {object} Listeners
+ * @property {(hole: string | undefined) => void} onPoint The hole under the pointer or the focus.
+ * @property {(point: Point | null) => void} onDrag Where a marble is held, or null once let go.
+ */
 
 /** In hole spacings. */
 const POINTER_REACH = 0.6;
+const DROP_REACH = 0.9;
 const FINGER_REACH = 1.5;
 const NARROW_SCREEN = "(max-width: 480px)";
 const MIDDLE_HOLE = "m9";
@@ -25,19 +35,32 @@ const ARROWS = {
   ArrowDown: { x: 0, y: 0.87 },
 };
 
+/**
+ * A screen reader's click names its target but has no place on the screen.
+ * @param {MouseEvent} event
+ */
+function holeNamedBy({ type, detail, target }) {
+  if (type !== "click" || detail !== 0 || !(target instanceof Element)) {
+    return undefined;
+  }
+  return target.closest(".hole")?.getAttribute("data-hole");
+}
+
 export class BoardInput {
   #focused = MIDDLE_HOLE;
   #byFinger = false;
+  #keys = new InOrder();
 
   /**
    * @param {Layout} layout
    * @param {MoveBuilder} builder
-   * @param {(hole: string | undefined) => void} onPoint Hears of the hole under the mouse or focus.
+   * @param {Listeners} listeners
    */
-  constructor(layout, builder, onPoint) {
+  constructor(layout, builder, { onPoint, onDrag }) {
     this.layout = layout;
     this.builder = builder;
     this.onPoint = onPoint;
+    this.onDrag = onDrag;
     this.holes = new Map(HOLES.map((hole) => [hole, this.#holeButton(hole)]));
     this.element = sheet(
       { class: "holes", role: "application", "aria-label": say("page-board-instructions") },
@@ -48,8 +71,15 @@ export class BoardInput {
     });
     this.element.addEventListener("pointermove", (event) => this.#hover(event));
     this.element.addEventListener("pointerleave", () => onPoint(undefined));
-    this.element.addEventListener("click", (event) => this.#click(event));
     this.element.addEventListener("keydown", (event) => this.#press(event));
+    this.drag = new MarbleDrag(this.element, {
+      marbleAt: (event) => nearest(this.#draggable, layout, this.#pointOf(event), POINTER_REACH),
+      onStart: (hole) => this.#startDrag(hole),
+      onMove: (event) => this.#dragTo(this.#pointOf(event)),
+      onDrop: (from, event) => this.#drop(from, this.#pointOf(event)),
+      onCancel: () => onDrag(null),
+      onTap: (event) => this.#tap(event),
+    });
   }
 
   /** @param {string} hole */
@@ -72,85 +102,120 @@ export class BoardInput {
     return placed(button, this.layout(hole));
   }
 
-  /**
-   * @param {MouseEvent} event
-   * @param {string[]} holes
-   * @param {number} reach
-   */
-  #holeUnder(event, holes, reach) {
+  /** @param {MouseEvent} event */
+  #pointOf(event) {
     const screenToPicture = this.element.getScreenCTM()?.inverse();
-    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(screenToPicture);
-    return nearest(holes, this.layout, point, reach);
+    return new DOMPoint(event.clientX, event.clientY).matrixTransform(screenToPicture);
+  }
+
+  get #destinations() {
+    return this.builder.destinations.map((choice) => choice.to);
+  }
+
+  /** The marble in hand, where it now stands, and the others that could be picked up. */
+  get #draggable() {
+    const { movable, path, sending, tip } = this.builder;
+    const others = movable.filter((hole) => hole !== path[0]);
+    return tip && !sending ? [tip, ...others] : others;
   }
 
   /** @param {PointerEvent} event */
   #hover(event) {
-    if (event.pointerType === "mouse") {
-      this.onPoint(this.#holeUnder(event, HOLES, POINTER_REACH));
+    if (event.pointerType === "mouse" && !this.drag.isDragging) {
+      this.onPoint(nearest(HOLES, this.layout, this.#pointOf(event), POINTER_REACH));
     }
   }
 
   /** @param {MouseEvent} event */
-  #click(event) {
+  #tap(event) {
     const isImprecise = this.#byFinger || matchMedia(NARROW_SCREEN).matches;
-    const hole = this.#holeMeant(event, isImprecise);
-    if (hole) {
-      this.builder.choose(hole, { confirmFirst: isImprecise });
-    }
+    const point = this.#pointOf(event);
+    const aim = holeNamedBy(event) ?? (() => this.#tappedHole(point, isImprecise));
+    clearFailure();
+    this.builder.choose(aim, { confirmFirst: isImprecise });
   }
 
   /**
-   * @param {MouseEvent} event
+   * @param {Point} point
    * @param {boolean} isImprecise Whether to snap to the nearest hole that makes sense.
    */
-  #holeMeant(event, isImprecise) {
-    // A screen reader's click names its target but has no place on the screen.
-    if (event.detail === 0 && event.target instanceof Element) {
-      const named = event.target.closest(".hole");
-      if (named) {
-        return named.getAttribute("data-hole");
-      }
-    }
+  #tappedHole(point, isImprecise) {
     if (!isImprecise) {
-      return this.#holeUnder(event, HOLES, POINTER_REACH);
+      return nearest(HOLES, this.layout, point, POINTER_REACH);
     }
-    const { destinations, movable, path } = this.builder;
-    const sensible = [...destinations.map((choice) => choice.to), ...movable, ...path];
-    return this.#holeUnder(event, sensible, FINGER_REACH);
+    const { movable, path } = this.builder;
+    return nearest([...this.#destinations, ...movable, ...path], this.layout, point, FINGER_REACH);
+  }
+
+  /** @param {string} hole */
+  #startDrag(hole) {
+    clearFailure();
+    this.builder.pickUp(hole);
+  }
+
+  /** @param {Point} point */
+  #dragTo(point) {
+    this.onDrag(point);
+    this.onPoint(this.#landingHole(point));
+  }
+
+  /**
+   * @param {string} from
+   * @param {Point} point
+   */
+  #drop(from, point) {
+    this.onDrag(null);
+    this.onPoint(undefined);
+    const aim = () => this.#landingHole(point) ?? nearest(HOLES, this.layout, point, POINTER_REACH);
+    // A swipe that was meant to scroll the page must not play a move.
+    this.builder.drop(from, aim, { confirmFirst: this.#byFinger });
+  }
+
+  /**
+   * The hole that a marble held here would drop into, of those that it may go to.
+   * @param {Point} point
+   */
+  #landingHole(point) {
+    return nearest([...this.#destinations, ...this.builder.path], this.layout, point, DROP_REACH);
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) {
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    const action = isShortcut ? null : this.#actionOf(event.key);
+    if (!action) {
       return;
     }
-    switch (event.key) {
+    event.preventDefault();
+    this.drag.cancel();
+    clearFailure();
+    this.#keys.add(action);
+  }
+
+  /** @param {string} key */
+  #actionOf(key) {
+    switch (key) {
       case "ArrowLeft":
       case "ArrowRight":
       case "ArrowUp":
       case "ArrowDown":
-        this.#focus(this.#neighbour(ARROWS[event.key]));
-        break;
+        return () => this.#focus(this.#neighbour(ARROWS[key]));
       case "n":
-        this.#focus(this.#nextChoice(1));
-        break;
+      case "N":
+        return () => this.#focusNextChoice(1);
       case "p":
-        this.#focus(this.#nextChoice(-1));
-        break;
+      case "P":
+        return () => this.#focusNextChoice(-1);
       case "Enter":
       case " ":
-        this.builder.choose(this.#focused);
-        break;
+        return () => this.builder.choose(this.#focused);
       case "Backspace":
-        this.builder.takeBack();
-        break;
+        return () => this.builder.takeBack();
       case "Escape":
-        this.builder.cancel();
-        break;
+        return () => this.builder.cancel();
       default:
-        return;
+        return null;
     }
-    event.preventDefault();
   }
 
   /** @param {Point} direction */
@@ -164,11 +229,13 @@ export class BoardInput {
   }
 
   /** @param {1 | -1} step */
-  #nextChoice(step) {
-    const { destinations, movable, tip } = this.builder;
-    const holes = tip ? [...destinations.map((choice) => choice.to), tip] : movable;
+  async #focusNextChoice(step) {
+    await this.builder.settled();
+    const { movable, tip } = this.builder;
+    const holes = tip ? [...this.#destinations, tip] : movable;
     const index = holes.indexOf(this.#focused);
-    return holes.at((index + step) % holes.length);
+    const first = step === 1 ? 0 : -1;
+    this.#focus(holes.at(index < 0 ? first : (index + step) % holes.length));
   }
 
   /** @param {string | undefined} hole */

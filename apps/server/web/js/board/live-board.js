@@ -1,6 +1,7 @@
 // A board to play on: wood, marks, marbles and the move being built.
 
 /** @import { Board, ChoiceInfo, RulesInfo } from "../protocol.js" */
+/** @import { Point } from "./geometry.js" */
 /** @import { Turn } from "./move-builder.js" */
 
 import { api } from "../net/api.js";
@@ -61,7 +62,10 @@ export class LiveBoard {
       },
       onFailure: showFailure,
     });
-    this.input = new BoardInput(this.layout, this.builder, (hole) => this.#pointAt(hole));
+    this.input = new BoardInput(this.layout, this.builder, {
+      onPoint: (hole) => this.#pointAt(hole),
+      onDrag: (point) => this.#dragTo(point),
+    });
     this.element = el(
       "div",
       "board",
@@ -82,6 +86,9 @@ export class LiveBoard {
     const isNewPosition = board.position !== this.#scene?.board.position;
     const mayMove = scene.play !== null;
     const couldMove = this.builder.turn !== null;
+    if (isNewPosition || !mayMove) {
+      this.input.drag.cancel();
+    }
     if (isNewPosition) {
       this.pieces.show(board.position, scene.arrivals.map(pathOf));
     }
@@ -112,6 +119,12 @@ export class LiveBoard {
     }
     this.#pointed = hole;
     this.#drawMarks();
+  }
+
+  /** @param {Point | null} point */
+  #dragTo(point) {
+    this.pieces.drag(point);
+    this.element.classList.toggle("dragging", point !== null);
   }
 
   /** The marbles to warn of, apart from the one in hand. */

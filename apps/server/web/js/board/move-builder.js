@@ -3,6 +3,8 @@
 
 /** @import { Board, ChoiceInfo, ChoicesInfo } from "../protocol.js" */
 
+import { InOrder } from "../ui/in-order.js";
+
 /**
  * @typedef {object} Turn
  * @property {Board} board
@@ -13,8 +15,18 @@
 /**
  * @typedef {object} Chain
  * @property {string[]} path The picked marble's hole, then each that it has hopped to.
- * @property {ChoicesInfo} choices
+ * @property {ChoicesInfo} [choices] Missing until the server has answered.
  */
+
+/**
+ * A hole, or a way to find it once the choices before have been answered.
+ * @typedef {string | (() => string | undefined)} Aim
+ */
+
+/** @param {Aim} aim */
+function holeOf(aim) {
+  return typeof aim === "string" ? aim : aim();
+}
 
 export class MoveBuilder {
   /**
@@ -33,7 +45,9 @@ export class MoveBuilder {
    * @type {ChoiceInfo | null}
    */
   #preview = null;
-  #queue = Promise.resolve();
+  /** Input that waits for the server. It is replaced when what waits no longer makes sense. */
+  #queue = new InOrder();
+  #onNextTurn = () => {};
 
   /** @param {{ onChange: () => void, onFailure: (error: unknown) => void }} listeners */
   constructor({ onChange, onFailure }) {
@@ -97,18 +111,53 @@ export class MoveBuilder {
 
   /** @param {Turn | null} turn */
   begin(turn) {
+    // Input that followed my own move was meant for the next turn. Any other was for this one.
+    if (!this.sending) {
+      this.#dropWaitingInput();
+    }
     this.turn = turn;
-    this.sending = false;
-    this.#history = [];
-    this.#preview = null;
+    this.#putDown();
+    this.#onNextTurn();
   }
 
   /**
-   * @param {string} hole
+   * @param {Aim} aim
    * @param {{ confirmFirst?: boolean }} [options] Whether a whole move waits for `confirm`.
    */
-  choose(hole, { confirmFirst = false } = {}) {
-    this.#inOrder((turn) => this.#choose(turn, hole, confirmFirst));
+  choose(aim, { confirmFirst = false } = {}) {
+    this.#inOrder(async (turn) => {
+      const hole = holeOf(aim);
+      if (hole) {
+        await this.#choose(turn, hole, confirmFirst);
+      }
+    });
+  }
+
+  /**
+   * Takes a marble in hand, unless it is there already.
+   * @param {string} hole
+   */
+  pickUp(hole) {
+    this.#inOrder(async (turn) => {
+      if (hole !== this.tip && this.movable.includes(hole)) {
+        await this.#pickUp(turn, hole);
+      }
+    });
+  }
+
+  /**
+   * Lets go of the marble in hand over a hole. Unlike a choice, this never takes another.
+   * @param {string} from Where it was dragged from.
+   * @param {Aim} aim
+   * @param {{ confirmFirst: boolean }} options
+   */
+  drop(from, aim, { confirmFirst }) {
+    this.#inOrder(async (turn) => {
+      const hole = holeOf(aim);
+      if (hole && hole !== from && from === this.tip) {
+        await this.#goTo(turn, hole, confirmFirst);
+      }
+    });
   }
 
   confirm() {
@@ -116,7 +165,7 @@ export class MoveBuilder {
   }
 
   cancel() {
-    this.#inOrder((turn) => this.begin(turn));
+    this.#inOrder(() => this.#putDown());
   }
 
   takeBack() {
@@ -131,7 +180,17 @@ export class MoveBuilder {
 
   /** Resolves when everything asked so far has been done. */
   settled() {
-    return this.#queue;
+    return this.#queue.idle();
+  }
+
+  #dropWaitingInput() {
+    this.#queue = new InOrder();
+  }
+
+  #putDown() {
+    this.sending = false;
+    this.#history = [];
+    this.#preview = null;
   }
 
   /**
@@ -139,18 +198,23 @@ export class MoveBuilder {
    * @param {(turn: Turn) => unknown} action
    */
   #inOrder(action) {
-    const { turn } = this;
-    if (!turn || this.sending) {
+    if (!this.turn) {
       return;
     }
-    this.#queue = this.#queue
-      .then(async () => {
-        if (this.turn === turn) {
-          await action(turn);
+    const queue = this.#queue;
+    queue.add(async () => {
+      if (queue !== this.#queue || !this.turn) {
+        return;
+      }
+      try {
+        await action(this.turn);
+      } catch (error) {
+        if (queue === this.#queue) {
+          this.onFailure(error);
         }
-      })
-      .catch(this.onFailure)
-      .then(this.onChange);
+      }
+      this.onChange();
+    });
   }
 
   /**
@@ -160,16 +224,50 @@ export class MoveBuilder {
    */
   async #choose(turn, hole, confirmFirst) {
     const chain = this.#chain;
+    if (this.choiceTo(hole)) {
+      await this.#goTo(turn, hole, confirmFirst);
+    } else if (hole === chain.at(-1)) {
+      await this.#chooseAgain(turn, confirmFirst);
+    } else if (this.movable.includes(hole)) {
+      await this.#pickUp(turn, hole);
+    } else if (chain.length > 0) {
+      await this.#goTo(turn, hole, confirmFirst);
+    }
+  }
+
+  /**
+   * The marble is lifted at once, lest a slow link invite a second click that would put it down.
+   * @param {Turn} turn
+   * @param {string} hole
+   */
+  async #pickUp(turn, hole) {
+    this.#history = [{ path: [hole] }];
+    this.#preview = null;
+    this.onChange();
+    try {
+      await this.#setChain(turn, [hole]);
+    } catch (error) {
+      if (this.turn === turn) {
+        this.#putDown();
+      }
+      throw error;
+    }
+  }
+
+  /**
+   * Takes the marble in hand on to a hole, or back to one that it has been in.
+   * @param {Turn} turn
+   * @param {string} hole
+   * @param {boolean} confirmFirst
+   */
+  async #goTo(turn, hole, confirmFirst) {
+    const chain = this.#chain;
     const choice = this.choiceTo(hole);
     if (choice) {
       await this.#follow(turn, choice, confirmFirst);
-    } else if (hole === chain.at(-1)) {
-      await this.#chooseAgain(turn, confirmFirst);
     } else if (chain.includes(hole)) {
       await this.#setChain(turn, chain.slice(0, chain.lastIndexOf(hole) + 1));
-    } else if (this.movable.includes(hole)) {
-      await this.#setChain(turn, [hole]);
-    } else if (chain.length > 0) {
+    } else {
       // The server's refusal says why the marble cannot go there.
       await turn.choices([...chain, hole]);
     }
@@ -182,7 +280,7 @@ export class MoveBuilder {
    */
   async #chooseAgain(turn, confirmFirst) {
     if (this.#chain.length === 1) {
-      this.begin(turn);
+      this.#putDown();
     } else if (confirmFirst) {
       this.#preview = null;
     } else {
@@ -229,12 +327,18 @@ export class MoveBuilder {
     }
     this.sending = true;
     this.onChange();
-    try {
-      await turn.play(this.path.join("-"));
-    } finally {
-      if (this.turn === turn) {
-        this.begin(turn);
-      }
+    /** @type {Promise<void>} */
+    const nextTurn = new Promise((resolve) => {
+      this.#onNextTurn = resolve;
+    });
+    const answered = turn.play(this.path.join("-")).catch((error) => {
+      this.#dropWaitingInput();
+      this.onFailure(error);
+    });
+    // The socket may bring the next turn long before the answer comes.
+    await Promise.race([answered, nextTurn]);
+    if (this.turn === turn) {
+      this.#putDown();
     }
   }
 }

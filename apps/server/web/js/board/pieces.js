@@ -67,6 +67,13 @@ export class Pieces {
    * @type {string[]}
    */
   #carried = [];
+  /**
+   * Where the marble in hand is being dragged.
+   * @type {Point | null}
+   */
+  #draggedTo = null;
+  /** Whether the marble in hand was let go just now, and so need not be seen to travel. */
+  #wasDropped = false;
   #busyUntil = 0;
 
   /** @param {Layout} layout */
@@ -96,8 +103,27 @@ export class Pieces {
     }
     this.#finishAnimations();
     node.classList.add("lifted");
-    const unseen = continues(path, before) ? path.slice(before.length - 1) : path.slice(-1);
-    this.#travel(node, unseen);
+    const travels = continues(path, before) && !this.#wasDropped;
+    this.#wasDropped = false;
+    this.#travel(node, travels ? path.slice(before.length - 1) : path.slice(-1));
+    if (this.#draggedTo) {
+      placed(node, this.#draggedTo);
+    }
+  }
+
+  /**
+   * Holds the marble in hand at a point, or with null lets it settle in its hole.
+   * @param {Point | null} point
+   */
+  drag(point) {
+    this.#draggedTo = point;
+    this.#wasDropped = point === null;
+    const node = this.#marbles.get(this.#carried[0])?.node;
+    const tip = this.#carried.at(-1);
+    if (node && tip) {
+      this.#finishAnimations();
+      placed(node, point ?? this.layout(tip));
+    }
   }
 
   /**

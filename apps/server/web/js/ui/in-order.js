@@ -20,4 +20,11 @@ export class InOrder {
     this.#last = Promise.allSettled([result]);
     return result;
   }
+
+  /** Resolves when no task is left, counting those that are added meanwhile. */
+  async idle() {
+    while (this.unfinished > 0) {
+      await this.#last;
+    }
+  }
 }

@@ -7,9 +7,10 @@
 import { BoardControl } from "../board/board-control.js";
 import { pathOf } from "../board/geometry.js";
 import { api } from "../net/api.js";
-import { button, link } from "../ui/controls.js";
+import { button, link, repeatingButton } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { setTitle } from "../ui/feedback.js";
+import { InOrder } from "../ui/in-order.js";
 import { say } from "../words/say.js";
 import { exerciseLink, gradeName, markSolved } from "./practice.js";
 
@@ -63,6 +64,7 @@ class ExerciseView {
   /** @type {string[]} */
   #moves = [];
   #showsAnswer = false;
+  #attempts = new InOrder();
 
   /**
    * @param {string} id
@@ -88,20 +90,32 @@ class ExerciseView {
   }
 
   /**
-   * @param {string[]} moves The whole attempt.
-   * @param {string[]} [arrivals] Those to show travelling.
+   * @param {(moves: string[]) => string[]} change Makes the next attempt from the last.
+   * @param {string[]} [arrivals] The moves to show travelling.
    */
-  async #try(moves, arrivals = []) {
-    const attempt = await api.attempt(this.id, moves);
-    this.#moves = moves;
-    if (attempt.verdict === "solved") {
-      markSolved(this.id);
-    }
-    this.#show(attempt, arrivals);
+  #try(change, arrivals = []) {
+    return this.#attempts.add(async () => {
+      const moves = change(this.#moves);
+      const attempt = await api.attempt(this.id, moves);
+      this.#moves = moves;
+      if (attempt.verdict === "solved") {
+        markSolved(this.id);
+      }
+      this.#show(attempt, arrivals);
+    });
+  }
+
+  /** @param {string} move */
+  #play(move) {
+    return this.#try((moves) => [...moves, move], [move]);
+  }
+
+  #undo() {
+    return this.#try((moves) => moves.slice(0, -1));
   }
 
   #restart() {
-    return this.#try([]);
+    return this.#try(() => []);
   }
 
   #revealAnswer() {
@@ -134,7 +148,7 @@ class ExerciseView {
       goals,
       arrivals,
       trails: suggestion ? [{ move: suggestion, kind: "better" }] : [],
-      play: verdict === "trying" ? (move) => this.#try([...this.#moves, move], [move]) : null,
+      play: verdict === "trying" ? (move) => this.#play(move) : null,
     };
     this.control.element.dataset.verdict = verdict;
     this.control.show(this.seat, scene, this.#prompt(attempt, suggestion));
@@ -172,10 +186,9 @@ class ExerciseView {
   #drawButtons() {
     const kind = "small";
     const disabled = this.#moves.length === 0;
-    const undo = () => this.#try(this.#moves.slice(0, -1));
     fill(
       this.#buttons,
-      button(say("control-undo"), undo, { kind, icon: "back", disabled }),
+      repeatingButton(say("control-undo"), () => this.#undo(), { kind, icon: "back", disabled }),
       button(say("page-exercise-restart"), () => this.#restart(), {
         kind,
         icon: "repeat",

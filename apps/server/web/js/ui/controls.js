@@ -36,6 +36,19 @@ function buttonContent(label, look) {
 }
 
 /**
+ * Puts the action's failure, if any, in place of an earlier one.
+ * @param {() => unknown} action
+ */
+async function showingFailure(action) {
+  clearFailure();
+  try {
+    await action();
+  } catch (error) {
+    showFailure(error);
+  }
+}
+
+/**
  * A listener that shows failures, and ignores repeats while `action` is under way.
  * @param {() => unknown} action
  * @returns {(event: Event) => Promise<void>}
@@ -48,12 +61,7 @@ export function guarded(action) {
       return;
     }
     control.setAttribute("aria-busy", "true");
-    clearFailure();
-    try {
-      await action();
-    } catch (error) {
-      showFailure(error);
-    }
+    await showingFailure(action);
     control.removeAttribute("aria-busy");
   };
 }
@@ -70,18 +78,37 @@ export function submitButton(label, look) {
 
 /**
  * @param {string} label
- * @param {() => unknown} action
- * @param {Look} [look]
+ * @param {(event: Event) => unknown} onclick
+ * @param {Look} look
  */
-export function button(label, action, look = {}) {
+function plainButton(label, onclick, look) {
   const attributes = {
     ...buttonAttributes(label, look),
     type: "button",
     name: label,
     disabled: look.disabled,
-    onclick: guarded(action),
+    onclick,
   };
   return el("button", attributes, ...buttonContent(label, look));
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {Look} [look]
+ */
+export function button(label, action, look = {}) {
+  return plainButton(label, guarded(action), look);
+}
+
+/**
+ * A button of which every press counts, even while the one before is under way.
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {Look} [look]
+ */
+export function repeatingButton(label, action, look = {}) {
+  return plainButton(label, () => showingFailure(action), look);
 }
 
 /**
@@ -113,14 +140,7 @@ export function select(name, choices, chosen, onChange) {
   for (const { value, label } of choices) {
     menu.append(el("option", { value, selected: value === chosen }, label));
   }
-  menu.addEventListener("change", async () => {
-    clearFailure();
-    try {
-      await onChange?.(menu.value);
-    } catch (error) {
-      showFailure(error);
-    }
-  });
+  menu.addEventListener("change", () => showingFailure(() => onChange?.(menu.value)));
   return menu;
 }
 

@@ -1155,6 +1155,7 @@ page-setup-computer = { $level ->
     [master] Computer (master)
    *[other] Computer ({ $level })
 }
+page-setup-clash = That choice does not go with the other rules.
 page-setup-table = Table
 page-setup-no-clock = No clock
 page-setup-listed = List in the lobby, for anyone to join or watch

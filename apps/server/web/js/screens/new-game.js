@@ -8,9 +8,10 @@ import { colourName, marbleIcon } from "../board/marble.js";
 import { api } from "../net/api.js";
 import { startGame } from "../net/start-game.js";
 import { recall, remember } from "../storage.js";
-import { button, field, guarded, select, toggle } from "../ui/controls.js";
+import { button, field, select, toggle } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
-import { setTitle } from "../ui/feedback.js";
+import { clearFailure, setTitle, showFailure } from "../ui/feedback.js";
+import { InOrder } from "../ui/in-order.js";
 import { say } from "../words/say.js";
 
 /** The one option that the page knows by name, since it stands with the seats. */
@@ -34,7 +35,8 @@ class SetupForm {
   #options = el("div", "field-grid");
   #seats = el("div", "field-grid");
   #preview = el("div", "stack preview");
-  #latestLookup = 0;
+  #changes = new InOrder();
+  #failedChanges = 0;
 
   /**
    * @param {ServerInfo} server
@@ -63,28 +65,44 @@ class SetupForm {
       icon: "play",
     });
     this.element = el("div", "page setup", form, el("div", "stack summary", this.#preview, start));
-    this.#showRules(rules);
+    this.#adopt(rules);
+    this.#draw();
   }
 
   /**
-   * @param {string} text
-   * @param {number} [players]
+   * Each change builds on the server's answer to the one before.
+   * @param {() => Promise<RulesInfo>} lookUp
    */
-  async #changeRules(text, players) {
-    this.#latestLookup += 1;
-    const lookup = this.#latestLookup;
-    const rules = await api.rules(text, players);
-    if (lookup === this.#latestLookup) {
-      this.#showRules(rules);
+  async #change(lookUp) {
+    clearFailure();
+    this.#preview.setAttribute("aria-busy", "true");
+    await this.#changes.add(async () => {
+      try {
+        this.#adopt(await lookUp());
+      } catch (error) {
+        this.#failedChanges += 1;
+        showFailure(error);
+      }
+    });
+    // Drawn any sooner, the form would undo the choices that are still waiting.
+    if (this.#changes.unfinished === 0) {
+      this.#draw();
     }
   }
 
   /** @param {RulesInfo} rules */
-  #showRules(rules) {
+  #adopt(rules) {
     const { setup } = this;
+    const becomesSolitaire = rules.seats.length === 1 && setup.seats.length > 1;
+    const holders = becomesSolitaire ? ["me"] : setup.seats;
     this.rules = rules;
     setup.rules = rules.rules;
-    setup.seats = rules.seats.map((_, index) => setup.seats[index] ?? recall("level"));
+    setup.seats = rules.seats.map((_, index) => holders[index] ?? recall("level"));
+  }
+
+  #draw() {
+    const { rules, setup } = this;
+    this.#preview.removeAttribute("aria-busy");
 
     const presets = this.server.presets.map((preset) => this.#presetButton(preset));
     fill(this.#presets, ...presets);
@@ -110,7 +128,7 @@ class SetupForm {
       class: "preset",
       name: value,
       "aria-pressed": String(value === this.rules.preset),
-      onclick: guarded(() => this.#changeRules(value, this.setup.seats.length)),
+      onclick: () => this.#change(() => api.rules(value, this.setup.seats.length)),
     };
     return el(
       "button",
@@ -124,9 +142,27 @@ class SetupForm {
    * @param {string} label
    * @param {OptionInfo} option Each choice's value is the whole of the rules that it leads to.
    */
-  #optionField(label, { title, choices }) {
-    const menu = select(title, choices, this.rules.rules, (text) => this.#changeRules(text));
+  #optionField(label, { name, title, choices }) {
+    const menu = select(title, choices, this.rules.rules, (value) => {
+      const chosen = choices.find((choice) => choice.value === value);
+      return this.#change(() => this.#rulesWith(name, chosen));
+    });
     return field(label, menu);
+  }
+
+  /**
+   * The rules as they now stand, with one choice made. Its menu may have been drawn for earlier
+   * rules, and then only its label is the same in both.
+   * @param {string} name The option's.
+   * @param {Labelled | undefined} chosen
+   */
+  async #rulesWith(name, chosen) {
+    const option = this.rules.options.find((option) => option.name === name);
+    const choice = option?.choices.find(({ label }) => label === chosen?.label);
+    if (!choice) {
+      throw new Error(say("page-setup-clash"));
+    }
+    return api.rules(choice.value);
   }
 
   #playersField() {
@@ -175,11 +211,17 @@ class SetupForm {
     });
   }
 
-  #start() {
+  async #start() {
+    const failedBefore = this.#failedChanges;
+    await this.#changes.idle();
+    // The rules are then not those that were asked for, and the player has been told why.
+    if (this.#failedChanges > failedBefore) {
+      return;
+    }
     const { rules, seats, clock, listed } = this.setup;
     remember("setup", this.setup);
     const visibility = listed ? "public" : "private";
-    return startGame({ rules, seats, clock: clock || undefined, visibility });
+    await startGame({ rules, seats, clock: clock || undefined, visibility });
   }
 }
 

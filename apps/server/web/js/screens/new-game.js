@@ -1,6 +1,7 @@
 // Setting up a game. The server supplies every choice of rules, and its wording.
 
 /** @import { Labelled, OptionInfo, RulesInfo, ServerInfo } from "../protocol.js" */
+/** @import { Setup } from "../storage.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 import { boardPicture } from "../board/artwork.js";
@@ -45,6 +46,7 @@ class SetupForm {
   constructor(server, rules) {
     this.server = server;
     this.rules = rules;
+    /** @type {Setup} */
     this.setup = structuredClone(recall("setup"));
     const fineTuning = el(
       "details",

@@ -12,6 +12,8 @@ import { say } from "../words/say.js";
 
 const TICK_MS = 250;
 const LOW_TIME_MS = 10_000;
+/** On a phone. */
+const SEATS_IN_A_ROW = 3;
 
 /**
  * @param {Session} session
@@ -127,7 +129,12 @@ function drawClock(session, seat, clock) {
 
 /** @param {Session} session */
 export function playersPanel(session) {
-  const list = el("ol", { class: "players", "aria-label": say("option-players") });
+  const count = session.game.seats.length;
+  const list = el("ol", {
+    class: classes("players", count > SEATS_IN_A_ROW && "crowded"),
+    "aria-label": say("option-players"),
+    "data-seats": count,
+  });
   const clocks = session.game.seats.map(() => el("span", { role: "timer" }));
   function drawClocks() {
     for (const [index, clock] of clocks.entries()) {

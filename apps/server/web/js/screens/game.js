@@ -19,16 +19,18 @@ export async function gameScreen(id) {
   if (session.may("join")) {
     askToJoin(session);
   }
-  const heading = el("h1", "unseen", session.rules.summary);
-  const firstSide = el(
+  const tray = el(
     "div",
-    "side",
-    noticesPanel(session),
+    "tray",
     endingPanel(session, () => review.start()),
-    playersPanel(session),
-    actionsPanel(session),
+    noticesPanel(session),
   );
-  const board = gameBoard(session);
-  const secondSide = el("div", "side", review.element, moveListPanel(session), chatPanel(session));
-  return el("div", "table", heading, firstSide, board, secondSide);
+  return el(
+    "div",
+    { class: "table game", "data-focus-home": '.hole[tabindex="0"]' },
+    el("h1", "unseen", session.rules.summary),
+    el("div", "in-view", playersPanel(session), gameBoard(session), tray, review.element),
+    actionsPanel(session),
+    el("div", "side", moveListPanel(session), chatPanel(session)),
+  );
 }

@@ -1,5 +1,7 @@
 //! Local play through the client's session.
 
+mod keeping;
+
 use std::collections::BTreeSet;
 
 use starhop_ai::coach::Exercise;

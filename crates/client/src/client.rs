@@ -7,7 +7,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use starhop_ai::coach::Exercise;
+use starhop_format::Record;
 use starhop_protocol::Credentials;
+use starhop_rules::{Ending, Position, Rules, Seat};
 use starhop_store::{Library, Settings, StoreError, Summary, dated};
 use starhop_table::{Millis, Player, Table, Time, printable};
 use starhop_words::{Text, text};
@@ -192,7 +194,16 @@ impl Client {
         self.note(BEST_SOLITAIRE)?.parse().ok()
     }
 
-    pub(crate) fn note_solitaire(&self, moves: usize) -> Result<(), StoreError> {
+    /// Counts a game towards the best solitaire, if it is one that counts.
+    pub(crate) fn note_solitaire(&self, record: &Record) -> Result<(), StoreError> {
+        let game = record.game();
+        let counts = game.ending() == Some(Ending::Goal)
+            && *game.start() == Position::start(Rules::default().for_players(1))
+            && record.table.player(Seat::FIRST).is_person();
+        if !counts {
+            return Ok(());
+        }
+        let moves = game.move_count();
         let best = self.best_solitaire().unwrap_or(moves).min(moves);
         self.set_note(BEST_SOLITAIRE, &best.to_string())
     }

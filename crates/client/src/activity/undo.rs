@@ -20,6 +20,11 @@ impl UndoStack {
         Ok(())
     }
 
+    /// How many undos have yet to be redone.
+    pub(super) fn depth(&self) -> usize {
+        self.undone.len()
+    }
+
     pub(super) fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }

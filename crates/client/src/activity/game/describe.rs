@@ -24,6 +24,7 @@ impl Play {
         view.cards = cards(&self.host, &self.board, self.client.now());
         view.status = self.status().to_string();
         view.notice = self.lasting_notice(&view.picture).map(words);
+        view.news = self.news();
         view.warning = self.host.warning().map(|text| printable(&words(text)));
         view.question = self.question().map(words);
         view.controls = self.controls();

@@ -83,7 +83,7 @@ impl Host {
     /// That the game is not being saved, or that the server is out of reach.
     pub(super) fn warning(&self) -> Option<Text> {
         match self {
-            Host::Local(local) => local.warning(),
+            Host::Local(local) => local.keeper().warning(),
             Host::Online(remote) => remote.connection().warning(),
         }
     }

@@ -8,7 +8,6 @@ use starhop_table::Millis;
 use starhop_words::Text;
 
 use super::host::Host;
-use super::local::LocalGame;
 use super::state::{Play, STAND_IN, Unconfirmed};
 use crate::activity::interface::{Activity, Next, Notice};
 use crate::board::{BoardControl, Response};
@@ -62,7 +61,10 @@ impl Activity for Play {
     }
 
     fn next_change(&self) -> Option<Duration> {
-        let retry = self.host.local().and_then(LocalGame::retry_in);
+        let retry = self
+            .host
+            .local()
+            .and_then(|local| local.keeper().retry_in());
         [self.board.next_change(), self.next_clock_tick(), retry]
             .into_iter()
             .flatten()

@@ -3,23 +3,21 @@
 use std::time::Duration;
 
 use starhop_format::Record;
-use starhop_rules::{Ending, Move, Position, Rules, Seat};
-use starhop_store::{Slot, StoreError};
+use starhop_rules::{Move, Seat};
+use starhop_store::Slot;
 use starhop_table::{Command, Millis, OfferKind, Player, Refusal, Standpoint, Table};
 use starhop_words::{Text, text};
 
 use super::computers::Computers;
+use super::keeper::Keeper;
 use crate::activity::interface::Notice;
-use crate::activity::saving::SaveState;
 use crate::activity::undo::UndoStack;
 use crate::client::Client;
 
 pub(super) struct LocalGame {
     client: Client,
     record: Record,
-    /// Its place in the library, once it has one.
-    slot: Option<Slot>,
-    save_state: SaveState,
+    keeper: Keeper,
     undo_stack: UndoStack,
     computers: Computers,
     has_changed: bool,
@@ -31,8 +29,7 @@ impl LocalGame {
         LocalGame {
             client: client.clone(),
             record,
-            slot,
-            save_state: SaveState::default(),
+            keeper: Keeper::new(client, slot),
             undo_stack: UndoStack::default(),
             computers: Computers::default(),
             has_changed: false,
@@ -48,13 +45,8 @@ impl LocalGame {
         std::mem::take(&mut self.has_changed)
     }
 
-    pub(super) fn warning(&self) -> Option<Text> {
-        self.save_state.warning()
-    }
-
-    /// How long until a failed save is tried again.
-    pub(super) fn retry_in(&self) -> Option<Duration> {
-        self.save_state.retry_in(self.client.now())
+    pub(super) fn keeper(&self) -> &Keeper {
+        &self.keeper
     }
 
     pub(super) fn play(&mut self, legal: &Move) -> Result<(), Text> {
@@ -77,16 +69,20 @@ impl LocalGame {
         &mut self,
         ask: impl FnOnce(&mut Table, Millis) -> Result<T, Refusal>,
     ) -> Result<(), Text> {
-        self.branch_at(self.entry_count());
+        let entries = self.entry_count();
         ask(&mut self.record.table, self.client.now()).map_err(|refusal| refusal.text())?;
+        self.branch_at(entries);
         self.after_change();
         Ok(())
     }
 
     pub(super) fn undo(&mut self) -> Result<(), Text> {
         let now = self.client.now();
+        let before = self.record.clone();
+        self.undo_stack.undo(&mut self.record.table, now)?;
+        self.keeper
+            .note_undo(before, self.entry_count(), self.undo_stack.depth());
         let table = &mut self.record.table;
-        self.undo_stack.undo(table, now)?;
         // With only computers playing, they would at once play on.
         if !table.players().iter().any(Player::is_person) {
             table.set_paused(true, now);
@@ -102,6 +98,13 @@ impl LocalGame {
     pub(super) fn redo(&mut self) -> Result<(), Text> {
         let now = self.client.now();
         self.undo_stack.redo(&mut self.record.table, now)?;
+        // A finished game comes back exactly, with the clocks that it ended on.
+        if !self.can_redo()
+            && let Some(original) = self.keeper.note_return()
+            && original.game().ending().is_some()
+        {
+            self.record = original;
+        }
         self.after_change();
         Ok(())
     }
@@ -115,6 +118,7 @@ impl LocalGame {
     pub(super) fn suspend(&mut self) {
         if self.record.table.deadline().is_some() {
             self.record.table.set_paused(true, self.client.now());
+            self.save_if_in_library();
         }
     }
 
@@ -135,8 +139,11 @@ impl LocalGame {
         } else {
             self.poll_computers(is_animating);
         }
-        if self.save_state.is_retry_due(now) {
+        if self.keeper.retry_in() == Some(Duration::ZERO) {
             self.save();
+        }
+        if let Some(message) = self.keeper.take_message() {
+            notice.set(message);
         }
     }
 
@@ -170,6 +177,7 @@ impl LocalGame {
             .comments
             .retain(|comment| comment.after <= entries);
         self.undo_stack.clear();
+        self.keeper.note_branch();
     }
 
     fn after_change(&mut self) {
@@ -179,38 +187,24 @@ impl LocalGame {
     }
 
     fn save(&mut self) {
-        let outcome = self.write();
-        self.save_state.note(outcome, self.client.now());
+        self.keeper.save(&self.record);
     }
 
-    fn write(&mut self) -> Result<(), StoreError> {
-        let now = self.client.now();
-        let slot = self
-            .client
-            .library(|library| library.save(self.slot, &self.record, now))?;
-        self.slot = Some(slot);
-        if self.is_finished_solitaire() {
-            self.client
-                .note_solitaire(self.record.game().move_count())?;
+    /// For a change that is no reason for a game to join the library.
+    fn save_if_in_library(&mut self) {
+        if self.keeper.is_in_library() {
+            self.save();
         }
-        Ok(())
-    }
-
-    /// Whether a person has crossed the whole board alone, under the classic rules.
-    fn is_finished_solitaire(&self) -> bool {
-        let game = self.record.game();
-        game.ending() == Some(Ending::Goal)
-            && *game.start() == Position::start(Rules::default().for_players(1))
-            && self.record.table.player(Seat::FIRST).is_person()
     }
 }
 
 impl Drop for LocalGame {
     /// Keeps the time used since the last move, and makes a last try at a save that failed.
     fn drop(&mut self) {
-        let clock_runs = self.record.table.deadline().is_some();
-        if self.save_state.has_failed() || (clock_runs && self.slot.is_some()) {
+        if self.keeper.has_failed() {
             self.save();
+        } else if self.record.table.deadline().is_some() {
+            self.save_if_in_library();
         }
     }
 }

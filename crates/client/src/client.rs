@@ -76,6 +76,10 @@ impl Client {
         self.time.now()
     }
 
+    pub(crate) fn time(&self) -> &Time {
+        &self.time
+    }
+
     pub(crate) fn waker(&self) -> &Waker {
         &self.waker
     }

@@ -484,6 +484,7 @@ notice-turning-point = { $played }: { $reason }
 notice-answer = Try { $path }.
 notice-not-saved = Not saved, but play can go on. { $reason }
 notice-not-kept = The game is on the server, but not in your library. { $reason }
+notice-slept = Starhop was asleep, so the clock was stopped.
 notice-copy-begun = This is now a copy. The game that it came from is unchanged.
 notice-changed-elsewhere = This game was changed or deleted in another window, so it goes on as a copy.
 news-game-stays-whole = The saved game stays whole. A move from here begins a copy.

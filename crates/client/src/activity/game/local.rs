@@ -10,6 +10,7 @@ use starhop_words::{Text, text};
 
 use super::computers::Computers;
 use super::keeper::Keeper;
+use super::sleep::SleepWatch;
 use crate::activity::interface::Notice;
 use crate::activity::undo::UndoStack;
 use crate::client::Client;
@@ -20,6 +21,8 @@ pub(super) struct LocalGame {
     keeper: Keeper,
     undo_stack: UndoStack,
     computers: Computers,
+    /// Kept only while a clock runs.
+    sleep_watch: Option<SleepWatch>,
     has_changed: bool,
 }
 
@@ -32,6 +35,7 @@ impl LocalGame {
             keeper: Keeper::new(client, slot),
             undo_stack: UndoStack::default(),
             computers: Computers::default(),
+            sleep_watch: None,
             has_changed: false,
         }
     }
@@ -127,6 +131,7 @@ impl LocalGame {
     /// A computer waits for the last move to be shown, so that a round of them can be followed.
     pub(super) fn poll(&mut self, is_animating: bool, notice: &mut Notice) {
         let now = self.client.now();
+        self.pause_if_slept(notice);
         let entries = self.entry_count();
         if self.record.table.tick(now).is_some() {
             self.branch_at(entries);
@@ -144,6 +149,24 @@ impl LocalGame {
         }
         if let Some(message) = self.keeper.take_message() {
             notice.set(message);
+        }
+    }
+
+    /// Pauses the game as from the moment when the program fell asleep, if it did.
+    fn pause_if_slept(&mut self, notice: &mut Notice) {
+        if self.record.table.deadline().is_none() {
+            self.sleep_watch = None;
+            return;
+        }
+        let time = self.client.time();
+        let watch = self
+            .sleep_watch
+            .get_or_insert_with(|| SleepWatch::start(time));
+        if let Some(fell_asleep_at) = watch.take_sleep() {
+            self.record.table.set_paused(true, fell_asleep_at);
+            self.computers.stop();
+            self.save_if_in_library();
+            notice.set(text!("notice-slept"));
         }
     }
 

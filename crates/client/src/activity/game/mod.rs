@@ -14,6 +14,7 @@ mod local;
 mod news;
 mod questions;
 mod remote;
+mod sleep;
 mod state;
 
 pub(crate) use state::Play;

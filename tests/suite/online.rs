@@ -15,7 +15,7 @@ use starhop_client::{Control, Field, Intent, Lobby, Session, Setup, Shelf, View}
 use starhop_rules::Level;
 
 use crate::support::screens::{Desktop, Terminal};
-use crate::support::server::{Caller, Server};
+use crate::support::server::{Caller, Hosting, Server};
 use crate::support::{
     Person, choose, data, eventually, hole, play, record, self_play, type_move, view_when,
 };
@@ -205,6 +205,21 @@ fn a_game_that_ends_off_screen_is_kept_and_an_identity_is_not_dropped_unasked() 
 
     ben.command(&game, json!({ "type": "resign" }));
     wait_until(&mut lobby, |_| Shelf::new(&ada.client).count() == 1);
+}
+
+#[test]
+fn a_refusal_goes_once_it_is_no_longer_true() {
+    let hosting = Hosting::duel();
+    let ben = Person::new("Ben");
+    let link = invitation(&hosting.server.url, &hosting.game);
+    let mut session = join(&ben, &as_caller(&link, &hosting.ben));
+    session.send(Intent::Click(hole("j14")));
+    session.poll();
+    assert_eq!(session.view().notice.unwrap(), "It is not your turn.");
+
+    hosting.ada.play(&hosting.game, 0, "j4-k5");
+    let view = view_when(&mut session, |view| view.moves.len() == 1);
+    assert_eq!(view.notice, None);
 }
 
 /// Carries one direction of a connection, late, until it is cut at random.

@@ -104,6 +104,7 @@ impl Session {
             Ok(None) => {}
             Err(reason) => self.notice.refuse(reason),
         }
+        self.notice.keep_true(&*self.current);
         self.poll();
     }
 
@@ -112,6 +113,7 @@ impl Session {
         while let Some(next) = self.current.poll(&mut self.notice) {
             self.go_on_to(next);
         }
+        self.notice.keep_true(&*self.current);
     }
 
     fn go_on_to(&mut self, next: Next) {

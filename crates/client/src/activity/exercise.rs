@@ -8,7 +8,7 @@ use starhop_rules::{Game, Move, Notation, Seat};
 use starhop_table::{Command, Table, printable};
 use starhop_words::{Text, text};
 
-use super::interface::{Activity, Next, Notice};
+use super::interface::{Activity, Next, Notice, Situation};
 use super::saving::SaveState;
 use super::undo::UndoStack;
 use crate::board::{BoardControl, Response};
@@ -212,6 +212,15 @@ impl Activity for Attempt {
             .into_iter()
             .flatten()
             .min()
+    }
+
+    fn situation(&self) -> Situation {
+        Situation {
+            revision: self.record.table.revision(),
+            hold_up: self.hold_up(),
+            controls: self.controls(),
+            is_server_lost: false,
+        }
     }
 
     fn view(&self) -> View {

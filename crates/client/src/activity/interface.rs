@@ -8,7 +8,7 @@ use starhop_table::printable;
 use starhop_words::Text;
 
 use crate::board::BoardControl;
-use crate::intent::Intent;
+use crate::intent::{Control, Intent};
 use crate::net::Joined;
 use crate::view::View;
 
@@ -29,6 +29,8 @@ pub(crate) trait Activity {
 
     fn view(&self) -> View;
 
+    fn situation(&self) -> Situation;
+
     /// The oldest chat line that did not get through, and has not been handed back yet.
     fn take_unsent_chat(&mut self) -> Option<String> {
         None
@@ -48,27 +50,57 @@ pub(crate) enum Next {
     Answer(&'static Exercise),
 }
 
-/// A message that stays until the player's next intent, above whatever else there is to say.
+/// What a refusal can depend on. Once any of it changes, the refusal may no longer be true.
+#[derive(PartialEq)]
+pub(crate) struct Situation {
+    pub(crate) revision: u64,
+    /// Why no move can be made, if so.
+    pub(crate) hold_up: Option<Text>,
+    pub(crate) controls: Vec<Control>,
+    pub(crate) is_server_lost: bool,
+}
+
+/// A message above whatever else there is to say. It stays until the player's next intent, or if it
+/// is a refusal until the situation changes.
 #[derive(Default)]
-pub(crate) struct Notice(Option<Text>);
+pub(crate) enum Notice {
+    #[default]
+    None,
+    Message(Text),
+    /// The reason, and once it has been noted the situation that it was given in.
+    Refusal(Text, Option<Situation>),
+}
 
 impl Notice {
     pub(crate) fn set(&mut self, message: Text) {
-        self.0 = Some(message);
+        *self = Notice::Message(message);
     }
 
     /// Says why something was not done.
     pub(crate) fn refuse(&mut self, reason: Text) {
-        self.set(reason.sentence());
+        *self = Notice::Refusal(reason.sentence(), None);
     }
 
     pub(crate) fn clear(&mut self) {
-        self.0 = None;
+        *self = Notice::None;
+    }
+
+    /// Ties a new refusal to the situation, and drops an old one that has outlived its own.
+    pub(crate) fn keep_true(&mut self, activity: &dyn Activity) {
+        let Notice::Refusal(_, given_in) = self else {
+            return;
+        };
+        let situation = activity.situation();
+        match given_in {
+            None => *given_in = Some(situation),
+            Some(earlier) if *earlier != situation => self.clear(),
+            Some(_) => {}
+        }
     }
 
     pub(crate) fn add_to(&self, view: &mut View) {
-        if let Some(message) = &self.0 {
-            view.notice = Some(printable(&message.to_string()));
+        if let Notice::Message(words) | Notice::Refusal(words, _) = self {
+            view.notice = Some(printable(&words.to_string()));
         }
     }
 }

@@ -9,7 +9,7 @@ use starhop_words::Text;
 
 use super::host::Host;
 use super::state::{Play, STAND_IN, Unconfirmed};
-use crate::activity::interface::{Activity, Next, Notice};
+use crate::activity::interface::{Activity, Next, Notice, Situation};
 use crate::board::{BoardControl, Response};
 use crate::coach::{GameReview, HintRequest};
 use crate::intent::{Control, Intent};
@@ -73,6 +73,15 @@ impl Activity for Play {
 
     fn view(&self) -> View {
         self.describe()
+    }
+
+    fn situation(&self) -> Situation {
+        Situation {
+            revision: self.table().revision(),
+            hold_up: self.hold_up(),
+            controls: self.controls(),
+            is_server_lost: self.host.is_lost(),
+        }
     }
 
     fn take_unsent_chat(&mut self) -> Option<String> {

@@ -99,6 +99,33 @@ fn a_seat_with_no_move_is_passed_for_and_the_players_are_told() {
 }
 
 #[test]
+fn the_list_the_status_and_the_record_agree_on_a_moves_number() {
+    let person = Person::new("");
+    let played = record("j4-k5 j14-k13 k5-l6 k13-l12 p4-o5 resign:1");
+    let mut session = person.client.open(played);
+    assert!(session.text().contains("2. k5-l6"));
+    session.send(Intent::Show(3));
+    let view = session.view();
+    assert_eq!(view.status, "Move 2 of 3");
+    assert_eq!(view.move_name(2), "Move 2, Red");
+    assert_eq!(view.moves[5].text, "resigned");
+    assert_eq!(view.moves[5].seat, Seat::FIRST);
+
+    session.send(Intent::Show(0));
+    assert_eq!(session.view().status, "The start of the game");
+}
+
+#[test]
+fn one_move_is_counted_in_the_singular() {
+    let person = Person::new("");
+    let mut session = person.sits(ladder(), "human");
+    type_move(&mut session, "k5-m11");
+    let card = &session.view().cards[0];
+    assert_eq!(card.score, "1 move");
+    assert!(card.standing.starts_with("1 move, record"));
+}
+
+#[test]
 fn a_chain_is_shown_hop_by_hop_and_then_the_session_rests() {
     let person = Person::new("");
     person

@@ -457,6 +457,8 @@ cannot-seat-computer = the seat is no longer free
 
 ## The status line
 
+status-at-start = The start of the game
+# Moves are numbered by their round, as in the record.
 status-looking-back = Move { $shown } of { $total }
 status-sending = Sending your move…
 status-move-waiting = Your move waits for the server
@@ -505,9 +507,9 @@ question-allow-takeback = { $name } asks to take back a move. Allow it?
 
 card-empty-seat = Empty seat
 card-taken = { $count } taken
-card-moves = { $count } moves
+card-moves = { count-moves }
 # $record is the fewest moves in which the board can be crossed.
-card-solitaire = { $count } moves, record { $record }
+card-solitaire = { count-moves }, record { $record }
 # The player has left the game. $place is an ordinal, such as 2nd.
 card-left-with-place = left, { $place }
 card-left = left
@@ -572,6 +574,9 @@ client-rules-and-clock = { $rules }, { $clock }
 # $number is the move's round, and $name is who made it.
 client-move-name = Move { $number }, { $name }
 client-move-number = Move { $number }
+# In the move list, where a move would stand.
+row-pass = pass
+row-draw = draw
 client-clock-terms = Clock: { $clock }. It starts once every seat is taken and the first move is made.
 client-settings-not-read = Using the usual settings. { $reason }
 client-settings-not-saved = Settings are not being saved. { $reason }

@@ -8,6 +8,7 @@ use starhop_table::Millis;
 use starhop_words::{Text, text};
 
 use super::motion::Motions;
+use super::rows::move_rows;
 use super::selection::{Pace, Selection};
 use crate::client::Client;
 use crate::intent::{Control, Intent};
@@ -283,11 +284,14 @@ impl BoardControl {
 
     /// Where in the game the player is looking, if not at its end.
     pub(crate) fn history_status(&self) -> Option<Text> {
-        let past = self.past.as_ref()?;
+        let entries_shown = self.past.as_ref()?.entries().len();
+        let Some(latest_shown) = self.rows[..entries_shown].last() else {
+            return Some(text!("status-at-start"));
+        };
         Some(text!(
             "status-looking-back",
-            shown = past.entries().len(),
-            total = self.game.entries().len()
+            shown = latest_shown.round,
+            total = self.rows.last()?.round
         ))
     }
 
@@ -362,16 +366,4 @@ impl BoardControl {
             })
             .collect()
     }
-}
-
-fn move_rows(game: &Game) -> Rc<[MoveRow]> {
-    game.entries()
-        .iter()
-        .zip(game.rounds())
-        .map(|(entry, round)| MoveRow {
-            round,
-            seat: entry.turn,
-            text: entry.action.to_string(),
-        })
-        .collect()
 }

@@ -4,6 +4,7 @@
 
 mod control;
 mod motion;
+mod rows;
 mod selection;
 
 pub(crate) use control::{BoardControl, Response};

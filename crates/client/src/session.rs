@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use starhop_ai::coach::Exercise;
 use starhop_format::{Record, svg_diagram};
-use starhop_store::{StoreError, save_file};
+use starhop_store::{StoreError, save_file, save_picture};
 use starhop_words::Text;
 
 use crate::activity::{Activity, Attempt, Next, Notice, Play};
@@ -197,12 +197,16 @@ impl Session {
         svg_diagram(&record)
     }
 
-    /// Saves a `.hop` record, or a picture of the position on show if the name ends in `.svg`.
+    /// Saves a `.hop` record, or a picture of the position on show if the name ends in `.svg`. A
+    /// picture never replaces a record.
     pub fn save_as(&self, path: &Path) -> Result<(), StoreError> {
         let is_picture = path
             .extension()
             .is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
-        let contents = if is_picture { self.svg() } else { self.text() };
-        save_file(path, contents.as_bytes())
+        if is_picture {
+            save_picture(path, &self.svg())
+        } else {
+            save_file(path, self.text().as_bytes())
+        }
     }
 }

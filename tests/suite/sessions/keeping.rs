@@ -123,3 +123,12 @@ fn a_game_left_for_a_side_line_keeps_the_time_used() {
     let view = person.client.resume(1).unwrap().view();
     assert_eq!(view.cards[0].clock.as_deref(), Some("0:40"));
 }
+
+#[test]
+fn a_picture_is_not_saved_over_a_record() {
+    let person = Person::new("");
+    let path = person.folder.path().join("game.svg");
+    std::fs::write(&path, SIX_MOVES).unwrap();
+    assert!(saved(&person, "j4-k5").save_as(&path).is_err());
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), SIX_MOVES);
+}

@@ -193,6 +193,21 @@ fn playing_on_from_the_past_leaves_the_saved_game_alone() {
 }
 
 #[test]
+fn a_resignation_is_for_the_seat_that_was_asked_about() {
+    let person = Person::new("");
+    let three = record("[Rules \"players=3\"] [Clock \"9s/move\"] [Seat2 \"Ben\"] j4-k5");
+    let mut session = person.client.open(three);
+    press(&mut session, Control::Resign);
+    assert_eq!(session.view().question.unwrap(), "Resign for Ben?");
+    person.time.advance(9_000);
+    session.poll();
+    session.send(Intent::Answer(true));
+    let cards = session.view().cards;
+    let out: Vec<bool> = cards.iter().map(|card| card.is_out).collect();
+    assert_eq!(out, [false, true, false]);
+}
+
+#[test]
 fn side_lines_are_left_one_at_a_time_each_as_it_stood() {
     let person = Person::new("");
     let mut session = person.client.open(record("j4-k5 j14-k13 k5-l6"));

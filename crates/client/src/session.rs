@@ -11,7 +11,7 @@ use starhop_words::Text;
 
 use crate::activity::{Activity, Attempt, Next, Notice, Play};
 use crate::client::Client;
-use crate::intent::Intent;
+use crate::intent::{Control, Intent};
 use crate::net::Joined;
 use crate::setup::Setup;
 use crate::view::View;
@@ -97,7 +97,10 @@ impl Session {
 
     /// Carries out what the player asked, or sets the notice to why not.
     pub fn send(&mut self, intent: Intent) {
-        self.poll();
+        // An answer is to the question that was on show, and news could put another in its place.
+        if !matches!(intent, Intent::Answer(_) | Intent::Use(Control::Withdraw)) {
+            self.poll();
+        }
         self.notice.clear();
         match self.current.send(intent) {
             Ok(Some(next)) => self.go_on_to(next),
@@ -160,6 +163,13 @@ impl Session {
         let mut view = self.current.view();
         self.notice.add_to(&mut view);
         view
+    }
+
+    /// What to ask before the session is dropped, if something would be lost with it.
+    pub fn leaving_question(&self) -> Option<String> {
+        let mut activities = std::iter::once(&self.current).chain(&self.suspended);
+        let question = activities.find_map(|activity| activity.leaving_question())?;
+        Some(question.to_string())
     }
 
     /// Hands back a chat line that was refused or could not be sent, as soon as `draft` is empty.

@@ -500,6 +500,10 @@ question-offer-draw = Offer a draw?
 question-all-draw = Does everyone agree to a draw?
 question-end-as-draw = End the game as a draw?
 question-seat-computer = Give seat { $seat } to the computer?
+question-replace-player = Let the computer play for { $name }?
+question-clock-runs-on = Your clock keeps running in this game. Play from here anyway?
+question-leave-unsaved = This game could not be saved. Leave it anyway?
+question-leave-unsent = What you last did has not reached the server. Leave anyway?
 question-accept-draw = { $name } offers a draw. Accept?
 question-allow-takeback = { $name } asks to take back a move. Allow it?
 

@@ -63,6 +63,7 @@ fn a_move_made_in_a_stall_is_said_to_wait_and_is_played_once() {
     view_when(&mut session, |view| {
         view.status == "Your move waits for the server"
     });
+    assert!(session.leaving_question().is_some());
 
     relay.set(|faults| faults.is_stalled = false);
     view_when(&mut session, |view| view.status == "Ben to move");

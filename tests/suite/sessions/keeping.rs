@@ -132,3 +132,26 @@ fn a_picture_is_not_saved_over_a_record() {
     assert!(saved(&person, "j4-k5").save_as(&path).is_err());
     assert_eq!(std::fs::read_to_string(&path).unwrap(), SIX_MOVES);
 }
+
+#[test]
+fn a_game_that_could_not_be_saved_is_not_left_unasked_and_is_saved_later() {
+    let person = Person::new("");
+    let in_the_way = person.folder.path().join("library.sqlite");
+    std::fs::create_dir(&in_the_way).unwrap();
+    let mut session = person.client.open(record("j4-k5"));
+    assert_eq!(session.leaving_question(), None);
+    confirm(&mut session, Control::Resign);
+    let question = session.leaving_question().unwrap();
+    press(&mut session, Control::Rematch);
+    assert_eq!(session.view().question.unwrap(), question);
+    session.send(Intent::Answer(false));
+
+    press(&mut session, Control::Undo);
+    type_move(&mut session, "j14-k13");
+    std::fs::remove_dir(in_the_way).unwrap();
+    person.time.advance(2_000);
+    session.poll();
+    assert_eq!(session.leaving_question(), None);
+    assert!(stored(&person, 1).contains("resign:2"));
+    assert!(stored(&person, 2).contains("j14-k13"));
+}

@@ -31,6 +31,11 @@ pub(crate) trait Activity {
 
     fn situation(&self) -> Situation;
 
+    /// What to ask before this is closed, if something would be lost.
+    fn leaving_question(&self) -> Option<Text> {
+        None
+    }
+
     /// The oldest chat line that did not get through, and has not been handed back yet.
     fn take_unsent_chat(&mut self) -> Option<String> {
         None

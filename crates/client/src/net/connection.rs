@@ -106,6 +106,11 @@ impl Connection {
         self.trouble().is_some()
     }
 
+    /// Whether something that I did waits for the server to come within reach.
+    pub(crate) fn is_held_up(&self) -> bool {
+        self.sending_trouble.is_some() || (self.is_sending() && self.is_lost())
+    }
+
     pub(crate) fn warning(&self) -> Option<Text> {
         Some(text!("connection-lost", reason = self.trouble()?.text()))
     }

@@ -2,7 +2,7 @@
 
 use starhop_format::Record;
 use starhop_protocol::GameCommand;
-use starhop_rules::{Illegal, Move, Seat};
+use starhop_rules::{Move, Seat};
 use starhop_table::{Millis, OfferKind, Permissions, Standpoint};
 use starhop_words::{Text, text};
 
@@ -54,6 +54,24 @@ impl Host {
         let mut seats = table.seats_of(&self.standpoint());
         seats.retain(|&seat| table.game().is_playing(seat));
         seats
+    }
+
+    /// Whether several seats are played from this screen, or have been.
+    pub(super) fn is_shared(&self) -> bool {
+        self.record().table.seats_of(&self.standpoint()).len() > 1
+    }
+
+    pub(super) fn has_other_people_playing(&self) -> bool {
+        let table = &self.record().table;
+        let me = self.standpoint();
+        let mut others = table.game().rules().seats().filter(|&seat| !me.holds(seat));
+        others.any(|seat| table.player(seat).is_person() && table.game().is_playing(seat))
+    }
+
+    /// Whether the last try to save a local game failed.
+    pub(super) fn is_unsaved(&self) -> bool {
+        self.local()
+            .is_some_and(|local| local.keeper().has_failed())
     }
 
     /// Whether a seat waits for someone to join.
@@ -112,13 +130,12 @@ impl Host {
         }
     }
 
-    /// Resigns the first of my seats to move.
-    pub(super) fn resign(&mut self) -> Result<(), Text> {
-        let seat = self.my_seats().first().copied();
+    /// The seat is named, so that a request which is sent twice cannot resign two.
+    pub(super) fn resign(&mut self, seat: Seat) -> Result<(), Text> {
         match self {
-            Host::Local(local) => local.resign(seat.ok_or_else(|| Illegal::GameOver.text())?),
+            Host::Local(local) => local.resign(seat),
             Host::Online(_) => self.send_to_server(GameCommand::Resign {
-                seat: seat.map(Seat::number),
+                seat: Some(seat.number()),
             }),
         }
     }

@@ -5,10 +5,10 @@ use std::time::Duration;
 use starhop_format::Record;
 use starhop_protocol::GameCommand;
 use starhop_table::Millis;
-use starhop_words::Text;
+use starhop_words::{Text, text};
 
 use super::host::Host;
-use super::state::{Play, STAND_IN, Unconfirmed};
+use super::state::{Play, STAND_IN};
 use crate::activity::interface::{Activity, Next, Notice, Situation};
 use crate::board::{BoardControl, Response};
 use crate::coach::{GameReview, HintRequest};
@@ -84,6 +84,14 @@ impl Activity for Play {
         }
     }
 
+    fn leaving_question(&self) -> Option<Text> {
+        if self.host.is_unsaved() {
+            return Some(text!("question-leave-unsaved"));
+        }
+        let is_held_up = self.host.connection()?.is_held_up();
+        is_held_up.then(|| text!("question-leave-unsent"))
+    }
+
     fn take_unsent_chat(&mut self) -> Option<String> {
         match &mut self.host {
             Host::Local(_) => None,
@@ -98,7 +106,7 @@ impl Play {
         let asked = self.unconfirmed.take();
         match intent {
             Intent::Use(control) => return self.press(control),
-            Intent::Answer(yes) => self.answer(asked, yes)?,
+            Intent::Answer(yes) => return self.answer(asked, yes),
             Intent::Chat(text) => self.host.say(text)?,
             Intent::TurningPoint(number) => self.show_turning_point(number),
             _ => self.send_to_board(intent)?,
@@ -122,6 +130,15 @@ impl Play {
 
     fn press(&mut self, control: Control) -> Result<Option<Next>, Text> {
         control.check_among(&self.controls())?;
+        self.unconfirmed = self.step_to_confirm(control);
+        if self.unconfirmed.is_some() {
+            return Ok(None);
+        }
+        self.operate(control)
+    }
+
+    /// Does what a control stands for, with no more questions.
+    pub(super) fn operate(&mut self, control: Control) -> Result<Option<Next>, Text> {
         let waker = self.client.waker();
         match (control, &mut self.host) {
             (Control::BackToGame, _) => return Ok(Some(Next::Back)),
@@ -135,9 +152,6 @@ impl Play {
             (Control::Redo, Host::Local(local)) => local.redo()?,
             (Control::Pause, Host::Local(local)) => local.set_paused(true),
             (Control::Resume, Host::Local(local)) => local.set_paused(false),
-            (Control::Draw, _) => self.unconfirmed = Some(Unconfirmed::Draw),
-            (Control::Resign, _) => self.unconfirmed = Some(Unconfirmed::Resign),
-            (Control::SeatComputer, _) => self.unconfirmed = Some(Unconfirmed::SeatComputer),
             (Control::Hint, _) => self.hint = Some(HintRequest::start(self.game(), waker)),
             (Control::Review, _) => self.review = Some(GameReview::start(self.game(), waker)),
             (Control::CloseReview, _) => self.dismiss_coach(),
@@ -178,6 +192,9 @@ impl Play {
         if self.host.take_changed() {
             self.board.follow(self.host.record().game());
             self.dismiss_coach();
+            if self.game().ending().is_some() {
+                self.unconfirmed = None;
+            }
         }
     }
 

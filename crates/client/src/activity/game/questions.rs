@@ -6,39 +6,82 @@ use starhop_table::{Act, Offer, OfferKind};
 use starhop_words::{Text, text};
 
 use super::state::{Play, STAND_IN, Unconfirmed};
+use crate::activity::interface::Next;
+use crate::intent::Control;
 
+impl Unconfirmed {
+    fn control(self) -> Control {
+        match self {
+            Unconfirmed::Resign(_) => Control::Resign,
+            Unconfirmed::Draw => Control::Draw,
+            Unconfirmed::SeatComputer(_) => Control::SeatComputer,
+            Unconfirmed::PlayFromHere => Control::PlayFromHere,
+            Unconfirmed::Rematch => Control::Rematch,
+            Unconfirmed::BackToGame => Control::BackToGame,
+        }
+    }
+}
+
+/// Asking.
 impl Play {
+    /// The step that a control begins, if it must be asked about first.
+    pub(super) fn step_to_confirm(&self, control: Control) -> Option<Unconfirmed> {
+        // An online clock cannot be paused.
+        let clock_runs_on = self.host.connection().is_some() && self.table().deadline().is_some();
+        match control {
+            Control::Resign => Some(Unconfirmed::Resign(*self.host.my_seats().first()?)),
+            Control::Draw => Some(Unconfirmed::Draw),
+            Control::SeatComputer => {
+                let seat = *self.host.permissions().replaceable().first()?;
+                Some(Unconfirmed::SeatComputer(seat))
+            }
+            Control::PlayFromHere if clock_runs_on => Some(Unconfirmed::PlayFromHere),
+            Control::Rematch if self.host.is_unsaved() => Some(Unconfirmed::Rematch),
+            Control::BackToGame if self.host.is_unsaved() => Some(Unconfirmed::BackToGame),
+            _ => None,
+        }
+    }
+
     /// A step of my own comes before another player's offer.
     pub(super) fn question(&self) -> Option<Text> {
-        match self.unconfirmed {
-            Some(Unconfirmed::Resign) => Some(self.resign_question()),
-            Some(Unconfirmed::Draw) => Some(self.draw_question()),
-            Some(Unconfirmed::SeatComputer) => {
-                let seat = self.replaceable_seat()?;
-                Some(text!("question-seat-computer", seat = seat.number()))
-            }
-            None => self.offer_question(),
+        let Some(step) = self.unconfirmed else {
+            return self.offer_question();
+        };
+        Some(match step {
+            Unconfirmed::Resign(seat) => self.resign_question(seat),
+            Unconfirmed::Draw => self.draw_question(),
+            Unconfirmed::SeatComputer(seat) => self.seat_computer_question(seat),
+            Unconfirmed::PlayFromHere => text!("question-clock-runs-on"),
+            Unconfirmed::Rematch | Unconfirmed::BackToGame => text!("question-leave-unsaved"),
+        })
+    }
+
+    fn resign_question(&self, seat: Seat) -> Text {
+        if self.host.is_shared() {
+            let name = self.host.record().seat_name(seat);
+            text!("question-resign-for", name = name)
+        } else {
+            text!("question-resign")
         }
     }
 
-    fn resign_question(&self) -> Text {
-        match self.host.my_seats()[..] {
-            [first, _, ..] => {
-                let name = self.host.record().seat_name(first);
-                text!("question-resign-for", name = name)
-            }
-            _ => text!("question-resign"),
-        }
-    }
-
+    /// Computers agree to anything, so without other people an offer ends the game.
     fn draw_question(&self) -> Text {
-        if self.host.connection().is_some() {
+        if self.host.has_other_people_playing() {
             text!("question-offer-draw")
         } else if self.host.my_seats().len() > 1 {
             text!("question-all-draw")
         } else {
             text!("question-end-as-draw")
         }
+    }
+
+    fn seat_computer_question(&self, seat: Seat) -> Text {
+        if self.host.is_open(seat) {
+            return text!("question-seat-computer", seat = seat.number());
+        }
+        let name = self.host.record().seat_name(seat);
+        text!("question-replace-player", name = name)
     }
 
     fn offer_question(&self) -> Option<Text> {
@@ -55,34 +98,43 @@ impl Play {
         let offer = self.table().offer()?;
         self.host.permissions().allows(Act::Accept).then_some(offer)
     }
+}
 
-    fn replaceable_seat(&self) -> Option<Seat> {
-        self.host.permissions().replaceable().first().copied()
-    }
-
+/// Answering.
+impl Play {
     /// `asked` is the step of my own that was waiting, if any.
-    pub(super) fn answer(&mut self, asked: Option<Unconfirmed>, yes: bool) -> Result<(), Text> {
+    pub(super) fn answer(
+        &mut self,
+        asked: Option<Unconfirmed>,
+        yes: bool,
+    ) -> Result<Option<Next>, Text> {
         match asked {
-            Some(step) if yes => self.confirm(step),
-            Some(_) => Ok(()),
-            None => self.answer_offer(yes),
+            Some(step) if yes => return self.confirm(step),
+            Some(_) => {}
+            None => self.answer_offer(yes)?,
         }
+        Ok(None)
     }
 
-    fn confirm(&mut self, step: Unconfirmed) -> Result<(), Text> {
+    fn confirm(&mut self, step: Unconfirmed) -> Result<Option<Next>, Text> {
+        step.control().check_among(&self.controls())?;
         match step {
-            Unconfirmed::Resign => self.host.resign(),
-            Unconfirmed::Draw => self.host.offer_draw(),
-            Unconfirmed::SeatComputer => {
-                let Some(seat) = self.replaceable_seat() else {
-                    return Err(text!("cannot-seat-computer"));
-                };
-                self.host.send_to_server(GameCommand::SeatComputer {
-                    seat: seat.number(),
-                    level: STAND_IN.to_string(),
-                })
-            }
+            Unconfirmed::Resign(seat) => self.host.resign(seat)?,
+            Unconfirmed::Draw => self.host.offer_draw()?,
+            Unconfirmed::SeatComputer(seat) => self.seat_computer(seat)?,
+            _ => return self.operate(step.control()),
         }
+        Ok(None)
+    }
+
+    fn seat_computer(&self, seat: Seat) -> Result<(), Text> {
+        if !self.host.permissions().replaceable().contains(&seat) {
+            return Err(text!("cannot-seat-computer"));
+        }
+        self.host.send_to_server(GameCommand::SeatComputer {
+            seat: seat.number(),
+            level: STAND_IN.to_string(),
+        })
     }
 
     fn answer_offer(&self, yes: bool) -> Result<(), Text> {

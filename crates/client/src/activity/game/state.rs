@@ -1,7 +1,7 @@
 //! What a game on screen consists of.
 
 use starhop_format::Record;
-use starhop_rules::{Game, Level};
+use starhop_rules::{Game, Level, Seat};
 use starhop_store::Slot;
 use starhop_table::{Act, Table};
 use starhop_words::{Text, text};
@@ -18,12 +18,16 @@ use crate::net::Joined;
 /// The level of a computer that takes over a person's seat.
 pub(super) const STAND_IN: Level = Level::Hard;
 
-/// A step that cannot be undone lightly, and so waits for a yes.
+/// A step that cannot be undone lightly, and so waits for a yes. It keeps the seat that it was asked
+/// about, since the game may move on before the answer.
 #[derive(Clone, Copy)]
 pub(super) enum Unconfirmed {
-    Resign,
+    Resign(Seat),
     Draw,
-    SeatComputer,
+    SeatComputer(Seat),
+    PlayFromHere,
+    Rematch,
+    BackToGame,
 }
 
 /// A game on a board, with the coach at hand.

@@ -208,6 +208,21 @@ fn a_resignation_is_for_the_seat_that_was_asked_about() {
 }
 
 #[test]
+fn playing_on_from_another_seats_turn_keeps_me_in_my_own() {
+    let against_the_computer = "[Player2 \"easy\"] j4-k5 j14-k13";
+    let kept_from_a_server = "[Seat1 \"Ada\"] [Seat2 \"Ben\"] j4-k5 j14-k13 resign:1";
+    for played in [against_the_computer, kept_from_a_server] {
+        let person = Person::new("Ada");
+        let mut session = person.client.open(record(played));
+        session.send(Intent::Show(1));
+        press(&mut session, Control::PlayFromHere);
+        let view = view_when(&mut session, |view| view.moves.len() == 2);
+        assert_eq!(view.cards[0].name, "Ada");
+        assert!(view.status.starts_with("Your turn"));
+    }
+}
+
+#[test]
 fn side_lines_are_left_one_at_a_time_each_as_it_stood() {
     let person = Person::new("");
     let mut session = person.client.open(record("j4-k5 j14-k13 k5-l6"));

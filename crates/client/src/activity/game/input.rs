@@ -8,13 +8,13 @@ use starhop_table::Millis;
 use starhop_words::{Text, text};
 
 use super::host::Host;
-use super::state::{Play, STAND_IN};
+use super::state::Play;
 use crate::activity::interface::{Activity, Next, Notice, Situation};
 use crate::board::{BoardControl, Response};
 use crate::coach::{GameReview, HintRequest};
 use crate::intent::{Control, Intent};
 use crate::net::News;
-use crate::setup::{Sitter, new_record, rematch_record};
+use crate::setup::rematch_record;
 use crate::view::View;
 
 const SECOND: Millis = 1_000;
@@ -166,25 +166,6 @@ impl Play {
         {
             self.hint = None;
         }
-    }
-
-    /// The game on show as a new one, with me in the seat to move and computers in the others.
-    fn play_from_here(&mut self) -> Next {
-        if let Host::Local(local) = &mut self.host {
-            local.suspend();
-        }
-        let game = self.board.shown().clone();
-        let mut sitters = Vec::new();
-        for seat in game.rules().seats() {
-            if seat == game.position().turn() {
-                sitters.push(Sitter::Human);
-            } else {
-                let level = self.table().player(seat).level.unwrap_or(STAND_IN);
-                sitters.push(Sitter::Computer(level));
-            }
-        }
-        let record = new_record(game, &sitters, None, &self.client.settings().name);
-        Next::SideLine(Box::new(record))
     }
 
     /// Brings the screen up to date, if the host has changed the game.

@@ -14,6 +14,7 @@ mod local;
 mod news;
 mod questions;
 mod remote;
+mod side_line;
 mod sleep;
 mod state;
 

@@ -1,0 +1,43 @@
+//! Playing on from an earlier position, in a new game.
+
+use starhop_rules::{Game, Seat};
+
+use super::host::Host;
+use super::state::{Play, STAND_IN};
+use crate::activity::interface::Next;
+use crate::setup::{Sitter, new_record};
+
+impl Play {
+    /// The game on show as a new one, with me in my own seat and computers in the others.
+    pub(super) fn play_from_here(&mut self) -> Next {
+        if let Host::Local(local) = &mut self.host {
+            local.suspend();
+        }
+        let game = self.board.shown().clone();
+        let my_seat = self.my_seat_in(&game);
+        let mut sitters = Vec::new();
+        for seat in game.rules().seats() {
+            if seat == my_seat {
+                sitters.push(Sitter::Human);
+            } else {
+                let level = self.table().player(seat).level.unwrap_or(STAND_IN);
+                sitters.push(Sitter::Computer(level));
+            }
+        }
+        let record = new_record(game, &sitters, None, &self.client.settings().name);
+        Next::SideLine(Box::new(record))
+    }
+
+    /// Of several seats, the one under my name, or else the first to move. Someone with no seat
+    /// left in this position gets the one to move.
+    fn my_seat_in(&self, game: &Game) -> Seat {
+        let me = self.host.standpoint();
+        let to_move = game.position().turn();
+        let mut mine: Vec<Seat> = game.rules().seats_from(to_move).collect();
+        mine.retain(|&seat| me.holds(seat) && game.is_playing(seat));
+        // An online game in the library has several people, of whom only one was me.
+        let my_name = &self.client.settings().name;
+        mine.sort_by_key(|&seat| self.table().player(seat).name != *my_name);
+        mine.first().copied().unwrap_or(to_move)
+    }
+}

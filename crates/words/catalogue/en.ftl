@@ -1196,6 +1196,12 @@ page-settings-other-device = Play on another device
 page-settings-private-link = Private link
 page-settings-private-link-help = Open this link there. Keep it to yourself: whoever has it can play as you.
 
+
+## The server: the cookie that keeps a browser's tokens
+
+api-recovery-foreign = only this server's own page may ask for that
+api-recovery-tokens = send from 1 to { $most } tokens
+
 ## The page: the board
 
 page-board = Board

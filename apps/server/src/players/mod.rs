@@ -3,6 +3,7 @@
 mod caller;
 mod person;
 mod queries;
+mod recovery;
 mod routes;
 mod service;
 mod token;

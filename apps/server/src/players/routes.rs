@@ -2,12 +2,14 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
+use axum::routing::post;
 use starhop_protocol::{Credentials, NewPlayer, Profile};
 use starhop_table::{Player, printable};
 use starhop_words::text;
 use utoipa_axum::router::OpenApiRouter;
 
 use super::caller::Caller;
+use super::recovery;
 use super::service::Players;
 use crate::error::{Answer, ApiError};
 use crate::http::{Activity, Allowance, Body};
@@ -16,6 +18,7 @@ pub(crate) fn routes(players: Arc<Players>) -> OpenApiRouter {
     OpenApiRouter::new()
         .routes(utoipa_axum::routes!(create_player))
         .routes(utoipa_axum::routes!(me, rename))
+        .route(recovery::ROUTE, post(recovery::recover).put(recovery::keep))
         .with_state(players)
 }
 

@@ -2,7 +2,7 @@
 
 mod bad_lines;
 mod redirects;
-mod relay;
+pub(crate) mod relay;
 
 use std::io::{BufRead, BufReader, Lines, Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
@@ -200,7 +200,7 @@ fn a_game_that_ends_off_screen_is_kept_and_an_identity_is_not_dropped_unasked() 
     let mut lobby = Lobby::new(&ada.client);
     lobby.join(&his_link);
     wait_until(&mut lobby, |lobby| lobby.problem().is_some());
-    assert!(lobby.problem().unwrap().contains("unfinished games"));
+    assert!(lobby.problem().unwrap().contains("Open it again"));
     assert_ne!(lobby.private_link().unwrap(), his_link);
 
     ben.command(&game, json!({ "type": "resign" }));

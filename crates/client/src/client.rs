@@ -8,7 +8,6 @@ use std::sync::Arc;
 
 use starhop_ai::coach::Exercise;
 use starhop_format::Record;
-use starhop_protocol::Credentials;
 use starhop_rules::{Ending, Position, Rules, Seat};
 use starhop_store::{Library, Settings, StoreError, Summary, dated};
 use starhop_table::{Millis, Player, Table, Time, printable};
@@ -19,7 +18,6 @@ use crate::job::Waker;
 // The keys of the library's notes, or how they begin.
 const SOLVED: &str = "solved:";
 const KEPT: &str = "kept:";
-const IDENTITY: &str = "identity:";
 const BEST_SOLITAIRE: &str = "best-solitaire";
 
 struct Shared {
@@ -179,18 +177,6 @@ impl Client {
             library.keep(link, &dated(table.clone()))?;
             library.set_note(&key, "")
         })
-    }
-
-    /// Who this person is on a server.
-    pub(crate) fn identity(&self, server: &str) -> Option<Credentials> {
-        let json = self.note(&format!("{IDENTITY}{server}"))?;
-        serde_json::from_str(&json).ok()
-    }
-
-    pub(crate) fn set_identity(&self, server: &str, me: &Credentials) -> Result<(), StoreError> {
-        // Two strings always make JSON.
-        let json = serde_json::to_string(me).unwrap_or_default();
-        self.set_note(&format!("{IDENTITY}{server}"), &json)
     }
 
     /// The fewest moves in which a person has crossed the board alone here.

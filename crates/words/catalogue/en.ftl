@@ -557,7 +557,6 @@ lobby-free-seats = { $count ->
 lobby-nobody = …
 lobby-identity-not-saved = Your seat may be lost when you quit. { $reason }
 link-unreadable = that is not a server's address or a game's link, such as http://192.168.1.5:8080/g/…
-link-other-player = this link is another player's, and you have unfinished games here. To keep your seats in them, note your own private link first; then open this link again
 
 ## The line to a server
 
@@ -1201,6 +1200,11 @@ page-settings-private-link-help = Open this link there. Keep it to yourself: who
 
 api-recovery-foreign = only this server's own page may ask for that
 api-recovery-tokens = send from 1 to { $most } tokens
+
+## The apps: who I am at a server
+
+lobby-server-back = the server can be reached again. Please try once more
+link-switch-question = this link is { $name }'s, and you have games here as another player. Open it again to play as { $name }; you can switch back
 
 ## The page: the board
 

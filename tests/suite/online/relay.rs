@@ -8,14 +8,14 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use crate::support::eventually;
 
 #[derive(Default)]
-pub(super) struct Faults {
+pub(crate) struct Faults {
     /// Nothing is carried, and nothing is closed.
-    pub(super) is_stalled: bool,
+    pub(crate) is_stalled: bool,
     /// Every connection is closed at once.
-    pub(super) is_down: bool,
-    pub(super) blocks_sockets: bool,
+    pub(crate) is_down: bool,
+    pub(crate) blocks_sockets: bool,
     /// The next request that holds this text reaches the server, but its answer is lost.
-    pub(super) loses_answer_to: Option<&'static str>,
+    pub(crate) loses_answer_to: Option<&'static str>,
 }
 
 #[derive(Default)]
@@ -28,13 +28,13 @@ struct State {
 }
 
 #[derive(Clone)]
-pub(super) struct Relay {
-    pub(super) url: String,
+pub(crate) struct Relay {
+    pub(crate) url: String,
     state: Arc<Mutex<State>>,
 }
 
 impl Relay {
-    pub(super) fn to(server_url: &str) -> Relay {
+    pub(crate) fn to(server_url: &str) -> Relay {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let relay = Relay {
             url: format!("http://{}", listener.local_addr().unwrap()),
@@ -54,24 +54,24 @@ impl Relay {
         self.state.lock().unwrap()
     }
 
-    pub(super) fn set(&self, change: impl FnOnce(&mut Faults)) {
+    pub(crate) fn set(&self, change: impl FnOnce(&mut Faults)) {
         change(&mut self.state().faults);
     }
 
     /// Cuts every connection, and leads new ones to this server.
-    pub(super) fn switch_to(&self, server_url: &str) {
+    pub(crate) fn switch_to(&self, server_url: &str) {
         self.state().server_address = server_url.replace("http://", "");
         self.cut();
     }
 
-    pub(super) fn cut(&self) {
+    pub(crate) fn cut(&self) {
         for client in self.state().clients.drain(..) {
             let _ = client.shutdown(Shutdown::Both);
         }
     }
 
     /// How often clients have sent this text.
-    pub(super) fn count(&self, text: &str) -> usize {
+    pub(crate) fn count(&self, text: &str) -> usize {
         self.state().heard.matches(text).count()
     }
 

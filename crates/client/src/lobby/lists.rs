@@ -44,16 +44,19 @@ pub(super) struct Lists {
 /// Fetches the lists again and again, until the job is dropped.
 pub(super) fn follow(client: &Client, api: &Api) -> Job<Result<Lists, Trouble>> {
     let api = api.clone();
-    let mut kept_links = client.kept_links();
+    // By id, since a server's address changes when it moves to https.
+    let links = client.kept_links();
+    let ids = links.iter().filter_map(|link| link.rsplit('/').next());
+    let mut kept_ids = ids.map(str::to_owned).collect();
     Job::spawn(client.waker(), move |job| {
         while !job.stop.is_stopped() {
-            job.report(fetch(&api, &mut kept_links));
+            job.report(fetch(&api, &mut kept_ids));
             std::thread::sleep(REFRESH);
         }
     })
 }
 
-fn fetch(api: &Api, kept_links: &mut HashSet<String>) -> Result<Lists, Trouble> {
+fn fetch(api: &Api, kept_ids: &mut HashSet<String>) -> Result<Lists, Trouble> {
     let public: Listings = api.get("lobby")?;
     let mine: Listings = api.get("me/games")?;
     let mut rows = Vec::new();
@@ -61,7 +64,7 @@ fn fetch(api: &Api, kept_links: &mut HashSet<String>) -> Result<Lists, Trouble> 
     for listing in &mine.games {
         rows.push(row(api, listing, true));
         let link = api.link(&listing.id);
-        if listing.ended.is_some() && !kept_links.contains(&link) {
+        if listing.ended.is_some() && !kept_ids.contains(&listing.id) {
             let game = api.game(&listing.id)?;
             finished.push(Finished { link, game });
         }
@@ -72,7 +75,7 @@ fn fetch(api: &Api, kept_links: &mut HashSet<String>) -> Result<Lists, Trouble> 
         }
     }
     // Only now that nothing can fail are these sure to be handed over.
-    kept_links.extend(finished.iter().map(|game| game.link.clone()));
+    kept_ids.extend(finished.iter().map(|kept| kept.game.id.clone()));
     Ok(Lists { rows, finished })
 }
 

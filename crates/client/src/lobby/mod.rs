@@ -1,6 +1,10 @@
 //! Finding, making and joining games on a server.
 
+mod errand;
+mod keyring;
 mod lists;
+mod sign_in;
+mod stay;
 mod visit;
 
 pub use lists::LobbyRow;

@@ -1,29 +1,40 @@
 //! Going to a server, and from there into a game.
 
-use starhop_protocol::{Credentials, NewGame, OnlineGame, SeatKind};
-use starhop_table::printable;
-use starhop_words::{Text, say};
+use std::time::Duration;
 
-use super::lists::{self, Finished, Lists, LobbyRow};
+use starhop_protocol::{Credentials, OnlineGame};
+use starhop_table::printable;
+use starhop_words::{Text, text};
+
+use super::errand::Errand;
+use super::keyring::{self, Keyring};
+use super::lists::LobbyRow;
+use super::sign_in::{KnownPlayer, Outcome, SignIn, Welcome};
+use super::stay::Stay;
 use crate::client::Client;
-use crate::job::Job;
-use crate::net::{Api, Joined, Link, Trouble, replica};
+use crate::job::{Job, Reporter};
+use crate::net::{Api, Joined, Link, Trouble};
 use crate::session::Session;
 use crate::setup::Setup;
 
-/// What to do at a server, once signed in.
-enum Errand {
-    Join,
-    Watch,
-    Create(NewGame),
+// How long to wait before a server that could not be reached is tried again.
+const FIRST_RETRY: Duration = Duration::from_secs(1);
+const LONGEST_RETRY: Duration = Duration::from_secs(15);
+
+/// Where to go, and what to do there.
+#[derive(Clone, PartialEq)]
+struct Visit {
+    link: Link,
+    /// Without one, the visit ends at the lists.
+    errand: Option<Errand>,
 }
 
-/// The server's answer to a visit.
-struct Arrival {
-    /// Says who I am there, even if the errand failed.
-    api: Api,
-    /// The game to open, if the errand led to one.
-    outcome: Result<Option<OnlineGame>, Trouble>,
+/// How far a visit has come. Who I am is saved before an errand takes a seat under that name.
+enum Stage {
+    SigningIn(Job<Result<Welcome, Trouble>>),
+    OnErrand(Job<Result<(Api, OnlineGame), Trouble>>),
+    /// The visit has failed, and the job reports when the server can be reached again.
+    CutOff(Job<()>),
 }
 
 /// One server's games. The name to play under is the one in the settings.
@@ -47,15 +58,11 @@ struct Arrival {
 pub struct Lobby {
     client: Client,
     /// The server that was last reached.
-    api: Option<Api>,
-    arriving: Option<Job<Arrival>>,
-    listing: Option<Job<Result<Lists, Trouble>>>,
-    rows: Vec<LobbyRow>,
+    stay: Option<Stay>,
+    visit: Option<(Visit, Stage)>,
     problem: Option<String>,
-    /// Why the lists are not up to date.
-    lists_problem: Option<String>,
-    /// The token of the link that was opened last. Opening it again confirms it.
-    last_token: Option<String>,
+    /// The token of the private link that I have been asked about. Opening it again agrees.
+    questioned_token: Option<String>,
 }
 
 impl Lobby {
@@ -63,66 +70,80 @@ impl Lobby {
     pub fn new(client: &Client) -> Lobby {
         Lobby {
             client: client.clone(),
-            api: None,
-            arriving: None,
-            listing: None,
-            rows: Vec::new(),
+            stay: None,
+            visit: None,
             problem: None,
-            lists_problem: None,
-            last_token: None,
+            questioned_token: None,
         }
     }
 
     /// Goes to a server's address, adopts a private link, or opens an invitation, taking a free
-    /// seat in it.
+    /// seat in it. The link may come with the words of the message around it.
     pub fn join(&mut self, link: &str) {
-        self.visit(link, Errand::Join);
+        self.open(link, |link| link.game.clone().map(Errand::Join));
     }
 
     /// Opens a game without taking a seat.
     pub fn watch(&mut self, link: &str) {
-        self.visit(link, Errand::Watch);
+        self.open(link, |link| link.game.clone().map(Errand::Watch));
     }
 
     /// Makes a game on the server that the settings name. `key` is empty unless the server wants
-    /// one.
+    /// one. It does nothing while the lobby [is busy](Lobby::is_busy).
     pub fn create(&mut self, setup: &Setup, key: &str) {
-        let server = self.client.settings().server.clone();
-        self.visit(&server, Errand::Create(setup.request(key)));
-    }
-
-    fn visit(&mut self, link: &str, errand: Errand) {
-        let link = match Link::parse(link) {
-            Ok(link) => link,
-            Err(reason) => {
-                self.problem = Some(as_sentence(reason));
-                return;
-            }
-        };
-        let me = self.identity_at(&link.server);
-        let name = self.own_name();
-        let is_confirmed = self.last_token == link.token;
-        self.last_token.clone_from(&link.token);
-        self.problem = None;
-        self.arriving = Some(Job::spawn(self.client.waker(), move |job| {
-            let mut api = Api::new(&link.server, me);
-            let signed_in = match link.token {
-                Some(token) => api.adopt(token, is_confirmed),
-                None => api.sign_in(name.as_deref()),
-            };
-            let outcome = signed_in.and_then(|()| errand.run(&api, link.game.as_deref()));
-            job.report(Arrival { api, outcome });
-        }));
-    }
-
-    fn identity_at(&self, server: &str) -> Option<Credentials> {
-        if let Some(api) = &self.api
-            && api.server == server
-            && api.me.is_some()
-        {
-            return api.me.clone();
+        if self.is_busy() {
+            return;
         }
-        self.client.identity(server)
+        let server = self.client.settings().server.clone();
+        self.open(&server, |_| Some(Errand::Create(setup.request(key))));
+    }
+
+    fn open(&mut self, pasted: &str, errand_for: impl FnOnce(&Link) -> Option<Errand>) {
+        match Link::parse(pasted) {
+            Ok(link) => {
+                let errand = errand_for(&link);
+                self.begin(Visit { link, errand });
+            }
+            Err(reason) => {
+                self.visit = None;
+                self.report(reason);
+            }
+        }
+    }
+
+    fn begin(&mut self, visit: Visit) {
+        let is_latest = self.visit.as_ref().is_some_and(|(last, _)| *last == visit);
+        if is_latest && self.is_busy() {
+            return;
+        }
+        let mut keyring = Keyring::load(&self.client);
+        if let Some(Stay { api, .. }) = &self.stay
+            && let Some(me) = &api.me
+        {
+            keyring.prefer(&api.server, me.clone());
+        }
+        let sign_in = SignIn {
+            link: visit.link.clone(),
+            keyring,
+            name: self.own_name(),
+            may_switch: self.questioned_token.take() == visit.link.token,
+        };
+        let job = Job::spawn(self.client.waker(), |job| job.report(sign_in.run()));
+        self.problem = None;
+        self.visit = Some((visit, Stage::SigningIn(job)));
+    }
+
+    /// Goes to the present server's lists again, as the token's player if one is given.
+    fn sign_in_again(&mut self, token: Option<String>) {
+        let Some(Stay { api, .. }) = &self.stay else {
+            return;
+        };
+        let link = Link {
+            server: api.server.clone(),
+            game: None,
+            token,
+        };
+        self.begin(Visit { link, errand: None });
     }
 
     fn own_name(&self) -> Option<String> {
@@ -131,114 +152,176 @@ impl Lobby {
         (!name.is_empty()).then(|| name.to_owned())
     }
 
+    fn report(&mut self, reason: Text) {
+        self.problem = Some(printable(&reason.sentence().to_string()));
+    }
+
     /// Takes in what the server has said. Returns a session once a game has opened.
     pub fn poll(&mut self) -> Option<Session> {
-        while let Some(fetched) = self.listing.as_ref().and_then(Job::take) {
-            match fetched {
-                Ok(lists) => self.take_lists(lists),
-                Err(trouble) => self.lists_problem = Some(as_sentence(trouble.text())),
+        if let Some(stay) = &mut self.stay {
+            stay.poll(&self.client);
+            if stay.take_rejection() && !self.is_busy() {
+                self.sign_in_again(None);
             }
         }
-        let arrival = self.arriving.as_ref()?.take()?;
-        self.arriving = None;
-        match self.arrive(arrival) {
-            Ok(session) => session,
+        self.advance()
+    }
+
+    fn advance(&mut self) -> Option<Session> {
+        match &self.visit.as_ref()?.1 {
+            Stage::SigningIn(job) => {
+                let answer = job.take()?;
+                let (visit, _) = self.visit.take()?;
+                match answer {
+                    Ok(welcome) => self.arrive(visit, welcome),
+                    Err(trouble) => self.fail(visit, &trouble),
+                }
+            }
+            Stage::OnErrand(job) => {
+                let answer = job.take()?;
+                let (visit, _) = self.visit.take()?;
+                match answer {
+                    Ok((api, game)) => return self.enter(Joined { api, game }),
+                    Err(trouble) => self.fail(visit, &trouble),
+                }
+            }
+            Stage::CutOff(job) => {
+                job.take()?;
+                let (visit, _) = self.visit.take()?;
+                // A seat is not taken, nor a clock started, for someone who may have walked away.
+                match visit.errand {
+                    Some(_) => self.report(text!("lobby-server-back")),
+                    None => self.begin(visit),
+                }
+            }
+        }
+        None
+    }
+
+    fn arrive(&mut self, visit: Visit, welcome: Welcome) {
+        let api = welcome.api;
+        if let Some(me) = &api.me {
+            self.settle_at(&api, me, welcome.tokens);
+        }
+        match welcome.outcome {
+            Outcome::SignedIn => {}
+            // Otherwise the next visit would give that player my old name.
+            Outcome::Switched(name) => self.client.set_name(&name),
+            Outcome::AsksToSwitch(name) => {
+                self.questioned_token = visit.link.token;
+                self.report(text!("link-switch-question", name = name));
+                return;
+            }
+            Outcome::Refused(reason) => {
+                self.report(reason);
+                return;
+            }
+        }
+        if let Some(errand) = visit.errand.clone() {
+            let job = Job::spawn(self.client.waker(), move |job| {
+                job.report(errand.run(&api).map(|game| (api, game)));
+            });
+            self.visit = Some((visit, Stage::OnErrand(job)));
+        }
+    }
+
+    fn enter(&mut self, joined: Joined) -> Option<Session> {
+        match Session::online(&self.client, joined) {
+            Ok(session) => Some(session),
             Err(reason) => {
-                self.problem = Some(as_sentence(reason));
+                self.report(reason);
                 None
             }
         }
     }
 
-    fn take_lists(&mut self, lists: Lists) {
-        self.lists_problem = None;
-        self.rows = lists.rows;
-        for Finished { link, game } in lists.finished {
-            if let Ok(table) = replica(&game, 0)
-                && let Err(error) = self.client.keep(&link, &table)
-            {
-                self.problem = Some(error.to_string());
-            }
+    fn fail(&mut self, visit: Visit, trouble: &Trouble) {
+        self.report(trouble.text());
+        if !trouble.is_unreachable() {
+            return;
         }
-    }
-
-    fn arrive(&mut self, Arrival { api, outcome }: Arrival) -> Result<Option<Session>, Text> {
-        if !outcome.as_ref().is_err_and(Trouble::is_unreachable) {
-            self.settle_at(&api);
-        }
-        let Some(game) = outcome.map_err(|trouble| trouble.text())? else {
-            return Ok(None);
-        };
-        Session::online(&self.client, Joined { api, game }).map(Some)
+        let api = Api::new(&visit.link.server, None);
+        let job = Job::spawn(self.client.waker(), move |job| wait_for(&api, job));
+        self.visit = Some((visit, Stage::CutOff(job)));
     }
 
     /// Remembers a server and who I am there, and begins to follow its lists.
-    fn settle_at(&mut self, api: &Api) {
+    fn settle_at(&mut self, api: &Api, me: &Credentials, tokens: Vec<Credentials>) {
         self.client
             .change_settings(|settings| settings.server.clone_from(&api.server));
-        if let Some(me) = &api.me
-            && let Err(error) = self.client.set_identity(&api.server, me)
-        {
-            self.problem = Some(say!("lobby-identity-not-saved", reason = error.to_string()));
+        if let Err(error) = keyring::save(&self.client, &api.server, me, &tokens) {
+            self.report(text!(
+                "lobby-identity-not-saved",
+                reason = error.to_string()
+            ));
         }
-        self.api = Some(api.clone());
-        self.listing = Some(lists::follow(&self.client, api));
+        let stay = Stay::begin(&self.client, api, tokens, self.stay.take());
+        self.stay = Some(stay);
     }
 
     /// Whether a server has been reached.
     pub fn is_connected(&self) -> bool {
-        self.api.is_some()
+        self.stay.is_some()
     }
 
     /// Whether a visit still waits for its answer.
     pub fn is_busy(&self) -> bool {
-        self.arriving.is_some()
+        matches!(
+            self.visit,
+            Some((_, Stage::SigningIn(_) | Stage::OnErrand(_)))
+        )
     }
 
     /// Why the last visit failed, or why the lists are not up to date.
     pub fn problem(&self) -> Option<&str> {
-        self.problem.as_deref().or(self.lists_problem.as_deref())
+        let of_lists = self.stay.as_ref().and_then(Stay::problem);
+        self.problem.as_deref().or(of_lists)
     }
 
     /// My games, then the other public ones.
     pub fn rows(&self) -> &[LobbyRow] {
-        &self.rows
+        self.stay.as_ref().map_or(&[], |stay| &stay.rows)
     }
 
     /// The secret link that carries my identity on this server to another device or app.
     pub fn private_link(&self) -> Option<String> {
-        let api = self.api.as_ref()?;
+        let api = &self.stay.as_ref()?.api;
         let me = api.me.as_ref()?;
         Some(printable(&format!("{}#me={}", api.server, me.token)))
     }
-}
 
-impl Errand {
-    /// `game_id` is the game that the link names, if it names one.
-    fn run(self, api: &Api, game_id: Option<&str>) -> Result<Option<OnlineGame>, Trouble> {
-        let game = match (self, game_id) {
-            (Errand::Create(request), _) => api.create(&request)?,
-            (Errand::Join, Some(id)) => sit_or_watch(api, id)?,
-            (Errand::Watch, Some(id)) => api.game(id)?,
-            (Errand::Join | Errand::Watch, None) => return Ok(None),
+    fn others(&self) -> &[KnownPlayer] {
+        self.stay.as_ref().map_or(&[], |stay| &stay.others)
+    }
+
+    /// The names of the other players that I have been on this server, the latest first.
+    pub fn other_players(&self) -> Vec<String> {
+        self.others()
+            .iter()
+            .map(|other| printable(&other.name))
+            .collect()
+    }
+
+    /// Becomes one of the [other players](Lobby::other_players) again.
+    pub fn play_as(&mut self, index: usize) {
+        let Some(other) = self.others().get(index) else {
+            return;
         };
-        Ok(Some(game))
+        let token = Some(other.credentials.token.clone());
+        self.questioned_token.clone_from(&token);
+        self.sign_in_again(token);
     }
 }
 
-/// Takes a free seat in a game, or watches it if there is none.
-fn sit_or_watch(api: &Api, game_id: &str) -> Result<OnlineGame, Trouble> {
-    let game = api.game(game_id)?;
-    if game.seats.iter().all(|seat| seat.kind != SeatKind::Open) {
-        return Ok(game);
+/// Reports once the server answers.
+fn wait_for(api: &Api, job: &Reporter<()>) {
+    let mut delay = FIRST_RETRY;
+    loop {
+        std::thread::sleep(delay);
+        if job.stop.is_stopped() || api.locate().is_ok() {
+            job.report(());
+            return;
+        }
+        delay = LONGEST_RETRY.min(delay * 2);
     }
-    match api.post(&format!("games/{game_id}/join"), &()) {
-        // Someone else was quicker.
-        Err(trouble) if trouble.has_code("full") => Ok(game),
-        joined => joined,
-    }
-}
-
-fn as_sentence(reason: Text) -> String {
-    printable(&reason.sentence().to_string())
 }

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
-use starhop_protocol::{Credentials, Failure, Listings, NewGame, NewPlayer, OnlineGame, Profile};
+use starhop_protocol::{Credentials, Failure, NewGame, OnlineGame};
 use starhop_table::printable;
-use starhop_words::{Text, say, text};
+use starhop_words::{Text, text};
 use ureq::Body;
 use ureq::http::{Method, Response};
 
@@ -22,8 +22,6 @@ pub(crate) enum Trouble {
     Refused(Failure),
     /// The request may or may not have arrived.
     Unreachable(Text),
-    /// Becoming another player would give up seats in unfinished games.
-    WouldLoseSeats,
 }
 
 impl Trouble {
@@ -42,7 +40,6 @@ impl Trouble {
             Trouble::Unreachable(reason) => {
                 text!("connection-unreachable", reason = reason.clone())
             }
-            Trouble::WouldLoseSeats => text!("link-other-player"),
         }
     }
 }
@@ -163,52 +160,6 @@ impl Api {
 
     pub(crate) fn game(&self, id: &str) -> Result<OnlineGame, Trouble> {
         self.get(&format!("games/{id}"))
-    }
-
-    /// Makes sure of an identity: the known one if the server still has it, or else a new one.
-    pub(crate) fn sign_in(&mut self, name: Option<&str>) -> Result<(), Trouble> {
-        let named = NewPlayer {
-            name: match name {
-                Some(name) => name.to_owned(),
-                None => say!("app-guest-name"),
-            },
-        };
-        match self.get::<Profile>("me") {
-            Ok(profile) => {
-                if name.is_some_and(|name| name != profile.name) {
-                    self.put::<Profile>("me", &named)?;
-                }
-            }
-            Err(trouble) if trouble.has_code("unauthorized") => {
-                self.me = Some(self.post("players", &named)?);
-            }
-            Err(trouble) => return Err(trouble),
-        }
-        Ok(())
-    }
-
-    /// Becomes the token's player, if the server knows it. Giving up seats in unfinished games
-    /// must be confirmed.
-    pub(crate) fn adopt(&mut self, token: String, is_confirmed: bool) -> Result<(), Trouble> {
-        let bearer = Credentials {
-            id: String::new(),
-            token: token.clone(),
-        };
-        let profile: Profile = Api::new(&self.server, Some(bearer)).get("me")?;
-        let is_someone_else = self.my_id().is_some_and(|id| id != profile.id);
-        if !is_confirmed && is_someone_else && self.has_unfinished_games() {
-            return Err(Trouble::WouldLoseSeats);
-        }
-        self.me = Some(Credentials {
-            id: profile.id,
-            token,
-        });
-        Ok(())
-    }
-
-    fn has_unfinished_games(&self) -> bool {
-        self.get::<Listings>("me/games")
-            .is_ok_and(|mine| mine.games.iter().any(|game| game.ended.is_none()))
     }
 }
 

@@ -1,0 +1,36 @@
+//! What is done at a server once signed in. It runs on another thread.
+
+use starhop_protocol::{NewGame, OnlineGame, SeatKind};
+
+use crate::net::{Api, Trouble};
+
+/// Each leads to a game. The strings are games' ids.
+#[derive(Clone, PartialEq)]
+pub(super) enum Errand {
+    Join(String),
+    Watch(String),
+    Create(NewGame),
+}
+
+impl Errand {
+    pub(super) fn run(&self, api: &Api) -> Result<OnlineGame, Trouble> {
+        match self {
+            Errand::Join(id) => sit_or_watch(api, id),
+            Errand::Watch(id) => api.game(id),
+            Errand::Create(request) => api.create(request),
+        }
+    }
+}
+
+/// Takes a free seat in a game, or watches it if there is none.
+fn sit_or_watch(api: &Api, game_id: &str) -> Result<OnlineGame, Trouble> {
+    let game = api.game(game_id)?;
+    if game.seats.iter().all(|seat| seat.kind != SeatKind::Open) {
+        return Ok(game);
+    }
+    match api.post(&format!("games/{game_id}/join"), &()) {
+        // Someone else was quicker.
+        Err(trouble) if trouble.has_code("full") => Ok(game),
+        joined => joined,
+    }
+}

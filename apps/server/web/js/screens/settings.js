@@ -62,7 +62,7 @@ function otherDevices() {
 
 /** @param {Identity} player */
 function switchButton(player) {
-  return button(say("page-settings-play-as", { name: player.name }), async () => {
+  return button(say("app-play-as", { name: player.name }), async () => {
     await switchTo(player);
     location.reload();
   });

@@ -71,10 +71,13 @@ export class Server {
     return server;
   }
 
-  /** Launching again after `kill` keeps the address and the games. */
-  async launch() {
+  /**
+   * Launching again after `kill` keeps the address and the games.
+   * @param {string} data Another folder, for this run only.
+   */
+  async launch(data = this.data) {
     const listen = this.url ? new URL(this.url).host : ANY_FREE_PORT;
-    const flags = ["--listen", listen, "--data", this.data, "--no-rate-limits", ...this.flags];
+    const flags = ["--listen", listen, "--data", data, "--no-rate-limits", ...this.flags];
     if (WEB_ROOT) {
       flags.push("--web-root", WEB_ROOT);
     }
@@ -95,6 +98,12 @@ export class Server {
   async kill() {
     this.#process?.kill("SIGKILL");
     await this.#exited;
+  }
+
+  /** @param {string} [data] Another folder, for this run only. */
+  async restart(data) {
+    await this.kill();
+    await this.launch(data);
   }
 
   async stop() {

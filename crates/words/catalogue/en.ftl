@@ -347,9 +347,12 @@ mistake-left-haul = { $left ->
 mistake-poorer-later = Looking several moves on, { $better } comes out with more marbles.
 
 ## Lessons
+##
+## A correction is for a player who fills the marked holes without doing what the lesson teaches.
 
 lesson-step = The step
 lesson-step-task = A marble may step to any empty hole next to it. Step a marble into the marked hole.
+lesson-step-correction = That was a hop, which comes next. For a step, move a marble that is right beside the marked hole. Try again.
 lesson-hop = The hop
 lesson-hop-task = A marble may hop over a neighbour, of any colour, into the empty hole straight beyond. Nothing is taken. Hop so that both marked holes are filled.
 lesson-chain = Chains that turn
@@ -358,8 +361,10 @@ lesson-stop = Stopping early
 lesson-stop-task = A chain may stop after any hop, and a marble left half way is a rung for the next one. Stop short, so that all three marked holes are filled.
 lesson-ladder = Build a ladder
 lesson-ladder-task = Marbles with one gap between them make a ladder. This one lacks a rung. Spend a step on it, then climb it to fill the marked holes: two moves in all.
+lesson-ladder-correction = That works, but the rung came by hops. One marble is a single step from the gap: use that one. Try again.
 lesson-spread = Off the centre line
 lesson-spread-task = Marbles crowded on one line block each other's landings. Move the one on the centre line aside, and a chain can turn through its hole. Fill the marked holes in two moves.
+lesson-spread-correction = That fills them, but this lesson is about making room. Move the marble at m7 aside first, then hop through its hole. Try again.
 lesson-last = Leave nobody behind
 lesson-last-task = A marble left alone must walk, one hole a move, and that loses most games. Bring the last one up while its ladder still stands, and fill the marked holes.
 lesson-pack = Packing the target
@@ -369,6 +374,7 @@ lesson-capture-task = In Capture the marbles belong to nobody, there are no step
 
 ## Puzzles
 
+# $moves is a number of moves.
 puzzle-home = Home in { $moves }
 puzzle-home-task = { $moves ->
     [one] Fill the target in { $moves } move.
@@ -385,6 +391,10 @@ attempt-moves-left = { $moves ->
 }
 attempt-filled = Solved. Well played!
 attempt-not-filled = Not quite: the marked holes are not all filled. Try again.
+attempt-too-many-moves = { $moves ->
+    [one] Not quite: it must be done in { $moves } move. Try again.
+   *[other] Not quite: it must be done in { $moves } moves. Try again.
+}
 attempt-no-chain-yet = Build one chain, hop by hop.
 # $taken counts marbles.
 attempt-took-most = Solved: { $taken } is the most there is.

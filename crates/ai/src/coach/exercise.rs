@@ -1,6 +1,7 @@
-//! Lessons and puzzles: a position, a goal, and a judge that accepts any way of meeting it.
+//! Lessons and puzzles: a position, a goal, and a judge. A puzzle accepts any way of meeting its
+//! goal, and a lesson only the way that it teaches.
 
-use starhop_rules::{Game, Hole, HoleSet, Position, Rules, Seat};
+use starhop_rules::{Entry, Game, Hole, HoleSet, Move, Position, Rules, Seat};
 use starhop_words::Text;
 
 use super::feedback::{Feedback, Standing};
@@ -17,6 +18,14 @@ enum Goal {
     Fill(HoleSet),
     /// Take as many in one chain as the answer does.
     Take,
+}
+
+/// How a lesson's first move must be made, where the goal could also be met without its point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Opening {
+    Step,
+    /// With the piece that the answer moves first.
+    SamePiece,
 }
 
 /// A lesson or a puzzle.
@@ -52,6 +61,8 @@ pub struct Exercise {
     /// The paths of one solution.
     pub answer: Vec<Vec<Hole>>,
     goal: Goal,
+    /// With what to say if the goal is met after another opening.
+    opening: Option<(Opening, Text)>,
     label: Text,
     task: Text,
 }
@@ -87,24 +98,48 @@ impl Exercise {
         let allowed = self.answer.len();
         let made = attempt.move_count();
         let is_filled = (holes - attempt.position().occupied()).is_empty();
-        if is_filled && made <= allowed {
-            Standing::Filled
-        } else if made < allowed {
+        if !is_filled && made < allowed {
             Standing::MovesLeft(allowed - made)
-        } else {
+        } else if !is_filled {
             Standing::NotFilled
+        } else if made > allowed {
+            Standing::TooManyMoves { allowed }
+        } else if let Some(correction) = self.correction(attempt) {
+            Standing::FilledAnotherWay(correction)
+        } else {
+            Standing::Filled
         }
     }
 
+    /// What to tell a player who did not begin as the lesson teaches.
+    fn correction(&self, attempt: &Game) -> Option<Text> {
+        let (opening, correction) = self.opening.as_ref()?;
+        let first = first_move(attempt)?;
+        let is_as_taught = match opening {
+            Opening::Step => first.hopped_over().count() == 0,
+            Opening::SamePiece => first.path().first() == self.answer[0].first(),
+        };
+        (!is_as_taught).then(|| correction.clone())
+    }
+
     fn assess_taking(&self, attempt: &Game) -> Standing {
-        let taken = attempt.position().bin(Seat::FIRST) as usize;
+        let Some(chain) = first_move(attempt) else {
+            return Standing::NoChainYet;
+        };
+        let taken = chain.hopped_over().count();
         let most = self.answer[0].len() - 1;
-        match attempt.move_count() {
-            0 => Standing::NoChainYet,
-            1 if taken >= most => Standing::TookMost(taken),
-            _ => Standing::TookTooFew(taken),
+        if taken < most {
+            Standing::TookTooFew(taken)
+        } else if attempt.move_count() > 1 {
+            Standing::TooManyMoves { allowed: 1 }
+        } else {
+            Standing::TookMost(taken)
         }
     }
+}
+
+fn first_move(attempt: &Game) -> Option<&Move> {
+    attempt.entries().iter().find_map(Entry::as_move)
 }
 
 /// An exercise as it is written down.
@@ -118,6 +153,8 @@ pub(super) struct Script<'a> {
     pub(super) goal: &'a str,
     /// Moves with spaces between them.
     pub(super) answer: &'a str,
+    /// With what to say if the goal is met after another opening.
+    pub(super) opening: Option<(Opening, Text)>,
 }
 
 impl Script<'_> {
@@ -142,6 +179,7 @@ impl Script<'_> {
             start,
             answer,
             goal,
+            opening: self.opening,
             label: self.label,
             task: self.task,
         })

@@ -9,7 +9,7 @@ pub enum Verdict {
     Trying,
     /// The goal is met.
     Solved,
-    /// The moves are used up, and the goal is not met.
+    /// The moves are used up, and the goal is not met, or not in the way that the lesson teaches.
     Failed,
 }
 
@@ -28,11 +28,16 @@ impl Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Feedback(pub(super) Standing);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Standing {
     MovesLeft(usize),
     Filled,
     NotFilled,
+    /// Without what the lesson teaches, and what to say of that.
+    FilledAnotherWay(Text),
+    TooManyMoves {
+        allowed: usize,
+    },
     NoChainYet,
     TookMost(usize),
     TookTooFew(usize),
@@ -44,7 +49,10 @@ impl Feedback {
         match self.0 {
             Standing::MovesLeft(_) | Standing::NoChainYet => Verdict::Trying,
             Standing::Filled | Standing::TookMost(_) => Verdict::Solved,
-            Standing::NotFilled | Standing::TookTooFew(_) => Verdict::Failed,
+            Standing::NotFilled
+            | Standing::FilledAnotherWay(_)
+            | Standing::TooManyMoves { .. }
+            | Standing::TookTooFew(_) => Verdict::Failed,
         }
     }
 
@@ -54,6 +62,8 @@ impl Feedback {
             Standing::MovesLeft(moves) => text!("attempt-moves-left", moves = moves),
             Standing::Filled => text!("attempt-filled"),
             Standing::NotFilled => text!("attempt-not-filled"),
+            Standing::FilledAnotherWay(ref correction) => correction.clone(),
+            Standing::TooManyMoves { allowed } => text!("attempt-too-many-moves", moves = allowed),
             Standing::NoChainYet => text!("attempt-no-chain-yet"),
             Standing::TookMost(taken) => text!("attempt-took-most", taken = taken),
             Standing::TookTooFew(taken) => text!("attempt-took-too-few", taken = taken),

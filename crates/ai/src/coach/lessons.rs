@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use starhop_words::text;
 
-use super::exercise::{Exercise, LESSON_GRADE, Script};
+use super::exercise::{Exercise, LESSON_GRADE, Opening, Script};
 
 pub(super) static LESSONS: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
     scripts()
@@ -22,6 +22,7 @@ fn scripts() -> [Script<'static>; 9] {
             pieces: "m1 l2 n2 k3 m3 o3 j4 l4 n4 p4",
             goal: "m5",
             answer: "l4-m5",
+            opening: Some((Opening::Step, text!("lesson-step-correction"))),
         },
         Script {
             id: "hop",
@@ -30,6 +31,7 @@ fn scripts() -> [Script<'static>; 9] {
             pieces: "m1 l2 n2 k3 m3 o3 j4 p4 l6 m7",
             goal: "m7 n8",
             answer: "l6-n8",
+            opening: None,
         },
         Script {
             id: "chain",
@@ -38,6 +40,7 @@ fn scripts() -> [Script<'static>; 9] {
             pieces: "m1 l2 n2 k3 m3 o3 k5 l6 l8 l10",
             goal: "l10 m11",
             answer: "k5-m7-k9-m11",
+            opening: None,
         },
         Script {
             id: "stop",
@@ -46,6 +49,7 @@ fn scripts() -> [Script<'static>; 9] {
             pieces: "m1 l2 n2 k3 m3 o3 k5 l6 l8 l10",
             goal: "l8 k9 l10",
             answer: "k5-m7-k9",
+            opening: None,
         },
         Script {
             id: "ladder",
@@ -54,6 +58,7 @@ fn scripts() -> [Script<'static>; 9] {
             pieces: "m1 l2 n2 k3 m3 o3 k5 l6 k7 l10",
             goal: "l10 m11",
             answer: "k7-l8 k5-m7-k9-m11",
+            opening: Some((Opening::Step, text!("lesson-ladder-correction"))),
         },
         Script {
             id: "spread",
@@ -62,6 +67,7 @@ fn scripts() -> [Script<'static>; 9] {
             pieces: "m1 l2 n2 k3 m3 o5 n6 m7 n10 n12",
             goal: "n12 o13",
             answer: "m7-n8 o5-m7-o9-m11-o13",
+            opening: Some((Opening::SamePiece, text!("lesson-spread-correction"))),
         },
         Script {
             id: "last",
@@ -70,6 +76,7 @@ fn scripts() -> [Script<'static>; 9] {
             pieces: "m17 l16 n16 k15 m15 o15 k7 l8 l10 l12",
             goal: "l12 m13",
             answer: "k7-m9-k11-m13",
+            opening: None,
         },
         Script {
             id: "pack",
@@ -78,6 +85,7 @@ fn scripts() -> [Script<'static>; 9] {
             pieces: "m17 l16 n16 k15 o15 j14 n14 p14 m13 o13",
             goal: "home",
             answer: "o13-m15 m13-l14",
+            opening: None,
         },
         Script {
             id: "capture",
@@ -86,6 +94,7 @@ fn scripts() -> [Script<'static>; 9] {
             pieces: "k7 l8 l10 m11 q7",
             goal: "take",
             answer: "k7-m9-k11-o11",
+            opening: None,
         },
     ]
 }

@@ -38,6 +38,7 @@ fn parse_puzzle(line: &str) -> Option<Exercise> {
         pieces,
         goal,
         answer,
+        opening: None,
     };
     script.into_exercise(grade.parse().ok()?)
 }

@@ -1,5 +1,7 @@
 //! Lessons, puzzles, the guide, hints and review.
 
+mod lessons;
+
 use starhop_ai::coach::{Exercise, Mistake, Review, Reviewer, Verdict, guide, hint, stragglers};
 use starhop_ai::{Limits, Stop, Unsolved, solve};
 use starhop_rules::{Action, Game, Hole, Level, Move, Rules, Seat};

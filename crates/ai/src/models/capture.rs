@@ -29,6 +29,8 @@ pub(crate) struct CaptureDuel {
     frames: Vec<Frame>,
     /// The frame of the current position.
     top: usize,
+    /// A chain that was given, and not listed. Finding its path again could take very long.
+    given: Option<(Code, Vec<Hole>)>,
 }
 
 /// The pieces by which the seat to move leads the fullest other bin.
@@ -56,6 +58,7 @@ impl CaptureDuel {
             captures: Captures::new(game.rules()),
             frames,
             top: ROOT,
+            given: None,
         };
         model.list_hauls(CHAINS_A_PIECE_AT_ROOT);
         model
@@ -79,8 +82,10 @@ impl CaptureDuel {
         {
             return place as Code;
         }
+        let code = root.hauls.len() as Code;
         root.hauls.push(haul);
-        (root.hauls.len() - 1) as Code
+        self.given = Some((code, path.to_vec()));
+        code
     }
 }
 
@@ -141,6 +146,11 @@ impl Model for CaptureDuel {
     }
 
     fn path(&self, code: Code) -> Vec<Hole> {
+        if let Some((given, path)) = &self.given
+            && *given == code
+        {
+            return path.clone();
+        }
         let root = &self.frames[ROOT];
         self.captures
             .path(root.board, &root.hauls[usize::from(code)])

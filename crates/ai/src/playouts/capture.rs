@@ -29,7 +29,8 @@ pub(crate) fn search_capture(game: &Game, request: &mut Request<'_>) -> Progress
         .map(|seat| position.bin(seat) as Score)
         .collect();
     let mut hauls = Vec::new();
-    if let Some(path) = request.only {
+    let only = request.only;
+    if let Some(path) = only {
         hauls.push(Haul::along(board, path));
     } else {
         captures.list(board, CHAINS_A_PIECE_AT_ROOT, &mut hauls);
@@ -42,7 +43,10 @@ pub(crate) fn search_capture(game: &Game, request: &mut Request<'_>) -> Progress
         guesses,
         request,
         |haul, rng| play_out(&captures, haul, bins.clone(), rng),
-        |haul| captures.path(board, &haul),
+        |haul| match only {
+            Some(path) => path.to_vec(),
+            None => captures.path(board, &haul),
+        },
     )
 }
 

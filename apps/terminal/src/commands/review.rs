@@ -54,7 +54,15 @@ fn add_comments(record: &mut Record, review: &Review) {
             loss = format!("{:.1}", point.loss),
             unit = review.unit
         );
-        record.add_comment(point.index + 1, comment);
+        let after = point.index + 1;
+        // The record may be one that was reviewed before.
+        let is_there = record
+            .comments
+            .iter()
+            .any(|known| known.after == after && known.text == comment);
+        if !is_there {
+            record.add_comment(after, comment);
+        }
     }
 }
 

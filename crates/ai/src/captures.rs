@@ -150,6 +150,13 @@ impl Captures {
         most
     }
 
+    /// The most pieces that any chain takes, unless there are too many chains to be sure.
+    pub(crate) fn biggest_of_all(&self, board: Board, chains_a_piece: usize) -> Option<u8> {
+        let mut most = 0;
+        let is_complete = self.visit(board, chains_a_piece, |haul| most = most.max(haul.taken));
+        is_complete.then_some(most)
+    }
+
     /// Replaces `hauls` with chains that leave different boards, biggest first. Returns whether
     /// none is missing.
     pub(crate) fn list(&self, board: Board, chains_a_piece: usize, hauls: &mut Vec<Haul>) -> bool {
@@ -160,7 +167,8 @@ impl Captures {
         is_complete
     }
 
-    /// A path for a haul that was listed for `board`.
+    /// A path for a haul that was listed for `board`. It is found within the allowance that listed
+    /// it, which is not so of other hauls.
     pub(crate) fn path(&self, board: Board, haul: &Haul) -> Vec<Hole> {
         let mut path = vec![haul.from];
         self.retrace(&mut path, board & !bit(haul.from), haul);

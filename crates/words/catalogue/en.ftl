@@ -276,28 +276,51 @@ animation-slow = Slow
 ##
 ## "It" is the move that the coach suggests. $from, $to and $piece are holes, such as j4. A ladder is
 ## a line of marbles with one gap between each, which another marble can climb in one chain of hops.
+## $hops counts the hops of a chain. With long hops, one hop alone can gain many rows.
+##
+## What is not a checked fact must read as an estimate: "looks", "the coach expects".
 
 hint-shortest-finish = { $moves ->
     [one] It begins the shortest finish: home in { $moves } move.
    *[other] It begins the shortest finish: home in { $moves } moves.
 }
+hint-shortest-finish-in-traffic = { $moves ->
+    [one] If the other marbles stay put, it begins the shortest finish: home in { $moves } move.
+   *[other] If the other marbles stay put, it begins the shortest finish: home in { $moves } moves.
+}
 hint-pass = No marble can move, so you must pass.
 hint-fills-target = It fills your target.
+hint-ends-game = It is the last move of the game.
 hint-rescues = It brings up the marble at { $piece }, which was being left behind.
 # Always two or more hops, and four or more rows.
 hint-long-chain = A chain of { $hops } hops gains { $rows } rows.
 # Always four or more rows.
-hint-builds-ladder = It builds a ladder: next, { $from } can hop to { $to } and gain { $rows } rows.
+hint-builds-ladder = { $hops ->
+    [one] It sets up a long hop: if that stays open, { $from } can hop to { $to } next and gain { $rows } rows.
+   *[other] It builds a ladder: if that stays open, { $from } can hop to { $to } next and gain { $rows } rows.
+}
 # Always four or more rows.
-hint-spoils-chain = It spoils the next player's chain of { $rows } rows from { $from } to { $to }.
+hint-spoils-chain = { $hops ->
+    [one] It spoils the next player's hop of { $rows } rows from { $from } to { $to }.
+   *[other] It spoils the next player's chain of { $rows } rows from { $from } to { $to }.
+}
 hint-packs-target = It packs the target, making room at the front.
+hint-goes-deeper = It takes a marble deeper into the target.
 hint-brings-home = It brings a marble home.
-hint-readies-hop = It gains a row, and leaves a hop ready from { $from } to { $to }.
+hint-readies-hop = { $hops ->
+    [one] It gains a row, and leaves a hop ready from { $from } to { $to }.
+   *[other] It gains a row, and leaves a chain ready from { $from } to { $to }.
+}
 hint-gains-rows = { $rows ->
     [one] It gains { $rows } row.
    *[other] It gains { $rows } rows.
 }
-hint-better-hole = It gains nothing yet, but { $to } is a better hole to go on from.
+# $lost counts rows.
+hint-better-hole = { $lost ->
+    [0] It gains nothing yet, but { $to } looks like a better hole to go on from.
+    [one] It gives up { $lost } row, but { $to } looks like a better hole to go on from.
+   *[other] It gives up { $lost } rows, but { $to } looks like a better hole to go on from.
+}
 hint-takes = { $taken ->
     [one] It takes { $taken } marble.
    *[other] It takes { $taken } marbles.
@@ -315,36 +338,73 @@ hint-takes-and-leaves = { $taken ->
 ##
 ## "It" and "this" are the move that was played. $better is the move that the coach prefers, such as j4-l6.
 
-mistake-stranded = It leaves the marble at { $piece } stranded, with no chain near it. { $better } does not.
+mistake-two-sentences = { $first } { $second }
+# One of the next three follows it.
+mistake-stranded = It leaves the marble at { $piece } stranded, with no chain forwards.
+mistake-stranded-brings-up = { $better } brings that marble up.
+mistake-stranded-leaves-chain = After { $better } that marble has one.
+mistake-stranded-keeps-company = After { $better } that marble has company.
 # $rows is always four or more. $gained counts rows too.
-mistake-missed-chain = A longer chain was there: { $better } gains { $rows } rows, and this gains { $gained }.
-# Always four or more rows.
-mistake-missed-chain-for-nothing = A longer chain was there: { $better } gains { $rows } rows, and this gains none.
-# Always four or more rows.
-mistake-gave-ladder = It gives the next player a ladder: { $from } to { $to }, { $rows } rows. { $better } does not.
-# $now and $best count the moves still needed after each of the two.
-mistake-packing = { $now ->
-    [one] It packs the target in the wrong order: the finish now takes { $now } more move, and after { $better } it takes { $best }.
+mistake-missed-chain = { $hops ->
+    [one] { $gained ->
+        [0] A long hop was there: { $better } gains { $rows } rows, and this gains none.
+       *[other] A long hop was there: { $better } gains { $rows } rows, and this gains { $gained }.
+    }
+   *[other] { $gained ->
+        [0] A longer chain was there: { $better } gains { $rows } rows, and this gains none.
+       *[other] A longer chain was there: { $better } gains { $rows } rows, and this gains { $gained }.
+    }
+}
+# Always four or more rows. The move opened the chain.
+mistake-gave-ladder = { $hops ->
+    [one] It gives the next player a long hop: { $from } to { $to }, { $rows } rows.
+   *[other] It gives the next player a ladder: { $from } to { $to }, { $rows } rows.
+}
+# Always four or more rows. The chain was open before the move.
+mistake-left-ladder = { $hops ->
+    [one] It leaves the next player's long hop open: { $from } to { $to }, { $rows } rows.
+   *[other] It leaves the next player's ladder open: { $from } to { $to }, { $rows } rows.
+}
+# Follows one of the two above.
+mistake-ladder-otherwise = { $rows ->
+    [0] After { $better } they have no hop forwards.
+    [one] After { $better } their hops gain { $rows } row at most.
+   *[other] After { $better } their hops gain { $rows } rows at most.
+}
+# $now and $best count the moves still needed after each of the two. $now is the larger.
+mistake-packing = { $best ->
+    [0] It packs the target in the wrong order: { $better } finishes at once.
    *[other] It packs the target in the wrong order: the finish now takes { $now } more moves, and after { $better } it takes { $best }.
 }
-mistake-slower-finish = { $now ->
-    [one] It is the slower way home: the finish now takes { $now } more move, and after { $better } it takes { $best }.
+mistake-slower-finish = { $best ->
+    [0] It is the slower way home: { $better } finishes at once.
    *[other] It is the slower way home: the finish now takes { $now } more moves, and after { $better } it takes { $best }.
 }
+# The coach has found a finish of $best more moves, but has no proof that the move played allows none.
+mistake-seems-slower = { $best ->
+    [0] It is the slower way home: { $better } finishes at once.
+    [one] It looks like the slower way home: after { $better }, { $best } more move is enough, and the coach found nothing as quick after this.
+   *[other] It looks like the slower way home: after { $better }, { $best } more moves are enough, and the coach found nothing as quick after this.
+}
+# Follows one of the three above.
+mistake-in-traffic = That is if the other marbles stay put.
 # Always four or more rows.
-mistake-missed-ladder = { $better } has a ladder ready for the next move: { $from } to { $to }, { $rows } rows.
+mistake-missed-ladder = { $hops ->
+    [one] { $better } has a long hop ready, if it stays open: { $from } to { $to }, { $rows } rows.
+   *[other] { $better } has a ladder ready, if it stays open: { $from } to { $to }, { $rows } rows.
+}
 mistake-fewer-rows = { $rows ->
     [one] { $better } gains { $rows } row more than this.
    *[other] { $better } gains { $rows } rows more than this.
 }
-mistake-behind-later = Looking several moves on, { $better } comes out further ahead.
+mistake-behind-later = The coach expects { $better } to come out further ahead.
 # $taken and $more count marbles.
 mistake-smaller-haul = It takes { $taken }, where { $better } takes { $more }.
 mistake-left-haul = { $left ->
-    [one] It leaves the next player { $left } marble; { $better } leaves { $fewer }.
-   *[other] It leaves the next player { $left } marbles; { $better } leaves { $fewer }.
+    [one] It leaves the next player { $left } marble to take; { $better } leaves { $fewer }.
+   *[other] It leaves the next player { $left } marbles to take; { $better } leaves { $fewer }.
 }
-mistake-poorer-later = Looking several moves on, { $better } comes out with more marbles.
+mistake-poorer-later = The coach expects { $better } to come out further ahead in marbles.
 
 ## Lessons
 ##

@@ -2,10 +2,10 @@
 
 use starhop_rules::{Action, Game, Hole, HoleSet, Move, Position, Seat};
 
+use super::claims::Chain;
 use crate::captures::{Captures, board_of};
+use crate::engine::runs_alone;
 
-/// A chain that gains this many rows is worth remarking on.
-pub(super) const LONG_CHAIN_ROWS: i32 = 4;
 /// How many rows behind the middle of its army a piece must be to count as left behind.
 const LEFT_BEHIND_ROWS: i32 = 5;
 /// A piece this near its target is never left behind.
@@ -14,28 +14,6 @@ const NEARLY_HOME: u32 = 3;
 const HELPING_DISTANCE: u32 = 2;
 /// With more Capture chains than this for one piece, the coach makes no claim about the biggest.
 const CHAINS_A_PIECE: usize = 20_000;
-
-/// A chain of hops, and the rows that it gains.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Chain {
-    pub(super) rows: i32,
-    /// The piece, then each landing.
-    pub(super) path: Vec<Hole>,
-}
-
-impl Chain {
-    pub(super) fn is_long(&self) -> bool {
-        self.rows >= LONG_CHAIN_ROWS
-    }
-
-    pub(super) fn start_name(&self) -> String {
-        self.path.first().map(Hole::to_string).unwrap_or_default()
-    }
-
-    pub(super) fn end_name(&self) -> String {
-        self.path.last().map(Hole::to_string).unwrap_or_default()
-    }
-}
 
 /// A hole's row as a seat sees it, rising towards its target.
 fn row_for(position: &Position, seat: Seat, hole: Hole) -> i32 {
@@ -55,6 +33,15 @@ pub(super) fn rows_gained(position: &Position, played: &Move) -> i32 {
         Some((from, to)) => rows_between(position, position.turn(), from, to),
         None => 0,
     }
+}
+
+/// Whether a hole is in the row of a seat's target that its pieces come to first.
+pub(super) fn is_in_front_row(position: &Position, seat: Seat, hole: Hole) -> bool {
+    let target = position.rules().course(seat).target();
+    let is_hindmost = target
+        .iter()
+        .all(|other| rows_between(position, seat, hole, other) >= 0);
+    target.contains(hole) && is_hindmost
 }
 
 /// The chain that gains a seat the most rows. With none forwards, `rows` is 0.
@@ -83,23 +70,56 @@ fn longest_chain_of(position: &Position, seat: Seat, movers: HoleSet) -> Chain {
     }
 }
 
+/// Whether a seat can get from a chain's start to its end, by any way.
+pub(super) fn has_chain(position: &Position, seat: Seat, chain: &Chain) -> bool {
+    let [from, .., to] = chain.path[..] else {
+        return false;
+    };
+    let course = position.rules().course(seat);
+    let way = course.shortest_chain(from, to, position.occupied());
+    position.army(seat).contains(from) && way.is_some()
+}
+
 /// The most pieces that the seat to move can take in Capture, if every chain could be looked at.
 pub(super) fn biggest_haul(position: &Position) -> Option<u8> {
     let captures = Captures::new(position.rules());
-    let mut hauls = Vec::new();
-    let is_complete = captures.list(board_of(position.occupied()), CHAINS_A_PIECE, &mut hauls);
-    if !is_complete {
-        return None;
-    }
-    Some(hauls.first().map_or(0, |haul| haul.taken))
+    captures.biggest_of_all(board_of(position.occupied()), CHAINS_A_PIECE)
 }
 
-/// The position after a move that is legal in it.
-pub(super) fn after(position: &Position, played: &Move) -> Position {
-    let mut game = Game::from_position(*position);
-    match game.play(Action::Move(played.into())) {
-        Ok(()) => *game.position(),
-        Err(_) => *position,
+/// Whether other pieces may yet change how long a finish of the seat to move takes. They are out
+/// of it in solitaire, and once a lone rival has been passed and is not hopped over.
+pub(super) fn has_traffic(position: &Position, finish: &[Vec<Hole>]) -> bool {
+    let others = position.occupied() - position.army(position.turn());
+    let leans_on_others = finish
+        .iter()
+        .flat_map(|path| path.windows(2))
+        .filter_map(|hop| hop[0].halfway_to(hop[1]))
+        .any(|over| others.contains(over));
+    position.rules().players() > 2 || !runs_alone(position) || leans_on_others
+}
+
+/// What a move leads to.
+pub(super) struct Sequel {
+    pub(super) position: Position,
+    /// Who moves next, unless the game is over.
+    pub(super) turn: Option<Seat>,
+}
+
+impl Sequel {
+    /// It takes the game and not only its position, which cannot tell of a move limit, a
+    /// repetition or a seat that has its place already.
+    pub(super) fn of(game: &Game, legal: &Move) -> Sequel {
+        let mut game = game.clone();
+        let is_played = game.play(Action::Move(legal.into())).is_ok();
+        Sequel {
+            position: *game.position(),
+            turn: game.turn().filter(|_| is_played),
+        }
+    }
+
+    /// The next player, unless the game is over or `mover` is alone in it.
+    pub(super) fn rival_of(&self, mover: Seat) -> Option<Seat> {
+        self.turn.filter(|&next| next != mover)
     }
 }
 
@@ -127,12 +147,12 @@ pub fn stragglers(position: &Position, seat: Seat) -> Vec<Hole> {
     stragglers
 }
 
-fn is_alone(army: HoleSet, piece: Hole) -> bool {
+pub(super) fn is_alone(army: HoleSet, piece: Hole) -> bool {
     army.without(piece)
         .iter()
         .all(|other| other.distance(piece) > HELPING_DISTANCE)
 }
 
-fn is_stuck(position: &Position, seat: Seat, piece: Hole) -> bool {
+pub(super) fn is_stuck(position: &Position, seat: Seat, piece: Hole) -> bool {
     longest_chain_of(position, seat, piece.into()).rows == 0
 }

@@ -5,27 +5,30 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 use starhop_rules::{Game, Hole, Move, Position};
 
-use super::facts::after;
+use super::claims::Finishes;
+use super::effort::Effort;
+use super::endgame::{self, Endgame};
+use super::flaws::flaw_of;
 use super::leads::{Leads, has_every_army, in_units};
-use super::mistakes::{Finishes, MistakeReason};
+use super::mistakes::MistakeReason;
 use super::review::{Review, TurningPoint};
 use crate::engine::{Engine, runs_alone};
-use crate::limits::Limits;
+use crate::limits::{Limits, Stop};
 use crate::network::Network;
 use crate::request::Request;
 use crate::search::{Progress, Score, is_decisive};
-use crate::solver::{Solution, solve};
+use crate::solver::Plan;
 
-const SEARCH_NODES: u64 = 40_000;
-const SOLVER_NODES: u64 = 60_000;
+const SEARCH_EFFORT: Effort = Effort(40_000);
+const SOLVER_EFFORT: Effort = Effort(60_000);
 const TABLE_BYTES: usize = 1 << 20;
 /// A finish this near is judged by the solver even while other pieces are about.
 const NEAR_FINISH: usize = 9;
 /// What a move is said to lose if it lets a forced win go, or allows a forced loss.
 const DECISIVE_LOSS: f32 = 1.0;
 
-/// A review in the making. Each [`Reviewer::step`] judges one move, so callers can show progress
-/// and cancel.
+/// A review in the making. Each [`Reviewer::step`] judges one move within a fixed number of
+/// nodes, so callers can show progress and cancel.
 ///
 /// ```
 /// use starhop_ai::coach::{Exercise, Reviewer};
@@ -51,19 +54,24 @@ pub struct Reviewer {
     game: Game,
     positions: Vec<Position>,
     engine: Engine<'static>,
+    /// What every search keeps to, besides its own budget.
+    limits: Limits,
     /// From the last position backwards.
     leads: Vec<Vec<f32>>,
     /// Every move so far that lost anything.
     suspects: Vec<TurningPoint>,
     /// By seat, the fewest moves known to finish from the position last judged.
     moves_left: Vec<Option<usize>>,
+    /// By seat, the solver's finish from that position.
+    plans: Vec<Option<Plan>>,
     /// The last position in which every racing seat has its pieces.
     last_complete: Option<usize>,
 }
 
 /// What the solver or the search makes of a move.
 struct Judgement {
-    better: Move,
+    /// Its path, or in a race its two ends.
+    better: Vec<Hole>,
     loss: f32,
     /// Given by the solver.
     finishes: Option<Finishes>,
@@ -85,11 +93,32 @@ impl Reviewer {
             game: game.clone(),
             positions,
             engine: Engine::new(Some(Network::built_in()), TABLE_BYTES),
+            limits: Limits::default(),
             leads: Vec::new(),
             suspects: Vec::new(),
             moves_left,
+            plans: vec![None; game.rules().players()],
             last_complete,
         }
+    }
+
+    /// The same review, which `stop` ends in the middle of a step. No later step gets anywhere.
+    pub fn with_stop(mut self, stop: &Stop) -> Reviewer {
+        self.limits.stop = stop.clone();
+        self
+    }
+
+    /// A rougher review, with at most this many nodes for each search.
+    #[doc(hidden)]
+    pub fn with_most_nodes(mut self, nodes: u64) -> Reviewer {
+        self.limits.nodes = Some(nodes);
+        self
+    }
+
+    /// Every move so far that lost anything, the last one first.
+    #[doc(hidden)]
+    pub fn suspects(&self) -> &[TurningPoint] {
+        &self.suspects
     }
 
     /// The positions judged so far, and in all.
@@ -103,12 +132,18 @@ impl Reviewer {
             let leads = self.leads.iter().rev().cloned().collect();
             return Some(Review::new(self.game.rules(), leads, &self.suspects));
         };
+        let played = self.move_at(index);
+        let judgement = played.as_ref().and_then(|played| self.judge(index, played));
+        if self.limits.stop.is_stopped() {
+            return None;
+        }
         let mut score = None;
-        if let Some(played) = self.move_at(index)
-            && let Some(judgement) = self.judge(index, &played)
+        if let Some(played) = played
+            && let Some(judgement) = judgement
         {
             score = judgement.score.filter(|&score| !is_decisive(score));
-            self.note_any_loss(index, played, judgement);
+            let suspect = self.suspect(index, played, judgement);
+            self.suspects.extend(suspect);
         }
         self.note_leads(index, score);
         None
@@ -120,55 +155,60 @@ impl Reviewer {
 
     fn judge(&mut self, index: usize, played: &Move) -> Option<Judgement> {
         let before = self.positions[index];
-        let left_after_played = self.moves_left[before.turn().index()].take();
-        let is_near_finish = left_after_played.is_some_and(|left| left < NEAR_FINISH);
-        if (runs_alone(&before) || is_near_finish)
-            && let Some(finish) = quick_finish(&before)
-        {
-            return self.judge_by_solver(&before, played, &finish, left_after_played);
+        let seat = before.turn().index();
+        let left_later = self.moves_left[seat].take();
+        let later_plan = self.plans[seat].take();
+        let is_near_finish = left_later.is_some_and(|left| left < NEAR_FINISH);
+        if runs_alone(&before) || is_near_finish {
+            let limits = SOLVER_EFFORT.limits(before.rules(), &self.limits);
+            if let Some(endgame) = endgame::judge(&before, played, later_plan, &limits.begin()) {
+                return self.judge_by_solver(seat, endgame, left_later);
+            }
         }
-        self.judge_by_search(&before, played)
+        self.judge_by_search(index, played)
     }
 
+    /// `left_later` is the fewest moves known to finish from the seat's next turn.
     fn judge_by_solver(
         &mut self,
-        before: &Position,
-        played: &Move,
-        finish: &Solution,
-        left_after_played: Option<usize>,
+        seat: usize,
+        endgame: Endgame,
+        left_later: Option<usize>,
     ) -> Option<Judgement> {
-        let seat = before.turn();
-        let (first, rest) = finish.moves.split_first()?;
-        let after_better = rest.len();
-        let after_played = match left_after_played {
-            Some(known) => known,
-            None => match quick_finish(&after(before, played).with_turn(seat)) {
-                Some(found) => found.moves.len(),
-                None => after_better,
-            },
-        };
-        self.moves_left[seat.index()] = Some(after_better.min(after_played) + 1);
+        let best = endgame.plan.len();
+        let as_it_went = left_later.map_or(usize::MAX, |left| left + 1);
+        self.moves_left[seat] = Some(best.min(as_it_went));
+        self.plans[seat] = Some(endgame.plan);
+        // The others' moves can make a slower move the quick one, and it may have been played for that.
+        if as_it_went <= best {
+            return None;
+        }
+        let shortcut = endgame.shortcut?;
+        let finishes = shortcut.finishes;
         Some(Judgement {
-            better: Game::from_position(*before).check(&first[..].into()).ok()?,
-            loss: after_played as f32 - after_better as f32,
-            finishes: Some(Finishes {
-                after_played,
-                after_better,
-            }),
+            better: shortcut.path,
+            loss: finishes.after_played.len() as f32 - finishes.after_better.len() as f32,
+            finishes: Some(finishes),
             score: None,
         })
     }
 
-    fn judge_by_search(&self, before: &Position, played: &Move) -> Option<Judgement> {
-        let game = Game::from_position(*before);
+    fn judge_by_search(&self, index: usize, played: &Move) -> Option<Judgement> {
+        // A position of Capture does not show who has resigned. In a race the earlier moves would
+        // only keep the search from repeating a formation, which a person is free to do.
+        let game = if self.game.rules().is_capture() {
+            self.game.rewound(index)
+        } else {
+            Game::from_position(self.positions[index])
+        };
         game.turn()?;
-        let mut limits = Limits::nodes(SEARCH_NODES);
+        let mut limits = SEARCH_EFFORT.limits(game.rules(), &self.limits);
         let ideal = self.search(&game, &limits, None);
         // Only scores from the same depth can be compared.
         limits.depth = Some(ideal.depth.max(1) as u8);
         let real = self.search(&game, &limits, Some(played.path()));
         Some(Judgement {
-            better: game.check(&ideal.best[..].into()).ok()?,
+            better: ideal.best,
             loss: loss_between(ideal.score, real.score),
             finishes: None,
             score: Some(ideal.score),
@@ -186,18 +226,19 @@ impl Reviewer {
         self.engine.analyse(game, &mut request)
     }
 
-    fn note_any_loss(&mut self, index: usize, played: Move, judgement: Judgement) {
-        let before = &self.positions[index];
-        let better = judgement.better;
-        // Two paths to the same position are the same move, whatever their scores.
-        if judgement.loss <= 0.0 || after(before, &better) == after(before, &played) {
-            return;
+    /// The move as a turning point, if it lost anything.
+    fn suspect(&self, index: usize, played: Move, judgement: Judgement) -> Option<TurningPoint> {
+        if judgement.loss <= 0.0 {
+            return None;
         }
-        let why = MistakeReason::new(before, &played, &better, judgement.finishes);
-        self.suspects.push(TurningPoint {
+        let game = self.game.rewound(index);
+        let better = game.check(&judgement.better[..].into()).ok()?;
+        let flaw = flaw_of(&game, &played, &better, judgement.finishes)?;
+        let why = MistakeReason::new(flaw, &better);
+        Some(TurningPoint {
             index,
-            round: self.game.rounds().nth(index).unwrap_or_default(),
-            seat: before.turn(),
+            round: self.game.rounds().nth(index)?,
+            seat: game.turn()?,
             played,
             better,
             loss: to_tenths(judgement.loss),
@@ -205,7 +246,7 @@ impl Reviewer {
             reason: why.text().to_string(),
             ladder: why.ladder().to_vec(),
             why,
-        });
+        })
     }
 
     fn note_leads(&mut self, index: usize, score: Option<Score>) {
@@ -217,10 +258,6 @@ impl Reviewer {
         let rounded = leads.at(index, score).into_iter().map(to_tenths).collect();
         self.leads.push(rounded);
     }
-}
-
-fn quick_finish(position: &Position) -> Option<Solution> {
-    solve(position, &Limits::nodes(SOLVER_NODES)).ok()
 }
 
 fn loss_between(ideal: Score, real: Score) -> f32 {

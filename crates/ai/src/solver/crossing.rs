@@ -43,6 +43,14 @@ impl Crossing {
         })
     }
 
+    /// The same crossing, one legal move on.
+    pub(crate) fn after(&self, ends: Ends) -> Crossing {
+        Crossing {
+            start: self.start ^ ends.changed(),
+            ..*self
+        }
+    }
+
     /// No finish is shorter than this, since a move fills one hole at most.
     #[inline]
     pub(super) fn vacancies(&self, army: HoleSet) -> usize {
@@ -73,7 +81,7 @@ impl Crossing {
     }
 
     /// The whole path of each move of a plan.
-    pub(super) fn paths(&self, plan: &[Ends]) -> Vec<Vec<Hole>> {
+    pub(crate) fn paths(&self, plan: &[Ends]) -> Vec<Vec<Hole>> {
         let mut army = self.start;
         let mut paths = Vec::with_capacity(plan.len());
         for &Ends { from, to } in plan {

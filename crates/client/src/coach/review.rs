@@ -26,7 +26,7 @@ impl GameReview {
         let positions = game.entries().len() + 1;
         let game = game.clone();
         let work = Job::spawn(waker, move |job| {
-            let mut reviewer = Reviewer::new(&game);
+            let mut reviewer = Reviewer::new(&game).with_stop(&job.stop);
             while !job.stop.is_stopped() {
                 if let Some(review) = reviewer.step() {
                     job.report(Report::Done(review));

@@ -1,6 +1,9 @@
 //! Lessons, puzzles, the guide, hints and review.
 
+mod checker;
 mod lessons;
+mod racer;
+mod truth;
 
 use starhop_ai::coach::{Exercise, Mistake, Review, Reviewer, Verdict, guide, hint, stragglers};
 use starhop_ai::{Limits, Stop, Unsolved, solve};

@@ -3,6 +3,7 @@
 mod checker;
 mod lessons;
 mod racer;
+mod stopping;
 mod truth;
 
 use starhop_ai::coach::{Exercise, Mistake, Review, Reviewer, Verdict, guide, hint, stragglers};

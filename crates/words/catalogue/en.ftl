@@ -1254,7 +1254,7 @@ page-switch-warning = This browser plays as { $name } now. You can switch back i
 page-switch-accept = Switch
 page-switch-done = You are playing as { $name }.
 page-identity-unknown = This server does not know { $name } any more. If its data comes back, so will your games.
-page-identity-doubtful = Played here before? Choose your name in the settings to get your games back.
+page-identity-doubtful = Played here before? Switch player in the settings to get your games back.
 link-unknown-player = this server does not know the player of that private link
 app-play-as = Play as { $name }
 page-settings-theme-system = Same as this device
@@ -1262,6 +1262,8 @@ page-settings-animation = Animate moves
 page-settings-stragglers = Warn of marbles left behind
 page-settings-hole-names = Show the names of holes
 page-settings-other-device = Play on another device
+page-settings-other-player = Switch player
+page-settings-no-other-player = This server knows no other player that this browser has been.
 page-settings-private-link = Private link
 page-settings-private-link-help = Open this link there. Keep it to yourself: whoever has it can play as you.
 

@@ -3,11 +3,13 @@
 /** @import { Identity, Stored } from "../storage.js" */
 
 import { myId, nameInput, otherPlayers, privateLink, setName, switchTo } from "../net/identity.js";
+import { spareTokens } from "../net/keyring.js";
 import { recall, remember } from "../storage.js";
 import { button, field, select, toggle } from "../ui/controls.js";
 import { copyBox } from "../ui/copy-box.js";
 import { ask } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
+import { reasonOf } from "../ui/feedback.js";
 import { applyTheme } from "../ui/theme.js";
 import { say } from "../words/say.js";
 
@@ -62,31 +64,39 @@ function otherDevices() {
 
 /** @param {Identity} player */
 function switchButton(player) {
-  return button(say("app-play-as", { name: player.name }), async () => {
+  async function play() {
     await switchTo(player);
     location.reload();
-  });
+  }
+  return button(say("app-play-as", { name: player.name }), play, { kind: "wraps" });
 }
 
-/** Hidden unless the server knows this browser as someone else too. */
-function playerSwitches() {
-  const row = el("div", { class: "row", hidden: true });
-  /** @param {Identity[]} players */
-  function show(players) {
-    row.replaceChildren(...players.map(switchButton));
-    row.hidden = players.length === 0;
+async function switchButtons() {
+  const players = await otherPlayers();
+  if (players.length === 0) {
+    return [el("p", "muted small", say("page-settings-no-other-player"))];
   }
-  otherPlayers().then(show, () => show([]));
-  return row;
+  return players.map(switchButton);
+}
+
+/** Folded, so that the server's answer cannot move a button under the player's finger. */
+function playerSwitches() {
+  const row = el("div", "row");
+  switchButtons().then(
+    (buttons) => row.append(...buttons),
+    (error) => row.append(el("p", "problem", reasonOf(error))),
+  );
+  return el("details", "", el("summary", "", say("page-settings-other-player")), row);
 }
 
 function openSettings() {
   const input = nameInput();
   input.required = false;
+  const shownName = input.value;
   async function saveName() {
     const name = input.value.trim();
     // The other settings need no server, so the dialog must close without one.
-    if (name && name !== recall("identity")?.name) {
+    if (name && name !== shownName) {
       await setName(name);
     }
   }
@@ -98,7 +108,7 @@ function openSettings() {
       switchFor("stragglers", say("page-settings-stragglers")),
       switchFor("holeNames", say("page-settings-hole-names")),
       field(say("app-your-name"), input),
-      playerSwitches(),
+      spareTokens().length > 0 && playerSwitches(),
       myId() && otherDevices(),
     ],
     accept: say("page-done"),

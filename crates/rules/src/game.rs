@@ -121,6 +121,16 @@ impl Game {
         self.position().check(written)
     }
 
+    /// Like [`Game::check`], but a race move comes back without its loops, which change nothing.
+    /// In Capture a loop takes pieces, and stays.
+    pub fn check_and_shorten(&self, written: &Notation) -> Result<Move, Illegal> {
+        let checked = self.check(written)?;
+        if self.rules().is_capture() {
+            return Ok(checked);
+        }
+        Ok(checked.without_loops())
+    }
+
     /// Visits each legal move once until `visit` breaks. A finished game has none, and a forced pass is one.
     pub fn visit_moves<B>(&self, visit: impl FnMut(Move) -> ControlFlow<B>) -> ControlFlow<B> {
         if self.is_over() {

@@ -111,6 +111,18 @@ impl Move {
     pub fn hopped_over(&self) -> impl Iterator<Item = Hole> {
         hopped_over(&self.0)
     }
+
+    /// The same move, with no hole touched twice. Only in a race is it sure to be legal.
+    pub(crate) fn without_loops(&self) -> Move {
+        let mut path: SmallVec<[Hole; 16]> = SmallVec::new();
+        for &hole in &self.0 {
+            if let Some(first_visit) = path.iter().position(|&earlier| earlier == hole) {
+                path.truncate(first_visit);
+            }
+            path.push(hole);
+        }
+        Move(path)
+    }
 }
 
 impl fmt::Display for Move {

@@ -1,4 +1,4 @@
-use starhop_rules::Seat;
+use starhop_rules::{Game, Seat};
 
 use crate::{Millis, TimeControl};
 
@@ -75,6 +75,12 @@ impl Clocks {
         self.running = Some(Running { seat, since: now });
     }
 
+    pub(crate) fn count_from(&mut self, time: Millis) {
+        if let Some(running) = &mut self.running {
+            running.since = time;
+        }
+    }
+
     /// Stops the clocks and rewards a seat for its move.
     pub(crate) fn credit(&mut self, seat: Seat, now: Millis) {
         self.stop(now);
@@ -85,10 +91,12 @@ impl Clocks {
         };
     }
 
-    /// Stops the clocks after an undo. Time stays spent, but nobody is left with none.
-    pub(crate) fn refill(&mut self, now: Millis) {
+    /// Stops the clocks after an undo. Time stays spent, but nobody who is in `game` is left
+    /// with none.
+    pub(crate) fn refill(&mut self, game: &Game, now: Millis) {
         self.stop(now);
-        for left in &mut self.left {
+        for seat in game.rules().seats().filter(|&seat| game.is_playing(seat)) {
+            let left = &mut self.left[seat.index()];
             if self.control.increment.is_none() {
                 *left = self.control.base;
             } else if *left == 0 {

@@ -29,8 +29,24 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OfferKind {
     Draw,
-    /// Goes back to just before the last move of the seat that asks.
+    /// Goes back to just before the last move of the seat that asks. Resignations and timeouts stand.
     Takeback,
+}
+
+impl OfferKind {
+    /// The word that the server's API uses.
+    pub fn name(self) -> &'static str {
+        match self {
+            OfferKind::Draw => "draw",
+            OfferKind::Takeback => "takeback",
+        }
+    }
+
+    /// `None` for a word that this version does not know.
+    pub fn from_name(name: &str) -> Option<OfferKind> {
+        let mut kinds = [OfferKind::Draw, OfferKind::Takeback].into_iter();
+        kinds.find(|kind| kind.name() == name)
+    }
 }
 
 /// A proposal that takes effect once every person still playing agrees. Computers go along with them.
@@ -77,6 +93,20 @@ pub enum Refusal {
     NotOver,
     /// No seat is free.
     Full,
+    /// A takeback would undo someone else's finish.
+    FinishedSince,
+    /// The offer that was meant no longer stands, or another has been made meanwhile.
+    StaleOffer,
+    /// A seat can be left, or a game cancelled, only before play.
+    UnderWay,
+    /// Only the host cancels a game.
+    NotYoursToCancel,
+    /// The host cancels a game instead of leaving it.
+    HostStays,
+    /// The computer holds no seat for this person.
+    NothingToReclaim,
+    /// The game was cancelled.
+    CalledOff,
 }
 
 impl Refusal {
@@ -95,6 +125,13 @@ impl Refusal {
             Refusal::NotSeated => text!("refusal-not-seated"),
             Refusal::NotOver => text!("refusal-not-over"),
             Refusal::Full => text!("refusal-full"),
+            Refusal::FinishedSince => text!("refusal-finished-since"),
+            Refusal::StaleOffer => text!("refusal-stale-offer"),
+            Refusal::UnderWay => text!("refusal-under-way"),
+            Refusal::NotYoursToCancel => text!("refusal-not-yours-to-cancel"),
+            Refusal::HostStays => text!("refusal-host-stays"),
+            Refusal::NothingToReclaim => text!("refusal-nothing-to-reclaim"),
+            Refusal::CalledOff => text!("refusal-called-off"),
         }
     }
 }

@@ -20,19 +20,23 @@
 mod blockade;
 mod clocks;
 mod command;
+mod happening;
 mod permissions;
 mod player;
 mod policy;
 mod released;
+mod seating;
 mod standpoint;
 mod table;
+mod takeback;
 mod time;
 mod time_control;
 
 pub use blockade::Blockade;
 pub use command::{Command, Event, Offer, OfferKind, Refusal};
+pub use happening::{Happening, HappeningKind};
 pub use permissions::{Act, Permissions};
-pub use player::{Player, printable};
+pub use player::{Player, is_blank, printable};
 pub use standpoint::Standpoint;
 pub use table::Table;
 pub use time::Time;

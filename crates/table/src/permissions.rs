@@ -27,12 +27,18 @@ pub enum Act {
     Review,
     Rematch,
     Chat,
-    /// Take a free seat.
+    /// Take a free seat, or a reserved one.
     Join,
+    /// Give up one's seat before play, or decline a reserved one.
+    Leave,
+    /// Call the game off before play.
+    Cancel,
+    /// Take one's seat back from the computer.
+    Reclaim,
 }
 
 impl Act {
-    const ALL: [Act; 14] = [
+    const ALL: [Act; 17] = [
         Act::Move,
         Act::Hint,
         Act::Undo,
@@ -47,6 +53,9 @@ impl Act {
         Act::Rematch,
         Act::Chat,
         Act::Join,
+        Act::Leave,
+        Act::Cancel,
+        Act::Reclaim,
     ];
 
     /// The word that the server's API uses.
@@ -66,6 +75,9 @@ impl Act {
             Act::Rematch => "rematch",
             Act::Chat => "chat",
             Act::Join => "join",
+            Act::Leave => "leave",
+            Act::Cancel => "cancel",
+            Act::Reclaim => "reclaim",
         }
     }
 }
@@ -131,21 +143,6 @@ impl Table {
         Ok(())
     }
 
-    /// Whether a person may give a seat to the computer, or why not.
-    ///
-    /// That is up to the host, or to anyone seated if the seat is the host's own.
-    #[doc(hidden)]
-    pub fn check_replacement(&self, who: &Standpoint, seat: Seat) -> Result<(), Refusal> {
-        let stands_in = who.hosts.contains(seat) && !who.own.is_empty();
-        if !who.is_host && !stands_in {
-            return Err(Refusal::NotHost);
-        }
-        if !who.replaceable.contains(seat) {
-            return Err(Refusal::SeatTaken);
-        }
-        Ok(())
-    }
-
     /// Whether a person may ask for a rematch, or why not.
     #[doc(hidden)]
     pub fn check_rematch(&self, who: &Standpoint) -> Result<(), Refusal> {
@@ -155,31 +152,29 @@ impl Table {
         if self.game().ending().is_none() {
             return Err(Refusal::NotOver);
         }
+        if who.is_called_off {
+            return Err(Refusal::CalledOff);
+        }
         Ok(())
-    }
-
-    /// The seat that a newcomer gets: the first open one that is still in the game.
-    #[doc(hidden)]
-    pub fn seat_to_join(&self, who: &Standpoint) -> Result<Seat, Refusal> {
-        let mut seats = self.game().rules().seats();
-        seats
-            .find(|&seat| who.open.contains(seat) && self.game().is_playing(seat))
-            .ok_or(Refusal::Full)
     }
 
     fn allows(&self, who: &Standpoint, act: Act) -> bool {
         let is_over = self.game().ending().is_some();
         let is_seated = !who.own.is_empty();
         let is_playing = self.playing_seats(who).next().is_some();
+        let can_offer = is_playing && self.offer().is_none() && !self.waits_for_people(who);
         match act {
             Act::Move => self.is_turn_of(who) && !self.is_paused(),
             Act::Hint => self.check_hint(who).is_ok(),
-            Act::Undo if who.is_online => is_playing && self.has_moved(who),
+            Act::Undo if who.is_online => can_offer && self.takeback_seat(who).is_some(),
             Act::Undo => self.undo_point().is_some(),
-            Act::OfferDraw => is_playing && self.players().len() > 1,
+            Act::OfferDraw => can_offer && self.players().len() > 1,
             Act::Accept => self.waits_for_answer(who),
             Act::Decline => is_playing && self.offer().is_some(),
-            Act::Resign => is_playing,
+            Act::Resign => {
+                let can_walk_away = self.allows(who, Act::Leave) || self.allows(who, Act::Cancel);
+                is_playing && !(can_walk_away && self.waits_for_people(who))
+            }
             Act::Pause => {
                 // Otherwise the game already waits for the people at the screen.
                 let goes_on_alone = self.time_control().is_some() || !is_playing;
@@ -187,25 +182,26 @@ impl Table {
             }
             Act::Resume => !who.is_online && self.is_paused(),
             Act::Consult => is_over || !self.has_other_people(who),
-            Act::Review => is_over,
+            Act::Review => is_over && !who.is_called_off,
             Act::Rematch => self.check_rematch(who).is_ok(),
             Act::Chat => who.is_online && is_seated,
-            Act::Join => !is_seated && self.seat_to_join(who).is_ok(),
+            Act::Join => {
+                let seats = self.seats_to_join(who).unwrap_or_default();
+                seats.iter().any(|&seat| who.open.contains(seat))
+            }
+            Act::Leave => who.is_online && self.seats_to_leave(who).is_ok(),
+            Act::Cancel => self.has_other_people(who) && self.check_cancellation(who).is_ok(),
+            Act::Reclaim => self.seats_to_reclaim(who).next().is_some(),
         }
     }
 
-    fn playing_seats(&self, who: &Standpoint) -> impl Iterator<Item = Seat> {
+    pub(crate) fn playing_seats(&self, who: &Standpoint) -> impl Iterator<Item = Seat> {
         let seats = self.game().rules().seats();
         seats.filter(|&seat| who.holds(seat) && self.game().is_playing(seat))
     }
 
     fn is_turn_of(&self, who: &Standpoint) -> bool {
         self.game().turn().is_some_and(|seat| who.holds(seat))
-    }
-
-    fn has_moved(&self, who: &Standpoint) -> bool {
-        let mut seats = self.game().rules().seats();
-        seats.any(|seat| who.holds(seat) && self.before_last_move(seat).is_some())
     }
 
     /// An open seat counts, since a person will take it.

@@ -1,4 +1,11 @@
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
 use starhop_rules::Level;
+
+/// In a record, this name marks the reader's own seat.
+const READER: &str = "You";
+/// Unicode counts it as a symbol, but it draws nothing.
+const EMPTY_BRAILLE_CELL: char = '\u{2800}';
 
 /// Who sits in a seat.
 ///
@@ -28,6 +35,20 @@ impl Player {
         }
     }
 
+    /// A person who has just typed this name. One that shows nothing is no name, and "You" gets
+    /// quotation marks, so that nobody takes it for themselves.
+    pub fn typed(name: &str) -> Player {
+        let name = printable(name);
+        let visible: String = name.chars().filter(|&letter| shows(letter)).collect();
+        if visible.is_empty() {
+            return Player::default();
+        }
+        if visible.eq_ignore_ascii_case(READER) {
+            return Player::person(&format!("“{visible}”"));
+        }
+        Player::person(&name)
+    }
+
     /// A computer. It has no name of its own, so that each reader calls it by its level.
     pub fn at_level(level: Level) -> Player {
         Player {
@@ -48,4 +69,15 @@ pub fn printable(text: &str) -> String {
 
 fn steers(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Whether text has nothing that can be seen.
+pub fn is_blank(text: &str) -> bool {
+    !text.chars().any(shows)
+}
+
+fn shows(character: char) -> bool {
+    let is_ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character);
+    let is_space = character.is_whitespace() || character == EMPTY_BRAILLE_CELL;
+    !is_ignorable && !is_space && !steers(character)
 }

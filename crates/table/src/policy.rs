@@ -2,7 +2,7 @@
 
 use starhop_rules::{Entry, Notation, Seat};
 
-use crate::{Command, Millis, OfferKind, Player, Refusal, Standpoint, Table};
+use crate::{Command, Event, Millis, OfferKind, Player, Refusal, Standpoint, Table};
 
 impl Table {
     /// Passes for each seat in turn that has no move, and returns those seats.
@@ -39,15 +39,27 @@ impl Table {
         kind: OfferKind,
         now: Millis,
     ) -> Result<(), Refusal> {
-        let seats = self.seats_of(who);
-        let (&first, others) = seats.split_first().ok_or(Refusal::NotSeated)?;
-        self.apply(first, Command::Offer(kind), now)?;
-        for &seat in others {
-            if self.offer().is_some() && self.game().is_playing(seat) {
-                self.apply(seat, Command::Offer(kind), now)?;
+        let first = *self.seats_of(who).first().ok_or(Refusal::NotSeated)?;
+        self.agree_beginning_with(who, first, kind, now)?;
+        Ok(())
+    }
+
+    /// Like [`Table::agree_for_all`]. A new offer is in the name of `first`.
+    #[doc(hidden)]
+    pub fn agree_beginning_with(
+        &mut self,
+        who: &Standpoint,
+        first: Seat,
+        kind: OfferKind,
+        now: Millis,
+    ) -> Result<Event, Refusal> {
+        let mut event = self.apply(first, Command::Offer(kind), now)?;
+        for seat in self.seats_of(who) {
+            if event == Event::Offered && self.game().is_playing(seat) {
+                event = self.apply(seat, Command::Offer(kind), now)?;
             }
         }
-        Ok(())
+        Ok(event)
     }
 
     /// Where a seat's player sits in the rematch: one seat earlier, and the first goes last.

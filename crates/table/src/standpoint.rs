@@ -41,7 +41,14 @@ pub struct Standpoint {
     pub(crate) is_host: bool,
     pub(crate) own: Seats,
     pub(crate) hosts: Seats,
+    pub(crate) is_host_away: bool,
+    pub(crate) is_called_off: bool,
+    /// Nobody sits in these.
     pub(crate) open: Seats,
+    /// The open seats that are kept for someone else.
+    pub(crate) reserved_for_others: Seats,
+    /// The seats that are kept for this person: open ones, and those where the computer stands in.
+    pub(crate) claimed: Seats,
     pub(crate) replaceable: Seats,
 }
 
@@ -81,6 +88,38 @@ impl Standpoint {
     pub fn with_open(self, seats: impl IntoIterator<Item = Seat>) -> Standpoint {
         Standpoint {
             open: seats.into_iter().collect(),
+            ..self
+        }
+    }
+
+    /// Says which seats are kept for this person, and which open ones for other people.
+    #[doc(hidden)]
+    pub fn with_claims(
+        self,
+        own: impl IntoIterator<Item = Seat>,
+        reserved_for_others: impl IntoIterator<Item = Seat>,
+    ) -> Standpoint {
+        Standpoint {
+            claimed: own.into_iter().collect(),
+            reserved_for_others: reserved_for_others.into_iter().collect(),
+            ..self
+        }
+    }
+
+    /// Says whether the host has been gone for so long that the others may fill open seats.
+    #[doc(hidden)]
+    pub fn with_host_away(self, is_host_away: bool) -> Standpoint {
+        Standpoint {
+            is_host_away,
+            ..self
+        }
+    }
+
+    /// Says whether the game was cancelled.
+    #[doc(hidden)]
+    pub fn with_called_off(self, is_called_off: bool) -> Standpoint {
+        Standpoint {
+            is_called_off,
             ..self
         }
     }

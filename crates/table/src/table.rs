@@ -104,6 +104,14 @@ impl Table {
         }
     }
 
+    /// Changes what a seat's player is called, and nothing else.
+    #[doc(hidden)]
+    pub fn rename(&mut self, seat: Seat, name: &str) {
+        if let Some(sitting) = self.players.get_mut(seat.index()) {
+            name.clone_into(&mut sitting.name);
+        }
+    }
+
     pub fn offer(&self) -> Option<&Offer> {
         self.offer.as_ref()
     }
@@ -151,6 +159,21 @@ impl Table {
         self.run_clock(now);
     }
 
+    /// Stops time from counting until the next [`Table::wake`]. Play may go on.
+    #[doc(hidden)]
+    pub fn sleep(&mut self, now: Millis) {
+        self.awake = false;
+        self.run_clock(now);
+    }
+
+    /// Charges the running clock only for what comes after `time`.
+    #[doc(hidden)]
+    pub fn count_from(&mut self, time: Millis) {
+        if let Some(clocks) = &mut self.clocks {
+            clocks.count_from(time);
+        }
+    }
+
     /// Stops or restarts the clocks. Nobody moves meanwhile.
     pub fn set_paused(&mut self, paused: bool, now: Millis) {
         self.paused = paused;
@@ -186,20 +209,16 @@ impl Table {
 
     /// Goes back to the first `entries` entries without asking anyone, as a local undo does.
     pub fn rewind(&mut self, entries: usize, now: Millis) -> Event {
-        self.game = self.game.rewound(entries);
+        self.go_back_to(self.game.rewound(entries), now)
+    }
+
+    fn go_back_to(&mut self, earlier: Game, now: Millis) -> Event {
+        self.game = earlier;
         if let Some(clocks) = &mut self.clocks {
-            clocks.refill(now);
+            clocks.refill(&self.game, now);
         }
         self.note_change(now);
         Event::TakenBack
-    }
-
-    /// How many entries came before a seat's latest move, if it has moved.
-    pub(crate) fn before_last_move(&self, seat: Seat) -> Option<usize> {
-        let entries = self.game.entries();
-        entries
-            .iter()
-            .rposition(|entry| entry.turn == seat && entry.as_move().is_some())
     }
 
     fn out_of_time(&self, now: Millis) -> Option<Seat> {
@@ -227,7 +246,8 @@ impl Table {
 
     fn play(&mut self, seat: Seat, written: Notation, now: Millis) -> Result<Event, Refusal> {
         let outlasting = self.offer_that_outlasts(seat, &written);
-        self.game.play(Action::Move(written))?;
+        let shortened = self.game.check_and_shorten(&written)?;
+        self.game.play(Action::Move(Notation::from(&shortened)))?;
         if let Some(clocks) = &mut self.clocks {
             clocks.credit(seat, now);
         }
@@ -260,10 +280,7 @@ impl Table {
         };
         let back_to = match kind {
             OfferKind::Draw => None,
-            OfferKind::Takeback => {
-                let entries = self.before_last_move(offer.by);
-                Some(entries.ok_or(Refusal::NothingToTakeBack)?)
-            }
+            OfferKind::Takeback => Some(self.takeback_point(offer.by)?),
         };
         if !offer.agreed.contains(&seat) {
             offer.agreed.push(seat);
@@ -273,7 +290,7 @@ impl Table {
             return Ok(Event::Offered);
         }
         match back_to {
-            Some(entries) => Ok(self.rewind(entries, now)),
+            Some(entries) => Ok(self.go_back_to(self.taken_back(entries)?, now)),
             None => self.replay(Action::Draw, now),
         }
     }

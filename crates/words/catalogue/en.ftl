@@ -162,6 +162,43 @@ refusal-seat-taken = that seat is neither empty nor abandoned
 refusal-not-seated = you have no seat in this game
 refusal-not-over = the game is not over yet
 refusal-full = the game has no free seat
+refusal-finished-since = someone has finished since that move, so it cannot be taken back
+refusal-stale-offer = too late: things have changed at the table meanwhile
+refusal-under-way = play has begun, so the way out is to resign
+refusal-not-yours-to-cancel = only the host may cancel the game
+refusal-host-stays = the host cannot leave the table, but may cancel the game
+refusal-nothing-to-reclaim = the computer is not playing a seat of yours
+refusal-called-off = the game was called off
+
+## What has just happened at a table
+##
+## $name may be "You".
+
+news-resigned = { $name } resigned. Play goes on.
+news-resigned-race = { $name } resigned. Play goes on without those marbles.
+news-timed-out = { $name } ran out of time. Play goes on.
+news-timed-out-race = { $name } ran out of time. Play goes on without those marbles.
+# $place is an ordinal, such as 2nd.
+news-finished = { $name } finished { $place }. Play goes on for the other places.
+news-draw-declined = { $name } declined the draw.
+news-draw-withdrawn = { $name } no longer offers a draw.
+news-takeback-declined = { $name } declined the takeback.
+news-takeback-withdrawn = { $name } no longer wants a takeback.
+news-offer-lapsed = The offer by { $name } has lapsed.
+news-took-back = { $name } took back a move.
+news-joined = { $name } joined.
+news-left = { $name } left the table.
+news-replaced = The computer now plays for { $name }, who can take the seat back.
+news-returned = { $name } took the seat back from the computer.
+
+limit-near-draw = { $count ->
+    [one] The move limit is one move away. The game is then drawn.
+   *[other] The move limit is { $count } moves away. The game is then drawn.
+}
+limit-near-distance = { $count ->
+    [one] The move limit is one move away. Whoever has least left to go then wins.
+   *[other] The move limit is { $count } moves away. Whoever has least left to go then wins.
+}
 
 ## Time controls
 
@@ -182,6 +219,13 @@ name-you = You
 name-computer = Computer ({ $level })
 # In Capture, where a seat has no colour of its own.
 name-numbered = Player { $seat }
+name-stand-in = Computer ({ $level }) for { $name }
+name-reserved = Reserved for { $name }
+name-open = Open seat
+# Where seats share a name. $mark is the seat's colour, or in Capture the message after these two.
+name-marked = { $name } ({ $mark })
+name-computer-marked = Computer ({ $level }, { $mark })
+name-seat-mark = seat { $seat }
 name-game-alone = { $name }, solitaire
 name-game-pair = { $first } v { $second }
 # There are always two or more others.
@@ -197,7 +241,11 @@ colour-sky = Sky
 
 ## How a game ended
 
-outcome-home = Home in { $moves } moves
+outcome-home = { $moves ->
+    [one] Home in { $moves } move
+   *[other] Home in { $moves } moves
+}
+outcome-called-off = The game was called off
 outcome-not-home = The crossing was not finished
 
 # Each of these four stands alone, or is the $verdict of a message below.
@@ -1125,6 +1173,9 @@ api-body-incomplete = the body did not arrive whole
 api-unreadable-json = unreadable JSON: { $cause }
 api-unknown-command = this server does not know that command
 api-unknown-message = this server does not know that message
+# "draw" and "takeback" are sent the same in every language.
+api-unknown-offer = an offer is of a draw or a takeback
+api-bad-idempotency-key = an Idempotency-Key has at most { $most } characters, all plain ASCII
 api-name-length = a name has 1 to { $most } characters
 api-chat-length = a chat line has 1 to { $most } characters
 # The word "seats" is a JSON field, the same in every language.

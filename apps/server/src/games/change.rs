@@ -34,7 +34,7 @@ impl Change<'_> {
         let mut seats: Vec<Seat> = self.hosted.seats_held_by(&reserved).collect();
         if seats.is_empty() && !self.hosted.is_seated(&who.id) {
             let standpoint = self.hosted.standpoint(&who.id);
-            seats.push(self.hosted.table().seat_to_join(&standpoint)?);
+            seats.extend(self.hosted.table().seats_to_join(&standpoint)?);
         }
         for seat in seats {
             let holder = Holder::Person(who.id.clone());

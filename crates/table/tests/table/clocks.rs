@@ -139,3 +139,15 @@ fn time_controls_are_read_as_people_type_them() {
         );
     }
 }
+
+#[test]
+fn a_sleeping_table_keeps_its_time_and_a_wait_can_be_left_uncounted() {
+    let mut table = two_people(Some("1m+0s"));
+    play(&mut table, 0);
+    table.sleep(5_000);
+    assert_eq!(table.time_left(seat(2), 90_000), Some(55_000));
+
+    table.wake(100_000);
+    table.count_from(200_000);
+    assert_eq!(table.time_left(seat(2), 201_000), Some(54_000));
+}

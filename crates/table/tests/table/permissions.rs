@@ -1,16 +1,6 @@
-use starhop_table::{Command, OfferKind, Refusal, Standpoint, Table};
+use starhop_table::{Command, OfferKind, Refusal, Standpoint};
 
-use crate::support::{offer, play, seat, table, two_people};
-
-fn may(table: &Table, who: &Standpoint) -> String {
-    let permissions = table.permissions(who);
-    let names: Vec<&str> = permissions.acts().iter().map(|act| act.name()).collect();
-    names.join(" ")
-}
-
-fn in_seat(number: usize) -> Standpoint {
-    Standpoint::online([seat(number)])
-}
+use crate::support::{in_seat, may, offer, play, seat, table, two_people};
 
 #[test]
 fn two_people_online_each_have_their_own_part() {
@@ -27,9 +17,9 @@ fn an_offer_is_accepted_only_by_those_who_have_not_agreed() {
     offer(&mut table, 2, OfferKind::Draw).unwrap();
     assert_eq!(
         may(&table, &in_seat(1)),
-        "move offer_draw accept decline resign chat"
+        "move accept decline resign chat leave"
     );
-    assert_eq!(may(&table, &in_seat(2)), "offer_draw decline resign chat");
+    assert_eq!(may(&table, &in_seat(2)), "decline resign chat leave");
 }
 
 #[test]
@@ -84,51 +74,6 @@ fn without_a_clock_only_computers_need_pausing() {
         may(&computers, &Standpoint::local(&computers)),
         "pause consult"
     );
-}
-
-#[test]
-fn an_open_seat_is_for_someone_who_has_none() {
-    let table = two_people(None);
-    assert_eq!(
-        may(&table, &Standpoint::online([]).with_open([seat(2)])),
-        "join"
-    );
-    assert!(!may(&table, &in_seat(1).with_open([seat(2)])).contains("join"));
-}
-
-#[test]
-fn the_host_fills_seats_and_anyone_seated_fills_the_hosts() {
-    let table = table(&["Host", "Bo", "Cy"], None);
-    let replaceable = |who: Standpoint, is_host| {
-        let who = who
-            .with_host(is_host, [seat(1)])
-            .with_replaceable([seat(1), seat(3)]);
-        table.permissions(&who).replaceable().to_vec()
-    };
-    assert_eq!(replaceable(in_seat(1), true), [seat(3)]);
-    assert_eq!(replaceable(in_seat(2), false), [seat(1)]);
-    assert_eq!(replaceable(Standpoint::online([]), false), []);
-
-    let host = in_seat(1).with_host(true, [seat(1)]);
-    assert_eq!(
-        table.check_replacement(&host, seat(2)),
-        Err(Refusal::SeatTaken)
-    );
-    assert_eq!(
-        table.check_replacement(&in_seat(2), seat(3)),
-        Err(Refusal::NotHost)
-    );
-}
-
-#[test]
-fn a_newcomer_is_not_put_in_a_seat_that_has_left_the_game() {
-    let mut table = table(&["Ada", "", "", "Di"], None);
-    table.apply(seat(2), Command::Resign, 0).unwrap();
-    let newcomer = Standpoint::online([]).with_open([seat(2), seat(3)]);
-    assert_eq!(table.seat_to_join(&newcomer), Ok(seat(3)));
-    let too_late = newcomer.with_open([seat(2)]);
-    assert_eq!(table.seat_to_join(&too_late), Err(Refusal::Full));
-    assert_eq!(may(&table, &too_late), "");
 }
 
 #[test]

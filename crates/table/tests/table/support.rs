@@ -1,7 +1,9 @@
 use std::ops::ControlFlow;
 
 use starhop_rules::{Game, Level, Notation, Seat};
-use starhop_table::{Command, Event, Millis, OfferKind, Player, Refusal, Table, TimeControl};
+use starhop_table::{
+    Command, Event, Millis, OfferKind, Player, Refusal, Standpoint, Table, TimeControl,
+};
 
 pub(crate) fn seat(number: usize) -> Seat {
     Seat::from_number(number).unwrap()
@@ -42,4 +44,14 @@ pub(crate) fn play(table: &mut Table, now: Millis) {
 
 pub(crate) fn offer(table: &mut Table, number: usize, kind: OfferKind) -> Result<Event, Refusal> {
     table.apply(seat(number), Command::Offer(kind), 0)
+}
+
+pub(crate) fn may(table: &Table, who: &Standpoint) -> String {
+    let permissions = table.permissions(who);
+    let names: Vec<&str> = permissions.acts().iter().map(|act| act.name()).collect();
+    names.join(" ")
+}
+
+pub(crate) fn in_seat(number: usize) -> Standpoint {
+    Standpoint::online([seat(number)])
 }

@@ -13,15 +13,19 @@
 mod diagram;
 mod error;
 mod header;
+mod hints;
 mod names;
+mod news;
 mod outcome;
 mod read;
 mod record;
 mod released;
 mod scan;
 mod seat_name;
+mod stand_in;
 pub mod style;
 mod svg;
+mod termination;
 mod write;
 
 pub use diagram::{move_list, text_diagram};

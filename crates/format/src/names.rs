@@ -1,7 +1,7 @@
 //! Who is who in a record, and what the game is called.
 
 use starhop_rules::Seat;
-use starhop_table::Player;
+use starhop_table::{Player, is_blank};
 use starhop_words::Text;
 
 use crate::Record;
@@ -24,7 +24,33 @@ impl Record {
         seats.map(|seat| self.name_of(seat)).collect()
     }
 
+    /// Like [`Record::seat_name`], with the seat's colour added if another has the same name.
+    pub fn distinct_name(&self, seat: Seat) -> Text {
+        let mut names = self.distinct_names().into_iter();
+        names.nth(seat.index()).unwrap_or_default()
+    }
+
+    /// Every seat's [`Record::distinct_name`], in their order.
+    pub fn distinct_names(&self) -> Vec<Text> {
+        let rules = self.game().rules();
+        let names = self.seat_names();
+        let looks: Vec<String> = names.iter().map(look_of).collect();
+        let mut distinct = Vec::new();
+        for (seat, name) in rules.seats().zip(&names) {
+            let alike = looks.iter().filter(|&look| *look == looks[seat.index()]);
+            if alike.count() > 1 {
+                distinct.push(name.text_with_seat(seat, rules));
+            } else {
+                distinct.push(name.text());
+            }
+        }
+        distinct
+    }
+
     pub(crate) fn name_of(&self, seat: Seat) -> SeatName {
+        if self.has_stand_in(seat) {
+            return SeatName::of_stand_in(self.table.player(seat), seat, self.game().rules());
+        }
         let name = SeatName::of(self.table.player(seat), seat, self.game().rules());
         let is_nameless_person = matches!(name, SeatName::Colour(_) | SeatName::Numbered(_));
         if is_nameless_person && self.tagged_seat() == Some(seat) {
@@ -52,7 +78,7 @@ impl Record {
     /// The `Title` tag unless it is blank, safe to show anywhere.
     pub fn given_title(&self) -> Option<String> {
         let title = self.tag("Title")?;
-        if title.trim().is_empty() {
+        if is_blank(title) {
             return None;
         }
         Some(shown(title, LONGEST_TITLE))
@@ -70,10 +96,11 @@ impl Record {
     /// its person; other tags and the comments are left behind.
     pub fn rematch(&self, seed: u64) -> Record {
         let mut rematch = Record::new(self.table.rematch(seed));
-        // A new record stores no English, whatever the old one did.
-        for seat in self.game().rules().seats() {
-            let player = rematch.table.player(seat);
-            if let Some(SeatName::Computer(level)) = SeatName::stored_as_english(player) {
+        // A new record stores no English, whatever the old one did, and has no stand-ins.
+        for old_seat in self.game().rules().seats() {
+            if let SeatName::Computer(level) | SeatName::StandIn(level, _) = self.name_of(old_seat)
+            {
+                let seat = self.table.rematch_seat(old_seat);
                 rematch.table.seat_player(seat, Player::at_level(level));
             }
         }
@@ -86,4 +113,11 @@ impl Record {
         }
         rematch
     }
+}
+
+/// What a reader would tell a name by: not its case, its spaces or what cannot be seen.
+fn look_of(name: &SeatName) -> String {
+    let mut look = name.text().to_string().to_lowercase();
+    look.retain(|letter| !is_blank(letter.encode_utf8(&mut [0; 4])));
+    look
 }

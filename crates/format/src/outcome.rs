@@ -1,4 +1,4 @@
-//! How a game ended, or why it cannot.
+//! How a game ended.
 
 use starhop_rules::{Action, Ending, Seat};
 use starhop_words::{Text, text};
@@ -24,17 +24,19 @@ enum Kind {
         moves: usize,
     },
     SolitaireUnfinished,
+    CalledOff,
     Contest {
         verdict: Verdict,
         ending: Ending,
         /// Who left the game with its last entry.
-        leaver: Option<SeatName>,
+        leaver: Option<Text>,
     },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Verdict {
-    Winner(SeatName),
+    YouWin,
+    Winner(Text),
     Draw,
     /// Some of the players came first together, but not all.
     Shared {
@@ -45,8 +47,8 @@ enum Verdict {
 impl Verdict {
     fn text(&self) -> Text {
         match self {
-            Verdict::Winner(SeatName::You) => text!("outcome-you-win"),
-            Verdict::Winner(name) => text!("outcome-winner", name = name.text()),
+            Verdict::YouWin => text!("outcome-you-win"),
+            Verdict::Winner(name) => text!("outcome-winner", name = name.clone()),
             Verdict::Draw => text!("outcome-draw"),
             Verdict::Shared { winners } => text!("outcome-shared", count = *winners),
         }
@@ -59,11 +61,12 @@ impl Outcome {
         match &self.0 {
             Kind::SolitaireHome { moves } => text!("outcome-home", moves = *moves),
             Kind::SolitaireUnfinished => text!("outcome-not-home"),
+            Kind::CalledOff => text!("outcome-called-off"),
             Kind::Contest {
                 verdict,
                 ending,
                 leaver,
-            } => with_cause(verdict.text(), *ending, leaver.as_ref().map(SeatName::text)),
+            } => with_cause(verdict.text(), *ending, leaver.clone()),
         }
     }
 }
@@ -86,8 +89,10 @@ impl Record {
     /// Who won and why, once the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
         let game = self.game();
-        let ending = game.ending()?;
-        let kind = if game.rules().players() > 1 {
+        let ending = self.ending()?;
+        let kind = if self.is_called_off() {
+            Kind::CalledOff
+        } else if game.rules().players() > 1 {
             Kind::Contest {
                 verdict: self.verdict(),
                 ending,
@@ -108,7 +113,10 @@ impl Record {
         let seats = game.rules().seats();
         let winners: Vec<Seat> = seats.filter(|&seat| game.place(seat) == Some(1)).collect();
         if let [winner] = winners[..] {
-            Verdict::Winner(self.name_of(winner))
+            match self.name_of(winner) {
+                SeatName::You => Verdict::YouWin,
+                _ => Verdict::Winner(self.distinct_name(winner)),
+            }
         } else if winners.len() == game.rules().players() {
             Verdict::Draw
         } else {
@@ -118,21 +126,10 @@ impl Record {
         }
     }
 
-    fn last_leaver(&self) -> Option<SeatName> {
+    fn last_leaver(&self) -> Option<Text> {
         match self.game().entries().last()?.action {
-            Action::Resign(seat) | Action::Timeout(seat) => Some(self.name_of(seat)),
+            Action::Resign(seat) | Action::Timeout(seat) => Some(self.distinct_name(seat)),
             _ => None,
         }
-    }
-
-    /// Says so if a person's piece is all that keeps someone from finishing.
-    pub fn blockade_text(&self) -> Option<Text> {
-        let blockade = self.table.blockade()?;
-        Some(text!(
-            "blockade-notice",
-            hole = blockade.hole.to_string(),
-            by = self.seat_name(blockade.by),
-            blocked = self.seat_name(blockade.blocked),
-        ))
     }
 }

@@ -75,6 +75,11 @@ impl Record {
         self.tags.push((name.to_owned(), value.to_owned()));
     }
 
+    pub(crate) fn remove_tag(&mut self, name: &str) {
+        self.tags
+            .retain(|(known, _)| !known.eq_ignore_ascii_case(name));
+    }
+
     /// Adds a comment after any others that follow the same entry.
     pub fn add_comment(&mut self, after: usize, text: String) {
         let index = self

@@ -1,5 +1,5 @@
 use starhop_rules::{Level, Rules, Seat};
-use starhop_table::{Player, printable};
+use starhop_table::{Player, is_blank, printable};
 use starhop_words::{Text, text};
 
 use crate::style::seat_colour_name;
@@ -32,6 +32,8 @@ pub enum SeatName {
     Colour(Seat),
     /// A person with no name in Capture, where marbles belong to nobody.
     Numbered(Seat),
+    /// A computer that has taken over from the person with this name.
+    StandIn(Level, String),
 }
 
 impl SeatName {
@@ -44,13 +46,22 @@ impl SeatName {
             return name;
         }
         let given = shown(&player.name, Player::LONGEST_NAME);
-        if !given.trim().is_empty() {
+        if !is_blank(&given) {
             return SeatName::Given(given);
         }
         match player.level {
             Some(level) => SeatName::Computer(level),
             None if rules.is_capture() => SeatName::Numbered(seat),
             None => SeatName::Colour(seat),
+        }
+    }
+
+    /// Like [`SeatName::of`], where a computer with a name is standing in for that person.
+    #[doc(hidden)]
+    pub fn of_stand_in(player: &Player, seat: Seat, rules: &Rules) -> SeatName {
+        match (SeatName::of(player, seat, rules), player.level) {
+            (SeatName::Given(name), Some(level)) => SeatName::StandIn(level, name),
+            (name, _) => name,
         }
     }
 
@@ -73,6 +84,24 @@ impl SeatName {
             SeatName::Computer(level) => text!("name-computer", level = level.label()),
             SeatName::Colour(seat) => seat_colour_name(*seat),
             SeatName::Numbered(seat) => text!("name-numbered", seat = seat.number()),
+            SeatName::StandIn(level, name) => {
+                text!("name-stand-in", level = level.label(), name = name)
+            }
+        }
+    }
+
+    /// The name together with what tells its seat from others of that name.
+    pub(crate) fn text_with_seat(&self, seat: Seat, rules: &Rules) -> Text {
+        let mark = if rules.is_capture() {
+            text!("name-seat-mark", seat = seat.number())
+        } else {
+            seat_colour_name(seat)
+        };
+        match self {
+            SeatName::Computer(level) => {
+                text!("name-computer-marked", level = level.label(), mark = mark)
+            }
+            name => text!("name-marked", name = name.text(), mark = mark),
         }
     }
 
@@ -106,6 +135,9 @@ impl SeatName {
             SeatName::Computer(level) => format!("computer:{}", level.name()),
             SeatName::Colour(seat) => format!("colour:{seat}"),
             SeatName::Numbered(seat) => format!("numbered:{seat}"),
+            SeatName::StandIn(level, name) => {
+                format!("stand-in:{}:{}", level.name(), printable(name))
+            }
         }
     }
 
@@ -118,6 +150,11 @@ impl SeatName {
             "computer" => Level::parse(value).ok().map(SeatName::Computer),
             "colour" => read_seat(value).map(SeatName::Colour),
             "numbered" => read_seat(value).map(SeatName::Numbered),
+            "stand-in" => {
+                let (level, name) = value.split_once(':')?;
+                let level = Level::parse(level).ok()?;
+                Some(SeatName::StandIn(level, printable(name)))
+            }
             _ => None,
         }
     }

@@ -1,0 +1,72 @@
+//! The computer standing in for a person. The seat keeps the person's name, and its `StandIn` tag
+//! lists the moves that were the computer's: `15-22 31-`.
+
+use starhop_rules::{Level, Seat};
+use starhop_table::Player;
+
+use crate::Record;
+
+#[doc(hidden)]
+impl Record {
+    /// Gives a person's seat to the computer, from its next move on.
+    pub fn begin_stand_in(&mut self, seat: Seat, level: Level) {
+        let mut spans = self.stand_in_spans(seat);
+        spans.push(format!("{}-", self.next_round(seat)));
+        self.set_stand_in_spans(seat, &spans);
+        let computer = Player {
+            level: Some(level),
+            ..self.table.player(seat).clone()
+        };
+        self.table.seat_player(seat, computer);
+    }
+
+    /// Gives the seat back to a person.
+    pub fn end_stand_in(&mut self, seat: Seat, person: Player) {
+        let mut spans = self.stand_in_spans(seat);
+        let last = self.next_round(seat) - 1;
+        if let Some(open) = spans.pop_if(|span| span.ends_with('-'))
+            && let Ok(first) = open.trim_end_matches('-').parse::<usize>()
+            && first <= last
+        {
+            spans.push(format!("{first}-{last}"));
+        }
+        self.set_stand_in_spans(seat, &spans);
+        self.table.seat_player(seat, person);
+    }
+}
+
+impl Record {
+    /// Whether the computer has stood in at this seat, now or earlier.
+    pub(crate) fn has_stand_in(&self, seat: Seat) -> bool {
+        self.tag(&tag_of(seat)).is_some()
+    }
+
+    fn stand_in_spans(&self, seat: Seat) -> Vec<String> {
+        let spans = self.tag(&tag_of(seat)).unwrap_or_default();
+        spans.split_whitespace().map(str::to_owned).collect()
+    }
+
+    fn set_stand_in_spans(&mut self, seat: Seat, spans: &[String]) {
+        if spans.is_empty() {
+            self.remove_tag(&tag_of(seat));
+        } else {
+            self.set_tag(&tag_of(seat), &spans.join(" "));
+        }
+    }
+
+    /// The number that a seat's next move will have.
+    fn next_round(&self, seat: Seat) -> usize {
+        let game = self.game();
+        let mut last = usize::from(seat < game.start().turn());
+        for (entry, round) in game.entries().iter().zip(game.rounds()) {
+            if entry.turn == seat && entry.as_move().is_some() {
+                last = round;
+            }
+        }
+        last + 1
+    }
+}
+
+fn tag_of(seat: Seat) -> String {
+    format!("StandIn{seat}")
+}

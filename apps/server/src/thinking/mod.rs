@@ -3,6 +3,7 @@
 mod coach;
 mod computers;
 mod pool;
+mod queue;
 mod routes;
 
 pub(crate) use coach::Coach;

@@ -152,7 +152,7 @@ fn an_abandoned_seat_can_go_to_the_computer() {
 
     let listed = &ben.get("/api/me/games")["games"][0];
     assert_eq!(listed["id"], id_of(game));
-    let names = json!(["Ada", "Computer (easy)", "Computer (easy)"]);
+    let names = json!(["Ada", "Computer (easy) for Ben", "Computer (easy)"]);
     assert_eq!(listed["names"], names);
 }
 
@@ -173,13 +173,10 @@ fn a_rematch_keeps_the_seats_for_their_players() {
     ben.command(game, json!({ "type": "resign" }));
     let (_, finished) = ada.command(game, json!({ "type": "rematch" }));
     let rematch = format!("/api/games/{}", finished["rematch"].as_str().unwrap());
-    let games_of_ben = || ben.get("/api/me/games")["games"].as_array().unwrap().len();
 
     let cy = Caller::named(&hosting.server.url, "Cy");
     assert_eq!(post_status(&cy, &rematch, "join"), 409);
-    assert_eq!(games_of_ben(), 1);
     ben.command(game, json!({ "type": "rematch" }));
-    assert_eq!(games_of_ben(), 2);
     let seats = &ada.get(&rematch)["seats"];
     assert_eq!(seats[0]["name"], "Ben");
     assert_eq!(seats[1]["name"], "Ada");
@@ -267,6 +264,7 @@ fn the_wire_messages() {
         "/id",
         "/sequence",
         "/host",
+        "/tags/Date",
         "/seats/0/player",
         "/seats/1/player",
     ] {

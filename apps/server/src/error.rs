@@ -101,6 +101,9 @@ impl From<Refusal> for ApiError {
             Refusal::NotSeated => ApiError::forbidden("not_seated", reason),
             Refusal::NotOver => ApiError::conflict("not_over", reason),
             Refusal::Full => ApiError::conflict("full", reason),
+            Refusal::StaleOffer => ApiError::conflict("stale_offer", reason),
+            Refusal::NotYoursToCancel => ApiError::forbidden("not_host", reason),
+            Refusal::CalledOff => ApiError::conflict("game_over", reason),
             _ => ApiError::conflict("refused", reason),
         }
     }

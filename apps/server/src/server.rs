@@ -107,6 +107,7 @@ impl Server {
             tokio::join!(
                 lobby,
                 computers,
+                self.games.follow_renames(),
                 games::sweep(self.games.rooms()),
                 self.coach.keep_tidy(),
                 self.rate_limits.keep_tidy(),

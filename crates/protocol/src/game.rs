@@ -122,12 +122,8 @@ pub struct OfferInfo {
 
 impl OfferInfo {
     pub fn of(offer: &Offer) -> OfferInfo {
-        let kind = match offer.kind {
-            OfferKind::Draw => "draw",
-            OfferKind::Takeback => "takeback",
-        };
         OfferInfo {
-            kind: kind.to_owned(),
+            kind: offer.kind.name().to_owned(),
             by: offer.by.number(),
             agreed: offer.agreed.iter().map(|seat| seat.number()).collect(),
         }
@@ -135,11 +131,7 @@ impl OfferInfo {
 
     /// `None` for a kind of offer that this version does not know, which nobody should agree to.
     pub fn to_offer(&self) -> Option<Offer> {
-        let kind = match self.kind.as_str() {
-            "draw" => OfferKind::Draw,
-            "takeback" => OfferKind::Takeback,
-            _ => return None,
-        };
+        let kind = OfferKind::from_name(&self.kind)?;
         let agreed = self.agreed.iter().copied().filter_map(Seat::from_number);
         Some(Offer {
             kind,
@@ -170,7 +162,8 @@ pub struct OnlineGame {
     /// Whether the clock of the seat to move is running.
     pub clock_running: bool,
     pub offer: Option<OfferInfo>,
-    /// In plain words: the result, or a piece that keeps someone from finishing.
+    /// In plain words: the result, a move limit that is near, or a piece that keeps someone from
+    /// finishing.
     pub notice: Option<String>,
     pub spectators: usize,
     /// The number of the newest chat line. Fetch the chat when it grows.

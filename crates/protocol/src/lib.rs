@@ -15,9 +15,12 @@
 
 mod coach;
 mod game;
+mod listings;
 mod menus;
+mod permissions;
 mod published;
 mod requests;
+mod standpoint;
 
 pub use coach::{
     Attempt, AttemptRequest, ChoiceInfo, ChoicesInfo, ChoicesRequest, ExerciseInfo, Exercises,
@@ -25,8 +28,10 @@ pub use coach::{
     ReviewInfo, ReviewProgress, TurningPointInfo,
 };
 pub use game::{Board, Chat, ChatLine, GameReport, OfferInfo, OnlineGame, SeatKind, SeatState};
-pub use menus::{Labelled, Listing, Listings, OptionInfo, RulesInfo, SeatInfo, ServerInfo};
-pub use published::{Allowed, GamePermissions, PublishedGame, ServerFrame};
+pub use listings::{Listing, Listings, PublishedListing, PublishedListings};
+pub use menus::{Labelled, OptionInfo, RulesInfo, SeatInfo, ServerInfo};
+pub use permissions::{Allowed, GamePermissions};
+pub use published::{Claim, ClaimKind, NewsItem, PublishedGame, ServerFrame};
 pub use requests::{
     ClientMessage, Credentials, Failure, GameCommand, MoveRequest, NewGame, NewPlayer, Profile,
     ServerMessage, Visibility,

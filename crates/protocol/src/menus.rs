@@ -1,4 +1,4 @@
-//! What a server offers: its games, and the rules in words, so that a page need hold none.
+//! What a server offers: its choices, and the rules in words, so that a page need hold none.
 
 use serde::{Deserialize, Serialize};
 use starhop_rules::{Level, OptionId, Position, Preset, Rules, Seat};
@@ -143,31 +143,4 @@ impl RulesInfo {
             options: options.collect(),
         }
     }
-}
-
-/// A game in a list.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
-pub struct Listing {
-    pub id: String,
-    pub rules: String,
-    /// The rules in words.
-    pub summary: String,
-    pub position: String,
-    pub clock: Option<String>,
-    /// By seat; empty for an open one.
-    pub names: Vec<String>,
-    pub open_seats: usize,
-    pub moves: usize,
-    pub turn: Option<usize>,
-    /// The player id of the person to move.
-    pub waiting_for: Option<String>,
-    pub ended: Option<String>,
-}
-
-/// Games, unfinished ones first and then newest first.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
-pub struct Listings {
-    /// Changes when a public game begins, fills or ends. Pass it as `after` to wait for that.
-    pub sequence: u64,
-    pub games: Vec<Listing>,
 }

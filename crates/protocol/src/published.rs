@@ -1,75 +1,211 @@
-//! A game together with what everyone at it may do, so that a page need hold no policy.
+//! A game with all that today's server tells of it.
 
-use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use starhop_rules::Seat;
-use starhop_table::{Permissions, Standpoint, Table};
+use starhop_table::{Happening, HappeningKind, Millis, OfferKind, Table};
 use utoipa::ToSchema;
 
-use crate::{Failure, OnlineGame, SeatKind, SeatState};
+use crate::{Failure, GameCommand, GamePermissions, OfferInfo, OnlineGame};
 
-/// What one person may do now.
+/// A game as the server sends it: every field of an `OnlineGame`, and more. A game from an older
+/// server reads too, with the rest left empty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
-#[non_exhaustive]
-pub struct Allowed {
-    /// Any of `move`, `hint`, `undo`, `offer_draw`, `accept`, `decline`, `resign`, `consult`,
-    /// `review`, `rematch`, `chat` and `join`. Ignore words that you do not know.
-    #[schema(value_type = Vec<String>)]
-    pub may: Vec<Cow<'static, str>>,
-    /// The seats that they may give to the computer.
-    pub replace: Vec<usize>,
-}
-
-impl Allowed {
-    fn of(permissions: &Permissions) -> Allowed {
-        let acts = permissions.acts().iter();
-        let seats = permissions.replaceable().iter();
-        Allowed {
-            may: acts.map(|act| act.name().into()).collect(),
-            replace: seats.map(|seat| seat.number()).collect(),
-        }
-    }
-}
-
-/// What everyone may do now. Read your seat's entry, or without a seat `host` or `visitor`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
-#[non_exhaustive]
-pub struct GamePermissions {
-    /// By seat, for the person who holds it. Empty for an open seat or a computer's.
-    pub seats: Vec<Allowed>,
-    pub host: Allowed,
-    pub visitor: Allowed,
-}
-
-/// A game as the server sends it: every field of an `OnlineGame`, and `permissions`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[non_exhaustive]
 pub struct PublishedGame {
     #[serde(flatten)]
     pub game: OnlineGame,
+    #[serde(default)]
+    #[schema(required)]
     pub permissions: GamePermissions,
+    /// By seat, what to call it. No two people or computers have the same.
+    #[serde(default)]
+    #[schema(required)]
+    pub labels: Vec<String>,
+    /// For each of `moves`, its number in the record.
+    #[serde(default)]
+    #[schema(required)]
+    pub rounds: Vec<usize>,
+    /// How many offers have been made. The standing offer has this number.
+    #[serde(default)]
+    #[schema(required)]
+    pub offers: u64,
+    /// What has happened in about the last round, other than moves.
+    #[serde(default)]
+    #[schema(required)]
+    pub news: Vec<NewsItem>,
+    #[serde(default)]
+    #[schema(required)]
+    pub claims: Vec<Claim>,
+    /// The host has been gone for so long that anyone seated may fill the open seats.
+    #[serde(default)]
+    #[schema(required)]
+    pub host_away: bool,
+    /// The game was cancelled. It reads as a draw, but has no result.
+    #[serde(default)]
+    #[schema(required)]
+    pub called_off: bool,
+    /// The server cannot store anything just now, and has stopped the clocks.
+    #[serde(default)]
+    #[schema(required)]
+    pub halted: bool,
+    /// `clock` in words.
+    pub clock_label: Option<String>,
+    /// The moves that a finished solitaire took, if it was the usual one and had no hints.
+    pub solitaire: Option<usize>,
+    /// The length of `moves` at which the server ends the game.
+    pub move_cap: Option<usize>,
+    /// The record's tags that do not shape the game, such as `Date`.
+    #[serde(default)]
+    #[schema(required)]
+    pub tags: BTreeMap<String, String>,
 }
 
-impl PublishedGame {
-    /// `table` is the one that `game` shows.
+/// Something that everyone at the table should be told of.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct NewsItem {
+    /// `resigned`, `timed_out`, `finished`, `draw_declined`, `draw_withdrawn`, `takeback_declined`,
+    /// `takeback_withdrawn`, `offer_lapsed`, `took_back`, `joined`, `left`, `replaced` or
+    /// `returned`. There may be more.
+    pub kind: String,
+    pub seat: usize,
+    /// Who it is about.
+    pub name: String,
+    /// In plain words.
+    pub text: String,
+}
+
+impl NewsItem {
     #[doc(hidden)]
-    pub fn new(game: OnlineGame, table: &Table) -> PublishedGame {
-        let allowed = |player| Allowed::of(&table.permissions(&game.standpoint(player)));
-        let seats = game.seats.iter().map(|seat| match &seat.player {
-            Some(player) => allowed(Some(player)),
-            None => Allowed::default(),
-        });
-        let permissions = GamePermissions {
-            seats: seats.collect(),
-            host: allowed(Some(&game.host)),
-            visitor: allowed(None),
-        };
-        PublishedGame { game, permissions }
+    pub fn new(happening: &Happening, name: String, text: String) -> NewsItem {
+        NewsItem {
+            kind: happening.kind.name().to_owned(),
+            seat: happening.seat.number(),
+            name,
+            text,
+        }
+    }
+
+    fn to_happening(&self) -> Option<Happening> {
+        let kind = HappeningKind::from_name(&self.kind)?;
+        let seat = Seat::from_number(self.seat)?;
+        Some(Happening::new(kind, seat, Some(self.name.clone())))
     }
 }
 
-/// A text frame as the server sends it. Read as a `ServerMessage`, it loses only `permissions`.
+/// Why a seat is kept for someone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ClaimKind {
+    /// It is their seat in a rematch, and still open.
+    Reserved,
+    /// The computer stands in for them.
+    Replaced,
+    /// A kind from a newer server.
+    #[serde(other)]
+    Unknown,
+}
+
+/// A seat that is kept for a player who is not in it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Claim {
+    pub kind: ClaimKind,
+    pub seat: usize,
+    pub player: String,
+    pub name: String,
+}
+
+impl Claim {
+    #[doc(hidden)]
+    pub fn new(kind: ClaimKind, seat: Seat, player: String, name: String) -> Claim {
+        Claim {
+            kind,
+            seat: seat.number(),
+            player,
+            name,
+        }
+    }
+}
+
+impl From<OnlineGame> for PublishedGame {
+    fn from(game: OnlineGame) -> PublishedGame {
+        PublishedGame {
+            game,
+            ..PublishedGame::default()
+        }
+    }
+}
+
+impl PublishedGame {
+    /// Like [`OnlineGame::to_table`]. A computer that stands in has its person's name, as in the
+    /// record.
+    pub fn to_table(&self, now: Millis) -> Result<Table, Box<dyn std::error::Error>> {
+        let mut table = self.game.to_table(now)?;
+        for claim in &self.claims {
+            if claim.kind == ClaimKind::Replaced
+                && let Some(seat) = Seat::from_number(claim.seat)
+            {
+                table.rename(seat, &claim.name);
+            }
+        }
+        Ok(table)
+    }
+
+    /// The news of kinds that this version knows. `table` is the one that this game shows, and
+    /// tells what an older server does not.
+    pub fn happenings(&self, table: &Table) -> Vec<Happening> {
+        if self.is_from_first_release() {
+            return table.happenings();
+        }
+        let news = self.news.iter();
+        news.filter_map(NewsItem::to_happening).collect()
+    }
+
+    /// The command that makes an offer in the game as it stands here.
+    pub fn offer_command(&self, kind: OfferKind) -> GameCommand {
+        if self.is_from_first_release() {
+            return self.agreement(kind);
+        }
+        GameCommand::Offer {
+            kind: kind.name().to_owned(),
+            revision: self.game.revision,
+            offers: self.offers,
+        }
+    }
+
+    /// The command that answers or withdraws the offer that stands here, if one does.
+    pub fn answer_command(&self, accept: bool) -> Option<GameCommand> {
+        let offer = self.game.offer.as_ref().and_then(OfferInfo::to_offer)?;
+        if !self.is_from_first_release() {
+            let offer = self.offers;
+            return Some(GameCommand::Answer { offer, accept });
+        }
+        if accept {
+            return Some(self.agreement(offer.kind));
+        }
+        Some(GameCommand::Decline)
+    }
+
+    /// Whether the server sent an `OnlineGame` and no more. It then knows no newer command either.
+    pub fn is_from_first_release(&self) -> bool {
+        self.labels.is_empty()
+    }
+
+    /// The command that both makes an offer and accepts one.
+    fn agreement(&self, kind: OfferKind) -> GameCommand {
+        let revision = self.game.revision;
+        match kind {
+            OfferKind::Draw => GameCommand::Draw { revision },
+            OfferKind::Takeback => GameCommand::Takeback { revision },
+        }
+    }
+}
+
+/// A text frame as the server sends it. Read as a `ServerMessage`, its game is an `OnlineGame`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
@@ -77,40 +213,4 @@ pub enum ServerFrame {
     Game { game: Box<PublishedGame> },
     Error(Failure),
     Heartbeat,
-}
-
-impl OnlineGame {
-    /// How a player stands to this game, given their id if they have one.
-    ///
-    /// ```
-    /// use starhop_protocol::{GameReport, OnlineGame, SeatState};
-    /// use starhop_rules::Game;
-    /// use starhop_table::Act;
-    ///
-    /// let seat = |id: &str| SeatState { player: Some(id.into()), ..SeatState::default() };
-    /// let game = OnlineGame {
-    ///     report: GameReport::of(&Game::new("classic".parse()?)),
-    ///     seats: vec![seat("ada"), seat("bo")],
-    ///     ..OnlineGame::default()
-    /// };
-    /// let table = game.to_table(0)?;
-    /// assert!(table.permissions(&game.standpoint(Some("ada"))).allows(Act::Move));
-    /// assert!(!table.permissions(&game.standpoint(Some("bo"))).allows(Act::Move));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn standpoint(&self, player: Option<&str>) -> Standpoint {
-        let own = self.seats_where(|seat| player.is_some() && seat.player.as_deref() == player);
-        let hosts = self.seats_where(|seat| seat.player.as_ref() == Some(&self.host));
-        Standpoint::online(own)
-            .with_host(player == Some(&self.host), hosts)
-            .with_open(self.seats_where(|seat| seat.kind == SeatKind::Open))
-            .with_replaceable(self.seats_where(|seat| seat.replaceable))
-    }
-
-    fn seats_where(&self, is_wanted: impl Fn(&SeatState) -> bool) -> impl Iterator<Item = Seat> {
-        (1..)
-            .zip(&self.seats)
-            .filter(move |(_, state)| is_wanted(state))
-            .filter_map(|(number, _)| Seat::from_number(number))
-    }
 }

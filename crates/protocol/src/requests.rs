@@ -89,8 +89,23 @@ pub enum GameCommand {
     Chat { text: String, key: Option<String> },
     /// Makes the next game, with the seats moved round by one, and takes one's seat in it. See `rematch`.
     Rematch,
-    /// Gives a `replaceable` seat to the computer. For the host, or anyone seated if the host is the one who left.
+    /// Gives a seat to the computer. `permissions` lists those that the caller may.
     SeatComputer { seat: usize, level: String },
+    /// Makes an offer, and never answers one. `kind` is `draw` or `takeback`; `revision` and
+    /// `offers` are the game's, as the player saw them.
+    Offer {
+        kind: String,
+        revision: u64,
+        offers: u64,
+    },
+    /// Accepts, declines or withdraws the offer with this number, and no other.
+    Answer { offer: u64, accept: bool },
+    /// Gives up one's seat before play, or declines a reserved one.
+    Leave,
+    /// Calls the game off before play. For the host.
+    Cancel,
+    /// Takes one's seat back from the computer.
+    Reclaim,
 }
 
 /// A text frame from a client.
@@ -106,6 +121,8 @@ pub enum ClientMessage {
     Command {
         command: GameCommand,
     },
+    /// Asks for a heartbeat now, to learn whether the connection works.
+    Ping,
 }
 
 /// A text frame from the server.

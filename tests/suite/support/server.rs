@@ -103,6 +103,7 @@ pub(crate) struct Caller {
     pub(crate) url: String,
     pub(crate) token: Option<String>,
     pub(crate) forwarded_for: String,
+    pub(crate) idempotency_key: String,
 }
 
 impl Caller {
@@ -111,6 +112,7 @@ impl Caller {
             url: url.to_owned(),
             token: None,
             forwarded_for: String::new(),
+            idempotency_key: String::new(),
         }
     }
 
@@ -142,7 +144,8 @@ impl Caller {
         let mut request = ureq::http::Request::builder()
             .method(method)
             .uri(format!("{}{path}", self.url))
-            .header("X-Forwarded-For", &self.forwarded_for);
+            .header("X-Forwarded-For", &self.forwarded_for)
+            .header("Idempotency-Key", &self.idempotency_key);
         if let Some(token) = &self.token {
             request = request.header("Authorization", format!("Bearer {token}"));
         }

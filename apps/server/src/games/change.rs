@@ -3,19 +3,16 @@
 use parking_lot::Mutex;
 use starhop_protocol::{ChatLine, GameCommand, MoveRequest};
 use starhop_rules::{Move, Notation, Seat};
-use starhop_table::{Command, Millis, OfferKind, Player, Refusal, printable};
+use starhop_table::{Command, HappeningKind, Millis, OfferKind, Refusal, is_blank, printable};
 use starhop_words::text;
 
-use super::holder::Holder;
 use super::hosted::Hosted;
 use super::presence::Presence;
-use super::setup::read_level;
 use crate::error::{Answer, ApiError};
 use crate::ids::PlayerId;
 use crate::limits::CHAT_CHARACTERS;
 use crate::players::Person;
 
-const REMEMBERED_CHAT_KEYS: usize = 8;
 /// In characters. The rest of a longer key is ignored.
 const LONGEST_CHAT_KEY: usize = 40;
 
@@ -28,24 +25,22 @@ pub(crate) struct Change<'a> {
 }
 
 impl Change<'_> {
-    /// Takes the seats that are kept for this person, or else the first free one.
-    pub(super) fn join(&mut self, who: &Person) -> Answer<()> {
-        let reserved = Holder::Reserved(who.id.clone());
-        let mut seats: Vec<Seat> = self.hosted.seats_held_by(&reserved).collect();
-        if seats.is_empty() && !self.hosted.is_seated(&who.id) {
-            let standpoint = self.hosted.standpoint(&who.id);
-            seats.extend(self.hosted.table().seats_to_join(&standpoint)?);
+    /// A computer's clock is charged for its thinking alone, never for waiting its turn to think.
+    pub(super) fn new(mut hosted: Hosted, presence: &Mutex<Presence>, now: Millis) -> Change<'_> {
+        if hosted.computer_to_move().is_some() {
+            hosted.record.table.count_from(now);
         }
-        for seat in seats {
-            let holder = Holder::Person(who.id.clone());
-            self.hosted.sit(seat, holder, Player::person(&who.name));
+        Change {
+            hosted,
+            presence,
+            now,
+            said: None,
         }
-        Ok(())
     }
 
     /// A request that was already carried out changes nothing, and succeeds.
     pub(super) fn play(&mut self, who: &PlayerId, request: &MoveRequest) -> Answer<()> {
-        let seats = seats_of(&self.hosted, who)?;
+        let seats = self.seats_of(who)?;
         let written = request.notation.parse::<Notation>();
         if let Ok(written) = &written
             && was_played(&self.hosted, &seats, request.revision, written)
@@ -54,20 +49,28 @@ impl Change<'_> {
         }
         self.check_revision(request.revision)?;
         let written = written.map_err(|unreadable| ApiError::illegal(unreadable.text()))?;
-        self.apply(seats[0], Command::Move(written))
+        self.apply_as_answer(seats[0], Command::Move(written))
     }
 
-    /// A move that was chosen for a revision that has since passed is dropped.
+    /// The move is dropped if its revision has passed, or a person has taken the seat back.
     pub(crate) fn play_for_computer(
         &mut self,
-        seat: Seat,
         revision: u64,
         chosen: &Move,
+        thinking_time: Millis,
     ) -> Answer<()> {
-        if self.hosted.table().revision() != revision {
+        let Some((seat, _)) = self.hosted.computer_to_move() else {
+            return Ok(());
+        };
+        let table = &mut self.hosted.record.table;
+        if table.revision() != revision {
             return Ok(());
         }
-        self.apply(seat, Command::Move(chosen.into()))
+        table.count_from(self.now.saturating_sub(thinking_time));
+        if table.tick(self.now).is_none() {
+            table.apply(seat, Command::Move(chosen.into()), self.now)?;
+        }
+        Ok(())
     }
 
     /// Times out the seat to move if its clock has run down.
@@ -76,55 +79,67 @@ impl Change<'_> {
     }
 
     /// Any command but a rematch, which involves two games.
-    pub(super) fn command(&mut self, who: &PlayerId, command: GameCommand) -> Answer<()> {
+    pub(super) fn command(&mut self, who: &Person, command: GameCommand) -> Answer<()> {
+        let id = &who.id;
         match command {
-            GameCommand::SeatComputer { seat, level } => self.seat_computer(who, seat, &level),
-            GameCommand::Chat { text, key } => self.chat(who, &text, key),
-            GameCommand::Draw { revision } => self.offer(who, OfferKind::Draw, revision),
-            GameCommand::Takeback { revision } => self.offer(who, OfferKind::Takeback, revision),
-            GameCommand::Resign { seat } => self.resign(who, seat),
-            GameCommand::Decline => {
-                let seats = seats_of(&self.hosted, who)?;
-                self.apply(seats[0], Command::Decline)
+            GameCommand::Chat { text, key } => self.chat(id, &text, key),
+            GameCommand::Resign { seat } => self.resign(id, seat),
+            GameCommand::Offer {
+                kind,
+                revision,
+                offers,
+            } => self.offer(id, &kind, revision, offers),
+            GameCommand::Answer { offer, accept } => self.answer(id, offer, accept),
+            GameCommand::Draw { revision } => self.offer_or_agree(id, OfferKind::Draw, revision),
+            GameCommand::Takeback { revision } => {
+                self.offer_or_agree(id, OfferKind::Takeback, revision)
             }
+            GameCommand::Decline => self.decline(id),
+            GameCommand::SeatComputer { seat, level } => self.seat_computer(id, seat, &level),
+            GameCommand::Leave => self.leave(id),
+            GameCommand::Cancel => self.cancel(id),
+            GameCommand::Reclaim => self.reclaim(who),
             _ => Err(ApiError::invalid(text!("api-unknown-command"))),
         }
     }
 
     fn resign(&mut self, who: &PlayerId, number: Option<usize>) -> Answer<()> {
-        let seats = seats_of(&self.hosted, who)?;
-        let number = number.unwrap_or(seats[0].number());
-        let Some(&seat) = seats.iter().find(|seat| seat.number() == number) else {
+        let seats = self.seats_of(who)?;
+        let wanted = number.unwrap_or(seats[0].number());
+        let Some(&seat) = seats.iter().find(|seat| seat.number() == wanted) else {
             let reason = text!("api-not-your-seat");
             return Err(ApiError::forbidden("not_seated", reason));
         };
-        self.apply(seat, Command::Resign)
-    }
-
-    fn offer(&mut self, who: &PlayerId, kind: OfferKind, revision: u64) -> Answer<()> {
-        seats_of(&self.hosted, who)?;
-        self.check_revision(revision)?;
-        let standpoint = self.hosted.standpoint(who);
-        let table = &mut self.hosted.record.table;
-        Ok(table.agree_for_all(&standpoint, kind, self.now)?)
+        let has_resigned = self.hosted.table().departure(seat) == Some(HappeningKind::Resigned);
+        if has_resigned && number.is_some() {
+            return Ok(());
+        }
+        let mut resigned = self.hosted.record.table.clone();
+        resigned.apply(seat, Command::Resign, self.now)?;
+        let empty_seats = self.hosted.seats_where(|_, holder| holder.is_open());
+        let empty_winners = empty_seats.filter(|&seat| resigned.game().place(seat) == Some(1));
+        if empty_winners.count() > 0 {
+            return Ok(self.hosted.record.call_off(self.now)?);
+        }
+        self.hosted.record.table = resigned;
+        Ok(())
     }
 
     fn chat(&mut self, who: &PlayerId, typed: &str, key: Option<String>) -> Answer<()> {
-        let seat = seats_of(&self.hosted, who)?[0];
+        let seat = self.seats_of(who)?[0];
         let line = printable(typed).trim().to_owned();
-        if line.is_empty() || line.chars().count() > CHAT_CHARACTERS {
+        if is_blank(&line) || line.chars().count() > CHAT_CHARACTERS {
             let reason = text!("api-chat-length", most = CHAT_CHARACTERS);
             return Err(ApiError::invalid(reason));
         }
         let name = self.hosted.table().player(seat).name.clone();
         let state = &mut self.hosted.state;
-        if let Some(key) = key {
-            let key = format!("{who}:{key:.LONGEST_CHAT_KEY$}");
-            if state.chat_keys.contains(&key) {
-                return Ok(());
-            }
-            state.chat_keys.insert(0, key);
-            state.chat_keys.truncate(REMEMBERED_CHAT_KEYS);
+        if let Some(key) = key
+            && !state
+                .chat_keys
+                .insert(format!("{who}:{key:.LONGEST_CHAT_KEY$}"))
+        {
+            return Ok(());
         }
         state.chat_count += 1;
         self.said = Some(ChatLine {
@@ -136,31 +151,7 @@ impl Change<'_> {
         Ok(())
     }
 
-    fn seat_computer(&mut self, who: &PlayerId, number: usize, level: &str) -> Answer<()> {
-        let Some(seat) = Seat::from_number(number) else {
-            return Err(ApiError::not_found(text!("api-no-such-seat")));
-        };
-        let standpoint = self.hosted.standpoint(who);
-        let standpoint = standpoint.with_replaceable(self.replaceable_seats());
-        self.hosted.table().check_replacement(&standpoint, seat)?;
-        let computer = Player::at_level(read_level(level)?);
-        // Whoever replaces the host hosts the game from then on.
-        if self.hosted.person_in(seat) == Some(&self.hosted.state.host) {
-            self.hosted.state.host = who.clone();
-        }
-        self.hosted.sit(seat, Holder::Computer, computer);
-        Ok(())
-    }
-
-    fn replaceable_seats(&self) -> Vec<Seat> {
-        let presence = self.presence.lock();
-        let seats = self.hosted.game().rules().seats();
-        seats
-            .filter(|&seat| presence.is_replaceable(&self.hosted, seat, self.now))
-            .collect()
-    }
-
-    fn check_revision(&self, revision: u64) -> Answer<()> {
+    pub(super) fn check_revision(&self, revision: u64) -> Answer<()> {
         let current = self.hosted.table().revision();
         if revision != current {
             let reason = text!("api-stale-revision", revision = current);
@@ -169,19 +160,17 @@ impl Change<'_> {
         Ok(())
     }
 
-    fn apply(&mut self, seat: Seat, command: Command) -> Answer<()> {
-        self.hosted.record.table.apply(seat, command, self.now)?;
-        Ok(())
+    /// A player's seats, of which there is at least one. The first acts for them.
+    pub(super) fn seats_of(&self, player: &PlayerId) -> Answer<Vec<Seat>> {
+        let seats = self
+            .hosted
+            .table()
+            .seats_of(&self.hosted.standpoint(player));
+        if seats.is_empty() {
+            return Err(Refusal::NotSeated.into());
+        }
+        Ok(seats)
     }
-}
-
-/// A player's seats, of which there is at least one. The first acts for them.
-fn seats_of(hosted: &Hosted, player: &PlayerId) -> Answer<Vec<Seat>> {
-    let seats = hosted.table().seats_of(&hosted.standpoint(player));
-    if seats.is_empty() {
-        return Err(Refusal::NotSeated.into());
-    }
-    Ok(seats)
 }
 
 /// Whether one of these seats made this very move at this revision.
@@ -195,7 +184,7 @@ fn was_played(hosted: &Hosted, seats: &[Seat], revision: u64, written: &Notation
     if !seats.contains(&entry.turn) {
         return false;
     }
-    let checked = hosted.game().rewound(index).check(written);
+    let checked = hosted.game().rewound(index).check_and_shorten(written);
     checked.is_ok_and(|checked| entry.as_move() == Some(&checked))
 }
 

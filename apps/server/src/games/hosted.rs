@@ -1,29 +1,14 @@
 //! A game as the server keeps it: the record, and who holds each seat.
 
-use serde::{Deserialize, Serialize};
 use starhop_format::Record;
 use starhop_protocol::OfferInfo;
-use starhop_rules::{Action, Game, Level, Seat};
-use starhop_table::{Millis, Player, Standpoint, Table};
+use starhop_rules::{Game, Level, Seat};
+use starhop_table::{Happening, HappeningKind, Millis, Player, Standpoint, Table};
 
 use super::holder::Holder;
+use super::state::{KeptNews, State};
 use crate::ids::{GameId, PlayerId};
 use crate::limits::MOVES_A_GAME;
-
-/// What neither the record nor a row holds. It is stored as JSON, so new fields need defaults.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct State {
-    pub(super) host: PlayerId,
-    pub(super) chat_count: u64,
-    /// The keys of the last few chat lines, to drop one that is sent again.
-    pub(super) chat_keys: Vec<String>,
-    pub(super) rematch: Option<GameId>,
-    pub(super) moved_at: Millis,
-    /// The time at which the record's clocks were read.
-    pub(super) saved_at: Millis,
-    revision: u64,
-    offer: Option<OfferInfo>,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Hosted {
@@ -44,16 +29,7 @@ impl Hosted {
         is_public: bool,
         now: Millis,
     ) -> Hosted {
-        let state = State {
-            host,
-            chat_count: 0,
-            chat_keys: Vec::new(),
-            rematch: None,
-            moved_at: now,
-            saved_at: now,
-            revision: 0,
-            offer: None,
-        };
+        let state = State::new(host, now);
         let record = starhop_store::dated(record);
         Hosted::from_parts(GameId::random(), is_public, record, state, holders)
     }
@@ -82,22 +58,77 @@ impl Hosted {
 
     /// Makes what follows from a change happen, and readies the game for saving.
     pub(super) fn settle(&mut self, now: Millis) {
-        let is_full = self.is_full();
-        let table = &mut self.record.table;
-        table.make_forced_passes(now);
-        if table.game().entries().len() >= MOVES_A_GAME {
+        self.record.table.make_forced_passes(now);
+        if self.game().entries().len() >= MOVES_A_GAME {
             // Refused only if the game is already over.
-            let _ = table.replay(Action::Draw, now);
+            let _ = self.record.cap(now);
         }
-        if is_full {
-            table.wake(now);
+        if self.is_full() {
+            self.record.table.wake(now);
+        } else {
+            self.record.table.sleep(now);
         }
-        if self.state.revision != table.revision() {
-            self.state.revision = table.revision();
+        if self.state.revision != self.table().revision() {
+            self.state.revision = self.table().revision();
             self.state.moved_at = now;
         }
-        self.state.offer = table.offer().map(OfferInfo::of);
+        self.follow_offer();
+        self.forget_old_news();
         self.state.saved_at = now;
+    }
+
+    /// Numbers a new offer, and tells of one that has gone with no answer.
+    fn follow_offer(&mut self) {
+        let standing = self.table().offer().map(OfferInfo::of);
+        match (self.state.offer.take(), &standing) {
+            (Some(old), Some(new)) if old.kind == new.kind && old.by == new.by => {}
+            (_, Some(_)) => {
+                self.state.offers += 1;
+                self.forget_news(|happening| !happening.kind.is_seating());
+            }
+            (Some(old), None) => {
+                if let Some(by) = Seat::from_number(old.by) {
+                    self.tell(Happening::new(HappeningKind::OfferLapsed, by, None));
+                }
+            }
+            (None, None) => {}
+        }
+        self.state.offer = standing;
+    }
+
+    /// Adds news, in place of the last about the same thing: offers, or who sits in that seat.
+    pub(super) fn tell(&mut self, news: Happening) {
+        if news.kind.is_seating() {
+            self.forget_news(|old| old.kind.is_seating() && old.seat == news.seat);
+        } else {
+            self.forget_news(|old| !old.kind.is_seating());
+        }
+        let revision = self.table().revision();
+        self.state.news.push(KeptNews::new(news, revision));
+    }
+
+    fn forget_news(&mut self, is_outdated: impl Fn(&Happening) -> bool) {
+        let news = &mut self.state.news;
+        news.retain(|kept| kept.happening().is_some_and(|old| !is_outdated(&old)));
+    }
+
+    fn forget_old_news(&mut self) {
+        let lasts = self.table().news_lasts() as u64;
+        let revision = self.table().revision();
+        let goes_on = !self.is_over();
+        let news = &mut self.state.news;
+        news.retain(|kept| goes_on && kept.revision + lasts > revision);
+    }
+
+    /// Who has left the game lately, and then the rest of the news.
+    pub(super) fn happenings(&self) -> Vec<Happening> {
+        let mut happenings = self.table().happenings();
+        happenings.extend(self.state.news.iter().filter_map(KeptNews::happening));
+        happenings
+    }
+
+    pub(crate) fn host(&self) -> &PlayerId {
+        &self.state.host
     }
 
     pub(crate) fn table(&self) -> &Table {
@@ -116,12 +147,13 @@ impl Hosted {
         self.game().rules().seats().zip(&self.holders)
     }
 
-    pub(super) fn seats_held_by<'a>(
-        &'a self,
-        wanted: &'a Holder,
-    ) -> impl Iterator<Item = Seat> + 'a {
-        let seats = self.seats().filter(move |&(_, holder)| holder == wanted);
-        seats.map(|(seat, _)| seat)
+    pub(super) fn seats_where(
+        &self,
+        is_wanted: impl Fn(Seat, &Holder) -> bool,
+    ) -> impl Iterator<Item = Seat> {
+        let seats = self.seats();
+        let wanted = seats.filter(move |&(seat, holder)| is_wanted(seat, holder));
+        wanted.map(|(seat, _)| seat)
     }
 
     /// `None` if the game has no such seat.
@@ -142,20 +174,41 @@ impl Hosted {
         !self.holders.iter().any(Holder::is_open)
     }
 
-    pub(super) fn sit(&mut self, seat: Seat, holder: Holder, player: Player) {
+    /// Hands a seat over. The record is for the caller to change.
+    pub(super) fn set_holder(&mut self, seat: Seat, holder: Holder, now: Millis) {
         if let Some(sitting) = self.holders.get_mut(seat.index()) {
             *sitting = holder;
-            self.record.table.seat_player(seat, player);
+            self.state.seated_at = now;
         }
     }
 
-    /// How a player stands to this game, leaving aside who is present and what is reserved.
+    pub(super) fn sit(&mut self, seat: Seat, holder: Holder, player: Player, now: Millis) {
+        self.set_holder(seat, holder, now);
+        self.record.table.seat_player(seat, player);
+    }
+
+    /// Whom a seat is kept for: it is reserved for them, or the computer stands in for them.
+    pub(super) fn claimant(&self, seat: Seat) -> Option<&PlayerId> {
+        if let Some(Holder::Reserved(player)) = self.holder(seat) {
+            return Some(player);
+        }
+        let mut replaced = self.state.replaced.iter();
+        let replaced = replaced.find(|replaced| replaced.seat == seat.number())?;
+        Some(&replaced.player)
+    }
+
+    /// How a player stands to this game, leaving aside who is present.
     pub(crate) fn standpoint(&self, player: &PlayerId) -> Standpoint {
-        let own = Holder::Person(player.clone());
-        let hosts = Holder::Person(self.state.host.clone());
-        Standpoint::online(self.seats_held_by(&own))
-            .with_host(own == hosts, self.seats_held_by(&hosts))
-            .with_open(self.seats_held_by(&Holder::Open))
+        let held_by =
+            |person| self.seats_where(move |seat, _| self.person_in(seat) == Some(person));
+        let claimed = self.seats_where(|seat, _| self.claimant(seat) == Some(player));
+        let reserved_for_others = self
+            .seats_where(|_, holder| matches!(holder, Holder::Reserved(other) if other != player));
+        Standpoint::online(held_by(player))
+            .with_host(player == self.host(), held_by(self.host()))
+            .with_open(self.seats_where(|_, holder| holder.is_open()))
+            .with_claims(claimed, reserved_for_others)
+            .with_called_off(self.record.is_called_off())
     }
 
     pub(crate) fn computer_to_move(&self) -> Option<(Seat, Level)> {

@@ -11,7 +11,7 @@ use tokio::sync::{Mutex, watch};
 
 use super::change::Change;
 use super::hosted::Hosted;
-use super::presence::Presence;
+use super::presence::{ABANDONED_AFTER, Presence};
 use super::store::GameStore;
 use super::view;
 use crate::error::{Answer, ApiError};
@@ -27,6 +27,7 @@ pub(super) struct Common {
     pub(super) store: GameStore,
     pub(super) time: Time,
     pub(super) sequence: Sequence,
+    pub(super) started_at: Millis,
 }
 
 /// The latest news of a game, written once for all its sockets.
@@ -43,7 +44,7 @@ pub(crate) struct Room {
     news: watch::Sender<News>,
     /// Two players who ask for a rematch at once must end up in the same game.
     pub(super) rematching: Mutex<()>,
-    /// When a clock runs out, or the seat to move becomes abandoned.
+    /// When a clock runs out, or the table has waited long enough for someone.
     alarm_at: AtomicU64,
     used_at: AtomicU64,
 }
@@ -57,7 +58,7 @@ impl Room {
         };
         Room {
             hosted: Mutex::new(hosted),
-            presence: parking_lot::Mutex::default(),
+            presence: parking_lot::Mutex::new(Presence::new(common.started_at)),
             news: watch::Sender::new(news),
             rematching: Mutex::default(),
             alarm_at: AtomicU64::new(0),
@@ -78,7 +79,7 @@ impl Room {
     pub(super) async fn view(&self) -> PublishedGame {
         let hosted = self.hosted.lock().await;
         let sequence = self.news.borrow().sequence;
-        view::published(&hosted, &self.presence.lock(), sequence, self.now())
+        view::published(&hosted, &self.presence.lock(), sequence, &self.common.time)
     }
 
     /// The game as `.hop` text, with the clocks as they stand now.
@@ -108,12 +109,7 @@ impl Room {
         edit: impl FnOnce(&mut Change<'_>) -> Answer<()>,
     ) -> Answer<()> {
         let mut current = self.hosted.lock().await;
-        let mut change = Change {
-            hosted: current.clone(),
-            presence: &self.presence,
-            now: self.now(),
-            said: None,
-        };
+        let mut change = Change::new(current.clone(), &self.presence, self.now());
         edit(&mut change)?;
         // The revisions are compared first only because that is quick.
         let has_moved = change.hosted.table().revision() != current.table().revision();
@@ -133,7 +129,7 @@ impl Room {
     /// Tells everyone how the game stands.
     fn publish(&self, hosted: &Hosted) {
         let sequence = self.common.sequence.next();
-        let game = view::published(hosted, &self.presence.lock(), sequence, self.now());
+        let game = view::published(hosted, &self.presence.lock(), sequence, &self.common.time);
         let frame = view::game_frame(game);
         self.news.send_replace(News { sequence, frame });
         self.mark_used();
@@ -152,7 +148,11 @@ impl Room {
 
     pub(super) async fn leave(&self, player: Option<&PlayerId>) {
         let hosted = self.hosted.lock().await;
-        self.presence.lock().leave(player, &hosted, self.now());
+        if self.presence.lock().leave(player, &hosted, self.now()) {
+            // Only memory knows when they left, and it matters for this long.
+            self.used_at
+                .fetch_max(self.now() + ABANDONED_AFTER, Relaxed);
+        }
         if !self.is_connected(player) {
             self.publish(&hosted);
         }
@@ -163,11 +163,14 @@ impl Room {
     }
 
     fn set_alarm(&self, hosted: &Hosted) {
-        let mut alarm_at = hosted.table().deadline().unwrap_or(NEVER);
-        if let Some(abandoned_at) = self.presence.lock().abandoned_at(hosted)
-            && abandoned_at > self.now()
+        let mut alarm_at = NEVER;
+        if hosted.computer_to_move().is_none() {
+            alarm_at = hosted.table().deadline().unwrap_or(NEVER);
+        }
+        if let Some(patience_ends_at) = self.presence.lock().patience_ends_at(hosted)
+            && patience_ends_at > self.now()
         {
-            alarm_at = alarm_at.min(abandoned_at);
+            alarm_at = alarm_at.min(patience_ends_at);
         }
         self.alarm_at.store(alarm_at, Relaxed);
     }
@@ -189,9 +192,9 @@ impl Room {
         });
         ticking.await?;
         let hosted = self.hosted.lock().await;
-        let is_abandoned = self.presence.lock().is_abandoned(&hosted, self.now());
+        let has_patience_ended = self.presence.lock().has_patience_ended(&hosted, self.now());
         let is_watched = self.news.receiver_count() > 0;
-        if is_abandoned && is_watched {
+        if has_patience_ended && is_watched {
             self.publish(&hosted);
         }
         self.set_alarm(&hosted);
@@ -199,7 +202,7 @@ impl Room {
     }
 
     pub(super) fn mark_used(&self) {
-        self.used_at.store(self.now(), Relaxed);
+        self.used_at.fetch_max(self.now(), Relaxed);
     }
 
     pub(super) fn used_at(&self) -> Millis {

@@ -26,6 +26,7 @@ impl Rooms {
     pub(super) fn new(store: GameStore, time: Time) -> Rooms {
         let common = Common {
             store,
+            started_at: time.now(),
             time,
             sequence: Sequence::new(),
         };

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use axum::Json;
 use axum::extract::{Path, Query, State};
-use axum::http::header;
+use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
 use starhop_protocol::{Board, Chat, GameCommand, MoveRequest, NewGame, PublishedGame, ServerInfo};
 use starhop_words::text;
@@ -21,6 +21,7 @@ use crate::players::Caller;
 /// A player who polls counts as connected for this long after each answer, which covers the gap to
 /// the next.
 const BETWEEN_POLLS: Duration = Duration::from_secs(5);
+const LONGEST_IDEMPOTENCY_KEY: usize = 100;
 
 pub(crate) fn routes(games: Arc<Games>) -> OpenApiRouter {
     OpenApiRouter::new()
@@ -46,6 +47,10 @@ async fn server(State(games): State<Arc<Games>>) -> Json<ServerInfo> {
 /// Makes a game. Play may begin at once; clocks wait until every seat is taken.
 #[utoipa::path(
     post, path = "/api/games",
+    params((
+        "Idempotency-Key" = Option<String>, Header,
+        description = "Any text of the caller's. While the game is unfinished, the same key gets the same game.",
+    )),
     security(("token" = [])),
     request_body = NewGame,
     responses((status = 200, body = PublishedGame)),
@@ -54,11 +59,27 @@ async fn create_game(
     State(games): State<Arc<Games>>,
     allowance: Allowance,
     Caller(host): Caller,
+    headers: HeaderMap,
     Body(request): Body<NewGame>,
 ) -> Answer<Json<PublishedGame>> {
     allowance.spend(Activity::Creation)?;
-    let room = games.create(&host, &request).await?;
+    let key = idempotency_key(&headers)?;
+    let room = games.create(&host, &request, key).await?;
     Ok(Json(room.view().await))
+}
+
+fn idempotency_key(headers: &HeaderMap) -> Answer<Option<String>> {
+    let Some(value) = headers.get("idempotency-key") else {
+        return Ok(None);
+    };
+    match value.to_str() {
+        Ok("") => Ok(None),
+        Ok(key) if key.len() <= LONGEST_IDEMPOTENCY_KEY => Ok(Some(key.to_owned())),
+        _ => {
+            let reason = text!("api-bad-idempotency-key", most = LONGEST_IDEMPOTENCY_KEY);
+            Err(ApiError::invalid(reason))
+        }
+    }
 }
 
 /// A game. Its id is enough to watch it.
@@ -89,7 +110,7 @@ async fn game(
     Ok(Json(room.view().await))
 }
 
-/// Takes the first free seat. 409 if there is none; a player who is already seated stays where they are.
+/// Takes the seat that is kept for the caller, or else the first free one. 409 if there is none; a player who is already seated stays where they are.
 #[utoipa::path(
     post, path = "/api/games/{id}/join",
     params(("id" = String, Path)),
@@ -127,7 +148,7 @@ async fn play(
     Ok(Json(room.view().await))
 }
 
-/// Resigns, offers, chats, asks for a rematch or seats a computer.
+/// Resigns, offers, chats, asks for a rematch, or changes who is seated.
 #[utoipa::path(
     post, path = "/api/games/{id}/commands",
     params(("id" = String, Path)),

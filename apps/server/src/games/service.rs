@@ -1,9 +1,11 @@
+use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::time::Instant;
 
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use starhop_protocol::{GameCommand, MoveRequest, NewGame};
 use starhop_words::text;
+use tokio::sync::Mutex;
 
 use super::feed::Feed;
 use super::hosted::Hosted;
@@ -14,11 +16,14 @@ use super::store::GameStore;
 use crate::config::Config;
 use crate::error::{Answer, ApiError};
 use crate::http::{Activity, Allowance};
-use crate::ids::PlayerId;
+use crate::ids::{GameId, PlayerId};
 use crate::limits::{OPEN_GAMES, OPEN_GAMES_A_PLAYER};
 use crate::players::{Person, Players, SecretHash};
 use crate::shutdown::Shutdown;
 use crate::storage::Database;
+
+/// Players share this many locks, so that there need not be one for each.
+const CREATION_LOCKS: usize = 64;
 
 /// What players can do with games, whether they ask by a route or on a socket.
 pub(crate) struct Games {
@@ -28,6 +33,9 @@ pub(crate) struct Games {
     pub(super) shutdown: Shutdown,
     create_key: Option<SecretHash>,
     limits_each_player: bool,
+    /// A player's new games are counted and saved one at a time.
+    creating: [Mutex<()>; CREATION_LOCKS],
+    hasher: RandomState,
     move_seconds: Histogram,
 }
 
@@ -48,6 +56,8 @@ impl Games {
             shutdown,
             create_key: config.create_key.as_deref().map(key_hash),
             limits_each_player: config.rate_limits,
+            creating: std::array::from_fn(|_| Mutex::default()),
+            hasher: RandomState::new(),
             move_seconds: Histogram::new(a_millisecond_to_two_seconds),
         }
     }
@@ -69,16 +79,37 @@ impl Games {
         self.create_key.is_some()
     }
 
-    pub(super) async fn create(&self, host: &Person, request: &NewGame) -> Answer<Arc<Room>> {
+    /// A request that is sent again with its `creation_key` gets the same game.
+    pub(super) async fn create(
+        self: &Arc<Games>,
+        host: &Person,
+        request: &NewGame,
+        creation_key: Option<String>,
+    ) -> Answer<Arc<Room>> {
         if self.needs_key() && self.create_key != request.key.as_deref().map(key_hash) {
             return Err(ApiError::forbidden("key_needed", text!("api-needs-key")));
         }
-        let hosted = setup::requested(request, host, self.rooms.now())?;
+        let mut hosted = setup::requested(request, host, self.rooms.now())?;
+        hosted.state.creation_key = creation_key;
         self.add(hosted).await
     }
 
-    async fn add(&self, hosted: Hosted) -> Answer<Arc<Room>> {
-        let host = hosted.state.host.clone();
+    async fn add(self: &Arc<Games>, hosted: Hosted) -> Answer<Arc<Room>> {
+        let games = self.clone();
+        // In a task of its own, so that a client who hangs up does not let go of the lock early.
+        let adding = tokio::spawn(async move { games.count_and_add(hosted).await });
+        adding.await.map_err(|_| ApiError::stopping())?
+    }
+
+    async fn count_and_add(&self, hosted: Hosted) -> Answer<Arc<Room>> {
+        let host = hosted.host().clone();
+        let lock = self.hasher.hash_one(&host) as usize % CREATION_LOCKS;
+        let _one_at_a_time = self.creating[lock].lock().await;
+        if let Some(key) = hosted.state.creation_key.clone()
+            && let Some(made) = self.rooms.store().made_with(host.clone(), key).await?
+        {
+            return self.rooms.get(&made).await;
+        }
         let open = self.rooms.store().open_games(host).await?;
         if open.in_all >= OPEN_GAMES {
             return Err(ApiError::too_many(text!("api-server-full")));
@@ -111,7 +142,7 @@ impl Games {
     }
 
     pub(super) async fn command(
-        &self,
+        self: &Arc<Games>,
         room: &Arc<Room>,
         who: Person,
         command: GameCommand,
@@ -119,20 +150,20 @@ impl Games {
         if command == GameCommand::Rematch {
             return self.rematch(room, who).await;
         }
-        room.change(move |change| change.command(&who.id, command))
+        room.change(move |change| change.command(&who, command))
             .await
     }
 
     /// Seats the player in the rematch, making it if they are the first to ask.
-    async fn rematch(&self, room: &Arc<Room>, who: Person) -> Answer<()> {
+    async fn rematch(self: &Arc<Games>, room: &Arc<Room>, who: Person) -> Answer<()> {
         let _one_at_a_time = room.rematching.lock().await;
         let old = room.hosted().await.clone();
         old.table().check_rematch(&old.standpoint(&who.id))?;
-        let next = match &old.state.rematch {
-            Some(id) => self.rooms.get(id).await?,
+        let next = match self.rematch_of(&old).await? {
+            Some(next) => next,
             None => {
-                self.add(setup::rematch(&old, &who, self.rooms.now()))
-                    .await?
+                let next = setup::rematch(&old, &who, self.rooms.now());
+                self.add(next).await?
             }
         };
         self.join(&next, who).await?;
@@ -142,6 +173,37 @@ impl Games {
             Ok(())
         });
         linking.await
+    }
+
+    /// One that was called off makes way for another.
+    async fn rematch_of(&self, old: &Hosted) -> Answer<Option<Arc<Room>>> {
+        let Some(id) = &old.state.rematch else {
+            return Ok(None);
+        };
+        let next = self.rooms.get(id).await?;
+        let is_called_off = next.hosted().await.record.is_called_off();
+        Ok((!is_called_off).then_some(next))
+    }
+
+    /// Carries players' new names into their unfinished games. Never returns.
+    pub(crate) async fn follow_renames(&self) {
+        loop {
+            let person = self.players.next_renamed().await;
+            // A failure is logged where it happens, and leaves the old name in a game.
+            let games = self.rooms.store().unfinished_games_of(person.id.clone());
+            for id in games.await.unwrap_or_default() {
+                let _ = self.rename_in(&id, person.clone()).await;
+            }
+        }
+    }
+
+    async fn rename_in(&self, id: &GameId, person: Person) -> Answer<()> {
+        let room = self.rooms.get(id).await?;
+        let renaming = room.change(move |change| {
+            change.rename(&person);
+            Ok(())
+        });
+        renaming.await
     }
 }
 

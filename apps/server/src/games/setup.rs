@@ -47,12 +47,10 @@ pub(super) fn rematch(old: &Hosted, host: &Person, now: Millis) -> Hosted {
             Holder::Person(player) => Holder::Reserved(player.clone()),
             other => other.clone(),
         };
-        // People bring their names when they sit down, and computers need none.
-        let nameless = Player {
-            name: String::new(),
-            level: table.player(seat).level,
-        };
-        table.seat_player(seat, nameless);
+        // A computer needs no name, and no longer stands in for anyone.
+        if let Some(level) = table.player(seat).level {
+            table.seat_player(seat, Player::at_level(level));
+        }
     }
     let record = Record::new(table);
     Hosted::new(record, holders, host.id.clone(), old.is_public, now)
@@ -79,7 +77,7 @@ fn read_rules(request: &NewGame) -> Answer<Rules> {
 
 fn read_seat(word: &str, host: &Person) -> Answer<(Holder, Player)> {
     Ok(match word {
-        "me" => (Holder::Person(host.id.clone()), Player::person(&host.name)),
+        "me" => (Holder::Person(host.id.clone()), host.as_player()),
         "open" => (Holder::Open, Player::default()),
         level => (Holder::Computer, Player::at_level(read_level(level)?)),
     })

@@ -2,16 +2,18 @@
 
 use axum::extract::ws::Utf8Bytes;
 use starhop_protocol::{
-    GameReport, OfferInfo, OnlineGame, PublishedGame, SeatKind, SeatState, ServerFrame,
+    Claim, ClaimKind, GameReport, NewsItem, OfferInfo, OnlineGame, PublishedGame, SeatKind,
+    SeatState, ServerFrame,
 };
 use starhop_rules::Seat;
-use starhop_table::Millis;
-use starhop_words::Text;
+use starhop_table::{Millis, Time};
+use starhop_words::{Text, say};
 
 use super::holder::Holder;
 use super::hosted::Hosted;
 use super::presence::Presence;
 use crate::board::board;
+use crate::limits::MOVES_A_GAME;
 
 pub(super) fn frame(message: &ServerFrame) -> Utf8Bytes {
     let mut json = serde_json::to_string(message).unwrap_or_default();
@@ -29,19 +31,45 @@ pub(super) fn published(
     hosted: &Hosted,
     presence: &Presence,
     sequence: u64,
-    now: Millis,
+    time: &Time,
 ) -> PublishedGame {
+    let now = time.now();
+    let record = &hosted.record;
+    let clock = hosted.table().time_control();
+    let mut shown = PublishedGame::from(online_game(hosted, presence, sequence, now));
+    shown.labels = labels(hosted);
+    shown.rounds = hosted.game().rounds().collect();
+    shown.offers = hosted.state.offers;
+    shown.news = news(hosted);
+    shown.claims = claims(hosted);
+    shown.host_away = presence.is_host_away(hosted, now);
+    shown.called_off = record.is_called_off();
+    shown.halted = time.is_held();
+    shown.game.clock_running &= !shown.halted;
+    shown.clock_label = clock.map(|clock| clock.label().to_string());
+    shown.solitaire = record.solitaire_score();
+    shown.move_cap = Some(MOVES_A_GAME);
+    shown.tags = record.tags.iter().cloned().collect();
+    shown.grant_permissions(hosted.table());
+    shown
+}
+
+fn online_game(hosted: &Hosted, presence: &Presence, sequence: u64, now: Millis) -> OnlineGame {
     let game = hosted.game();
     let table = hosted.table();
     let movers = game.entries().iter().map(|entry| entry.turn.number());
     let seats = hosted
         .seats()
         .map(|(seat, holder)| seat_state(hosted, presence, seat, holder, now));
-    let shown = OnlineGame {
+    let report = GameReport {
+        ended: hosted.record.ending().map(|end| end.name().to_owned()),
+        ..GameReport::of(game)
+    };
+    OnlineGame {
         id: hosted.id.to_string(),
         revision: table.revision(),
         sequence,
-        report: GameReport::of(game),
+        report,
         movers: movers.collect(),
         board: board(game),
         seats: seats.collect(),
@@ -54,8 +82,7 @@ pub(super) fn published(
         spectators: presence.spectators(hosted),
         chat_count: hosted.state.chat_count,
         rematch: hosted.state.rematch.clone().map(String::from),
-    };
-    PublishedGame::new(shown, table)
+    }
 }
 
 fn seat_state(
@@ -88,10 +115,50 @@ fn seat_state(
     }
 }
 
-/// The result, or a piece that keeps someone from finishing.
-fn notice(hosted: &Hosted) -> Option<Text> {
-    match hosted.record.outcome() {
-        Some(outcome) => Some(outcome.text()),
-        None => hosted.record.blockade_text(),
+fn labels(hosted: &Hosted) -> Vec<String> {
+    let mut labels = Vec::new();
+    for ((_, holder), name) in hosted.seats().zip(hosted.record.distinct_names()) {
+        labels.push(match holder {
+            Holder::Open => say!("name-open"),
+            Holder::Reserved(_) => say!("name-reserved", name = name),
+            Holder::Person(_) | Holder::Computer => name.to_string(),
+        });
     }
+    labels
+}
+
+fn news(hosted: &Hosted) -> Vec<NewsItem> {
+    let mut news = Vec::new();
+    for happening in hosted.happenings() {
+        let name = hosted.record.happening_name(&happening).to_string();
+        let text = hosted.record.happening_text(&happening).to_string();
+        news.push(NewsItem::new(&happening, name, text));
+    }
+    news
+}
+
+fn claims(hosted: &Hosted) -> Vec<Claim> {
+    let mut claims = Vec::new();
+    for (seat, holder) in hosted.seats() {
+        let Some(player) = hosted.claimant(seat) else {
+            continue;
+        };
+        let kind = if holder.is_open() {
+            ClaimKind::Reserved
+        } else {
+            ClaimKind::Replaced
+        };
+        let name = hosted.table().player(seat).name.clone();
+        claims.push(Claim::new(kind, seat, player.to_string(), name));
+    }
+    claims
+}
+
+fn notice(hosted: &Hosted) -> Option<Text> {
+    let record = &hosted.record;
+    if let Some(outcome) = record.outcome() {
+        return Some(outcome.text());
+    }
+    let warning = record.limit_warning(Some(MOVES_A_GAME));
+    warning.or_else(|| record.blockade_text())
 }

@@ -1,13 +1,16 @@
 use starhop_format::SeatName;
-use starhop_protocol::Listing;
-use starhop_rules::{Rules, Seat};
-use starhop_table::Player;
+use starhop_protocol::{Listing, PublishedListing};
+use starhop_rules::{Ending, Rules, Seat};
+use starhop_table::{Player, TimeControl};
+use starhop_words::say;
 
+use crate::games::{CANCELLED, Holder};
 use crate::ids::{GameId, PlayerId};
 
 /// What a list knows of a game, before it is put into words.
 pub(super) struct ListedGame {
     pub(super) id: GameId,
+    pub(super) creator: PlayerId,
     pub(super) rules: Rules,
     pub(super) clock: Option<String>,
     pub(super) position: String,
@@ -19,41 +22,72 @@ pub(super) struct ListedGame {
 
 pub(super) struct ListedSeat {
     pub(super) player: Player,
-    pub(super) person: Option<PlayerId>,
-    pub(super) is_open: bool,
+    /// `None` if it was lost to damage.
+    pub(super) holder: Option<Holder>,
 }
 
 impl ListedGame {
-    pub(super) fn into_listing(self) -> Listing {
-        Listing {
+    pub(super) fn to_listing(&self) -> PublishedListing {
+        let is_called_off = self.ending.as_deref() == Some(CANCELLED);
+        let mut listing = Listing {
             id: self.id.to_string(),
             rules: self.rules.to_string(),
             summary: self.rules.label().to_string(),
             names: self.names(),
-            open_seats: self.seats.iter().filter(|seat| seat.is_open).count(),
+            open_seats: self.holders().filter(|&seat| *seat == Holder::Open).count(),
             moves: self.moves,
             turn: self.turn.map(Seat::number),
-            waiting_for: self.person_to_move().map(String::from),
-            position: self.position,
-            clock: self.clock,
-            ended: self.ending,
+            waiting_for: self.person_to_move().map(PlayerId::to_string),
+            position: self.position.clone(),
+            clock: self.clock.clone(),
+            ended: self.ending.clone(),
+        };
+        if is_called_off {
+            // As the game itself says, in a word that every client knows.
+            listing.ended = Some(Ending::Agreed.name().to_owned());
         }
+        let mut published = PublishedListing::from(listing);
+        published.host = self.creator.to_string();
+        published.reserved_for = self.reserved_for();
+        published.clock_label = self.clock_label();
+        published.called_off = is_called_off;
+        published
+    }
+
+    fn holders(&self) -> impl Iterator<Item = &Holder> {
+        self.seats.iter().filter_map(|seat| seat.holder.as_ref())
     }
 
     fn names(&self) -> Vec<String> {
         let mut names = Vec::new();
         for (seat, listed) in self.rules.seats().zip(&self.seats) {
-            if listed.is_open {
-                names.push(String::new());
-            } else {
-                let name = SeatName::of(&listed.player, seat, &self.rules);
-                names.push(name.text().to_string());
-            }
+            let name = SeatName::of_stand_in(&listed.player, seat, &self.rules).text();
+            names.push(match listed.holder {
+                Some(Holder::Open) => String::new(),
+                Some(Holder::Reserved(_)) => say!("name-reserved", name = name),
+                _ => name.to_string(),
+            });
         }
         names
     }
 
-    fn person_to_move(&self) -> Option<PlayerId> {
-        self.seats.get(self.turn?.index())?.person.clone()
+    fn person_to_move(&self) -> Option<&PlayerId> {
+        let seat = self.seats.get(self.turn?.index())?;
+        seat.holder.as_ref()?.person()
+    }
+
+    fn reserved_for(&self) -> Vec<String> {
+        let mut players = Vec::new();
+        for holder in self.holders() {
+            if let Holder::Reserved(player) = holder {
+                players.push(player.to_string());
+            }
+        }
+        players
+    }
+
+    fn clock_label(&self) -> Option<String> {
+        let clock = TimeControl::parse(self.clock.as_deref()?).ok()?;
+        Some(clock.label().to_string())
     }
 }

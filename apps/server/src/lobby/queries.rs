@@ -6,33 +6,52 @@ use starhop_table::Player;
 
 use super::listed::{ListedGame, ListedSeat};
 use crate::error::Answer;
+use crate::games::{CANCELLED, read_holder};
 use crate::ids::{GameId, PlayerId};
 use crate::limits::{GAMES_IN_THE_LOBBY, OWN_GAMES_LISTED};
 use crate::storage::Database;
 
+/// A player's public games beyond this many come after everyone else's.
+const PROMINENT_GAMES_A_PLAYER: u32 = 3;
+
 pub(super) struct ListStore(pub(super) Database);
 
 impl ListStore {
-    /// Those that are not over and were begun in the last 30 days, newest first.
+    /// Those that are not over and were begun in the last 30 days. Games with a free seat come
+    /// first, and then the newest.
     pub(super) async fn public_games(&self) -> Answer<Vec<ListedGame>> {
-        let sql = "SELECT id, rules, clock, position, moves, turn, ending
-                   FROM games INDEXED BY lobby
-                   WHERE public AND ending IS NULL AND created > unixepoch('now', '-30 days')
-                   ORDER BY created DESC, number DESC LIMIT ?";
-        self.0.read(|db| list(db, sql, [GAMES_IN_THE_LOBBY])).await
+        let sql = "WITH public_games AS (
+                       SELECT number, creator, EXISTS (
+                           SELECT 1 FROM participants WHERE game = id AND holder = 'open'
+                       ) AS is_joinable
+                       FROM games INDEXED BY lobby
+                       WHERE public AND ending IS NULL AND created > unixepoch('now', '-30 days')
+                   ), listed AS (
+                       SELECT number, is_joinable, row_number() OVER (
+                           PARTITION BY creator, is_joinable ORDER BY number DESC
+                       ) > ?1 AS is_surplus
+                       FROM public_games
+                       ORDER BY is_joinable DESC, is_surplus, number DESC LIMIT ?2
+                   )
+                   SELECT id, creator, rules, clock, position, moves, turn, ending
+                   FROM listed JOIN games USING (number)
+                   ORDER BY is_joinable DESC, is_surplus, number DESC";
+        let values = [PROMINENT_GAMES_A_PLAYER, GAMES_IN_THE_LOBBY];
+        self.0.read(move |db| list(db, sql, values)).await
     }
 
-    /// Those in which the player has or had a seat: unfinished ones first, and then newest first.
+    /// Those that the player made, or in which they have, had or are promised a seat: unfinished
+    /// ones first, and then newest first. A game that they called off themselves is left out.
     pub(super) async fn games_of(&self, player: PlayerId) -> Answer<Vec<ListedGame>> {
-        let sql = "SELECT id, rules, clock, position, moves, turn, ending FROM games
+        let sql = "SELECT id, creator, rules, clock, position, moves, turn, ending FROM games
                    WHERE id IN (
-                       SELECT game FROM participants WHERE player = ?1 AND holder = 'person'
+                       SELECT game FROM participants WHERE player = ?1
                        UNION ALL SELECT game FROM former_participants WHERE player = ?1
-                   )
-                   ORDER BY ending IS NOT NULL, number DESC LIMIT ?2";
+                   ) AND NOT (ending IS ?2 AND creator = ?1)
+                   ORDER BY ending IS NOT NULL, number DESC LIMIT ?3";
         let reading = self
             .0
-            .read(move |db| list(db, sql, params![player, OWN_GAMES_LISTED]));
+            .read(move |db| list(db, sql, params![player, CANCELLED, OWN_GAMES_LISTED]));
         reading.await
     }
 }
@@ -63,6 +82,7 @@ fn read_game(db: &Connection, row: &Row<'_>) -> rusqlite::Result<Option<ListedGa
     Ok(Some(ListedGame {
         seats: seats(db, &id)?,
         id,
+        creator: row.get("creator")?,
         rules,
         clock: row.get("clock")?,
         position,
@@ -73,9 +93,7 @@ fn read_game(db: &Connection, row: &Row<'_>) -> rusqlite::Result<Option<ListedGa
 }
 
 fn seats(db: &Connection, game: &GameId) -> rusqlite::Result<Vec<ListedSeat>> {
-    let sql = "SELECT name, level, iif(holder = 'person', player, NULL) AS person,
-                      holder IN ('open', 'reserved') IS TRUE AS is_open
-               FROM participants WHERE game = ? ORDER BY seat";
+    let sql = "SELECT name, level, holder, player FROM participants WHERE game = ? ORDER BY seat";
     let mut statement = db.prepare_cached(sql)?;
     let seats = statement.query_map([game], |row| {
         let level: Option<String> = row.get("level")?;
@@ -85,8 +103,7 @@ fn seats(db: &Connection, game: &GameId) -> rusqlite::Result<Vec<ListedSeat>> {
         };
         Ok(ListedSeat {
             player,
-            person: row.get("person")?,
-            is_open: row.get("is_open")?,
+            holder: read_holder(row)?,
         })
     })?;
     seats.collect()

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{Query, State};
-use starhop_protocol::Listings;
+use starhop_protocol::PublishedListings;
 use utoipa_axum::router::OpenApiRouter;
 
 use super::service::Lobby;
@@ -17,16 +17,16 @@ pub(crate) fn routes(lists: Arc<Lobby>) -> OpenApiRouter {
         .with_state(lists)
 }
 
-/// The newest public games that are not over, begun in the last 30 days.
+/// Public games that are not over, begun in the last 30 days. Those with a free seat come first.
 #[utoipa::path(
     get, path = "/api/lobby",
     params(Waiting),
-    responses((status = 200, body = Listings)),
+    responses((status = 200, body = PublishedListings)),
 )]
 async fn lobby(
     State(lists): State<Arc<Lobby>>,
     Query(waiting): Query<Waiting>,
-) -> Answer<Json<Listings>> {
+) -> Answer<Json<PublishedListings>> {
     lists.wait_for_news(&waiting).await;
     lists.public_games().await.map(Json)
 }
@@ -35,11 +35,11 @@ async fn lobby(
 #[utoipa::path(
     get, path = "/api/me/games",
     security(("token" = [])),
-    responses((status = 200, body = Listings)),
+    responses((status = 200, body = PublishedListings)),
 )]
 async fn my_games(
     State(lists): State<Arc<Lobby>>,
     Caller(person): Caller,
-) -> Answer<Json<Listings>> {
+) -> Answer<Json<PublishedListings>> {
     lists.games_of(person.id).await.map(Json)
 }

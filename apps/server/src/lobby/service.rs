@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use starhop_protocol::Listings;
+use starhop_protocol::PublishedListings;
 use tokio::sync::watch;
 
 use super::listed::ListedGame;
@@ -51,11 +51,11 @@ impl Lobby {
             .await;
     }
 
-    pub(super) async fn public_games(&self) -> Answer<Listings> {
+    pub(super) async fn public_games(&self) -> Answer<PublishedListings> {
         self.listings(self.store.public_games()).await
     }
 
-    pub(super) async fn games_of(&self, player: PlayerId) -> Answer<Listings> {
+    pub(super) async fn games_of(&self, player: PlayerId) -> Answer<PublishedListings> {
         self.listings(self.store.games_of(player)).await
     }
 
@@ -63,13 +63,11 @@ impl Lobby {
     async fn listings(
         &self,
         games: impl Future<Output = Answer<Vec<ListedGame>>>,
-    ) -> Answer<Listings> {
+    ) -> Answer<PublishedListings> {
         let sequence = *self.latest.borrow();
-        let games = games.await?.into_iter().map(ListedGame::into_listing);
-        Ok(Listings {
-            sequence,
-            games: games.collect(),
-        })
+        let games = games.await?;
+        let listings = games.iter().map(ListedGame::to_listing);
+        Ok(PublishedListings::new(sequence, listings.collect()))
     }
 }
 

@@ -1,4 +1,5 @@
 use starhop_protocol::Profile;
+use starhop_table::Player;
 
 use crate::ids::PlayerId;
 
@@ -7,6 +8,13 @@ use crate::ids::PlayerId;
 pub(crate) struct Person {
     pub(crate) id: PlayerId,
     pub(crate) name: String,
+}
+
+impl Person {
+    /// As they sit at a table.
+    pub(crate) fn as_player(&self) -> Player {
+        Player::typed(&self.name)
+    }
 }
 
 impl From<Person> for Profile {

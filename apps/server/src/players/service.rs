@@ -1,6 +1,7 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 
 use parking_lot::Mutex;
+use tokio::sync::Notify;
 
 use super::person::Person;
 use super::queries::PlayerStore;
@@ -16,6 +17,9 @@ pub(crate) struct Players {
     store: PlayerStore,
     /// Who the tokens in use belong to, so that a request seldom waits for the disk.
     owners: Mutex<HashMap<SecretHash, Person>>,
+    /// Those whose games have yet to hear of their new name, each at most once.
+    renamed: Mutex<VecDeque<Person>>,
+    someone_was_renamed: Notify,
 }
 
 impl Players {
@@ -23,6 +27,8 @@ impl Players {
         Players {
             store: PlayerStore(database),
             owners: Mutex::default(),
+            renamed: Mutex::default(),
+            someone_was_renamed: Notify::new(),
         }
     }
 
@@ -59,7 +65,21 @@ impl Players {
                 person.name.clone_from(&renamed.name);
             }
         }
+        let mut waiting = self.renamed.lock();
+        waiting.retain(|person| person.id != renamed.id);
+        waiting.push_back(renamed.clone());
+        self.someone_was_renamed.notify_one();
         Ok(renamed)
+    }
+
+    /// Waits for the next player with a new name. There can be only one listener.
+    pub(crate) async fn next_renamed(&self) -> Person {
+        loop {
+            if let Some(person) = self.renamed.lock().pop_front() {
+                return person;
+            }
+            self.someone_was_renamed.notified().await;
+        }
     }
 
     fn remember(&self, token: SecretHash, person: Person) {

@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use starhop_ai::{Computer, Limits};
 use starhop_rules::{Level, Move};
-use starhop_table::{Table, Time};
+use starhop_table::{Millis, Table, Time};
 use tokio::task::{self, JoinSet};
 use tokio::time::sleep;
 
 use super::pool::Pool;
+use super::queue::Urgency;
 use crate::error::{Answer, ApiError};
 use crate::games::{Event, EventKind, Rooms, Subscription};
 use crate::ids::GameId;
@@ -68,20 +69,25 @@ impl Computers {
     async fn take_turn(&self, game: &GameId) -> Answer<()> {
         let room = self.rooms.get(game).await?;
         let hosted = room.hosted().await;
-        let Some((seat, level)) = hosted.computer_to_move() else {
+        let Some((_, level)) = hosted.computer_to_move() else {
             return Ok(());
         };
         let table = hosted.table().clone();
+        let host = hosted.host().clone();
         // People may go on acting in the game while the computer thinks.
         drop(hosted);
 
         let revision = table.revision();
+        let urgency = match table.time_control() {
+            Some(_) => Urgency::OnAClock,
+            None => Urgency::Ordinary,
+        };
         let time = self.time.clone();
-        let thinking = self
-            .pool
-            .run(move |share| choose(&table, level, share, &time));
-        let chosen = thinking.await?.ok_or_else(ApiError::stopping)?;
-        room.change(move |change| change.play_for_computer(seat, revision, &chosen))
+        let thinking = self.pool.run_for(host, urgency, move |share| {
+            think(table, level, share, &time)
+        });
+        let (chosen, thinking_time) = thinking.await?.ok_or_else(ApiError::stopping)?;
+        room.change(move |change| change.play_for_computer(revision, &chosen, thinking_time))
             .await
     }
 }
@@ -91,13 +97,15 @@ fn may_need_computer(event: &Event) -> bool {
     matches!(event.kind, EventKind::Turn | EventKind::Seated) && event.player.is_none()
 }
 
-/// It takes no longer than its share of the pool, nor than its clock allows.
-fn choose(table: &Table, level: Level, share: Duration, time: &Time) -> Option<Move> {
-    let by_clock = table.thinking_time(time.now()).unwrap_or(share);
+/// A move, and how long it took: no longer than its share of the pool, nor than its clock allows.
+fn think(mut table: Table, level: Level, share: Duration, time: &Time) -> Option<(Move, Millis)> {
+    let started = time.now();
+    table.count_from(started);
+    let by_clock = table.thinking_time(started).unwrap_or(share);
     let limits = Limits::time(share.min(by_clock));
-    Computer::new(level)
-        .with_table_mib(TABLE_MIB)
-        .choose(table.game(), table.seed(), &limits)
+    let mut computer = Computer::new(level).with_table_mib(TABLE_MIB);
+    let chosen = computer.choose(table.game(), table.seed(), &limits)?;
+    Some((chosen, time.now().saturating_sub(started)))
 }
 
 /// The turns that are being taken: at most one in each game.

@@ -1,4 +1,4 @@
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::{Connection, OptionalExtension, params};
 use starhop_format::Record;
 use starhop_protocol::ChatLine;
 use starhop_table::Millis;
@@ -95,6 +95,26 @@ impl GameStore {
                 })
             })
         });
+        reading.await
+    }
+
+    /// The unfinished game that a player made with this `Idempotency-Key`.
+    pub(crate) async fn made_with(&self, creator: PlayerId, key: String) -> Answer<Option<GameId>> {
+        let sql = "SELECT id FROM games INDEXED BY open_games
+                   WHERE ending IS NULL AND creator = ?
+                     AND iif(json_valid(state), state ->> 'creation_key', NULL) = ?";
+        let reading = self.database.read(move |db| {
+            db.prepare_cached(sql)?
+                .query_row(params![creator, key], |row| row.get(0))
+                .optional()
+        });
+        reading.await
+    }
+
+    pub(crate) async fn unfinished_games_of(&self, player: PlayerId) -> Answer<Vec<GameId>> {
+        let reading = self
+            .database
+            .read(move |db| participants::unfinished_games(db, &player));
         reading.await
     }
 

@@ -8,3 +8,5 @@ mod save;
 
 pub(super) use events::{announcements_after, newest_event};
 pub(super) use game_store::GameStore;
+pub(crate) use participants::read_holder;
+pub(crate) use save::CANCELLED;

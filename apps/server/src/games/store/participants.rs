@@ -1,6 +1,6 @@
 //! The `participants` and `former_participants` tables.
 
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, Row, params};
 use starhop_rules::{Level, Seat};
 use starhop_table::Player;
 
@@ -8,12 +8,12 @@ use crate::games::holder::Holder;
 use crate::games::hosted::Hosted;
 use crate::ids::{GameId, PlayerId};
 
-/// A seat that is new, or has changed hands.
+/// A seat that is new, has changed hands, or whose person has a new name.
 pub(super) struct Seating {
     seat: Seat,
     holder: Holder,
     player: Player,
-    /// The person who held it until now.
+    /// The person from whom the computer takes it.
     replaced: Option<PlayerId>,
 }
 
@@ -22,12 +22,15 @@ impl Seating {
         let mut seatings = Vec::new();
         for (seat, holder) in after.seats() {
             let old_holder = before.and_then(|before| before.holder(seat));
-            if old_holder != Some(holder) {
+            let player = after.table().player(seat);
+            let old_player = before.map(|before| before.table().player(seat));
+            if old_holder != Some(holder) || old_player != Some(player) {
+                let old_person = old_holder.and_then(Holder::person);
                 seatings.push(Seating {
                     seat,
                     holder: holder.clone(),
-                    player: after.table().player(seat).clone(),
-                    replaced: old_holder.and_then(Holder::person).cloned(),
+                    player: player.clone(),
+                    replaced: old_person.filter(|_| *holder == Holder::Computer).cloned(),
                 });
             }
         }
@@ -52,26 +55,53 @@ impl Seating {
             self.player.level.map(Level::name),
         ])?;
         if let Some(replaced) = &self.replaced {
-            let sql = "INSERT OR IGNORE INTO former_participants (player, game) VALUES (?, ?)";
-            db.prepare_cached(sql)?.execute(params![replaced, game])?;
+            keep_listed(db, replaced, game)?;
         }
         Ok(())
     }
+}
+
+/// Keeps a game in the list of a player who has no seat in it.
+pub(super) fn keep_listed(
+    db: &Connection,
+    player: &PlayerId,
+    game: &GameId,
+) -> rusqlite::Result<()> {
+    let sql = "INSERT OR IGNORE INTO former_participants (player, game) VALUES (?, ?)";
+    db.prepare_cached(sql)?.execute(params![player, game])?;
+    Ok(())
+}
+
+/// The unfinished games in which a player has, had or is promised a seat.
+pub(super) fn unfinished_games(
+    db: &Connection,
+    player: &PlayerId,
+) -> rusqlite::Result<Vec<GameId>> {
+    let sql = "SELECT id FROM games WHERE ending IS NULL AND id IN (
+                   SELECT game FROM participants WHERE player = ?1
+                   UNION ALL SELECT game FROM former_participants WHERE player = ?1
+               )";
+    let mut statement = db.prepare_cached(sql)?;
+    let games = statement.query_map([player], |row| row.get(0))?;
+    games.collect()
 }
 
 /// By seat, or `None` if a row is damaged.
 pub(super) fn holders(db: &Connection, game: &GameId) -> rusqlite::Result<Option<Vec<Holder>>> {
     let sql = "SELECT holder, player FROM participants WHERE game = ? ORDER BY seat";
     let mut statement = db.prepare_cached(sql)?;
-    let holders = statement.query_map([game], |row| {
-        let holder: Option<String> = row.get("holder")?;
-        Ok(match (holder.as_deref(), row.get("player")?) {
-            (Some("open"), _) => Some(Holder::Open),
-            (Some("reserved"), Some(player)) => Some(Holder::Reserved(player)),
-            (Some("person"), Some(player)) => Some(Holder::Person(player)),
-            (Some("computer"), _) => Some(Holder::Computer),
-            _ => None,
-        })
-    })?;
+    let holders = statement.query_map([game], read_holder)?;
     holders.collect()
+}
+
+/// From a row's `holder` and `player`, or `None` if it is damaged.
+pub(crate) fn read_holder(row: &Row<'_>) -> rusqlite::Result<Option<Holder>> {
+    let holder: Option<String> = row.get("holder")?;
+    Ok(match (holder.as_deref(), row.get("player")?) {
+        (Some("open"), _) => Some(Holder::Open),
+        (Some("reserved"), Some(player)) => Some(Holder::Reserved(player)),
+        (Some("person"), Some(player)) => Some(Holder::Person(player)),
+        (Some("computer"), _) => Some(Holder::Computer),
+        _ => None,
+    })
 }

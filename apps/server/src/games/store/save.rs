@@ -2,9 +2,9 @@
 
 use rusqlite::{Connection, named_params, params};
 use starhop_protocol::ChatLine;
-use starhop_rules::{Ending, Seat};
+use starhop_rules::Seat;
 
-use super::participants::Seating;
+use super::participants::{self, Seating};
 use super::{chat, events};
 use crate::games::event::{Announcement, Event, EventKind};
 use crate::games::hosted::Hosted;
@@ -12,17 +12,20 @@ use crate::ids::{GameId, PlayerId};
 
 /// The `due` of a game in which a computer is to move.
 pub(super) const DUE_AT_ONCE: i64 = 0;
+/// The `ending` of a game that was called off. It has no results.
+pub(crate) const CANCELLED: &str = "cancelled";
 
 /// The columns that are written once.
 struct Creation {
     creator: PlayerId,
+    is_creator_seated: bool,
     is_public: bool,
     rules: String,
     clock: Option<String>,
 }
 
 struct GameResult {
-    ending: Ending,
+    ending: &'static str,
     places: Vec<usize>,
 }
 
@@ -135,7 +138,8 @@ fn due(hosted: &Hosted) -> Option<i64> {
 impl Creation {
     fn of(hosted: &Hosted) -> Creation {
         Creation {
-            creator: hosted.state.host.clone(),
+            creator: hosted.host().clone(),
+            is_creator_seated: hosted.is_seated(hosted.host()),
             is_public: hosted.is_public,
             rules: hosted.game().rules().to_string(),
             clock: hosted.table().time_control().map(|clock| clock.to_string()),
@@ -154,21 +158,30 @@ impl Creation {
             self.rules,
             self.clock
         ])?;
+        if !self.is_creator_seated {
+            participants::keep_listed(db, &self.creator, game)?;
+        }
         Ok(())
     }
 }
 
 impl GameResult {
     fn of(hosted: &Hosted) -> Option<GameResult> {
+        if hosted.record.is_called_off() {
+            return Some(GameResult {
+                ending: CANCELLED,
+                places: Vec::new(),
+            });
+        }
         Some(GameResult {
-            ending: hosted.game().ending()?,
+            ending: hosted.record.ending()?.name(),
             places: hosted.game().places()?,
         })
     }
 
     fn write(&self, db: &Connection, game: &GameId) -> rusqlite::Result<()> {
         db.prepare_cached("UPDATE games SET ending = ?, turn_event = NULL WHERE id = ?")?
-            .execute(params![self.ending.name(), game])?;
+            .execute(params![self.ending, game])?;
         for (seat, &place) in (1_i64..).zip(&self.places) {
             db.prepare_cached("INSERT INTO results (game, seat, place) VALUES (?, ?, ?)")?
                 .execute(params![game, seat, place as i64])?;

@@ -22,4 +22,5 @@ mod server_versions;
 mod sessions;
 mod storage;
 mod support;
+mod tables;
 mod terminal;

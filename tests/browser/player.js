@@ -7,18 +7,27 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-function chromiumOnPath() {
+/**
+ * The path of a program that the tests cannot do without.
+ * @param {string} name
+ * @param {string} variable One that may give the path instead.
+ * @param {string} [debianPackage]
+ */
+export function installed(name, variable, debianPackage = name) {
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  return folders.map((folder) => join(folder, "chromium")).find(existsSync);
+  const path =
+    process.env[variable] ?? folders.map((folder) => join(folder, name)).find(existsSync);
+  if (!path) {
+    throw new Error(
+      `Install Debian's ${debianPackage}, or set ${variable} to the path of ${name}.`,
+    );
+  }
+  return path;
 }
 
 export function launchChromium() {
-  const executablePath = process.env.CHROMIUM ?? chromiumOnPath();
-  if (!executablePath) {
-    throw new Error("Install Debian's chromium, or set CHROMIUM to the browser's path.");
-  }
   return chromium.launch({
-    executablePath,
+    executablePath: installed("chromium", "CHROMIUM"),
     args: ["--no-sandbox", "--disable-background-networking"],
   });
 }
@@ -94,6 +103,34 @@ export async function assertInView(page, ...locators) {
     const fitsDown = box.y > -1 && box.y + box.height < screen.height + 1;
     assert.ok(fitsAcross && fitsDown, `${locator} is off the screen: ${JSON.stringify(box)}`);
   }
+}
+
+/**
+ * The middle of an element, on the screen.
+ * @param {Locator} locator
+ */
+export async function middleOf(locator) {
+  const box = await locator.boundingBox();
+  assert.ok(box);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/**
+ * Keeps the page's requests to an address waiting. Resolves to what lets them, and later ones, go.
+ * @param {Page} page
+ * @param {string | RegExp} address
+ */
+export async function holdBack(page, address) {
+  let release = () => {};
+  /** @type {Promise<void>} */
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(address, async (route) => {
+    await released;
+    await route.fallback();
+  });
+  return release;
 }
 
 /** @param {Response} response */

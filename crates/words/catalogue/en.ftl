@@ -1508,7 +1508,7 @@ page-exercise-so-far = { $count ->
    *[other] { $count } moves so far.
 }
 page-exercise-solved = Solved!
-page-exercise-failed = Not quite
+page-exercise-failed = Not solved yet
 page-exercise-restart = Restart
 page-exercise-next-lesson = Next lesson
 page-exercise-next-puzzle = Next puzzle

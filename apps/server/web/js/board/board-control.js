@@ -11,6 +11,9 @@ import { say } from "../words/say.js";
 import { LiveBoard } from "./live-board.js";
 import { marbleIcon } from "./marble.js";
 
+/** Selects the hole at which the keyboard stands. */
+export const FOCUSED_HOLE = '.hole[tabindex="0"]';
+
 /** @typedef {{ headline: string, detail?: string, action?: HTMLElement }} Prompt */
 
 /** @param {MoveBuilder} builder */
@@ -66,7 +69,7 @@ export class BoardControl {
   #bar = el("div", "card move-bar", this.#words, this.#buttons);
   element = el(
     "section",
-    { class: "stage", "aria-label": say("page-board"), "data-focus-home": '.hole[tabindex="0"]' },
+    { class: "stage", "aria-label": say("page-board"), "data-focus-home": FOCUSED_HOLE },
     this.#boardSlot,
     this.#bar,
   );

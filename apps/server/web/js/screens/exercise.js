@@ -4,7 +4,7 @@
 /** @import { Scene } from "../board/live-board.js" */
 /** @import { Attempt, Exercises, RulesInfo } from "../protocol.js" */
 
-import { BoardControl } from "../board/board-control.js";
+import { BoardControl, FOCUSED_HOLE } from "../board/board-control.js";
 import { pathOf } from "../board/geometry.js";
 import { api } from "../net/api.js";
 import { button, link, repeatingButton } from "../ui/controls.js";
@@ -85,7 +85,12 @@ class ExerciseView {
       el("p", "", start.text),
       this.#buttons,
     );
-    this.element = el("div", "table exercise", brief, this.control.element);
+    this.element = el(
+      "div",
+      { class: "table exercise", "data-focus-home": FOCUSED_HOLE },
+      brief,
+      this.control.element,
+    );
     this.#show(start, []);
   }
 

@@ -6,6 +6,7 @@
 
 import { boardPicture } from "../board/artwork.js";
 import { colourName, marbleIcon } from "../board/marble.js";
+import { SOLITAIRE } from "../game/solitaire.js";
 import { api } from "../net/api.js";
 import { startGame } from "../net/start-game.js";
 import { recall, remember } from "../storage.js";
@@ -17,6 +18,8 @@ import { say } from "../words/say.js";
 
 /** The one option that the page knows by name, since it stands with the seats. */
 const PLAYERS_OPTION = "players";
+/** The form's first preset. It guards against a rival's stalling, and would cut a solitaire short. */
+const USUAL_PRESET = "tournament";
 
 /**
  * @param {string} title
@@ -38,6 +41,8 @@ class SetupForm {
   #preview = el("div", "stack preview");
   #changes = new InOrder();
   #failedChanges = 0;
+  /** Whether the usual preset has given way to solitaire's, and should return with the rivals. */
+  #isPresetSetAside = false;
 
   /**
    * @param {ServerInfo} server
@@ -123,6 +128,12 @@ class SetupForm {
     );
   }
 
+  /** @param {string} preset */
+  #rulesOfPreset(preset) {
+    this.#isPresetSetAside = false;
+    return api.rules(preset, this.setup.seats.length);
+  }
+
   /** @param {Labelled} preset */
   #presetButton({ value, label, description }) {
     const attributes = {
@@ -130,7 +141,7 @@ class SetupForm {
       class: "preset",
       name: value,
       "aria-pressed": String(value === this.rules.preset),
-      onclick: () => this.#change(() => api.rules(value, this.setup.seats.length)),
+      onclick: () => this.#change(() => this.#rulesOfPreset(value)),
     };
     return el(
       "button",
@@ -164,7 +175,19 @@ class SetupForm {
     if (!choice) {
       throw new Error(say("page-setup-clash"));
     }
-    return api.rules(choice.value);
+    return name === PLAYERS_OPTION ? this.#rulesForPlayers(choice.value) : api.rules(choice.value);
+  }
+
+  /** @param {string} text The rules in force, with another number of players. */
+  async #rulesForPlayers(text) {
+    if (text === `${USUAL_PRESET},${PLAYERS_OPTION}=1`) {
+      this.#isPresetSetAside = true;
+      return api.rules(SOLITAIRE.rules);
+    }
+    const rules = await api.rules(text);
+    const presetReturns = this.#isPresetSetAside && this.rules.rules === SOLITAIRE.rules;
+    this.#isPresetSetAside = false;
+    return presetReturns ? api.rules(USUAL_PRESET, rules.seats.length) : rules;
   }
 
   #playersField() {
@@ -221,7 +244,9 @@ class SetupForm {
       return;
     }
     const { rules, seats, clock, listed } = this.setup;
-    remember("setup", this.setup);
+    if (!this.#isPresetSetAside) {
+      remember("setup", this.setup);
+    }
     const visibility = listed ? "public" : "private";
     await startGame({ rules, seats, clock: clock || undefined, visibility });
   }

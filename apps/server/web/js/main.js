@@ -11,6 +11,7 @@ import { learnScreen } from "./screens/learn.js";
 import { newGameScreen } from "./screens/new-game.js";
 import { applySettings, settingsButton } from "./screens/settings.js";
 import { required } from "./ui/dom.js";
+import { watchDoubleClicks } from "./ui/double-click.js";
 import { clearFailure, setTitle, showFailure } from "./ui/feedback.js";
 import { watchFocus } from "./ui/focus.js";
 import { watchHistory } from "./ui/navigation.js";
@@ -65,6 +66,7 @@ async function route() {
 
 pinBase();
 applySettings();
+watchDoubleClicks();
 watchFocus();
 watchHistory();
 addEventListener("pageshow", (event) => {

@@ -1,5 +1,6 @@
 // The server's JSON. `npm run types` writes this file from the OpenAPI document.
 
+export type ClaimKind = "reserved" | "replaced" | "unknown";
 export type ClientMessage =
   | {
       token: string;
@@ -11,6 +12,9 @@ export type ClientMessage =
   | {
       command: GameCommand;
       type: "command";
+    }
+  | {
+      type: "ping";
     };
 export type GameCommand =
   | {
@@ -40,6 +44,26 @@ export type GameCommand =
       level: string;
       seat: number;
       type: "seat_computer";
+    }
+  | {
+      kind: string;
+      offers: number;
+      revision: number;
+      type: "offer";
+    }
+  | {
+      accept: boolean;
+      offer: number;
+      type: "answer";
+    }
+  | {
+      type: "leave";
+    }
+  | {
+      type: "cancel";
+    }
+  | {
+      type: "reclaim";
     };
 export type Visibility = "private" | "public";
 export type OnlineGame = GameReport & {
@@ -62,7 +86,34 @@ export type OnlineGame = GameReport & {
 export type SeatKind = "open" | "person" | "computer";
 export type U64 = number;
 export type PublishedGame = OnlineGame & {
+  called_off: boolean;
+  claims: Claim[];
+  clock_label?: string | null;
+  halted: boolean;
+  host_away: boolean;
+  labels: string[];
+  move_cap?: number | null;
+  news: NewsItem[];
+  offers: number;
   permissions: GamePermissions;
+  rounds: number[];
+  solitaire?: number | null;
+  tags: {
+    [k: string]: string;
+  };
+};
+export type PublishedHint = HintInfo & {
+  ladder: string[];
+};
+export type PublishedListing = Listing & {
+  called_off: boolean;
+  clock_label?: string | null;
+  host: string;
+  reserved_for: string[];
+};
+export type PublishedTurningPoint = TurningPointInfo & {
+  ladder: string[];
+  round: number;
 };
 export type ServerFrame =
   | {
@@ -97,6 +148,8 @@ export interface Schemas {
   ChoiceInfo: ChoiceInfo;
   ChoicesInfo: ChoicesInfo;
   ChoicesRequest: ChoicesRequest;
+  Claim: Claim;
+  ClaimKind: ClaimKind;
   ClientMessage: ClientMessage;
   Credentials: Credentials;
   ExerciseInfo: ExerciseInfo;
@@ -108,17 +161,21 @@ export interface Schemas {
   HintInfo: HintInfo;
   Labelled: Labelled;
   Listing: Listing;
-  Listings: Listings;
   MoveRequest: MoveRequest;
   NewGame: NewGame;
   NewPlayer: NewPlayer;
+  NewsItem: NewsItem;
   OfferInfo: OfferInfo;
   OnlineGame: OnlineGame;
   OptionInfo: OptionInfo;
   Profile: Profile;
   PublishedGame: PublishedGame;
-  ReviewInfo: ReviewInfo;
-  ReviewProgress: ReviewProgress;
+  PublishedHint: PublishedHint;
+  PublishedListing: PublishedListing;
+  PublishedListings: PublishedListings;
+  PublishedReview: PublishedReview;
+  PublishedReviewProgress: PublishedReviewProgress;
+  PublishedTurningPoint: PublishedTurningPoint;
   RulesInfo: RulesInfo;
   SeatInfo: SeatInfo;
   SeatKind: SeatKind;
@@ -133,6 +190,7 @@ export interface Schemas {
 export interface Allowed {
   may: string[];
   replace: number[];
+  undo_seat?: number | null;
 }
 export interface Attempt {
   answer: string[];
@@ -180,6 +238,12 @@ export interface ChoicesRequest {
   position: string;
   rules: string;
 }
+export interface Claim {
+  kind: ClaimKind;
+  name: string;
+  player: string;
+  seat: number;
+}
 export interface MoveRequest {
   move: string;
   revision: number;
@@ -209,6 +273,9 @@ export interface Failure {
   message: string;
 }
 export interface GamePermissions {
+  claimants: {
+    [k: string]: Allowed;
+  };
   host: Allowed;
   seats: Allowed[];
   visitor: Allowed;
@@ -239,10 +306,6 @@ export interface Listing {
   turn?: number | null;
   waiting_for?: string | null;
 }
-export interface Listings {
-  games: Listing[];
-  sequence: number;
-}
 export interface NewGame {
   clock?: string | null;
   key?: string | null;
@@ -253,6 +316,12 @@ export interface NewGame {
 }
 export interface NewPlayer {
   name: string;
+}
+export interface NewsItem {
+  kind: string;
+  name: string;
+  seat: number;
+  text: string;
 }
 export interface OfferInfo {
   agreed: number[];
@@ -279,9 +348,13 @@ export interface Profile {
   id: string;
   name: string;
 }
-export interface ReviewInfo {
+export interface PublishedListings {
+  games: PublishedListing[];
+  sequence: number;
+}
+export interface PublishedReview {
   leads: number[][];
-  turning_points: TurningPointInfo[];
+  turning_points: PublishedTurningPoint[];
   unit: string;
 }
 export interface TurningPointInfo {
@@ -293,9 +366,9 @@ export interface TurningPointInfo {
   reason: string;
   seat: number;
 }
-export interface ReviewProgress {
+export interface PublishedReviewProgress {
   done: number;
-  review?: null | ReviewInfo;
+  review?: null | PublishedReview;
   total: number;
 }
 export interface RulesInfo {
@@ -317,4 +390,18 @@ export interface ServerInfo {
   levels: string[];
   needs_key: boolean;
   presets: Labelled[];
+}
+export interface Listings {
+  games: Listing[];
+  sequence: number;
+}
+export interface ReviewInfo {
+  leads: number[][];
+  turning_points: TurningPointInfo[];
+  unit: string;
+}
+export interface ReviewProgress {
+  done: number;
+  review?: null | ReviewInfo;
+  total: number;
 }

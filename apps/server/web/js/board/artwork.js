@@ -31,9 +31,9 @@ const END_RADIUS = 22;
 const RUNG_RADIUS = 23;
 /** From an arrow's tip to the middle of the hole that it points at. */
 const ARROW_GAP = 13;
-const ARROW_LENGTH = 17;
-/** Half an arrowhead's width, as a share of its length. */
-const ARROW_SPREAD = 0.6;
+const ARROW_LENGTH = 16;
+/** How far a barb lies to the side of the arrow's notch and behind it, as shares of its length. */
+const BARB = { out: 0.66, back: 0.42 };
 
 /**
  * One of the sheets that lie on top of each other in a board.
@@ -87,16 +87,17 @@ function bendOf(from, to) {
 }
 
 /**
- * An arrowhead as SVG path data.
- * @param {Point} base The middle of its back.
+ * An arrowhead as SVG path data. It has barbs, since a plain triangle points three ways.
+ * @param {Point} notch
  * @param {Point} tip
  */
-function arrowhead(base, tip) {
-  const x = (tip.y - base.y) * ARROW_SPREAD;
-  const y = (base.x - tip.x) * ARROW_SPREAD;
-  const left = { x: base.x + x, y: base.y + y };
-  const right = { x: base.x - x, y: base.y - y };
-  return `M${pointList([left, tip, right])}Z`;
+function arrowhead(notch, tip) {
+  const x = tip.x - notch.x;
+  const y = tip.y - notch.y;
+  const rear = { x: notch.x - x * BARB.back, y: notch.y - y * BARB.back };
+  const left = { x: rear.x + y * BARB.out, y: rear.y - x * BARB.out };
+  const right = { x: rear.x - y * BARB.out, y: rear.y + x * BARB.out };
+  return `M${pointList([left, tip, right, notch])}Z`;
 }
 
 /**

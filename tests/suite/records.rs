@@ -161,3 +161,59 @@ fn a_rematch_carries_the_own_seat_round_and_stores_no_english() {
     ];
     assert_eq!(three.rematch(0).seat_names(), moved_round);
 }
+
+fn distinct_names(text: &str) -> Vec<String> {
+    let names = record(text).distinct_names();
+    names.iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn seats_that_would_look_alike_are_told_apart() {
+    let guests = r#"[Rules "players=3"] [Seat1 "Guest"] [Seat2 "guest "] [Seat3 "Ada"]"#;
+    assert_eq!(distinct_names(guests)[0], "Guest (Red)");
+    assert_eq!(distinct_names(guests)[2], "Ada");
+    let twins = r#"[Rules "capture"] [Player1 "easy"] [Player2 "easy"]"#;
+    assert_eq!(distinct_names(twins)[1], "Computer (easy, seat 2)");
+    assert_eq!(
+        distinct_names(r#"[Seat1 "Blue"]"#),
+        ["Blue (Red)", "Blue (Blue)"]
+    );
+    assert_eq!(distinct_names("[Seat1 \"\u{200B}\"]"), ["Red", "Blue"]);
+}
+
+#[test]
+fn a_record_says_which_moves_were_a_stand_ins() {
+    let mut played = record(r#"[Seat2 "Bo"] j4-k5 j14-k13 k5-l6"#);
+    played.begin_stand_in(seat(2), Level::Hard);
+    played.end_stand_in(seat(2), Player::person("Bo"));
+    assert_eq!(played.tag("StandIn2"), None);
+
+    played.begin_stand_in(seat(2), Level::Hard);
+    played.table.replay("k13-l12".parse().unwrap(), 0).unwrap();
+    played.end_stand_in(seat(2), Player::person("Bo"));
+    played.begin_stand_in(seat(2), Level::Easy);
+    let read = record(&played.to_text(0));
+    assert_eq!(read.tag("StandIn2"), Some("2-2 3-"));
+    assert_eq!(read.heading().to_string(), "Red v Computer (easy) for Bo");
+    let name = &read.seat_names()[1];
+    assert_eq!(SeatName::from_code(&name.code()).as_ref(), Some(name));
+    assert_eq!(
+        read.rematch(0).seat_names()[0],
+        SeatName::Computer(Level::Easy)
+    );
+}
+
+#[test]
+fn a_termination_tag_counts_only_with_its_draw() {
+    let cancelled = r#"[Termination "cancelled"] j4-k5"#;
+    assert_eq!(
+        outcome(&format!("{cancelled} draw")),
+        "The game was called off"
+    );
+    assert_eq!(
+        outcome(&format!("{cancelled} resign:2")),
+        "Red wins: Blue resigned"
+    );
+    let capped = outcome(r#"[Termination "limit"] draw"#);
+    assert_eq!(capped, "A draw: the move limit was reached");
+}

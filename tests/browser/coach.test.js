@@ -13,7 +13,7 @@ test("one click starts a game against the computer, where a hint can be played",
   await page.locator(".trail.better").waitFor();
   const advice = await prompt(page, "Try").locator("strong").innerText();
   await playMove(page, advice.replace("Try ", ""));
-  await page.getByRole("button", { name: /^2\. Computer/ }).waitFor();
+  await page.getByRole("button", { name: /^1\. Computer/ }).waitFor();
 });
 
 test("the review finds a wasted move, and play goes on from there", async () => {
@@ -29,7 +29,7 @@ test("the review finds a wasted move, and play goes on from there", async () => 
   await button(page, "Play on from here").click();
   await page.waitForURL((url) => url.href !== game.link);
   await playMove(page, "k13-j14");
-  await ending(page).getByText("You win!").waitFor();
+  await ending(page).getByRole("heading", { name: "Ada (Red) wins" }).waitFor();
   const moves = await game.moves();
   assert.equal(moves.length, 6);
 });

@@ -4,11 +4,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { harness, NEARLY_OVER } from "./harness.js";
 import { button, ending, myTurn, playMove, prompt } from "./player.js";
+import { reloadEdited } from "./table.js";
 
 const GAME_BUTTONS = [
   "Accept",
+  "Cancel game",
   "Decline",
   "Hint",
+  "Leave seat",
   "Offer draw",
   "Rematch",
   "Resign",
@@ -47,7 +50,7 @@ async function visit(link) {
 
 test("before the guest comes, the host may replace them and a visitor may join", async () => {
   const { game, page } = await rig.hostPage();
-  assert.deepEqual(await offered(page), ["Offer draw", "Resign", "Seat the computer", "Send"]);
+  assert.deepEqual(await offered(page), ["Cancel game", "Seat the computer", "Send"]);
   const visitor = await visit(game.link);
   await button(visitor, "Just watch").click();
   assert.deepEqual(await offered(visitor), ["Take a seat"]);
@@ -59,8 +62,8 @@ test("an offer can be withdrawn by its maker, answered by the rival, and only re
   await button(host, "Offer draw").click();
   await button(host, "Withdraw").waitFor();
   await button(guest, "Accept").waitFor();
-  assert.deepEqual(await offered(host), ["Offer draw", "Resign", "Send", "Take back", "Withdraw"]);
-  assert.deepEqual(await offered(guest), ["Accept", "Decline", "Offer draw", "Resign", "Send"]);
+  assert.deepEqual(await offered(host), ["Resign", "Send", "Withdraw"]);
+  assert.deepEqual(await offered(guest), ["Accept", "Decline", "Resign", "Send"]);
   const visitor = await visit(game.link);
   await visitor.getByText("Ada offers a draw").waitFor();
   assert.deepEqual(await offered(visitor), []);
@@ -77,15 +80,13 @@ test("anyone may review a finished game, but only its players have a rematch", a
 });
 
 test("the buttons and the board follow the server, and no rules of the page's own", async () => {
-  const { game, page } = await rig.hostPage({ seats: ["me", "me"] });
+  const { page } = await rig.hostPage({ seats: ["me", "me"] });
   assert.deepEqual(await offered(page), ["Hint", "Offer draw", "Resign"]);
 
-  const json = await game.state();
-  json.permissions.seats[0] = { may: ["offer_draw", "a_later_act"], replace: [2] };
-  await page.routeWebSocket(/./, () => {});
-  await page.route(new RegExp(`/api/games/${game.id}$`), (route) => route.fulfill({ json }));
-  await page.reload();
-  await prompt(page, "Ada is thinking…").waitFor();
+  await reloadEdited(page, (game) => {
+    game.permissions.seats[0] = { may: ["offer_draw", "a_later_act"], replace: [2] };
+  });
+  await prompt(page, "Ada (Red) is thinking…").waitFor();
   assert.deepEqual(await offered(page), ["Offer draw", "Seat the computer"]);
   assert.equal(await myTurn(page).count(), 0);
 });

@@ -1362,6 +1362,8 @@ page-hole-straggler = being left behind
 page-turn-yours-as = Your turn as { $colour }
 page-turn-stragglers = Don't leave { $holes } behind.
 page-turn-watching = You are watching.
+page-turn-cut-off = Waiting for the server
+page-turn-cut-off-help = This is the game as it was last heard of.
 page-game-over = Game over
 page-hint-try = Try { $move }
 page-past-start = The start
@@ -1375,16 +1377,39 @@ page-past-play-on = Play on from here
 page-player-open = Open seat
 page-player-here = Here
 page-player-away = Away
-page-player-place = { place } place
-page-player-to-go = { $count ->
-    [one] { $count } step to go
-   *[other] { $count } steps to go
-}
+page-player-resigned = Resigned
+page-player-timed-out = Out of time
 page-player-progress = Progress
 page-player-share = Share of the marbles taken
+page-clock-hours = { $hours }h { $minutes }m
+
+## The page: seats changing hands
+
+page-seat = Seat
 page-seat-computer = Seat the computer
 page-seat-computer-question = Give { $name }'s seat to the computer?
-page-clock-hours = { $hours }h { $minutes }m
+page-seat-computer-empty = Give the empty seat to the computer?
+page-seat-computer-which = Give a seat to the computer?
+page-seat-computer-help = Its player is told, and can take the seat back.
+page-absent = { $count ->
+    [one] { $names } seems to have gone
+   *[other] { $names } seem to have gone
+}
+page-replaced = The computer took your seat while you were away
+page-reserved-for-you = A seat is reserved for you
+page-reserved-waiting = Waiting for { $names } to join
+page-leave-question = { $count ->
+    [one] Leave your seat?
+   *[other] Leave your seats?
+}
+page-leave-help = { $count ->
+    [one] Someone else can then take it. Nobody wins or loses.
+   *[other] Others can then take them. Nobody wins or loses.
+}
+page-leave-decline = Stay
+page-cancel-question = Call this game off?
+page-cancel-help = It ends for everyone, with no winner, and the link can no longer be used to join.
+page-cancel-decline = Keep the game
 
 ## The page: invitations
 
@@ -1392,6 +1417,9 @@ page-invite = Invite a friend
 page-invite-link = Invitation link
 page-invite-help = Send this link. Whoever opens it takes a free seat.
 page-invite-loopback = This address works only on this computer. For other devices, open the page by the server's network address.
+# The first move has been made already.
+page-clock-terms-begun = Clock: { $clock }. It starts as soon as every seat is taken.
+page-clock-terms-none = There is no clock.
 page-join = Take a seat
 page-join-heading = A seat is free
 page-join-invited = You are invited to play
@@ -1408,19 +1436,32 @@ page-share-help = Anyone with the link can watch, or take a free seat.
 page-game = Game
 page-game-polling = No WebSocket: updating by polling
 page-reconnecting = Connection lost. Reconnecting…
+page-halted = The server cannot save moves just now. Nothing is lost.
+page-halted-with-clock = The server cannot save moves just now, so the clocks are stopped.
 page-download = Download
 page-take-back = Take back
+# Several people share the screen.
+page-take-back-for = Take back for { $name }?
+page-take-back-help = Their last move is undone, and so is every move made since.
+page-draw-computers = The computer always agrees, so the game ends at once.
+page-draw-accept = End as a draw
 page-offer-draw = Offer draw
 page-offer-of-draw = { $name } offers a draw
 page-offer-of-takeback = { $name } asks to take back a move
 page-offer-waiting = Waiting for an answer.
+page-offer-waiting-for = Waiting for { $names } to answer.
 page-offer-accept = Accept
 page-offer-decline = Decline
 page-offer-withdraw = Withdraw
 page-resign-warning = You will take the last place that is still free.
-page-resign-decline = Keep playing
+# Several people share the screen, here and in the next message.
+page-resign-who = Who resigns?
+page-resign-warning-shared = That seat alone resigns, and takes the last place that is still free.
+page-keep-playing = Keep playing
 page-chat = Chat
 page-chat-empty = Nobody has spoken yet.
+page-chat-log = What has been said
+page-chat-unread = { $count } new
 page-chat-send = Send
 
 ## The page: the move list
@@ -1438,10 +1479,13 @@ page-entry-pass = { $name } passes
 page-entry-resign = { $name } resigns
 page-entry-timeout = { $name } runs out of time
 page-entry-draw = Draw agreed
+page-entry-cap = Stopped at the server's move limit
 
 ## The page: after a game
 
 page-result = Result
+page-called-off = Called off
+page-solitaire-not-counted = Only a crossing from the usual start, without hints, counts for your best.
 page-result-you-win = You win!
 page-result-shared = { $names } share the win
 page-result-home = { $count ->
@@ -1458,8 +1502,8 @@ page-review-move = Move { $number }
 page-review-played = { $name } played { $played }. Better: { $better }.
 # A lead is counted in pieces in Capture, and in moves in a race.
 page-review-loss = { $unit ->
-    [pieces] −{ $loss } pieces
-   *[moves] −{ $loss } moves
+    [pieces] about −{ $loss } pieces
+   *[moves] about −{ $loss } moves
 }
 page-graph-label = { $unit ->
     [pieces] Who was ahead, in pieces, after each move
@@ -1468,6 +1512,15 @@ page-graph-label = { $unit ->
 page-graph-scale = { $unit ->
     [pieces] pieces ahead, up to { $widest }
    *[moves] moves ahead, up to { $widest }
+}
+
+
+## The page: lists of games
+
+page-listing-hosted = you are the host
+page-listing-reserved = { $count ->
+    [one] { $count } seat reserved
+   *[other] { $count } seats reserved
 }
 
 ## The page: learning

@@ -1,22 +1,88 @@
-// The game's rules and audience, and everything but a move that a player can do.
+// The game's rules and audience, and everything but a move that a player can begin.
 
-/** @import { Session } from "./session.js" */
+/** @import { Act, Session } from "./session.js" */
 
-import { button, link } from "../ui/controls.js";
+import { button, field, link } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { el, redraw } from "../ui/dom.js";
 import { factLine } from "../words/phrases.js";
 import { say } from "../words/say.js";
 import { invitationBox } from "./invitation.js";
+import { askWhile, seatMenu } from "./questions.js";
+import { askToCancel, askToLeave } from "./seating.js";
+import { seatsInPlay } from "./standpoint.js";
+
+const KIND = "quiet small";
+/** @type {Act[]} */
+const PLAYING_ACTS = ["undo", "offer_draw", "resign"];
+/** @type {Act[]} */
+const ACTS = [...PLAYING_ACTS, "leave", "cancel"];
+
+/**
+ * @param {Session} session
+ * @param {number[]} seats Those that could resign.
+ */
+function resignTitle(session, seats) {
+  if (seats.length > 1) {
+    return say("page-resign-who");
+  }
+  if (session.mySeats.length > 1) {
+    return say("question-resign-for", { name: session.nameOf(seats[0]) });
+  }
+  return say("question-resign");
+}
 
 /** @param {Session} session */
 function askToResign(session) {
-  return ask({
-    title: say("question-resign"),
-    body: [el("p", "muted", say("page-resign-warning"))],
+  const seats = session.mySeatsInPlay;
+  const label = say("page-seat");
+  const menu = seatMenu(session, label, seats);
+  const isShared = session.mySeats.length > 1;
+  const warning = isShared ? say("page-resign-warning-shared") : say("page-resign-warning");
+  return askWhile(session, () => session.mySeatsInPlay.length === seats.length, {
+    title: resignTitle(session, seats),
+    body: [seats.length > 1 && field(label, menu), el("p", "muted", warning)],
     accept: say("control-resign"),
-    decline: say("page-resign-decline"),
-    onAccept: () => session.command({ type: "resign" }),
+    decline: say("page-keep-playing"),
+    onAccept: () => session.command({ type: "resign", seat: Number(menu.value) }),
+  });
+}
+
+/**
+ * Where several people share the screen, they are told first whose move would go.
+ * @param {Session} session
+ */
+function takeBack(session) {
+  const seat = session.allowed.undo_seat;
+  if (session.mySeats.length === 1 || !seat) {
+    return session.offer("takeback");
+  }
+  const name = session.nameOf(seat);
+  return askWhile(session, () => session.may("undo") && session.allowed.undo_seat === seat, {
+    title: say("page-take-back-for", { name }),
+    body: [el("p", "muted", say("page-take-back-help"))],
+    accept: say("page-take-back"),
+    onAccept: () => session.offer("takeback"),
+  });
+}
+
+/**
+ * With nobody else to answer it, an offer ends the game at once, so I am asked instead.
+ * @param {Session} session
+ */
+function offerDraw(session) {
+  const { game, mySeats } = session;
+  const others = seatsInPlay(game).filter((seat) => !mySeats.includes(seat));
+  if (others.some((seat) => session.seat(seat).kind !== "computer")) {
+    return session.offer("draw");
+  }
+  const help = others.length > 0 && el("p", "muted", say("page-draw-computers"));
+  return askWhile(session, () => session.may("offer_draw"), {
+    title: mySeats.length > 1 ? say("question-all-draw") : say("question-end-as-draw"),
+    body: [help],
+    accept: say("page-draw-accept"),
+    decline: say("page-keep-playing"),
+    onAccept: () => session.offer("draw"),
   });
 }
 
@@ -31,11 +97,10 @@ function share(session) {
 }
 
 /** @param {Session} session */
-function summaryOf({ game, rules, server, connection }) {
+function summaryOf({ game, rules, connection }) {
   const facts = [rules.summary];
-  if (game.clock) {
-    const listed = server.clocks.find((clock) => clock.value === game.clock);
-    facts.push(listed?.label ?? game.clock);
+  if (game.clock_label) {
+    facts.push(game.clock_label);
   }
   if (game.spectators > 0) {
     facts.push(say("app-spectators", { count: game.spectators }));
@@ -46,34 +111,45 @@ function summaryOf({ game, rules, server, connection }) {
   return factLine(facts);
 }
 
+/**
+ * Each holds its place while it cannot be used, so that no other slides under a finger.
+ * @param {Session} session
+ */
+function playingButtons(session) {
+  const hasRivals = session.game.seats.length > 1;
+  return [
+    button(say("page-take-back"), () => takeBack(session), {
+      kind: KIND,
+      icon: "back",
+      disabled: !session.may("undo"),
+    }),
+    hasRivals &&
+      button(say("page-offer-draw"), () => offerDraw(session), {
+        kind: KIND,
+        icon: "equal",
+        disabled: !session.may("offer_draw"),
+      }),
+    button(say("control-resign"), () => askToResign(session), {
+      kind: KIND,
+      icon: "flag",
+      disabled: !session.may("resign"),
+    }),
+  ];
+}
+
 /** @param {Session} session */
 function actionButtons(session) {
-  const kind = "quiet small";
-  const buttons = [];
-  if (session.isPlaying) {
-    // It holds its place until there is a move to take back.
-    const disabled = !session.may("undo");
-    buttons.push(
-      button(say("page-take-back"), () => session.offer("takeback"), {
-        kind,
-        icon: "back",
-        disabled,
-      }),
-    );
-  }
-  if (session.may("offer_draw")) {
-    buttons.push(
-      button(say("page-offer-draw"), () => session.offer("draw"), { kind, icon: "equal" }),
-    );
-  }
-  if (session.may("resign")) {
-    buttons.push(button(say("control-resign"), () => askToResign(session), { kind, icon: "flag" }));
-  }
   const record = `api/games/${session.game.id}/record`;
+  const mayPlay = PLAYING_ACTS.some((act) => session.may(act));
+  const mayLeave = session.may("leave") && session.mySeats.length > 0;
   return [
-    ...buttons,
-    button(say("page-share"), () => share(session), { kind, icon: "link" }),
-    link(say("page-download"), record, { kind, icon: "download" }),
+    ...(mayPlay ? playingButtons(session) : []),
+    button(say("page-share"), () => share(session), { kind: KIND, icon: "link" }),
+    link(say("page-download"), record, { kind: KIND, icon: "download" }),
+    mayLeave &&
+      button(say("control-leave"), () => askToLeave(session), { kind: KIND, icon: "leave" }),
+    session.may("cancel") &&
+      button(say("control-cancel-game"), () => askToCancel(session), { kind: KIND, icon: "close" }),
   ];
 }
 
@@ -83,8 +159,8 @@ export function actionsPanel(session) {
   const buttons = el("div", "action-grid");
   session.watch(() => {
     summary.textContent = summaryOf(session);
-    const allowed = [session.may("undo"), session.may("offer_draw"), session.may("resign")];
-    redraw(buttons, allowed, () => actionButtons(session));
+    const facts = [ACTS.map((act) => session.may(act)), session.mySeats];
+    redraw(buttons, facts, () => actionButtons(session));
   });
   return el("section", { class: "card actions", "aria-label": say("page-game") }, summary, buttons);
 }

@@ -6,9 +6,10 @@ import { marbleIcon } from "../board/marble.js";
 import { gameLink } from "../net/start-game.js";
 import { button, link } from "../ui/controls.js";
 import { el, redraw } from "../ui/dom.js";
+import { goTo } from "../ui/navigation.js";
 import { andList } from "../words/phrases.js";
 import { say } from "../words/say.js";
-import { isSolitaireWon, saveSolitaireScore, solitaireStanding } from "./solitaire.js";
+import { saveSolitaireScore, solitaireNote } from "./solitaire.js";
 
 /** @typedef {{ seat: number, place: number }} Standing */
 
@@ -28,6 +29,9 @@ function standingsOf(places) {
  */
 function headline(session, standings) {
   const { game, mySeats } = session;
+  if (game.called_off) {
+    return say("page-called-off");
+  }
   if (standings.length === 1) {
     if (game.ended === "goal") {
       return say("page-result-home", { count: game.moves.length });
@@ -61,7 +65,7 @@ function podiumRow(session, { seat, place }) {
 async function goToRematch(session) {
   const game = await session.command({ type: "rematch" });
   if (game.rematch) {
-    location.assign(gameLink(game.rematch));
+    await goTo(gameLink(game.rematch));
   }
 }
 
@@ -77,19 +81,24 @@ function rematchButton(session) {
 
 /**
  * @param {Session} session
- * @param {number[]} places
  * @param {() => unknown} startReview
  */
-function resultCard(session, places, startReview) {
-  const standings = standingsOf(places);
+function resultCard(session, startReview) {
+  const { called_off, places } = session.game;
+  const standings = called_off ? [] : standingsOf(places ?? []);
   const rows = standings.map((standing) => podiumRow(session, standing));
-  const review =
-    session.may("review") && button(say("control-review"), startReview, { icon: "chart" });
+  const mayReview = session.may("review") && !called_off;
+  const review = mayReview && button(say("control-review"), startReview, { icon: "chart" });
+  const note = solitaireNote(session);
   return el(
     "section",
     { class: "card notice ending", "aria-label": say("page-result") },
-    el("h2", "", headline(session, standings)),
-    isSolitaireWon(session) && el("p", "muted small", solitaireStanding()),
+    el(
+      "div",
+      "gist",
+      el("h2", "", headline(session, standings)),
+      note && el("p", "muted small", note),
+    ),
     rows.length > 1 && el("ol", "podium", ...rows),
     el("div", "row", rematchButton(session), review),
   );
@@ -100,14 +109,12 @@ function resultCard(session, places, startReview) {
  * @param {() => unknown} startReview
  */
 export function endingPanel(session, startReview) {
-  const panel = el("div", { class: "notices", "aria-live": "polite" });
+  const panel = el("div", { class: "notice-slot", "aria-live": "polite" });
   session.watch(() => {
-    const { places, rematch, moves } = session.game;
-    if (isSolitaireWon(session)) {
-      saveSolitaireScore(moves.length);
-    }
-    const facts = [places, rematch, session.may("rematch"), session.may("review")];
-    redraw(panel, facts, () => [places && resultCard(session, places, startReview)]);
+    const { ended, places, labels, rematch } = session.game;
+    saveSolitaireScore(session);
+    const facts = ended && [places, labels, rematch, session.allowed.may];
+    redraw(panel, facts, () => [ended && resultCard(session, startReview)]);
   });
   return panel;
 }

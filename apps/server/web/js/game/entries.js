@@ -17,14 +17,59 @@ export function seatOfEntry(game, index) {
 }
 
 /**
+ * The word that an entry begins with, or the whole of a move.
+ * @param {string} entry
+ */
+function kindOf(entry) {
+  return entry.split(":")[0];
+}
+
+/**
+ * Why a seat had dropped out after `count` entries, if it had.
+ * @param {PublishedGame} game
+ * @param {number} seat
+ * @param {number} count
+ */
+export function departureOf(game, seat, count) {
+  for (let index = 0; index < count; index += 1) {
+    const kind = kindOf(game.moves[index]);
+    if ((kind === "resign" || kind === "timeout") && seatOfEntry(game, index) === seat) {
+      return kind;
+    }
+  }
+  return null;
+}
+
+/**
+ * Whether the server's news or the result tells of this entry.
+ * @param {string} entry
+ */
+export function isNews(entry) {
+  return ["resign", "timeout", "draw"].includes(kindOf(entry));
+}
+
+/**
+ * The record has one word for every ending without a winner.
+ * @param {PublishedGame} game
+ */
+function describeDraw(game) {
+  if (game.called_off) {
+    return say("page-called-off");
+  }
+  if (game.ended === "limit") {
+    return say("page-entry-cap");
+  }
+  return say("page-entry-draw");
+}
+
+/**
  * @param {Session} session
  * @param {number} index
  */
 export function describeEntry(session, index) {
   const entry = session.game.moves[index];
   const name = session.nameOf(seatOfEntry(session.game, index));
-  const [kind] = entry.split(":");
-  switch (kind) {
+  switch (kindOf(entry)) {
     case "pass":
       return say("page-entry-pass", { name });
     case "resign":
@@ -32,7 +77,7 @@ export function describeEntry(session, index) {
     case "timeout":
       return say("page-entry-timeout", { name });
     case "draw":
-      return say("page-entry-draw");
+      return describeDraw(session.game);
     default:
       return say("page-entry-move", { name, path: spokenPath(entry) });
   }

@@ -7,7 +7,7 @@ import { BoardControl } from "../board/board-control.js";
 import { colourClass } from "../board/marble.js";
 import { announce, setTitle } from "../ui/feedback.js";
 import { say } from "../words/say.js";
-import { describeEntry } from "./entries.js";
+import { describeEntry, isNews } from "./entries.js";
 import { promptFor } from "./prompt.js";
 
 const MOST_TRACES = 5;
@@ -70,13 +70,14 @@ function sceneOf(session, arrivals) {
     board: session.shownBoard,
     arrivals,
     trails: trailsOf(session),
+    ladder: session.advice?.ladder,
     play: takesMoves ? (move) => session.play(move) : null,
   };
 }
 
 /** @param {Session} session */
 function titleOf(session) {
-  if (session.may("move")) {
+  if (session.may("move") && !session.isCutOff) {
     return say("page-title-your-turn");
   }
   if (session.game.ended) {
@@ -91,11 +92,13 @@ export function gameBoard(session) {
   let lastShown = session.shownIndex;
   session.watch(() => {
     const arrivals = arrivalsSince(session, lastShown);
-    for (const offset of arrivals.keys()) {
-      announce(describeEntry(session, lastShown + offset));
+    for (const [offset, entry] of arrivals.entries()) {
+      if (!isNews(entry)) {
+        announce(describeEntry(session, lastShown + offset));
+      }
     }
     lastShown = session.shownIndex;
-    const bottomSeat = session.mySeats[0] ?? 1;
+    const bottomSeat = session.mySeats[0] ?? session.myClaims[0]?.seat ?? 1;
     control.show(bottomSeat, sceneOf(session, arrivals), promptFor(session));
     setTitle(titleOf(session));
   });

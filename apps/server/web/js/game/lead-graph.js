@@ -1,6 +1,6 @@
 // Who was ahead, move by move.
 
-/** @import { ReviewInfo, TurningPointInfo } from "../protocol.js" */
+/** @import { PublishedReview, PublishedTurningPoint } from "../protocol.js" */
 
 import { pointList } from "../board/geometry.js";
 import { colourClass } from "../board/marble.js";
@@ -30,7 +30,7 @@ export class LeadGraph {
   #cursor = svg("line", { class: "cursor", y1: -HALF_HEIGHT, y2: HALF_HEIGHT });
 
   /**
-   * @param {ReviewInfo} review
+   * @param {PublishedReview} review
    * @param {(index: number) => void} onPick Hears of the move that was clicked.
    */
   constructor(review, onPick) {
@@ -103,7 +103,7 @@ export class LeadGraph {
     return svg("polyline", { class: `curve ${colour}`, points });
   }
 
-  /** @param {TurningPointInfo} point */
+  /** @param {PublishedTurningPoint} point */
   #dot({ index, seat }) {
     const drawnSeat = this.isDuel ? 1 : seat;
     const lead = this.leads[index][drawnSeat - 1];

@@ -17,14 +17,15 @@ const LONGEST_TYPED_MOVE = 300;
  * @param {number} index
  */
 function row(session, index) {
-  const number = index + 1;
+  const number = session.game.rounds[index];
   const entry = session.game.moves[index];
   const words = describeEntry(session, index);
   const isMove = pathOf(entry).length > 0;
   const attributes = {
     type: "button",
+    name: `entry-${index}`,
     "aria-label": say("page-moves-row", { number, entry: words }),
-    onclick: guarded(() => session.lookAt(number)),
+    onclick: guarded(() => session.lookAt(index + 1)),
   };
   const choice = el(
     "button",
@@ -40,13 +41,20 @@ class MoveList {
   element = el("ol", { class: "move-list scrolling", "data-empty": say("page-moves-empty") });
   /** @type {string[]} */
   #listed = [];
+  #labels = "";
   /** @type {Element | null | undefined} */
   #current;
 
   /** @param {Session} session */
   show(session) {
-    const { moves } = session.game;
+    const { moves, labels } = session.game;
     const rows = this.element.children;
+    // Each row names its mover.
+    if (JSON.stringify(labels) !== this.#labels) {
+      this.#labels = JSON.stringify(labels);
+      this.element.replaceChildren();
+      this.#listed = [];
+    }
     const firstChange = this.#listed.findIndex((move, index) => move !== moves[index]);
     const kept = firstChange < 0 ? rows.length : firstChange;
     while (rows.length > kept) {
@@ -111,7 +119,7 @@ export function moveListPanel(session) {
   });
   session.watch(() => {
     list.show(session);
-    typed.hidden = !session.isPlaying;
+    typed.hidden = session.mySeatsInPlay.length === 0;
   });
   const title = say("app-moves");
   const heading = el("div", "panel-heading", el("h2", "", title), replayButtons(session));

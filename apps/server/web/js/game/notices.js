@@ -1,62 +1,92 @@
-// What needs attention: a lost connection, a free seat, an offer, a blockade.
+// What needs attention: trouble with the server, an offer, a seat to fill, a warning.
 
-/** @import { OfferInfo } from "../protocol.js" */
 /** @import { Session } from "./session.js" */
 
 import { button } from "../ui/controls.js";
-import { el, redraw } from "../ui/dom.js";
+import { el } from "../ui/dom.js";
+import { andList } from "../words/phrases.js";
 import { say } from "../words/say.js";
 import { inviteCard, joinCard } from "./invitation.js";
+import { noticeCard, noticeSlot } from "./notice.js";
+import { absenceCard, replacedCard } from "./seating.js";
+import { seatsInPlay } from "./standpoint.js";
+
+/** @param {Session} session */
+function troubleCard({ game, isCutOff }) {
+  if (isCutOff) {
+    return el("p", "card notice trouble cut-off", say("page-reconnecting"));
+  }
+  if (game.halted && !game.ended) {
+    const words = game.clock ? say("page-halted-with-clock") : say("page-halted");
+    return el("p", "card notice trouble", words);
+  }
+  return null;
+}
 
 /**
  * @param {Session} session
- * @param {OfferInfo} offer
+ * @param {number[]} agreed
  */
-function offerCard(session, offer) {
-  const name = session.nameOf(offer.by);
-  const { kind } = offer;
+function waitingLine(session, agreed) {
+  const undecided = seatsInPlay(session.game).filter(
+    (seat) => !agreed.includes(seat) && session.seat(seat).kind === "person",
+  );
+  if (undecided.length === 0) {
+    return say("page-offer-waiting");
+  }
+  const names = andList(undecided.map((seat) => session.nameOf(seat)));
+  return say("page-offer-waiting-for", { names });
+}
+
+/** @param {Session} session */
+function offerCard(session) {
+  const { offer, offers: number } = session.game;
   // Nobody should be asked to agree to something that this page cannot name.
-  if (kind !== "draw" && kind !== "takeback") {
+  if (offer?.kind !== "draw" && offer?.kind !== "takeback") {
     return null;
   }
-  const wish =
-    kind === "draw" ? say("page-offer-of-draw", { name }) : say("page-offer-of-takeback", { name });
+  const name = session.nameOf(offer.by);
+  const headline =
+    offer.kind === "draw"
+      ? say("page-offer-of-draw", { name })
+      : say("page-offer-of-takeback", { name });
+  /** @param {boolean} accept */
+  function answer(accept) {
+    return session.command({ type: "answer", offer: number, accept });
+  }
   const hasAgreed = session.mySeats.some((seat) => offer.agreed.includes(seat));
-  const answers = [];
-  if (session.may("accept")) {
-    answers.push(button(say("page-offer-accept"), () => session.offer(kind), { kind: "primary" }));
-  }
-  if (session.may("decline")) {
-    const label = hasAgreed ? say("page-offer-withdraw") : say("page-offer-decline");
-    answers.push(button(label, () => session.command({ type: "decline" })));
-  }
-  return el(
-    "div",
-    "card notice",
-    el("strong", "", wish),
-    hasAgreed && el("p", "muted small", say("page-offer-waiting")),
-    answers.length > 0 && el("div", "row", ...answers),
-  );
+  const refusal = hasAgreed ? say("page-offer-withdraw") : say("page-offer-decline");
+  return noticeCard({
+    headline,
+    detail: hasAgreed && waitingLine(session, offer.agreed),
+    buttons: [
+      session.may("accept") &&
+        button(say("page-offer-accept"), () => answer(true), { kind: "primary" }),
+      session.may("decline") && button(refusal, () => answer(false)),
+    ],
+    kind: "question",
+  });
+}
+
+/**
+ * A blocked target, or a move limit that is near.
+ * @param {Session} session
+ */
+function warningCard({ game }) {
+  return game.notice && !game.ended ? el("p", "card notice warning", game.notice) : null;
 }
 
 /** @param {Session} session */
 export function noticesPanel(session) {
-  const panel = el("div", { class: "stack notices", "aria-live": "polite" });
-  session.watch(() => {
-    const { game, mySeats } = session;
-    const isCutOff = session.connection === "reconnecting";
-    const mayJoin = session.may("join");
-    const awaitsGuest =
-      !game.ended && mySeats.length > 0 && game.seats.some((seat) => seat.kind === "open");
-    const warning = !game.ended && game.notice;
-    const answers = [session.may("accept"), session.may("decline")];
-    redraw(panel, [isCutOff, mayJoin, awaitsGuest, mySeats, game.offer, answers, warning], () => [
-      isCutOff && el("p", "card notice cut-off", say("page-reconnecting")),
-      mayJoin && joinCard(session),
-      awaitsGuest && inviteCard(session),
-      game.offer && offerCard(session, game.offer),
-      warning && el("p", "card notice", warning),
-    ]);
-  });
-  return panel;
+  return el(
+    "div",
+    { class: "notices", "aria-live": "polite" },
+    noticeSlot(session, troubleCard),
+    noticeSlot(session, offerCard, () => session.game.offers),
+    noticeSlot(session, replacedCard),
+    noticeSlot(session, joinCard),
+    noticeSlot(session, inviteCard),
+    noticeSlot(session, absenceCard),
+    noticeSlot(session, warningCard),
+  );
 }

@@ -3,32 +3,16 @@
 /** @import { Session } from "./session.js" */
 
 import { colourClass, marbleIcon } from "../board/marble.js";
-import { button, field, progressBar } from "../ui/controls.js";
-import { ask } from "../ui/dialog.js";
+import { progressBar } from "../ui/controls.js";
 import { classes, el, redraw } from "../ui/dom.js";
-import { levelMenu } from "../ui/level-menu.js";
 import { clockFace, factLine } from "../words/phrases.js";
 import { say } from "../words/say.js";
+import { departureOf } from "./entries.js";
 
 const TICK_MS = 250;
 const LOW_TIME_MS = 10_000;
 /** On a phone. */
 const SEATS_IN_A_ROW = 3;
-
-/**
- * @param {Session} session
- * @param {number} seat
- */
-function askToSeatComputer(session, seat) {
-  const label = say("page-level");
-  const menu = levelMenu(label, session.server);
-  return ask({
-    title: say("page-seat-computer-question", { name: session.nameOf(seat) }),
-    body: [field(label, menu)],
-    accept: say("page-seat-computer"),
-    onAccept: () => session.command({ type: "seat_computer", seat, level: menu.value }),
-  });
-}
 
 /**
  * @param {Session} session
@@ -53,18 +37,24 @@ function presence(session, seat) {
  * @param {number} seat
  */
 function standing(session, seat) {
+  const { game, past, rules, shownIndex } = session;
   const { place } = session.seat(seat);
+  const departure = departureOf(game, seat, shownIndex);
   const score = session.shownBoard.scores[seat - 1];
   const facts = [];
-  if (place && !session.past) {
-    facts.push(say("page-player-place", { place }));
+  if (departure) {
+    facts.push(departure === "resign" ? say("page-player-resigned") : say("page-player-timed-out"));
   }
-  if (session.rules.capture) {
+  if (place && !past && !game.called_off) {
+    facts.push(say("place", { place }));
+  }
+  if (rules.capture) {
     facts.push(say("card-taken", { count: score }));
-  } else if (score > 0) {
-    facts.push(say("page-player-to-go", { count: score }));
   }
-  return factLine(facts);
+  if (facts.length > 0) {
+    return el("span", "name", factLine(facts));
+  }
+  return el("span", "name distance", score > 0 && say("card-to-go", { distance: score }));
 }
 
 /**
@@ -88,23 +78,26 @@ function progress(session, seat) {
  * @param {HTMLElement} clock
  */
 function playerCard(session, seat, clock) {
-  const { kind, name } = session.seat(seat);
-  const shownName = kind === "open" ? say("page-player-open") : name;
-  const isToMove = session.shownBoard.turn === seat;
-  const card = el(
-    "li",
-    classes("card player", colourClass(seat), isToMove && "to-move"),
-    marbleIcon(seat),
-    el("div", "who", el("bdi", "name", shownName), presence(session, seat)),
-    el("div", "standing muted small", el("span", "", standing(session, seat)), clock),
-    progress(session, seat),
+  const { game, mySeats, shownBoard, shownIndex } = session;
+  const { kind, place } = session.seat(seat);
+  const isFree = kind === "open" && !game.claims.some((claim) => claim.seat === seat);
+  const name = isFree ? say("page-player-open") : session.nameOf(seat);
+  const isOut = departureOf(game, seat, shownIndex) !== null;
+  const hasClock = Boolean(game.clock) && !isOut && !place;
+  const states = classes(
+    shownBoard.turn === seat && "to-move",
+    mySeats.includes(seat) && "mine",
+    isOut && "out",
   );
-  if (session.replaceableSeats.includes(seat)) {
-    card.append(
-      button(say("page-seat-computer"), () => askToSeatComputer(session, seat), { kind: "small" }),
-    );
-  }
-  return card;
+  return el(
+    "li",
+    classes("card player", colourClass(seat), states),
+    marbleIcon(seat),
+    el("div", "who", el("bdi", { class: "name", title: name }, name), presence(session, seat)),
+    el("div", "standing muted small", standing(session, seat), hasClock && clock),
+    // Without its marbles, a seat that is out would seem to have no way left to go.
+    !isOut && progress(session, seat),
+  );
 }
 
 /**
@@ -113,27 +106,27 @@ function playerCard(session, seat, clock) {
  * @param {HTMLElement} clock
  */
 function drawClock(session, seat, clock) {
-  const { game } = session;
-  const reported = session.seat(seat).time_left;
-  if (typeof reported !== "number") {
+  const reading = session.clocks.read(seat);
+  if (!reading) {
     return;
   }
-  const isRunning = game.clock_running && game.turn === seat;
-  const spent = isRunning ? Date.now() - session.receivedAt : 0;
-  const left = reported - spent;
-  const isLow = isRunning && left < LOW_TIME_MS;
+  const { left, state } = reading;
+  const isLow = state === "running" && left < LOW_TIME_MS;
   const face = clockFace(left);
-  clock.className = classes("clock", isRunning && "running", isLow && "low");
+  clock.className = classes("clock", state, isLow && "low");
   redraw(clock, face, () => [face]);
 }
 
 /** @param {Session} session */
 export function playersPanel(session) {
   const count = session.game.seats.length;
+  const isCrowded = count > SEATS_IN_A_ROW;
   const list = el("ol", {
-    class: classes("players", count > SEATS_IN_A_ROW && "crowded"),
+    class: classes("players", isCrowded && "crowded", count > 2 * SEATS_IN_A_ROW && "overflowing"),
     "aria-label": say("option-players"),
     "data-seats": count,
+    // A long list scrolls, which the keyboard can do only where it has the focus.
+    tabindex: isCrowded && 0,
   });
   const clocks = session.game.seats.map(() => el("span", { role: "timer" }));
   function drawClocks() {
@@ -145,7 +138,8 @@ export function playersPanel(session) {
     setInterval(drawClocks, TICK_MS);
   }
   session.watch(() => {
-    const facts = [session.game.seats, session.shownBoard, session.replaceableSeats];
+    const { game, mySeats, shownBoard, shownIndex } = session;
+    const facts = [game.seats, game.labels, mySeats, shownBoard, shownIndex];
     redraw(list, facts, () => clocks.map((clock, index) => playerCard(session, index + 1, clock)));
     drawClocks();
   });

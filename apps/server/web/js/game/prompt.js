@@ -9,16 +9,28 @@ import { recall } from "../storage.js";
 import { button } from "../ui/controls.js";
 import { andList } from "../words/phrases.js";
 import { say } from "../words/say.js";
+import { departureOf, describeEntry } from "./entries.js";
+
+/**
+ * The seats that were mine in the position on the board. Anyone else gets the one to move.
+ * @param {Session} session
+ */
+function seatsToPlayOn({ game, mySeats, myClaims, shownIndex, shownBoard }) {
+  const own = [...mySeats, ...myClaims.map((claim) => claim.seat)];
+  const stillIn = own.filter((seat) => !departureOf(game, seat, shownIndex));
+  return stillIn.length > 0 ? stillIn : [shownBoard.turn];
+}
 
 /**
  * Starts a new game against the computer from the position on the board.
  * @param {Session} session
  */
-function playOn({ game, shownBoard }) {
-  const seats = game.seats.map((seat, index) => {
-    const isToMove = index + 1 === shownBoard.turn;
-    return isToMove ? "me" : (seat.level ?? recall("level"));
-  });
+function playOn(session) {
+  const { game, shownBoard } = session;
+  const mine = seatsToPlayOn(session);
+  const seats = game.seats.map((seat, index) =>
+    mine.includes(index + 1) ? "me" : (seat.level ?? recall("level")),
+  );
   return startGame({ rules: game.rules, seats, start: shownBoard.position });
 }
 
@@ -39,8 +51,10 @@ function pastPrompt(session) {
   if (shownIndex === 0) {
     return { headline: say("page-past-start"), action };
   }
-  const headline = say("page-past-after", { number: shownIndex, total: game.moves.length });
-  return { headline, action };
+  const number = game.rounds[shownIndex - 1];
+  const total = game.rounds[game.rounds.length - 1];
+  const headline = say("page-past-after", { number, total });
+  return { headline, detail: describeEntry(session, shownIndex - 1), action };
 }
 
 /** @param {Session} session */
@@ -79,17 +93,24 @@ function myTurnPrompt(session, seat) {
  * @returns {Prompt}
  */
 export function promptFor(session) {
-  const { turn, notice } = session.game;
+  const { turn, notice, claims } = session.game;
   if (session.past) {
     return pastPrompt(session);
   }
   if (!turn) {
     return { headline: say("page-game-over"), detail: notice ?? "" };
   }
+  if (session.isCutOff) {
+    return { headline: say("page-turn-cut-off"), detail: say("page-turn-cut-off-help") };
+  }
   if (session.may("move")) {
     return myTurnPrompt(session, turn);
   }
   if (session.seat(turn).kind === "open") {
+    const claim = claims.find(({ seat }) => seat === turn);
+    if (claim && !session.myClaims.includes(claim)) {
+      return { headline: say("page-reserved-waiting", { names: claim.name }) };
+    }
     return { headline: say("status-open-seat") };
   }
   const headline = say("status-thinking", { name: session.nameOf(turn) });

@@ -1,6 +1,6 @@
 // The coach's review of a finished game.
 
-/** @import { ReviewInfo, TurningPointInfo } from "../protocol.js" */
+/** @import { PublishedReview, PublishedTurningPoint } from "../protocol.js" */
 /** @import { Session } from "./session.js" */
 
 import { marbleIcon } from "../board/marble.js";
@@ -14,16 +14,16 @@ import { LeadGraph } from "./lead-graph.js";
 
 /**
  * @param {Session} session
- * @param {TurningPointInfo} point
+ * @param {PublishedTurningPoint} point
  * @param {string} unit
  */
 function turningPointButton(session, point, unit) {
-  const { index, seat, played, better } = point;
+  const { index, round, seat, played, better } = point;
   const heading = el(
     "span",
     "row",
     marbleIcon(seat),
-    el("strong", "", say("page-review-move", { number: index + 1 })),
+    el("strong", "", say("page-review-move", { number: round })),
     el("span", "tag", say("page-review-loss", { loss: point.loss.toFixed(1), unit })),
   );
   const name = session.nameOf(seat);
@@ -45,7 +45,7 @@ export class ReviewPanel {
   #working = new AbortController();
   /** @type {LeadGraph | null} */
   #graph = null;
-  /** @type {Map<TurningPointInfo, HTMLElement>} */
+  /** @type {Map<PublishedTurningPoint, HTMLElement>} */
   #buttons = new Map();
 
   /** @param {Session} session */
@@ -59,7 +59,7 @@ export class ReviewPanel {
     });
     this.element = el(
       "section",
-      { class: "card panel review", "aria-label": title, hidden: true },
+      { class: "card panel review", "aria-label": title, hidden: true, tabindex: -1 },
       el("div", "panel-heading", el("h2", "", title), close),
       this.#body,
     );
@@ -92,8 +92,9 @@ export class ReviewPanel {
     const bar = progressBar(say("page-review-progress"), 0, 1);
     const cancel = button(say("app-cancel"), () => this.#close());
     fill(this.#body, el("p", "muted", say("page-review-working")), bar, cancel);
+    this.#body.classList.remove("findings");
     this.element.hidden = false;
-    this.element.scrollIntoView({ block: "nearest" });
+    this.element.focus({ preventScroll: true });
     await ensureIdentity();
     while (true) {
       const { done, total, review } = await api.review(this.session.game.id, signal);
@@ -105,7 +106,7 @@ export class ReviewPanel {
     }
   }
 
-  /** @param {ReviewInfo} review */
+  /** @param {PublishedReview} review */
   #show(review) {
     const { session } = this;
     this.#graph = new LeadGraph(review, (index) => session.lookAt(index).catch(showFailure));
@@ -115,6 +116,7 @@ export class ReviewPanel {
     }
     const praise = this.#buttons.size === 0 && el("p", "muted", say("page-review-flawless"));
     fill(this.#body, this.#graph.element, ...this.#buttons.values(), praise);
+    this.#body.classList.add("findings");
     this.#followBoard();
   }
 

@@ -3,42 +3,28 @@
 /** @import { Connection } from "../net/live.js" */
 /** @import { Board, GameCommand, PublishedGame, RulesInfo, ServerInfo } from "../protocol.js" */
 
-import { colourName } from "../board/marble.js";
 import { api } from "../net/api.js";
-import { myId } from "../net/identity.js";
 import { LiveFeed } from "../net/live.js";
+import { Clocks } from "./clocks.js";
+import { allowedIn, myClaimsIn, mySeatsIn, seatsInPlay } from "./standpoint.js";
 
-/** @typedef {{ better: string, played?: string, reason: string }} Advice */
+/** @typedef {{ better: string, played?: string, reason: string, ladder: string[] }} Advice */
 
 /**
  * The permissions that the page has a use for.
  * @typedef {"move" | "hint" | "undo" | "offer_draw" | "accept" | "decline" | "resign" | "review"
- *   | "rematch" | "chat" | "join"} Act
+ *   | "rematch" | "chat" | "join" | "leave" | "cancel" | "reclaim"} Act
  */
-
-/** @param {PublishedGame} game */
-function mySeatsIn(game) {
-  const me = myId();
-  const seats = [];
-  for (const [index, { player }] of game.seats.entries()) {
-    if (me && player === me) {
-      seats.push(index + 1);
-    }
-  }
-  return seats;
-}
 
 /**
- * What the server says that I may do.
- * @param {PublishedGame} game
+ * Whether the position after `index` moves of `before` is also an earlier position of `after`.
+ * @param {PublishedGame} before
+ * @param {PublishedGame} after
+ * @param {number} index
  */
-function allowedIn(game) {
-  const { permissions } = game;
-  const [seat] = mySeatsIn(game);
-  if (seat) {
-    return permissions.seats[seat - 1];
-  }
-  return game.host === myId() ? permissions.host : permissions.visitor;
+function staysInPast(before, after, index) {
+  const leadingUp = before.moves.slice(0, index);
+  return index < after.moves.length && leadingUp.every((move, at) => move === after.moves[at]);
 }
 
 export class Session {
@@ -54,9 +40,8 @@ export class Session {
    * @type {Advice | null}
    */
   advice = null;
-  receivedAt = Date.now();
-  /** @type {(() => void)[]} */
-  #watchers = [];
+  /** @type {Set<() => void>} */
+  #watchers = new Set();
   #latestLookup = 0;
 
   /**
@@ -70,11 +55,13 @@ export class Session {
     this.rules = rules;
     this.server = server;
     this.start = start;
+    this.clocks = new Clocks(game);
     this.feed = new LiveFeed(game.id, (connection, update) => {
       this.connection = connection;
       if (update) {
         this.#take(update);
       }
+      this.clocks.hold(this.isCutOff);
       this.#notify();
     });
   }
@@ -92,23 +79,33 @@ export class Session {
     return session;
   }
 
+  /** Whether the game on screen may be out of date. */
+  get isCutOff() {
+    return this.connection === "reconnecting";
+  }
+
   get mySeats() {
     return mySeatsIn(this.game);
   }
 
+  /** The seats that are reserved for me, or that the computer plays for me. */
+  get myClaims() {
+    return myClaimsIn(this.game);
+  }
+
   /** @param {Act} act */
   may(act) {
-    return allowedIn(this.game).may.includes(act);
+    return this.allowed.may.includes(act);
   }
 
-  /** The seats that I may give to the computer. */
-  get replaceableSeats() {
-    return allowedIn(this.game).replace;
+  get allowed() {
+    return allowedIn(this.game);
   }
 
-  /** Whether I am still in the game, which is so for as long as I may resign from it. */
-  get isPlaying() {
-    return this.may("resign");
+  /** Those of my seats that are still in the game, beginning with the next to move. */
+  get mySeatsInPlay() {
+    const { mySeats } = this;
+    return seatsInPlay(this.game).filter((seat) => mySeats.includes(seat));
   }
 
   /** How many moves lead to the position on the board. */
@@ -125,19 +122,39 @@ export class Session {
     return this.game.seats[seat - 1];
   }
 
-  /** @param {number} seat */
+  /**
+   * No two seats are called the same.
+   * @param {number} seat
+   */
   nameOf(seat) {
-    const { kind, name } = this.seat(seat);
-    return kind === "open" ? colourName(seat) : name;
+    return this.game.labels[seat - 1];
   }
 
   /**
    * Calls `watcher` now and after every change.
    * @param {() => void} watcher
+   * @param {AbortSignal} [signal] Ends the calls.
    */
-  watch(watcher) {
-    this.#watchers.push(watcher);
+  watch(watcher, signal) {
+    this.#watchers.add(watcher);
+    signal?.addEventListener("abort", () => this.#watchers.delete(watcher));
     watcher();
+  }
+
+  /**
+   * Calls `listener` whenever `facts` gives something other than it did before.
+   * @param {() => unknown} facts
+   * @param {() => void} listener
+   */
+  onChangeOf(facts, listener) {
+    let known = JSON.stringify(facts());
+    this.watch(() => {
+      const latest = JSON.stringify(facts());
+      if (latest !== known) {
+        known = latest;
+        listener();
+      }
+    });
   }
 
   #notify() {
@@ -146,33 +163,19 @@ export class Session {
     }
   }
 
-  /**
-   * Keeps a game from the server, unless a newer one has already come.
-   * @param {PublishedGame} game
-   */
+  /** @param {PublishedGame} game */
   #take(game) {
-    if (game.sequence < this.game.sequence) {
-      return;
-    }
     if (game.revision !== this.game.revision) {
       // Someone whose turn has come must not be left looking at the past while their clock runs.
       const isMyTurn = allowedIn(game).may.includes("move");
-      const isTakenBack = this.shownIndex >= game.moves.length;
-      if (isMyTurn || isTakenBack) {
+      if (isMyTurn || !staysInPast(this.game, game, this.shownIndex)) {
         this.past = null;
+        this.#latestLookup += 1;
       }
       this.advice = null;
     }
     this.game = game;
-    this.receivedAt = Date.now();
-  }
-
-  /** @param {Promise<PublishedGame>} request */
-  async #send(request) {
-    const game = await request;
-    this.#take(game);
-    this.#notify();
-    return game;
+    this.clocks.set(game);
   }
 
   /**
@@ -202,13 +205,14 @@ export class Session {
   }
 
   async join() {
-    await this.#send(api.join(this.game.id));
+    await this.feed.send(() => api.join(this.game.id));
     this.feed.connect();
   }
 
   /** @param {string} move */
   play(move) {
-    return this.#send(api.move(this.game.id, this.game.revision, move));
+    const { id, revision } = this.game;
+    return this.feed.send(() => api.move(id, revision, move));
   }
 
   /**
@@ -216,22 +220,23 @@ export class Session {
    * @param {GameCommand} command
    */
   command(command) {
-    return this.#send(api.command(this.game.id, command));
+    return this.feed.send(() => api.command(this.game.id, command));
   }
 
   /**
-   * Makes an offer, or agrees to the standing one.
-   * @param {"draw" | "takeback"} type
+   * Makes an offer. It never answers or replaces one that has been made meanwhile.
+   * @param {"draw" | "takeback"} kind
    */
-  offer(type) {
-    return this.command({ type, revision: this.game.revision });
+  offer(kind) {
+    const { revision, offers } = this.game;
+    return this.command({ type: "offer", kind, revision, offers });
   }
 
   async hint() {
     const { id, revision } = this.game;
-    const { move, reason } = await api.hint(id);
+    const { move, reason, ladder } = await api.hint(id);
     if (revision === this.game.revision) {
-      await this.lookAtLatest({ better: move, reason });
+      await this.lookAtLatest({ better: move, reason, ladder });
     }
   }
 }

@@ -17,18 +17,31 @@ export function solitaireStanding() {
 }
 
 /**
- * Whether the game is the challenge, and I have finished it.
+ * The moves that I took, if the server says that the game counts.
  * @param {Session} session
  */
-export function isSolitaireWon({ game, rules, mySeats }) {
-  const isChallenge = game.rules === SOLITAIRE.rules && game.start === rules.start;
-  return isChallenge && game.ended === "goal" && mySeats.length > 0;
+function myScore({ game, mySeats }) {
+  return mySeats.length > 0 ? (game.solitaire ?? null) : null;
 }
 
-/** @param {number} moves */
-export function saveSolitaireScore(moves) {
+/** @param {Session} session */
+export function saveSolitaireScore(session) {
+  const moves = myScore(session);
   const best = recall("bestSolitaire");
-  if (best === null || moves < best) {
+  if (moves !== null && (best === null || moves < best)) {
     remember("bestSolitaire", moves);
   }
+}
+
+/**
+ * What to say under the result of my own solitaire.
+ * @param {Session} session
+ */
+export function solitaireNote(session) {
+  const { game, mySeats } = session;
+  if (myScore(session) !== null) {
+    return solitaireStanding();
+  }
+  const hasCrossed = game.seats.length === 1 && mySeats.length === 1 && game.ended === "goal";
+  return hasCrossed ? say("page-solitaire-not-counted") : null;
 }

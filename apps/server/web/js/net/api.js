@@ -77,10 +77,10 @@ export const api = {
   keepTokens: (tokens) =>
     requestOnce("PUT", "recovery", { body: { tokens }, headers: pageHeader() }),
 
-  /** @type {() => Promise<Protocol.Listings>} */
+  /** @type {() => Promise<Protocol.PublishedListings>} */
   myGames: () => request("GET", "me/games"),
 
-  /** @type {(sequence: number | undefined, signal: AbortSignal) => Promise<Protocol.Listings>} */
+  /** @type {(sequence: number | undefined, signal: AbortSignal) => Promise<Protocol.PublishedListings>} */
   lobby: (sequence, signal) => poll("lobby", sequence, signal),
 
   /**
@@ -121,10 +121,10 @@ export const api = {
   choices: (rules, position, path) =>
     request("POST", "choices", { body: { rules, position, path } }),
 
-  /** @type {(id: string) => Promise<Protocol.HintInfo>} */
+  /** @type {(id: string) => Promise<Protocol.PublishedHint>} */
   hint: (id) => request("POST", `games/${id}/hint`, { workMs: THINKING_MS }),
 
-  /** @type {(id: string, signal: AbortSignal) => Promise<Protocol.ReviewProgress>} */
+  /** @type {(id: string, signal: AbortSignal) => Promise<Protocol.PublishedReviewProgress>} */
   review: (id, signal) => request("POST", `games/${id}/review`, { signal, workMs: THINKING_MS }),
 
   /** @type {() => Promise<Protocol.Exercises>} */

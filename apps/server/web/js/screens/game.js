@@ -4,33 +4,43 @@ import { actionsPanel } from "../game/actions.js";
 import { chatPanel } from "../game/chat.js";
 import { endingPanel } from "../game/ending.js";
 import { gameBoard } from "../game/game-board.js";
-import { askToJoin } from "../game/invitation.js";
+import { welcome } from "../game/invitation.js";
 import { moveListPanel } from "../game/move-list.js";
 import { noticesPanel } from "../game/notices.js";
 import { playersPanel } from "../game/players.js";
 import { ReviewPanel } from "../game/review.js";
 import { Session } from "../game/session.js";
 import { el } from "../ui/dom.js";
+import { clearFailure } from "../ui/feedback.js";
+
+/**
+ * Everything that a refusal can be about.
+ * @param {Session} session
+ */
+function stateOfPlay({ game, isCutOff }) {
+  const holders = game.seats.map(({ kind, player }) => [kind, player]);
+  return [game.revision, game.offers, game.offer, game.halted, holders, isCutOff];
+}
 
 /** @param {string} id */
 export async function gameScreen(id) {
   const session = await Session.open(id);
   const review = new ReviewPanel(session);
-  if (session.may("join")) {
-    askToJoin(session);
-  }
   const tray = el(
     "div",
     "tray",
     endingPanel(session, () => review.start()),
     noticesPanel(session),
   );
+  const actions = actionsPanel(session);
+  session.onChangeOf(() => stateOfPlay(session), clearFailure);
+  welcome(session);
   return el(
     "div",
     { class: "table game", "data-focus-home": '.hole[tabindex="0"]' },
     el("h1", "unseen", session.rules.summary),
     el("div", "in-view", playersPanel(session), gameBoard(session), tray, review.element),
-    actionsPanel(session),
+    actions,
     el("div", "side", moveListPanel(session), chatPanel(session)),
   );
 }

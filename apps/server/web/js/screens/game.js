@@ -6,6 +6,7 @@ import { endingPanel } from "../game/ending.js";
 import { gameBoard } from "../game/game-board.js";
 import { welcome } from "../game/invitation.js";
 import { moveListPanel } from "../game/move-list.js";
+import { newsPanel } from "../game/news.js";
 import { noticesPanel } from "../game/notices.js";
 import { playersPanel } from "../game/players.js";
 import { ReviewPanel } from "../game/review.js";
@@ -31,6 +32,7 @@ export async function gameScreen(id) {
     "tray",
     endingPanel(session, () => review.start()),
     noticesPanel(session),
+    newsPanel(session),
   );
   const actions = actionsPanel(session);
   session.onChangeOf(() => stateOfPlay(session), clearFailure);

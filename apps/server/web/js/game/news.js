@@ -1,0 +1,68 @@
+// What has lately happened at the table, in the server's words.
+
+/** @import { NewsItem } from "../protocol.js" */
+/** @import { Session } from "./session.js" */
+
+import { marbleIcon } from "../board/marble.js";
+import { el } from "../ui/dom.js";
+import { announce } from "../ui/feedback.js";
+import { noticeSlot } from "./notice.js";
+
+const MOST_SHOWN = 3;
+/** Who is out matters more than who has come, so these are the last to make room. */
+const WEIGHTY = ["resigned", "timed_out", "finished", "replaced"];
+
+/**
+ * I know that I have joined, and a notice of its own says that I was replaced.
+ * @param {Session} session
+ * @param {NewsItem} item
+ */
+function isKnownToMe({ mySeats, myClaims }, { kind, seat }) {
+  if (kind === "joined") {
+    return mySeats.includes(seat);
+  }
+  return kind === "replaced" && myClaims.some((claim) => claim.seat === seat);
+}
+
+/** @param {Session} session */
+function newsCard(session) {
+  const { game } = session;
+  const news = game.news.filter((item) => !isKnownToMe(session, item));
+  // The result says how a game ended.
+  if (game.ended || news.length === 0) {
+    return null;
+  }
+  const weighty = news.filter(({ kind }) => WEIGHTY.includes(kind));
+  const others = news.filter((item) => !weighty.includes(item));
+  const chosen = [...others, ...weighty].slice(-MOST_SHOWN);
+  const lines = news
+    .filter((item) => chosen.includes(item))
+    .map(({ seat, text }) => el("p", "", marbleIcon(seat), el("span", "", text)));
+  return el("div", "card notice news", ...lines);
+}
+
+/**
+ * Reads out each item once. The card is not a live region, which would repeat the older ones.
+ * @param {Session} session
+ */
+function announceNews(session) {
+  let known = session.game.news.map(({ text }) => text);
+  session.watch(() => {
+    const latest = session.game.news.map(({ text }) => text);
+    for (const text of latest) {
+      const index = known.indexOf(text);
+      if (index < 0) {
+        announce(text);
+      } else {
+        known.splice(index, 1);
+      }
+    }
+    known = latest;
+  });
+}
+
+/** @param {Session} session */
+export function newsPanel(session) {
+  announceNews(session);
+  return noticeSlot(session, newsCard);
+}

@@ -11,6 +11,7 @@ import { noticesPanel } from "../game/notices.js";
 import { playersPanel } from "../game/players.js";
 import { ReviewPanel } from "../game/review.js";
 import { Session } from "../game/session.js";
+import { ignoreSecondClicks, settleAfterNotices } from "../game/steady.js";
 import { el } from "../ui/dom.js";
 import { clearFailure } from "../ui/feedback.js";
 
@@ -35,6 +36,8 @@ export async function gameScreen(id) {
     newsPanel(session),
   );
   const actions = actionsPanel(session);
+  ignoreSecondClicks();
+  settleAfterNotices(tray, actions);
   session.onChangeOf(() => stateOfPlay(session), clearFailure);
   welcome(session);
   return el(

@@ -1,7 +1,7 @@
 // A game, for its players and for those who watch.
 
 import { actionsPanel } from "../game/actions.js";
-import { chatPanel } from "../game/chat.js";
+import { ChatPanel } from "../game/chat.js";
 import { endingPanel } from "../game/ending.js";
 import { gameBoard } from "../game/game-board.js";
 import { welcome } from "../game/invitation.js";
@@ -28,12 +28,14 @@ function stateOfPlay({ game, isCutOff }) {
 export async function gameScreen(id) {
   const session = await Session.open(id);
   const review = new ReviewPanel(session);
+  const chat = new ChatPanel(session);
   const tray = el(
     "div",
     "tray",
     endingPanel(session, () => review.start()),
     noticesPanel(session),
     newsPanel(session),
+    chat.preview,
   );
   const actions = actionsPanel(session);
   ignoreSecondClicks();
@@ -46,6 +48,6 @@ export async function gameScreen(id) {
     el("h1", "unseen", session.rules.summary),
     el("div", "in-view", playersPanel(session), gameBoard(session), tray, review.element),
     actions,
-    el("div", "side", moveListPanel(session), chatPanel(session)),
+    el("div", "side", moveListPanel(session), chat.element),
   );
 }

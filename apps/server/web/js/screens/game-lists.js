@@ -1,6 +1,6 @@
 // My games and the lobby.
 
-/** @import { Listing } from "../protocol.js" */
+/** @import { PublishedListing } from "../protocol.js" */
 
 import { boardPicture } from "../board/artwork.js";
 import { api } from "../net/api.js";
@@ -16,16 +16,35 @@ const FIRST_SHOWN = 6;
 const MORE_SHOWN = 12;
 const MY_GAMES_REFRESH_MS = 10_000;
 
-/** @param {Listing} game */
+/** @param {PublishedListing} game */
 function awaitsMe(game) {
   const me = myId();
   return me !== undefined && game.waiting_for === me;
 }
 
-/** @param {Listing} game */
+/** @param {PublishedListing} game */
+function isReservedForMe(game) {
+  return game.reserved_for.some((player) => player === myId());
+}
+
+/**
+ * Whether the others cannot go on without me.
+ * @param {PublishedListing} game
+ */
+function needsMe(game) {
+  return Boolean(game.turn) && (awaitsMe(game) || isReservedForMe(game));
+}
+
+/** @param {PublishedListing} game */
 function statusOf(game) {
+  if (game.called_off) {
+    return say("page-called-off");
+  }
   if (!game.turn) {
     return say("lobby-finished");
+  }
+  if (isReservedForMe(game)) {
+    return say("page-reserved-for-you");
   }
   const facts = [];
   if (awaitsMe(game)) {
@@ -37,40 +56,46 @@ function statusOf(game) {
   if (facts.length > 0) {
     return factLine(facts);
   }
+  if (game.reserved_for.length > 0) {
+    return say("page-listing-reserved", { count: game.reserved_for.length });
+  }
   return say("status-to-move", { name: game.names[game.turn - 1] });
 }
 
-/** @param {Listing} game */
+/** @param {PublishedListing} game */
 function titleOf(game) {
   const names = game.names.filter((name) => name !== "");
   return names.length > 0 ? andList(names) : say("page-listing-empty-table");
 }
 
-/** @param {Listing} game */
+/** @param {PublishedListing} game */
 function summaryOf(game) {
   const facts = [game.summary];
-  if (game.clock) {
-    facts.push(game.clock);
+  if (game.clock_label) {
+    facts.push(game.clock_label);
   }
   facts.push(say("count-moves", { count: game.moves }));
+  if (game.host === myId()) {
+    facts.push(say("page-listing-hosted"));
+  }
   return factLine(facts);
 }
 
-/** @param {Listing} game */
+/** @param {PublishedListing} game */
 function gameCard(game) {
   const words = el(
     "div",
     "",
     el("strong", "name", titleOf(game)),
     el("p", "muted small", summaryOf(game)),
-    el("span", classes("tag name", awaitsMe(game) && "urgent"), statusOf(game)),
+    el("span", classes("tag name", needsMe(game) && "urgent"), statusOf(game)),
   );
   const attributes = { class: "card tile game-card", href: gameLink(game.id) };
   return el("a", attributes, boardPicture(game.position), words);
 }
 
 class GameList {
-  /** @type {Listing[]} */
+  /** @type {PublishedListing[]} */
   #games = [];
   #limit = FIRST_SHOWN;
 
@@ -88,7 +113,7 @@ class GameList {
     );
   }
 
-  /** @param {Listing[]} games */
+  /** @param {PublishedListing[]} games */
   show(games) {
     this.#games = games;
     const hasMore = games.length > this.#limit;
@@ -113,8 +138,8 @@ async function refreshMyGames(list) {
   if (!answer) {
     return;
   }
-  const waiting = answer.games.filter(awaitsMe);
-  const others = answer.games.filter((game) => !awaitsMe(game));
+  const waiting = answer.games.filter(needsMe);
+  const others = answer.games.filter((game) => !needsMe(game));
   list.element.hidden = answer.games.length === 0;
   list.show([...waiting, ...others]);
 }

@@ -276,7 +276,7 @@ fn the_wire_messages() {
     let routes: Vec<&String> = document["paths"].as_object().unwrap().keys().collect();
     let errors = [
         ada.play(game, 1, "o13-n14").1,
-        ada.call("GET", "/nowhere", Value::Null).1,
+        ada.call("GET", "/api/nowhere", Value::Null).1,
     ];
     let messages = json!({
         "game": shown,

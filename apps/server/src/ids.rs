@@ -6,6 +6,9 @@ use std::sync::Arc;
 use rusqlite::types::{FromSql, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 use serde::{Deserialize, Serialize};
 
+const PLAYER_ID_BYTES: usize = 8;
+const GAME_ID_BYTES: usize = 12;
+
 /// Unguessable hexadecimal text.
 pub(crate) fn random_hex<const BYTES: usize>() -> String {
     hex::encode(rand::random::<[u8; BYTES]>())
@@ -13,7 +16,7 @@ pub(crate) fn random_hex<const BYTES: usize>() -> String {
 
 /// Defines an id: random text that is cheap to clone, and plain text in JSON and SQL.
 macro_rules! id {
-    ($(#[$doc:meta])* $name:ident, $bytes:literal random bytes) => {
+    ($(#[$doc:meta])* $name:ident, $bytes:ident random bytes) => {
         $(#[$doc])*
         #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         #[serde(from = "String", into = "String")]
@@ -59,10 +62,15 @@ macro_rules! id {
 
 id! {
     /// Appears in games, and proves nothing.
-    PlayerId, 8 random bytes
+    PlayerId, PLAYER_ID_BYTES random bytes
 }
 
 id! {
     /// Whoever knows it can watch the game.
-    GameId, 12 random bytes
+    GameId, GAME_ID_BYTES random bytes
+}
+
+impl GameId {
+    /// In characters.
+    pub(crate) const LENGTH: usize = 2 * GAME_ID_BYTES;
 }

@@ -4,7 +4,7 @@ use axum::routing::get;
 use axum::{Json, Router};
 use starhop_protocol::{ClientMessage, Failure, ServerFrame, ServerMessage};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder};
+use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder, Server};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -34,6 +34,8 @@ async fn health() -> &'static str {
 pub(crate) fn documented(routes: OpenApiRouter) -> Router {
     let (router, mut document) = routes.split_for_parts();
     add_what_all_routes_share(&mut document);
+    // Relative to the document's own address, so it is right under any sub-path.
+    document.servers = Some(vec![Server::new("..")]);
     router.route("/api/openapi.json", get(Json(document)))
 }
 

@@ -26,6 +26,8 @@ const HEADERS: [(HeaderName, &str); 4] = [
     (header::CACHE_CONTROL, "no-cache"),
 ];
 
+const CHALLENGE: HeaderValue = HeaderValue::from_static(r#"Bearer realm="Starhop""#);
+
 /// Limits rates and bodies, gives the framework's own refusals our shape, and sets the security
 /// headers.
 pub(crate) fn guarded(router: Router, limits: Arc<RateLimits>) -> Router {
@@ -52,6 +54,10 @@ async fn guard(
     if is_refusal_by_framework(&response) {
         response = in_our_shape(response).await.into_response();
     }
+    if response.status() == StatusCode::UNAUTHORIZED {
+        let headers = response.headers_mut();
+        headers.insert(header::WWW_AUTHENTICATE, CHALLENGE);
+    }
     for (name, value) in HEADERS {
         let value = HeaderValue::from_static(value);
         response.headers_mut().insert(name, value);
@@ -59,10 +65,13 @@ async fn guard(
     response
 }
 
+/// Ours are JSON or a page.
 fn is_refusal_by_framework(response: &Response) -> bool {
     let content_type = response.headers().get(header::CONTENT_TYPE);
-    let is_json = content_type.is_some_and(|kind| kind == "application/json");
-    response.status().is_client_error() && !is_json
+    let is_ours = content_type.is_some_and(|kind| {
+        kind == "application/json" || kind.as_bytes().starts_with(b"text/html")
+    });
+    response.status().is_client_error() && !is_ours
 }
 
 async fn in_our_shape(refusal: Response) -> ApiError {
@@ -77,7 +86,6 @@ async fn in_our_shape(refusal: Response) -> ApiError {
         return ApiError::new(status, code, explanation.into());
     }
     let reason = match status {
-        StatusCode::NOT_FOUND => text!("api-no-such-route"),
         StatusCode::METHOD_NOT_ALLOWED => text!("api-wrong-method"),
         _ => status_name.into(),
     };

@@ -1,6 +1,7 @@
 //! The browser page: its files, built into the program, and its words.
 
 mod files;
+mod link;
 mod routes;
 mod words;
 

@@ -1,1 +1,3 @@
 //! Running a server: backups, a full disk, restarts and what it allows one visitor.
+
+mod conventions;

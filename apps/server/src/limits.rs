@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+pub(crate) const HEADER_BYTES: usize = 64 << 10;
 pub(crate) const BODY_BYTES: usize = 16 << 10;
 pub(crate) const FRAME_BYTES: usize = 4 << 10;
 
@@ -18,9 +19,15 @@ pub(crate) const MOVES_A_GAME: usize = 5_000;
 pub(crate) const OPEN_GAMES: u32 = 50_000;
 pub(crate) const OPEN_GAMES_A_PLAYER: u32 = 100;
 
+/// Those that have not become sockets. A browser opens up to six.
+pub(crate) const CONNECTIONS: usize = 30_000;
+pub(crate) const CONNECTIONS_AN_ADDRESS: usize = 400;
 pub(crate) const SOCKETS: usize = 30_000;
 pub(crate) const SOCKETS_AN_ADDRESS: usize = 200;
 
+/// How long a connection may take to send the headers of its next request. It is longer than the
+/// apps keep an idle connection, so that none is closed just as they use it.
+pub(crate) const SLOW_HEADERS: Duration = Duration::from_secs(20);
 /// How long a body may take to arrive, or a frame to leave.
 pub(crate) const SLOW_CLIENT: Duration = Duration::from_secs(10);
 /// Longer than a long poll, and than the heartbeats that a socket may miss.
@@ -28,7 +35,7 @@ pub(crate) const SILENT_CONNECTION: Duration = Duration::from_secs(90);
 pub(crate) const HEARTBEAT: Duration = Duration::from_secs(20);
 pub(crate) const LONG_POLL: Duration = Duration::from_secs(25);
 
-/// How often one address may do something.
+/// How often one address, or one socket, may do something.
 pub(crate) struct Rate {
     pub(crate) a_minute: u32,
     pub(crate) at_once: u32,
@@ -48,5 +55,11 @@ pub(crate) const CHATTING: Rate = Rate {
 };
 pub(crate) const HINTS_AND_REVIEWS: Rate = Rate {
     a_minute: 300,
+    at_once: 100,
+};
+/// What one socket may send that asks for no work. A client pings every two seconds, and after a
+/// stall its pings all arrive at once.
+pub(crate) const IDLE_FRAMES: Rate = Rate {
+    a_minute: 120,
     at_once: 100,
 };

@@ -1,6 +1,5 @@
 //! Puts the subjects together. No other module knows them all.
 
-use std::net::SocketAddr;
 use std::sync::Arc;
 
 use axum::Router;
@@ -8,7 +7,7 @@ use tokio::net::TcpListener;
 
 use crate::config::Config;
 use crate::games::{self, Games};
-use crate::http::{self, Impatient, RateLimits};
+use crate::http::{self, RateLimits};
 use crate::limits::SLOW_CLIENT;
 use crate::lobby::{self, Lobby};
 use crate::players::{self, Players};
@@ -75,12 +74,7 @@ impl Server {
         shutdown: impl Future<Output = ()>,
     ) -> anyhow::Result<()> {
         let background = self.background_work().await?;
-        let service = self
-            .router()
-            .into_make_service_with_connect_info::<SocketAddr>();
-        let closing = self.shutdown.clone();
-        let serving = axum::serve(Impatient::around(listener), service)
-            .with_graceful_shutdown(async move { closing.begun().await });
+        let serving = http::serve(listener, self.router(), &self.rate_limits, &self.shutdown);
         let stopping = async {
             shutdown.await;
             self.shutdown.begin();
@@ -88,7 +82,7 @@ impl Server {
             tokio::time::sleep(SLOW_CLIENT).await;
         };
         tokio::select! {
-            served = serving => served?,
+            () = serving => {},
             () = stopping => {},
             () = background => {},
         }

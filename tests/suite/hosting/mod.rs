@@ -1,3 +1,4 @@
 //! Running a server: backups, a full disk, restarts and what it allows one visitor.
 
 mod conventions;
+mod limits;

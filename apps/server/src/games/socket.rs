@@ -5,7 +5,7 @@ use std::pin::pin;
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use axum::extract::ws::{Message, WebSocket};
+use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use axum::extract::{Path, State, WebSocketUpgrade};
 use axum::response::Response;
 use starhop_protocol::{ClientMessage, ServerFrame};
@@ -61,6 +61,16 @@ pub(super) async fn connect(
 /// The client has gone, or is too slow to keep.
 struct Gone;
 
+/// What a frame from the client calls for.
+enum Reply {
+    Nothing,
+    Frame(Message),
+    /// The game as it now stands.
+    Game,
+    /// The end of the connection.
+    TooMany,
+}
+
 struct Connection {
     games: Arc<Games>,
     room: Arc<Room>,
@@ -85,16 +95,16 @@ impl Connection {
                 _ = news.changed() => Message::Text(news.borrow_and_update().frame.clone()),
                 incoming = socket.recv() => {
                     missed = 0;
-                    let text = match incoming {
-                        Some(Ok(Message::Text(text))) => text,
-                        Some(Ok(_)) => continue,
-                        Some(Err(_)) | None => return Err(Gone),
+                    let Some(Ok(incoming)) = incoming else {
+                        return Err(Gone);
                     };
-                    match self.handle(&text).await {
-                        Err(refusal) => message(&ServerFrame::Error(refusal.failure())),
-                        Ok(()) if news.has_changed().unwrap_or(false) => continue,
+                    match self.receive(incoming).await {
+                        Reply::Nothing => continue,
+                        Reply::Frame(reply) => reply,
+                        Reply::Game if news.has_changed().unwrap_or(false) => continue,
                         // A repeat changes nothing, but its sender is waiting to hear.
-                        Ok(()) => self.whole_game().await,
+                        Reply::Game => self.whole_game().await,
+                        Reply::TooMany => return send(socket, too_many_frames()).await,
                     }
                 }
                 _ = heartbeat.tick() => {
@@ -123,10 +133,39 @@ impl Connection {
         self.person.as_ref().ok_or_else(ApiError::unauthorized)
     }
 
+    async fn receive(&mut self, incoming: Message) -> Reply {
+        let Message::Text(text) = incoming else {
+            return self.idle(Reply::Nothing);
+        };
+        let request = read_json(text.as_bytes());
+        if matches!(request, Ok(ClientMessage::Ping)) {
+            return self.idle(Reply::Frame(message(&ServerFrame::Heartbeat)));
+        }
+        if let Err(refusal) = self.permit.allowance().spend(Activity::Request) {
+            return self.idle(refused(&refusal));
+        }
+        let outcome = match request {
+            Ok(request) => self.handle(request).await,
+            Err(unreadable) => Err(unreadable),
+        };
+        match outcome {
+            Ok(()) => Reply::Game,
+            Err(refusal) => refused(&refusal),
+        }
+    }
+
+    /// The reply to a frame for which no work is done, unless there have been too many of those.
+    fn idle(&self, reply: Reply) -> Reply {
+        if self.permit.allows_idle_frame() {
+            reply
+        } else {
+            Reply::TooMany
+        }
+    }
+
     /// What is rare is boxed, since every socket's task would otherwise have room for it.
-    async fn handle(&mut self, text: &str) -> Answer<()> {
-        self.permit.allowance().spend(Activity::Request)?;
-        match read_json(text.as_bytes())? {
+    async fn handle(&mut self, request: ClientMessage) -> Answer<()> {
+        match request {
             ClientMessage::Hello { token } => Box::pin(self.hello(token)).await,
             ClientMessage::Move(request) => {
                 let player = self.person()?.id.clone();
@@ -151,6 +190,17 @@ impl Connection {
 
 fn message(content: &ServerFrame) -> Message {
     Message::Text(frame(content))
+}
+
+fn refused(refusal: &ApiError) -> Reply {
+    Reply::Frame(message(&ServerFrame::Error(refusal.failure())))
+}
+
+fn too_many_frames() -> Message {
+    Message::Close(Some(CloseFrame {
+        code: close_code::POLICY,
+        reason: "too_many".into(),
+    }))
 }
 
 async fn send(socket: &mut WebSocket, message: Message) -> Result<(), Gone> {

@@ -3,9 +3,12 @@ use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
+use governor::DefaultDirectRateLimiter;
 
-use super::rate_limits::{Activity, RateLimits};
+use super::rate_limits::{Activity, RateLimits, quota};
+use super::tally::Counted;
 use crate::error::{Answer, ApiError};
+use crate::limits::IDLE_FRAMES;
 
 /// What the address behind a request may still do. The guard gives every request one.
 #[derive(Clone)]
@@ -21,8 +24,11 @@ impl Allowance {
     }
 
     pub(crate) fn open_socket(self) -> Answer<SocketPermit> {
-        self.limits.open_socket(self.address)?;
-        Ok(SocketPermit(self))
+        Ok(SocketPermit {
+            _counted: self.limits.open_socket(self.address)?,
+            idle_frames: DefaultDirectRateLimiter::direct(quota(IDLE_FRAMES)),
+            allowance: self,
+        })
     }
 }
 
@@ -36,16 +42,20 @@ impl<S: Sync> FromRequestParts<S> for Allowance {
 }
 
 /// Counts as an open socket until it is dropped.
-pub(crate) struct SocketPermit(Allowance);
+pub(crate) struct SocketPermit {
+    allowance: Allowance,
+    idle_frames: DefaultDirectRateLimiter,
+    _counted: Counted,
+}
 
 impl SocketPermit {
     pub(crate) fn allowance(&self) -> &Allowance {
-        &self.0
+        &self.allowance
     }
-}
 
-impl Drop for SocketPermit {
-    fn drop(&mut self) {
-        self.0.limits.close_socket(self.0.address);
+    /// Counts a frame that asks for no work, such as a ping. Each socket has its own rate for
+    /// these, so they never use up what its address needs for moves.
+    pub(crate) fn allows_idle_frame(&self) -> bool {
+        self.idle_frames.check().is_ok()
     }
 }

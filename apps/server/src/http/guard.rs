@@ -11,7 +11,7 @@ use axum::response::{IntoResponse, Response};
 use starhop_words::text;
 
 use super::allowance::Allowance;
-use super::rate_limits::{Activity, RateLimits};
+use super::rate_limits::RateLimits;
 use crate::error::ApiError;
 use crate::limits::BODY_BYTES;
 
@@ -43,9 +43,9 @@ async fn guard(
     next: Next,
 ) -> Response {
     let address = limits.counted_address(peer.ip(), request.headers());
-    let allowance = Allowance { limits, address };
-    let mut response = match allowance.spend(Activity::Request) {
-        Ok(()) => {
+    let mut response = match limits.begin_request(address) {
+        Ok(_in_hand) => {
+            let allowance = Allowance { limits, address };
             request.extensions_mut().insert(allowance);
             next.run(request).await
         }

@@ -1,39 +1,79 @@
-use std::net::SocketAddr;
-use std::pin::Pin;
+//! Takes connections, and drops those that are too many or too slow.
 
-use axum::serve::{Listener, ListenerExt, TapIo};
+use std::net::SocketAddr;
+use std::pin::pin;
+
+use axum::Router;
+use axum::extract::{ConnectInfo, Request};
+use axum::serve::Listener;
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
+use tokio::task::JoinSet;
 use tokio_io_timeout::TimeoutStream;
 
-use crate::limits::{SILENT_CONNECTION, SLOW_CLIENT};
+use super::rate_limits::RateLimits;
+use crate::limits::{HEADER_BYTES, SILENT_CONNECTION, SLOW_CLIENT, SLOW_HEADERS};
+use crate::shutdown::Shutdown;
 
-type Stream = Pin<Box<TimeoutStream<TcpStream>>>;
-
-/// Drops connections that go silent or stop reading, which would otherwise be held for ever.
-pub(crate) struct Impatient(TcpListener);
-
-impl Impatient {
-    /// Its connections also send small frames without delay.
-    pub(crate) fn around(listener: TcpListener) -> TapIo<Impatient, fn(&mut Stream)> {
-        Impatient(listener).tap_io(|stream| {
-            let _ = stream.get_ref().set_nodelay(true);
-        })
+/// Returns once the server is stopping and the requests in hand are answered.
+pub(crate) async fn serve(
+    mut listener: TcpListener,
+    router: Router,
+    limits: &RateLimits,
+    shutdown: &Shutdown,
+) {
+    let mut connections = JoinSet::new();
+    let mut stopping = pin!(shutdown.begun());
+    loop {
+        let (stream, peer) = tokio::select! {
+            // Unlike the listener's own method, this waits and tries again after an error.
+            accepted = Listener::accept(&mut listener) => accepted,
+            () = &mut stopping => break,
+        };
+        // Forgets the connections that have ended.
+        while connections.try_join_next().is_some() {}
+        let Some(counted) = limits.open_connection(peer.ip()) else {
+            continue;
+        };
+        let answering = answer(stream, peer, router.clone(), shutdown.clone());
+        connections.spawn(async move {
+            answering.await;
+            drop(counted);
+        });
     }
+    drop(listener);
+    while connections.join_next().await.is_some() {}
 }
 
-impl Listener for Impatient {
-    type Io = Stream;
-    type Addr = SocketAddr;
+/// Answers one connection's requests, until it closes or becomes a WebSocket.
+async fn answer(stream: TcpStream, peer: SocketAddr, router: Router, shutdown: Shutdown) {
+    // Small frames leave without delay.
+    let _ = stream.set_nodelay(true);
+    let mut stream = TimeoutStream::new(stream);
+    stream.set_read_timeout(Some(SILENT_CONNECTION));
+    stream.set_write_timeout(Some(SLOW_CLIENT));
 
-    async fn accept(&mut self) -> (Stream, SocketAddr) {
-        let (stream, address) = Listener::accept(&mut self.0).await;
-        let mut stream = TimeoutStream::new(stream);
-        stream.set_read_timeout(Some(SILENT_CONNECTION));
-        stream.set_write_timeout(Some(SLOW_CLIENT));
-        (Box::pin(stream), address)
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request: Request<Incoming>| {
+        request.extensions_mut().insert(ConnectInfo(peer));
+        router.call(request)
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(SLOW_HEADERS)
+        .max_buf_size(HEADER_BYTES)
+        .serve_connection(TokioIo::new(Box::pin(stream)), service)
+        .with_upgrades();
+    let mut connection = pin!(connection);
+    // An error means only that the client has gone.
+    tokio::select! {
+        _ = connection.as_mut() => return,
+        () = shutdown.begun() => {},
     }
-
-    fn local_addr(&self) -> std::io::Result<SocketAddr> {
-        self.0.local_addr()
-    }
+    connection.as_mut().graceful_shutdown();
+    let _ = connection.await;
 }

@@ -7,11 +7,12 @@ mod guard;
 mod listener;
 mod long_poll;
 mod rate_limits;
+mod tally;
 
 pub(crate) use allowance::{Allowance, SocketPermit};
 pub(crate) use body::{Body, read_json};
 pub(crate) use document::{base_routes, documented};
 pub(crate) use guard::guarded;
-pub(crate) use listener::Impatient;
+pub(crate) use listener::serve;
 pub(crate) use long_poll::Waiting;
 pub(crate) use rate_limits::{Activity, RateLimits};

@@ -1,15 +1,14 @@
 //! Counts what each address does.
 
-use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use std::time::Duration;
 
 use axum::http::HeaderMap;
 use governor::{DefaultKeyedRateLimiter, Quota};
-use parking_lot::Mutex;
 use starhop_words::{Text, text};
 
+use super::tally::{Counted, Tally};
 use crate::error::{Answer, ApiError};
 use crate::limits::{self, Rate};
 
@@ -39,27 +38,34 @@ impl Activity {
     }
 }
 
-#[derive(Default)]
-struct OpenSockets {
-    in_all: usize,
-    by_address: HashMap<IpAddr, usize>,
-}
-
 pub(crate) struct RateLimits {
-    /// Without it, only the limit on sockets in all holds.
+    /// Without it, only the limits on connections and sockets in all hold.
     is_enabled: bool,
     trusted_proxies: Vec<IpAddr>,
     requests: Limiter,
     creations: Limiter,
     chat: Limiter,
     thinking: Limiter,
-    sockets: Mutex<OpenSockets>,
+    connections: Tally,
+    requests_in_hand: Tally,
+    sockets: Tally,
+}
+
+pub(super) fn quota(rate: Rate) -> Quota {
+    let a_minute = NonZeroU32::new(rate.a_minute).unwrap_or(NonZeroU32::MIN);
+    let at_once = NonZeroU32::new(rate.at_once).unwrap_or(NonZeroU32::MIN);
+    Quota::per_minute(a_minute).allow_burst(at_once)
 }
 
 fn limiter(rate: Rate) -> Limiter {
-    let a_minute = NonZeroU32::new(rate.a_minute).unwrap_or(NonZeroU32::MIN);
-    let at_once = NonZeroU32::new(rate.at_once).unwrap_or(NonZeroU32::MIN);
-    Limiter::keyed(Quota::per_minute(a_minute).allow_burst(at_once))
+    Limiter::keyed(quota(rate))
+}
+
+fn household(address: IpAddr) -> IpAddr {
+    match address {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() & HOUSEHOLD_MASK).into(),
+        IpAddr::V4(_) => address,
+    }
 }
 
 impl RateLimits {
@@ -71,7 +77,9 @@ impl RateLimits {
             creations: limiter(limits::NEW_PLAYERS_AND_GAMES),
             chat: limiter(limits::CHATTING),
             thinking: limiter(limits::HINTS_AND_REVIEWS),
-            sockets: Mutex::default(),
+            connections: Tally::new(limits::CONNECTIONS, limits::CONNECTIONS_AN_ADDRESS),
+            requests_in_hand: Tally::new(limits::CONNECTIONS, limits::CONNECTIONS_AN_ADDRESS),
+            sockets: Tally::new(limits::SOCKETS, limits::SOCKETS_AN_ADDRESS),
         }
     }
 
@@ -90,10 +98,7 @@ impl RateLimits {
         {
             address = earlier.to_canonical();
         }
-        match address {
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() & HOUSEHOLD_MASK).into(),
-            IpAddr::V4(_) => address,
-        }
+        household(address)
     }
 
     pub(super) fn spend(&self, activity: Activity, address: IpAddr) -> Answer<()> {
@@ -109,28 +114,32 @@ impl RateLimits {
         Ok(())
     }
 
-    pub(super) fn open_socket(&self, address: IpAddr) -> Answer<()> {
-        let mut sockets = self.sockets.lock();
-        let own = sockets.by_address.get(&address).copied().unwrap_or(0);
-        let has_too_many = self.is_enabled && own >= limits::SOCKETS_AN_ADDRESS;
-        if has_too_many || sockets.in_all >= limits::SOCKETS {
-            return Err(ApiError::too_many(text!("api-too-many-connections")));
+    /// A trusted proxy's connections are all its visitors', so [`RateLimits::begin_request`] counts
+    /// those for each of them.
+    pub(super) fn open_connection(&self, peer: IpAddr) -> Option<Counted> {
+        let peer = peer.to_canonical();
+        if self.trusted_proxies.contains(&peer) {
+            return self.connections.add(None);
         }
-        sockets.in_all += 1;
-        sockets.by_address.insert(address, own + 1);
-        Ok(())
+        self.count(&self.connections, household(peer)).ok()
     }
 
-    pub(super) fn close_socket(&self, address: IpAddr) {
-        let mut sockets = self.sockets.lock();
-        sockets.in_all -= 1;
-        if let Some(own) = sockets.by_address.get_mut(&address) {
-            *own -= 1;
-        }
+    pub(super) fn begin_request(&self, address: IpAddr) -> Answer<Counted> {
+        self.spend(Activity::Request, address)?;
+        self.count(&self.requests_in_hand, address)
+    }
+
+    pub(super) fn open_socket(&self, address: IpAddr) -> Answer<Counted> {
+        self.count(&self.sockets, address)
+    }
+
+    fn count(&self, tally: &Tally, address: IpAddr) -> Answer<Counted> {
+        let counted = tally.add(self.is_enabled.then_some(address));
+        counted.ok_or_else(|| ApiError::too_many(text!("api-too-many-connections")))
     }
 
     pub(crate) fn open_sockets(&self) -> usize {
-        self.sockets.lock().in_all
+        self.sockets.in_all()
     }
 
     /// Keeps forgetting the addresses that have gone quiet.
@@ -140,7 +149,57 @@ impl RateLimits {
             for limiter in [&self.requests, &self.creations, &self.chat, &self.thinking] {
                 limiter.retain_recent();
             }
-            self.sockets.lock().by_address.retain(|_, open| *open > 0);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PROXY: &str = "192.0.2.1";
+
+    fn address(text: &str) -> IpAddr {
+        text.parse().unwrap()
+    }
+
+    /// Tries for one more than an address may have, and holds on to all that it gets.
+    fn as_many_as_allowed(mut open: impl FnMut() -> Option<Counted>) -> Vec<Counted> {
+        let tries = 0..=limits::CONNECTIONS_AN_ADDRESS;
+        tries.filter_map(|_| open()).collect()
+    }
+
+    #[test]
+    fn a_household_shares_its_connections_however_its_address_is_written() {
+        let limits = RateLimits::new(true, Vec::new());
+        for (first, same, other) in [
+            ("2001:db8::1", "2001:db8::2", "2001:db8:0:1::1"),
+            ("192.0.2.7", "::ffff:192.0.2.7", "::ffff:192.0.2.8"),
+        ] {
+            let mut held = as_many_as_allowed(|| limits.open_connection(address(first)));
+            assert_eq!(held.len(), limits::CONNECTIONS_AN_ADDRESS);
+            assert!(limits.open_connection(address(same)).is_none());
+            assert!(limits.open_connection(address(other)).is_some());
+            held.pop();
+            assert!(limits.open_connection(address(same)).is_some());
+        }
+    }
+
+    #[test]
+    fn behind_a_trusted_proxy_each_visitor_has_a_limit_and_the_proxy_none() {
+        let limits = RateLimits::new(true, vec![address(PROXY)]);
+        let connections = as_many_as_allowed(|| limits.open_connection(address(PROXY)));
+        assert!(connections.len() > limits::CONNECTIONS_AN_ADDRESS);
+
+        let requests = as_many_as_allowed(|| limits.begin_request(address("192.0.2.7")).ok());
+        assert_eq!(requests.len(), limits::CONNECTIONS_AN_ADDRESS);
+        assert!(limits.begin_request(address("192.0.2.8")).is_ok());
+    }
+
+    #[test]
+    fn a_load_test_can_lift_the_limit_on_connections() {
+        let limits = RateLimits::new(false, Vec::new());
+        let connections = as_many_as_allowed(|| limits.open_connection(address("127.0.0.1")));
+        assert!(connections.len() > limits::CONNECTIONS_AN_ADDRESS);
     }
 }

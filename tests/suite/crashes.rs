@@ -10,7 +10,7 @@ use std::time::Duration;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use serde_json::json;
+use serde_json::{Value, json};
 use starhop_protocol::GameReport;
 use starhop_rules::Level;
 use starhop_store::Library;
@@ -159,17 +159,28 @@ fn a_server_that_cannot_write_refuses_moves_and_then_recovers() {
         .arg(program("starhop-server"));
     let server = ServerProcess::start_by(shell, folder.path());
     let ada = Caller::named(&server.url, "Ada");
-    let game = ada.host(json!({ "seats": ["me", "me"] }), &[]);
+    let game = ada.host(json!({ "seats": ["me", "me"], "clock": "10m+0s" }), &[]);
+    let health = || ada.status("GET", "/healthz", Value::Null);
+    assert_eq!(ada.play(&game, 0, "j4-k5").0, 200);
 
     server.limit_file_size(1);
-    let (status, refusal) = ada.play(&game, 0, "j4-k5");
+    let (status, refusal) = ada.play(&game, 1, "j14-k13");
     assert_eq!(status, 503, "{refusal}");
     let message = refusal["message"].as_str().unwrap();
     assert!(message.contains("nothing was changed"), "{message}");
+    assert_eq!(health(), 503);
+
+    // With a little room, the smallest writes succeed, but that is no recovery.
+    server.limit_file_size(900_000);
+    let stopped = ada.get(&game);
+    std::thread::sleep(Duration::from_millis(2_500));
+    assert_eq!(health(), 503);
+    assert_eq!(ada.get(&game)["seats"], stopped["seats"]);
 
     server.limit_file_size(rlimit::INFINITY);
-    let (_, shown) = ada.play(&game, 0, "p4-o5");
-    assert_eq!(shown["moves"], json!(["p4-o5"]));
+    eventually(|| (health() == 200).then_some(()));
+    let (_, shown) = ada.play(&game, 1, "p14-o13");
+    assert_eq!(shown["moves"], json!(["j4-k5", "p14-o13"]));
     assert_whole(&folder.path().join("starhop.sqlite"));
 }
 

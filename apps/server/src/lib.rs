@@ -2,7 +2,7 @@
 //! stop.
 //!
 //! A change to a game is on disk before anyone hears of it. Server time stands still while the
-//! server is down.
+//! server is down, or cannot store a move.
 //!
 //! ```
 //! use starhop_server::{Config, Server};
@@ -36,6 +36,7 @@ mod reference;
 mod thinking;
 
 // What puts them together.
+mod health;
 mod metrics;
 mod server;
 

@@ -14,7 +14,7 @@ use crate::players::{self, Players};
 use crate::shutdown::Shutdown;
 use crate::storage::Database;
 use crate::thinking::{self, Coach, Computers, Pool};
-use crate::{metrics, page, reference};
+use crate::{health, metrics, page, reference};
 
 /// An open data folder, which no other server can use meanwhile.
 ///
@@ -111,6 +111,7 @@ impl Server {
 
     fn router(&self) -> Router {
         let mut routes = http::base_routes()
+            .merge(health::routes(self.config.time.clone()))
             .merge(players::routes(self.players.clone()))
             .merge(games::routes(self.games.clone()))
             .merge(lobby::routes(self.lobby.clone()))

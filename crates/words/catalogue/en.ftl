@@ -1210,6 +1210,7 @@ server-only-this-computer = Only this computer can join. To open it to your home
 server-friends-can-open = Friends on your network can open { $link }
 server-cannot-listen = cannot listen on { $address }
 server-folder-in-use = another server is already using { $folder }
+server-halted = the server cannot store moves, so its clocks are stopped
 server-backup-no-database = there is no server database in { $folder }
 server-backup-exists = { $file } already exists, and a backup never replaces a file
 server-backup-not-unicode = the file name is not Unicode

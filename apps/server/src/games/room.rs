@@ -136,6 +136,11 @@ impl Room {
         self.set_alarm(hosted);
     }
 
+    pub(super) async fn republish(self: Arc<Room>) {
+        let hosted = self.hosted.lock().await;
+        self.publish(&hosted);
+    }
+
     /// Counts one more connection. A player's second one is no news.
     pub(super) async fn enter(&self, player: Option<PlayerId>) {
         let hosted = self.hosted.lock().await;

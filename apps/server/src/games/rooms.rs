@@ -45,6 +45,11 @@ impl Rooms {
         self.common.time.now()
     }
 
+    /// Whether the storage is failing, and time is held.
+    pub(super) fn is_halted(&self) -> bool {
+        self.common.time.is_held()
+    }
+
     /// How many are in memory.
     pub(crate) fn count(&self) -> usize {
         self.in_memory.lock().len()
@@ -96,6 +101,13 @@ impl Rooms {
             if room.take_alarm(now) {
                 tokio::spawn(room.clone().wake());
             }
+        }
+    }
+
+    /// Tells everyone in every room how its game stands.
+    pub(super) fn republish(&self) {
+        for room in self.in_memory.lock().values() {
+            tokio::spawn(room.clone().republish());
         }
     }
 

@@ -13,12 +13,29 @@ const BETWEEN_CHORES: Duration = Duration::from_secs(1);
 
 /// Never returns.
 pub(crate) async fn sweep(rooms: &Rooms) {
-    tokio::join!(keep_ringing_alarms(rooms), keep_doing_chores(rooms));
+    tokio::join!(
+        keep_ringing_alarms(rooms),
+        keep_announcing_halts(rooms),
+        keep_doing_chores(rooms)
+    );
 }
 
 async fn keep_ringing_alarms(rooms: &Rooms) {
     loop {
         rooms.ring_alarms();
+        sleep(BETWEEN_ALARMS).await;
+    }
+}
+
+/// Nothing else changes in a game when the storage fails or recovers, so nobody would hear of it.
+async fn keep_announcing_halts(rooms: &Rooms) {
+    let mut was_halted = false;
+    loop {
+        let is_halted = rooms.is_halted();
+        if is_halted != was_halted {
+            rooms.republish();
+            was_halted = is_halted;
+        }
         sleep(BETWEEN_ALARMS).await;
     }
 }
@@ -36,6 +53,9 @@ async fn do_chores(rooms: &Rooms) -> Answer<()> {
     for id in rooms.store().due_by(rooms.now()).await? {
         // In memory, its alarm does the rest. A damaged game must not stop the others.
         let _ = rooms.get(&id).await;
+    }
+    if rooms.is_halted() {
+        return Ok(());
     }
     rooms.store().save_running_clocks().await
 }

@@ -6,7 +6,6 @@ use starhop_protocol::{ClientMessage, Failure, ServerFrame, ServerMessage};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder, Server};
 use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 #[derive(utoipa::OpenApi)]
 #[openapi(
@@ -21,13 +20,7 @@ struct Document;
 /// What the subjects' routes are added to.
 pub(crate) fn base_routes() -> OpenApiRouter {
     let document = <Document as utoipa::OpenApi>::openapi();
-    OpenApiRouter::with_openapi(document).routes(routes!(health))
-}
-
-/// Whether the server is up.
-#[utoipa::path(get, path = "/healthz", responses((status = 200)))]
-async fn health() -> &'static str {
-    "ok\n"
+    OpenApiRouter::with_openapi(document)
 }
 
 /// The routes, and one more that serves their document.

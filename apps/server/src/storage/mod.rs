@@ -2,6 +2,7 @@
 
 mod backup;
 mod database;
+mod outage;
 mod schema;
 mod upgrade;
 mod writer;

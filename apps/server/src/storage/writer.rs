@@ -1,13 +1,14 @@
 //! The one thread that writes. It commits everything that is waiting at once, to share a sync.
 
 use std::path::PathBuf;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
 
 use rusqlite::{Connection, TransactionBehavior};
 use starhop_store::StoreError;
 use starhop_table::Time;
 use tokio::sync::oneshot;
 
+use super::outage::{BETWEEN_PROBES, Watchdog, is_outage};
 use crate::error::{Answer, ApiError};
 
 const LARGEST_BATCH: usize = 512;
@@ -81,6 +82,15 @@ enum Setback {
     WholeBatch(rusqlite::Error),
 }
 
+impl Setback {
+    fn is_outage(&self) -> bool {
+        match self {
+            Setback::OneWrite { error, .. } => is_outage(error),
+            Setback::WholeBatch(_) => true,
+        }
+    }
+}
+
 impl From<rusqlite::Error> for Setback {
     fn from(error: rusqlite::Error) -> Setback {
         Setback::WholeBatch(error)
@@ -91,21 +101,32 @@ pub(super) struct Writer {
     db: Connection,
     path: PathBuf,
     time: Time,
+    watchdog: Watchdog,
 }
 
 impl Writer {
     pub(super) fn new(db: Connection, path: PathBuf, time: Time) -> Writer {
         // Enough for every statement that the subjects write with.
         db.set_prepared_statement_cache_capacity(64);
-        Writer { db, path, time }
+        let watchdog = Watchdog::new(time.clone(), path.with_file_name("."));
+        Writer {
+            db,
+            path,
+            time,
+            watchdog,
+        }
     }
 
     /// Runs until the close, and returns the sender of whoever asked for that.
     pub(super) fn run(mut self, jobs: &mpsc::Receiver<Job>) -> Option<oneshot::Sender<()>> {
         let mut closer = None;
-        while closer.is_none()
-            && let Ok(first) = jobs.recv()
-        {
+        while closer.is_none() {
+            self.look_for_recovery();
+            let first = match jobs.recv_timeout(BETWEEN_PROBES) {
+                Ok(job) => job,
+                Err(RecvTimeoutError::Timeout) => continue,
+                Err(RecvTimeoutError::Disconnected) => break,
+            };
             let mut batch = Vec::new();
             let waiting = std::iter::once(first).chain(jobs.try_iter());
             for job in waiting.take(LARGEST_BATCH) {
@@ -119,11 +140,29 @@ impl Writer {
         closer
     }
 
+    fn look_for_recovery(&mut self) {
+        if self.watchdog.sees_recovery() && self.commit_counters() {
+            self.watchdog.end_outage();
+        }
+    }
+
+    /// Commits only what every commit saves. Returns whether the storage is well.
+    pub(super) fn commit_counters(&mut self) -> bool {
+        self.watchdog.commit_begins();
+        let outcome = self.try_whole(&mut []);
+        self.watchdog.commit_ends(outcome.is_err())
+    }
+
     /// A write that fails is taken out, and the rest are tried again. Failures are rare, so that
     /// is cheaper than a savepoint around every write.
     fn commit(&mut self, mut batch: Vec<Box<dyn Write>>) {
         while !batch.is_empty() {
-            match self.try_whole(&mut batch) {
+            self.watchdog.commit_begins();
+            let outcome = self.try_whole(&mut batch);
+            // Before any caller hears, so that a refused move finds its clock already stopped.
+            self.watchdog
+                .commit_ends(outcome.as_ref().is_err_and(Setback::is_outage));
+            match outcome {
                 Ok(()) => {
                     for write in batch.drain(..) {
                         write.committed();
@@ -223,6 +262,7 @@ mod tests {
         assert_eq!(succeeded, [1, 2, 4, 6]);
         assert_eq!(announced, [1, 2, 4, 6]);
         assert_eq!(saved(&writer), [-1, 1, -2, 2, -4, 4, -6, 6]);
+        assert!(!writer.time.is_held());
     }
 
     #[test]
@@ -233,5 +273,6 @@ mod tests {
         assert!(succeeded.is_empty());
         assert!(announced.is_empty());
         assert!(saved(&writer).is_empty());
+        assert!(writer.time.is_held());
     }
 }

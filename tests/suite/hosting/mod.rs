@@ -3,3 +3,4 @@
 mod conventions;
 mod limits;
 mod outages;
+mod restarts;

@@ -23,12 +23,12 @@ pub(crate) struct Rooms {
 }
 
 impl Rooms {
-    pub(super) fn new(store: GameStore, time: Time) -> Rooms {
+    pub(super) fn new(store: GameStore, time: Time, sequence: Sequence) -> Rooms {
         let common = Common {
             store,
             started_at: time.now(),
             time,
-            sequence: Sequence::new(),
+            sequence,
         };
         Rooms {
             common: Arc::new(common),

@@ -47,10 +47,11 @@ impl Games {
         shutdown: Shutdown,
     ) -> Games {
         let feed = Feed::new(database.clone());
+        let sequence = database.sequence();
         let store = GameStore::new(database, feed.announcer());
         let a_millisecond_to_two_seconds = exponential_buckets(0.001, 2.0, 12);
         Games {
-            rooms: Arc::new(Rooms::new(store, config.time.clone())),
+            rooms: Arc::new(Rooms::new(store, config.time.clone(), sequence)),
             feed,
             players,
             shutdown,

@@ -25,7 +25,7 @@ pub(crate) struct Lobby {
 
 impl Lobby {
     pub(crate) fn new(database: Database, players: Arc<Players>, shutdown: Shutdown) -> Lobby {
-        let sequence = Sequence::new();
+        let sequence = database.sequence();
         Lobby {
             store: ListStore(database),
             players,

@@ -14,6 +14,7 @@ use tokio::sync::oneshot;
 use super::schema;
 use super::writer::{Job, Writer, prepare_write};
 use crate::error::{Answer, ApiError};
+use crate::sequence::Sequence;
 
 /// The open database. Clones share it. One thread writes, and readers never wait for it.
 #[derive(Clone)]
@@ -22,6 +23,7 @@ pub(crate) struct Database {
     /// Taken at the close.
     reader: Arc<Mutex<Option<Connection>>>,
     path: PathBuf,
+    sequence: Sequence,
 }
 
 impl Database {
@@ -29,10 +31,15 @@ impl Database {
     pub(crate) fn open(folder: &Path, time: &Time) -> anyhow::Result<Database> {
         let lock = lock_folder(folder)?;
         let path = folder.join(schema::FILE_NAME);
-        let writer = Writer::new(schema::open(&path)?, path.clone(), time.clone());
+        let db = schema::open(&path)?;
         let reader = schema::connect(&path)?;
-        let saved = saved_time(&reader).map_err(|error| StoreError::sqlite(&path, &error))?;
-        time.advance(saved.saturating_sub(time.now()));
+        let saved = Counters::saved(&reader).map_err(|error| StoreError::sqlite(&path, &error))?;
+        time.advance(saved.now.saturating_sub(time.now()));
+        let sequence = Sequence::after(saved.sequence);
+        let mut writer = Writer::new(db, path.clone(), time.clone(), sequence.clone());
+        // Or a server that is killed before any other commit would leave the next to issue the
+        // same numbers. If this fails, the server starts with its clocks stopped.
+        writer.commit_counters();
 
         let (jobs, waiting) = mpsc::channel();
         let thread = std::thread::Builder::new().name("database".into());
@@ -46,7 +53,13 @@ impl Database {
             jobs,
             reader: Arc::new(Mutex::new(Some(reader))),
             path,
+            sequence,
         })
+    }
+
+    /// Numbers that keep rising across restarts.
+    pub(crate) fn sequence(&self) -> Sequence {
+        self.sequence.clone()
     }
 
     /// Returns once the statements are on disk. If one fails, none of them has any effect.
@@ -120,7 +133,19 @@ fn lock_folder(folder: &Path) -> anyhow::Result<File> {
     Ok(lock)
 }
 
-fn saved_time(db: &Connection) -> rusqlite::Result<Millis> {
-    let now: i64 = db.query_row("SELECT now FROM time", [], |row| row.get(0))?;
-    Ok(now as Millis)
+/// What every commit saves.
+struct Counters {
+    now: Millis,
+    sequence: u64,
+}
+
+impl Counters {
+    fn saved(db: &Connection) -> rusqlite::Result<Counters> {
+        let sql = "SELECT now, sequence FROM time";
+        let (now, sequence): (i64, i64) = db.query_row(sql, [], |row| row.try_into())?;
+        Ok(Counters {
+            now: now as Millis,
+            sequence: sequence as u64,
+        })
+    }
 }

@@ -11,6 +11,7 @@ pub(super) const FILE_NAME: &str = "starhop.sqlite";
 
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"HopS");
 const VERSION_1: &str = include_str!("version_1.sql");
+const VERSION_3: &str = include_str!("version_3.sql");
 
 const FIRST: Schema = Schema {
     application_id: APPLICATION_ID,
@@ -20,7 +21,7 @@ const FIRST: Schema = Schema {
 /// Version 2 takes more than SQL, so [`open`] has always reached it before this is used.
 const NEWEST: Schema = Schema {
     application_id: APPLICATION_ID,
-    migrations: &[VERSION_1, upgrade::TABLES],
+    migrations: &[VERSION_1, upgrade::TABLES, VERSION_3],
 };
 
 /// Creates the database or brings it up to date, as needed.

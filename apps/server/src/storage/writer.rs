@@ -10,6 +10,7 @@ use tokio::sync::oneshot;
 
 use super::outage::{BETWEEN_PROBES, Watchdog, is_outage};
 use crate::error::{Answer, ApiError};
+use crate::sequence::Sequence;
 
 const LARGEST_BATCH: usize = 512;
 
@@ -101,11 +102,12 @@ pub(super) struct Writer {
     db: Connection,
     path: PathBuf,
     time: Time,
+    sequence: Sequence,
     watchdog: Watchdog,
 }
 
 impl Writer {
-    pub(super) fn new(db: Connection, path: PathBuf, time: Time) -> Writer {
+    pub(super) fn new(db: Connection, path: PathBuf, time: Time, sequence: Sequence) -> Writer {
         // Enough for every statement that the subjects write with.
         db.set_prepared_statement_cache_capacity(64);
         let watchdog = Watchdog::new(time.clone(), path.with_file_name("."));
@@ -113,6 +115,7 @@ impl Writer {
             db,
             path,
             time,
+            sequence,
             watchdog,
         }
     }
@@ -192,8 +195,8 @@ impl Writer {
             }
         }
         transaction
-            .prepare_cached("UPDATE time SET now = ?")?
-            .execute([self.time.now() as i64])?;
+            .prepare_cached("UPDATE time SET now = ?, sequence = ?")?
+            .execute([self.time.now() as i64, self.sequence.next() as i64])?;
         transaction.commit()?;
         Ok(())
     }
@@ -209,7 +212,7 @@ mod tests {
 
     /// A table of numbers that takes no 3, and in which a 5 rolls the whole transaction back.
     const TABLES: &str = "
-        CREATE TABLE time (now INTEGER);
+        CREATE TABLE time (now INTEGER, sequence INTEGER);
         CREATE TABLE numbers (number INTEGER CHECK (number != 3));
         CREATE TRIGGER five BEFORE INSERT ON numbers WHEN new.number = 5
         BEGIN SELECT raise(ROLLBACK, 'no five'); END;";
@@ -217,7 +220,12 @@ mod tests {
     fn writer() -> Writer {
         let db = Connection::open_in_memory().unwrap();
         db.execute_batch(TABLES).unwrap();
-        Writer::new(db, "numbers.sqlite".into(), Time::frozen())
+        Writer::new(
+            db,
+            "numbers.sqlite".into(),
+            Time::frozen(),
+            Sequence::after(0),
+        )
     }
 
     /// Commits one batch with a write for each of 1 to 6, which adds its negative and then itself.

@@ -59,6 +59,8 @@ pub struct Arguments {
 pub enum Task {
     /// Copy the database to a new file; safe while the server runs
     Backup { file: PathBuf },
+    /// Put a backup in place of the database, which is kept aside; stop the server first
+    Restore { file: PathBuf },
 }
 
 impl Arguments {

@@ -43,4 +43,4 @@ mod server;
 pub use config::{Arguments, Config, Task};
 pub use server::Server;
 pub use starhop_table::Time;
-pub use storage::backup;
+pub use storage::{backup, restore};

@@ -1,12 +1,13 @@
 use std::io::{IsTerminal, Write};
 use std::net::{IpAddr, SocketAddr};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::Parser;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
-use starhop_server::{Arguments, Server, Task};
+use starhop_server::{Arguments, Config, Server, Task};
 use starhop_words::say;
 use tracing_subscriber::EnvFilter;
 
@@ -34,21 +35,30 @@ fn start_logging() {
 
 async fn run(arguments: Arguments) -> anyhow::Result<()> {
     let config = arguments.config()?;
-    if let Some(Task::Backup { file }) = &arguments.task {
-        return starhop_server::backup(&config.data, file);
+    match &arguments.task {
+        Some(Task::Backup { file }) => starhop_server::backup(&config.data, file),
+        Some(Task::Restore { file }) => restore(&config.data, file),
+        _ => serve(config, arguments.listen).await,
     }
+}
+
+fn restore(data: &Path, file: &Path) -> anyhow::Result<()> {
+    if let Some(aside) = starhop_server::restore(data, file)? {
+        let note = say!("server-restore-kept", folder = aside.display().to_string());
+        let _ = writeln!(std::io::stdout(), "{note}");
+    }
+    Ok(())
+}
+
+async fn serve(config: Config, address: SocketAddr) -> anyhow::Result<()> {
     // Every socket is a file, and the usual soft limit is only 1,024.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "the limit on open files could not be raised");
     }
     let server = Server::open(config)?;
     let stop = stop_signal()?;
-    let listener = listen_on(arguments.listen).with_context(|| {
-        say!(
-            "server-cannot-listen",
-            address = arguments.listen.to_string()
-        )
-    })?;
+    let listener = listen_on(address)
+        .with_context(|| say!("server-cannot-listen", address = address.to_string()))?;
     print_banner(listener.local_addr()?);
     server.serve(listener, stop).await
 }

@@ -1214,6 +1214,8 @@ server-halted = the server cannot store moves, so its clocks are stopped
 server-backup-no-database = there is no server database in { $folder }
 server-backup-exists = { $file } already exists, and a backup never replaces a file
 server-backup-not-unicode = the file name is not Unicode
+server-not-its-database = { $file } is not the database of a Starhop server
+server-restore-kept = The database that was replaced is now in { $folder }
 
 ## The page: its frame
 

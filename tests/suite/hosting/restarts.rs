@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use serde_json::json;
+use starhop_server::{backup, restore};
 
 use crate::support::server::{Hosting, Server, database};
 
@@ -51,4 +52,17 @@ fn a_server_saves_its_sequence_before_it_issues_any() {
     let saved = hosting.rows("SELECT sequence FROM time").concat();
     let unsaved = sequence(&hosting, &hosting.game) - saved.parse::<u64>().unwrap();
     assert!(unsaved < 100, "{unsaved}");
+}
+
+#[test]
+fn the_sequence_rises_across_a_restore_with_the_calendar_set_back() {
+    let hosting = Hosting::duel();
+    let monday = hosting.folder.path().join("monday.sqlite");
+    backup(hosting.folder.path(), &monday).unwrap();
+    let hosting = an_hour_ahead(hosting);
+    let before = sequence(&hosting, &hosting.game);
+    let hosting = restarted_after(hosting, |data| {
+        restore(data, &monday).unwrap();
+    });
+    assert!(sequence(&hosting, &hosting.game) > before);
 }

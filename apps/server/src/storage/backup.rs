@@ -1,15 +1,14 @@
-use std::fs::File;
 use std::path::Path;
 
 use anyhow::bail;
-use rusqlite::{Connection, OpenFlags};
 use starhop_store::StoreError;
 use starhop_words::text;
 
+use super::copy::PartialCopy;
 use super::schema::FILE_NAME;
 
 /// Copies a data folder's database to a new file, as it stood at one moment. A server may be
-/// running on it.
+/// running on it. The file is for its owner alone, and appears only once it is whole.
 ///
 /// ```
 /// use starhop_server::{Config, Server, backup};
@@ -23,7 +22,8 @@ use super::schema::FILE_NAME;
 /// ```
 pub fn backup(data: &Path, to: &Path) -> anyhow::Result<()> {
     let source = data.join(FILE_NAME);
-    if !source.exists() {
+    let is_there = source.try_exists();
+    if !is_there.map_err(|error| StoreError::io(&source, &error))? {
         let folder = data.display().to_string();
         bail!(text!("server-backup-no-database", folder = folder));
     }
@@ -31,20 +31,5 @@ pub fn backup(data: &Path, to: &Path) -> anyhow::Result<()> {
         let file = to.display().to_string();
         bail!(text!("server-backup-exists", file = file));
     }
-    let target = std::path::absolute(to)?;
-    let Some(target) = target.to_str() else {
-        bail!(text!("server-backup-not-unicode"));
-    };
-    if let Err(error) = copy(&source, target) {
-        let _ = std::fs::remove_file(to);
-        bail!(StoreError::sqlite(to, &error));
-    }
-    File::options().write(true).open(to)?.sync_all()?;
-    Ok(())
-}
-
-fn copy(source: &Path, target: &str) -> rusqlite::Result<()> {
-    let db = Connection::open_with_flags(source, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    db.execute("VACUUM INTO ?", [target])?;
-    Ok(())
+    Ok(PartialCopy::of(&source, to)?.finish()?)
 }

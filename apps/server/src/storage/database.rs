@@ -1,18 +1,15 @@
 use std::fmt::Display;
-use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 
-use anyhow::bail;
 use parking_lot::Mutex;
 use rusqlite::Connection;
 use starhop_store::StoreError;
 use starhop_table::{Millis, Time};
-use starhop_words::text;
 use tokio::sync::oneshot;
 
-use super::schema;
 use super::writer::{Job, Writer, prepare_write};
+use super::{folder, schema};
 use crate::error::{Answer, ApiError};
 use crate::sequence::Sequence;
 
@@ -28,9 +25,10 @@ pub(crate) struct Database {
 
 impl Database {
     /// Also sets `time` going from where the last server left it.
-    pub(crate) fn open(folder: &Path, time: &Time) -> anyhow::Result<Database> {
-        let lock = lock_folder(folder)?;
-        let path = folder.join(schema::FILE_NAME);
+    pub(crate) fn open(data: &Path, time: &Time) -> anyhow::Result<Database> {
+        let lock = folder::lock(data)?;
+        folder::hide_database(data);
+        let path = data.join(schema::FILE_NAME);
         let db = schema::open(&path)?;
         let reader = schema::connect(&path)?;
         let saved = Counters::saved(&reader).map_err(|error| StoreError::sqlite(&path, &error))?;
@@ -119,18 +117,6 @@ impl Database {
         let _ = self.jobs.send(Job::Close(closer));
         let _ = closed.await;
     }
-}
-
-/// No other server can use the folder until the file is dropped.
-fn lock_folder(folder: &Path) -> anyhow::Result<File> {
-    let failed = |error| StoreError::io(folder, &error);
-    std::fs::create_dir_all(folder).map_err(failed)?;
-    let lock = File::create(folder.join("server.lock")).map_err(failed)?;
-    if lock.try_lock().is_err() {
-        let folder = folder.display().to_string();
-        bail!(text!("server-folder-in-use", folder = folder));
-    }
-    Ok(lock)
 }
 
 /// What every commit saves.

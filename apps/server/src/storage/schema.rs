@@ -9,7 +9,7 @@ use super::upgrade;
 
 pub(super) const FILE_NAME: &str = "starhop.sqlite";
 
-const APPLICATION_ID: i32 = i32::from_be_bytes(*b"HopS");
+pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"HopS");
 const VERSION_1: &str = include_str!("version_1.sql");
 const VERSION_3: &str = include_str!("version_3.sql");
 
@@ -23,6 +23,13 @@ const NEWEST: Schema = Schema {
     application_id: APPLICATION_ID,
     migrations: &[VERSION_1, upgrade::TABLES, VERSION_3],
 };
+
+pub(super) const NEWEST_VERSION: i64 = NEWEST.migrations.len() as i64;
+
+/// The database, and the two files that SQLite keeps beside it.
+pub(super) fn database_files() -> [String; 3] {
+    ["", "-wal", "-shm"].map(|suffix| format!("{FILE_NAME}{suffix}"))
+}
 
 /// Creates the database or brings it up to date, as needed.
 pub(super) fn open(path: &Path) -> Result<Connection, StoreError> {

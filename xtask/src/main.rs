@@ -26,7 +26,7 @@ enum Task {
     /// Play the release's client against today's server, and today's client against the release's server
     Compat,
     /// Build a tarball and a Debian package in target/dist
-    Dist,
+    Dist(dist::Options),
     /// Time the building of a desktop frame
     Frames,
     /// Feed each parser mutated input
@@ -52,7 +52,7 @@ fn main() -> anyhow::Result<()> {
         Task::Arena(options) => arena::run(&options),
         Task::Bench(options) => bench::run(&options),
         Task::Compat => compat::run(),
-        Task::Dist => dist::run(),
+        Task::Dist(options) => dist::run(&options),
         Task::Frames => cargo::run("run --release --package starhop-desktop --example frame_time"),
         Task::Fuzz { seconds } => cargo::long_test("fuzz::", "STARHOP_FUZZ_SECONDS", seconds),
         Task::Kills { kills } => cargo::long_test("crashes::a_killed", "STARHOP_KILLS", kills),

@@ -4,4 +4,6 @@ mod backups;
 mod conventions;
 mod limits;
 mod outages;
+#[cfg(unix)]
+mod package;
 mod restarts;

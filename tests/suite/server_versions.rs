@@ -174,8 +174,9 @@ fn results_and_seats_become_rows() {
     let seats = "SELECT holder, name, level FROM participants";
     assert_eq!(of_game("reserved", seats), ["reserved  -", "person Ada -"]);
     assert_eq!(of_game("taken_over", seats)[0], "computer  easy");
-    let former = "SELECT name FROM former_participants JOIN players ON id = player";
-    assert_eq!(rows(folder.path(), former), ["Ben"]);
+    let former = "SELECT name FROM former_participants JOIN players ON id = player ORDER BY name";
+    // The computer took Ben's seat, and Eve hosts a game in which she never had one.
+    assert_eq!(rows(folder.path(), former), ["Ben", "Eve"]);
     let states = rows(folder.path(), "SELECT state FROM games").concat();
     assert!(!states.contains("owners"));
 }

@@ -414,3 +414,27 @@ fn trails_and_advice_point_the_way() {
         .chain(view.picture.ladder.windows(2));
     assert_eq!(arrowheads(&desktop).len(), 1 + hops.count());
 }
+
+#[test]
+fn news_stands_above_the_board() {
+    let person = Person::new("");
+    let mut desktop = showing(&person, record("j4-k5 resign:2"));
+    let view = desktop.click("Undo").settle().view();
+    assert!(!view.news.is_empty());
+    let board_top = desktop
+        .0
+        .get_by_label("Board. Use the arrow keys")
+        .rect()
+        .top();
+    for line in &view.news {
+        assert!(desktop.0.get_by_label(line).rect().bottom() <= board_top);
+    }
+}
+
+#[test]
+fn a_move_has_its_number_in_the_record() {
+    let person = Person::new("");
+    let desktop = showing(&person, record("1. m3-o5 m15-o13 2. j4-k5"));
+    assert_shows(&desktop, &format!("{}: j4-k5", desktop.view().move_name(2)));
+    assert!(desktop.view().move_name(2).contains('2'));
+}

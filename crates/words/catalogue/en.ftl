@@ -953,13 +953,13 @@ command-review-leads = { $unit ->
 }
 command-review-turning-points = Turning points:
 command-review-turning-point = { $unit ->
-    [pieces] { $round }. { $name } played { $played }, which cost { $loss } pieces. Better: { $better }
-   *[moves] { $round }. { $name } played { $played }, which cost { $loss } moves. Better: { $better }
+    [pieces] { $round }. { $name } played { $played }, which cost about { $loss } pieces. Better: { $better }
+   *[moves] { $round }. { $name } played { $played }, which cost about { $loss } moves. Better: { $better }
 }
 # A comment in a copy of the record. The reason is a whole sentence.
 command-review-comment = { $unit ->
-    [pieces] { $reason } Better: { $better } (by { $loss } pieces).
-   *[moves] { $reason } Better: { $better } (by { $loss } moves).
+    [pieces] { $reason } Better: { $better } (by about { $loss } pieces).
+   *[moves] { $reason } Better: { $better } (by about { $loss } moves).
 }
 
 ## The command line: starhop --help
@@ -1062,7 +1062,11 @@ desktop-settings-done = Done
 ## The desktop app: home
 
 desktop-tagline = Race your marbles across the star. Every game is saved.
-desktop-continue-about = { $title } · { $moves } moves
+desktop-moves-played = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+desktop-continue-about = { $title } · { desktop-moves-played }
 desktop-new-game-about = Rules, players and clock
 desktop-online-about = Invite friends by link
 desktop-library-about = Resume or review
@@ -1090,8 +1094,8 @@ desktop-guide-keyboard = By keyboard: the arrows move a cursor and N jumps to th
 desktop-library-empty = Games are saved here as you play.
 desktop-library-no-match = No game matches.
 desktop-library-open = Open { $title }
-desktop-library-finished = { $date } · { $moves } moves · finished
-desktop-library-unfinished = { $date } · { $moves } moves · in progress
+desktop-library-finished = { $date } · { desktop-moves-played } · finished
+desktop-library-unfinished = { $date } · { desktop-moves-played } · in progress
 desktop-library-rename = Rename
 desktop-library-rename-confirm = Rename it
 desktop-library-delete = Delete
@@ -1124,7 +1128,8 @@ desktop-copy-link = Copy link
 desktop-card = { $name }: { $standing }
 desktop-card-with-clock = { $name }: { $standing } { $clock }
 desktop-card-away = { $name } (away)
-desktop-move = Move { $number }, { $move }
+# The name has the move's number and who made it.
+desktop-move = { $name }: { $move }
 desktop-moves-first = Start of the game
 desktop-moves-last = Last move
 desktop-yes = Yes
@@ -1132,12 +1137,12 @@ desktop-no = No
 desktop-ending-again = Play again
 desktop-ending-review = Review it
 desktop-ending-board = See the board
-desktop-review-working = Looking at move { $done } of { $total }…
+desktop-review-working = Looking through the game…
 desktop-review-flawless = No move cost much. Well played.
 desktop-review-point = { $round }. { $move }
 # The amounts have one decimal.
-desktop-review-lost-moves = { $name } lost { $amount } moves
-desktop-review-lost-pieces = { $name } lost { $amount } pieces
+desktop-review-lost-moves = { $name } lost about { $amount } moves
+desktop-review-lost-pieces = { $name } lost about { $amount } pieces
 desktop-review-lead-moves = { $name }: { $amount } moves
 desktop-review-lead-pieces = { $name }: { $amount } pieces
 desktop-review-graph = Graph of who was ahead. { $lead }

@@ -12,6 +12,8 @@ use crate::widgets::{Lines, plate, progress};
 const TALL: f32 = 68.0;
 const SHORT: f32 = 36.0;
 const GAP: f32 = 5.0;
+/// How faint a seat that has left the game is drawn.
+const OUT_OPACITY: f32 = 0.6;
 
 /// The cards, in at most `room`. Returns where each one's marble is.
 pub(super) fn show(ui: &mut Ui, view: &View, room: f32, intents: &mut Vec<Intent>) -> Vec<Pos2> {
@@ -24,11 +26,16 @@ pub(super) fn show(ui: &mut Ui, view: &View, room: f32, intents: &mut Vec<Intent
         for card in &view.cards {
             let size = vec2(ui.available_width(), height);
             let response = plate(ui, size, &describe(card), palette(ui).card, card.is_to_move);
+            let opacity = ui.opacity();
+            if card.is_out {
+                ui.multiply_opacity(OUT_OPACITY);
+            }
             let marble = if has_room {
                 paint_tall(ui, response.rect, card)
             } else {
                 paint_short(ui, response.rect, card)
             };
+            ui.set_opacity(opacity);
             marbles.push(marble);
             if response.clicked() {
                 intents.push(Intent::Face(card.seat));
@@ -99,6 +106,9 @@ fn paint_at_right(lines: &mut Lines<'_>, text: &str, size: f32, colour: Color32)
 }
 
 fn paint_progress(ui: &Ui, rect: Rect, start: Pos2, thickness: f32, card: &Card) {
+    if card.is_out {
+        return;
+    }
     let bar = Rect::from_min_max(start, pos2(rect.right() - 13.0, start.y + thickness));
     progress(ui, bar, card.progress, piece_colour(Piece::Of(card.seat)));
 }

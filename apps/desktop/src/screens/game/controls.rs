@@ -15,7 +15,9 @@ const REPEATED: [Control; 4] = [
 ];
 
 /// The controls that belong to the moment, and stand under the board.
-const PROMPTED: [Control; 6] = [
+const PROMPTED: [Control; 8] = [
+    Control::Reclaim,
+    Control::Join,
     Control::StopHere,
     Control::BackHop,
     Control::Resume,

@@ -7,6 +7,7 @@ mod cards;
 mod controls;
 mod keys;
 mod moves;
+mod news;
 mod overlays;
 mod review;
 mod status;
@@ -97,6 +98,9 @@ impl GameScreen {
         fixed(Panel::bottom("status"), Margin::symmetric(12, 2))
             .exact_size(80.0)
             .show(ui, |ui| status::show(ui, &view, &mut intents));
+
+        let seconds = client.settings().animation.millis_a_hop() as f32 / 1_000.0;
+        news::show(ui, &view.news, seconds);
 
         let board = ui.available_rect_before_wrap();
         self.surface

@@ -133,7 +133,7 @@ fn row(ui: &mut Ui, view: &View, index: usize) -> Response {
     let size = vec2(ui.available_width(), ROW_HEIGHT);
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| {
-        let name = say!("desktop-move", number = index + 1, move = &entry.text);
+        let name = say!("desktop-move", name = view.move_name(index), move = &entry.text);
         WidgetInfo::selected(Role::Button, true, is_shown, name)
     });
 

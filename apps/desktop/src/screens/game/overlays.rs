@@ -1,7 +1,7 @@
 //! What stands over the board: a question, or the ending.
 
 use eframe::egui::{
-    Align2, Area, Color32, Id, Label, Modal, Order, Rect, RichText, Shadow, Ui, Vec2,
+    Align, Align2, Area, Color32, Id, Label, Layout, Modal, Order, Rect, RichText, Shadow, Ui, Vec2,
 };
 use starhop_client::{Card, Control, Intent, View};
 use starhop_words::say;
@@ -11,7 +11,6 @@ use crate::theme::card;
 use crate::widgets::{muted, primary, space};
 
 const MOST_PLACES: usize = 6;
-const LONGEST_NAME: usize = 22;
 
 pub(super) fn show(
     ui: &Ui,
@@ -52,7 +51,8 @@ pub(super) fn show(
 /// Returns the answer, once there is one. Closing the question says no.
 fn ask(ui: &Ui, question: &str) -> Option<bool> {
     let mut answer = None;
-    let modal = Modal::new(Id::unique("question")).show(ui.ctx(), |ui| {
+    // A click that was aimed at one question must not answer another that has taken its place.
+    let modal = Modal::new(Id::unique("question").with(question)).show(ui.ctx(), |ui| {
         ui.set_width(320.0);
         ui.label(RichText::new(question).size(19.0));
         ui.horizontal(|ui| {
@@ -87,8 +87,12 @@ fn podium_row(ui: &mut Ui, card: &Card) {
     let place = card.place.map(|place| say!("place", place = place));
     ui.add_sized([34.0, 24.0], Label::new(place.unwrap_or_default()));
     seat_chip(ui, Vec2::splat(24.0), 11.0, card.seat);
-    ui.label(format!("{:.LONGEST_NAME$}", card.name));
-    muted(ui, &card.score);
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        muted(ui, &card.score);
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add(Label::new(&card.name).truncate());
+        });
+    });
 }
 
 fn ending_buttons(ui: &mut Ui, view: &View, hides_ending: &mut bool, intents: &mut Vec<Intent>) {

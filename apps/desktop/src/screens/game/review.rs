@@ -19,10 +19,7 @@ const LEAST_REACH: f32 = 2.0;
 pub(super) fn show(ui: &mut Ui, view: &View, review: &ReviewView, intents: &mut Vec<Intent>) {
     match review {
         ReviewView::Working(done, total) => {
-            muted(
-                ui,
-                &say!("desktop-review-working", done = *done, total = *total),
-            );
+            muted(ui, &say!("desktop-review-working"));
             let bar = space(ui, vec2(ui.available_width(), 7.0));
             progress(ui, bar, *done as f32 / *total as f32, palette(ui).accent);
         }

@@ -1122,6 +1122,7 @@ desktop-online-open = Open
 desktop-online-watch = Watch
 desktop-copy-invitation = Copy invitation
 desktop-copy-link = Copy link
+desktop-chat-new = New messages
 
 ## The desktop app: a game
 

@@ -24,6 +24,7 @@ use crate::theme::card;
 use crate::widgets::{muted, paragraph};
 use moves::MoveList;
 use surface::Surface;
+use talk::Talk;
 
 /// From this width the players get a side of their own.
 const WIDE: f32 = 1_240.0;
@@ -51,7 +52,7 @@ pub(crate) struct GameScreen {
     landings_heard: u64,
     /// Where each seat's card was drawn, for captured marbles to fly to.
     bins: Vec<Pos2>,
-    typed_chat: String,
+    talk: Talk,
     hides_ending: bool,
 }
 
@@ -65,13 +66,14 @@ impl GameScreen {
             sound: Sound::default(),
             landings_heard: 0,
             bins: Vec::new(),
-            typed_chat: String::new(),
+            talk: Talk::default(),
             hides_ending: false,
         }
     }
 
     pub(crate) fn poll(&mut self, context: &Context) {
         self.session.poll();
+        self.session.restore_chat(&mut self.talk.draft);
         if let Some(wait) = self.session.next_change() {
             context.request_repaint_after(wait);
         }
@@ -164,7 +166,7 @@ impl GameScreen {
             };
             fixed(Panel::bottom("talk"), gap_above).show(ui, |ui| {
                 card(ui).inner_margin(10).show(ui, |ui| {
-                    talk::show(ui, online, room, &mut self.typed_chat, intents);
+                    self.talk.show(ui, online, room, intents);
                 });
             });
         }

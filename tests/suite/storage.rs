@@ -7,7 +7,8 @@ use rusqlite::{Connection, params};
 use serde_json::json;
 use starhop_client::{Client, Setup, Shelf, Time};
 use starhop_store::{
-    Library, Schema, Settings, StoreError, Theme, open_record, read_record, save_file, typed_path,
+    Animation, Library, Schema, Settings, StoreError, Theme, open_record, read_record, save_file,
+    typed_path,
 };
 use tempfile::TempDir;
 
@@ -280,6 +281,13 @@ fn settings_are_read_as_people_save_them() {
         saved,
         "theme = \"Dark\"\r\nhobby = \"chess\"\r\nsound = false\r\n"
     );
+}
+
+#[test]
+fn a_settings_word_may_be_in_any_case() {
+    let settings: Settings = toml::from_str("theme = 'DARK'\nanimation = 'sLow '").unwrap();
+    assert_eq!(settings.theme, Theme::Dark);
+    assert_eq!(settings.animation, Animation::Slow);
 }
 
 /// What a settings file holds after a change.

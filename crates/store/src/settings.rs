@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Deserializer, Serialize};
 use starhop_words::{Text, text};
 
 use crate::amend::amend;
@@ -98,8 +99,10 @@ pub struct LastSetup {
 pub struct Settings {
     version: i64,
     /// The desktop app's colours.
+    #[serde(deserialize_with = "in_any_case")]
     pub theme: Theme,
     /// How fast marbles move.
+    #[serde(deserialize_with = "in_any_case")]
     pub animation: Animation,
     /// Whether the desktop app makes sounds.
     pub sound: bool,
@@ -191,6 +194,11 @@ impl Settings {
     fn to_text(&self, path: &Path) -> Result<String, StoreError> {
         toml::to_string(self).map_err(|error| StoreError::file(path, error))
     }
+}
+
+fn in_any_case<'de, D: Deserializer<'de>, T: Deserialize<'de>>(word: D) -> Result<T, D::Error> {
+    let word = String::deserialize(word)?;
+    T::deserialize(word.trim().to_lowercase().into_deserializer())
 }
 
 /// `None` if there is no such file.

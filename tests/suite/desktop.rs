@@ -385,9 +385,9 @@ fn arrowheads(desktop: &Desktop) -> Vec<(Pos2, Pos2)> {
         if let Shape::Path(path) = &clipped.shape
             && path.stroke.color == ColorMode::Solid(Color32::WHITE)
             && path.closed
-            && let [tip, left, right] = path.points[..]
+            && let [tip, _, notch, _] = path.points[..]
         {
-            found.push((tip, left.lerp(right, 0.5)));
+            found.push((tip, notch));
         }
     }
     found

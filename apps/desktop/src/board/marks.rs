@@ -11,10 +11,7 @@ use crate::theme::{ADVICE, LADDER, TAKEN, WARNING, piece_colour};
 
 const CURVE_STEPS: u8 = 12;
 const RING_STEPS: u8 = 40;
-/// The width of a past move's line.
-const TRAIL: f32 = 0.07;
-/// An arrowhead's length, as a multiple of its line's width.
-const ARROWHEAD: f32 = 3.6;
+const ARROWHEAD_LENGTH: f32 = 0.36;
 const DESTINATION_FILL: Color32 = Color32::from_rgb(255, 252, 244);
 
 impl Board {
@@ -25,8 +22,12 @@ impl Board {
     }
 
     pub(crate) fn dotted_path(&self, path: &[Hole], colour: Color32) {
+        self.dots(path, 0.055, colour);
+    }
+
+    fn dots(&self, path: &[Hole], radius: f32, colour: Color32) {
         let gap = 0.19 * self.spacing;
-        let radius = 0.055 * self.spacing;
+        let radius = radius * self.spacing;
         for hop in path.windows(2) {
             let curve = self.curve(hop[0], hop[1]);
             self.painter
@@ -73,15 +74,15 @@ impl Board {
             self.straggler(hole);
         }
         for trace in picture.traces.iter().rev() {
-            self.last_arrowhead(&trace.path, TRAIL, self.trail_colour(trace));
+            self.last_arrowhead(&trace.path, self.trail_colour(trace));
         }
         for hole in picture.hopped_over() {
-            self.dashed_ring(hole, ADVICE);
+            self.dashed_ring(hole, self.palette.ink);
         }
         self.ladder(&picture.ladder);
         self.path(&picture.advice, 0.13, Color32::WHITE);
         self.path(&picture.advice, 0.09, ADVICE);
-        self.arrowheads(&picture.advice, 0.09, ADVICE);
+        self.arrowheads(&picture.advice, ADVICE);
         if let Some(&end) = picture.advice.last() {
             self.ring(end, MARBLE_RADIUS - 0.06, 0.08, ADVICE);
         }
@@ -93,7 +94,7 @@ impl Board {
 
     fn past_move(&self, trace: &Trace) {
         let colour = self.trail_colour(trace).gamma_multiply(0.85);
-        self.path(&trace.path, TRAIL, colour);
+        self.path(&trace.path, 0.07, colour);
         if let Some(&end) = trace.path.last() {
             self.ring(end, MARBLE_RADIUS + 0.05, 0.05, colour);
         }
@@ -101,8 +102,9 @@ impl Board {
 
     /// A chain that is spoken of but not advised, so it is dotted.
     fn ladder(&self, path: &[Hole]) {
+        self.dots(path, 0.08, Color32::WHITE);
         self.dotted_path(path, LADDER);
-        self.arrowheads(path, 0.08, LADDER);
+        self.arrowheads(path, LADDER);
     }
 
     fn dashed_ring(&self, hole: Hole, colour: Color32) {
@@ -120,22 +122,24 @@ impl Board {
         ));
     }
 
-    fn arrowheads(&self, path: &[Hole], width: f32, colour: Color32) {
+    fn arrowheads(&self, path: &[Hole], colour: Color32) {
         for hop in path.windows(2) {
-            self.last_arrowhead(hop, width, colour);
+            self.last_arrowhead(hop, colour);
         }
     }
 
     /// Points along the path's last hop, and stops short of a marble in the hole that it lands in.
-    fn last_arrowhead(&self, path: &[Hole], width: f32, colour: Color32) {
+    fn last_arrowhead(&self, path: &[Hole], colour: Color32) {
         let &[.., from, to] = path else { return };
-        let length = ARROWHEAD * width * self.spacing;
+        let length = ARROWHEAD_LENGTH * self.spacing;
         let clearance = (MARBLE_RADIUS - 0.04) * self.spacing;
         let curve = self.curve(from, to);
         let tip = back_along(&curve, clearance);
         let base = back_along(&curve, clearance + length);
-        let wing = (tip - base).rot90() * 0.6;
-        let corners = vec![tip, base - wing, base + wing];
+        let wing = (tip - base).rot90() * 0.45;
+        // A plain triangle this small seems to point three ways.
+        let notch = base.lerp(tip, 0.3);
+        let corners = vec![tip, base - wing, notch, base + wing];
         let edge = self.stroke(0.025, Color32::WHITE);
         self.painter
             .add(Shape::convex_polygon(corners, colour, edge));

@@ -28,7 +28,9 @@ const PROMPTED: [Control; 8] = [
 
 /// These keep their places while they cannot be used, so that buttons do not move under the pointer.
 fn steady_controls(view: &View) -> &'static [Control] {
-    if view.online.is_some() || view.is_exercise {
+    if view.review.is_some() {
+        &[]
+    } else if view.online.is_some() || view.is_exercise {
         &[Control::Undo]
     } else {
         &[Control::Undo, Control::Redo, Control::Hint]

@@ -13,6 +13,8 @@ const BOARD_REACH: usize = 430;
 /// How far the wood reaches past the outer holes, in hole spacings.
 const BOARD_MARGIN: f32 = 0.34;
 const MARK_RADIUS: f32 = 8.0;
+/// Points at a marble on the origin, from its left.
+const ARROWHEAD: &str = "-18,0 -37,-9 -32,0 -37,9";
 
 /// Between the board and the names under it.
 const LEGEND_GAP: usize = 16;
@@ -62,10 +64,9 @@ pub fn svg_diagram(record: &Record) -> String {
         parts.extend(rules.seats().map(|seat| target(rules, seat)));
     }
     parts.extend(Hole::all().map(|hole| placed("pit", hole)));
-    if let Some(trace) = last_move_trace(game) {
-        parts.push(trace);
-    }
+    parts.extend(last_move_trace(game));
     parts.extend(pieces(game.position()));
+    parts.extend(last_move_arrowhead(game));
     parts.extend(rules.seats().map(|seat| legend(record, seat)));
     parts.join("\n") + "\n</svg>\n"
 }
@@ -155,6 +156,22 @@ fn last_move_trace(game: &Game) -> Option<String> {
     let colour = hex(seat_style(entry.turn).colour);
     Some(format!(
         r#"<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="6" stroke-linecap="round" stroke-linejoin="round" opacity=".8"/>"#
+    ))
+}
+
+/// It lies above the marbles, since a hop passes under one and ends at another.
+fn last_move_arrowhead(game: &Game) -> Option<String> {
+    let entry = game.entries().last()?;
+    let &[.., from, to] = entry.as_move()?.path() else {
+        return None;
+    };
+    let (from_x, from_y) = from.point();
+    let (to_x, to_y) = to.point();
+    let degrees = to_tenths((to_y - from_y).atan2(to_x - from_x).to_degrees());
+    let end = points([to.point()], SPACING);
+    let colour = hex(seat_style(entry.turn).colour);
+    Some(format!(
+        r##"<polygon points="{ARROWHEAD}" transform="translate({end}) rotate({degrees})" fill="{colour}" stroke="#fff" stroke-width="1.5" stroke-linejoin="round"/>"##
     ))
 }
 

@@ -1,16 +1,18 @@
+//! The desktop app, driven as a person drives it.
+
+mod clicks;
+mod files;
+mod online;
+
 use std::collections::BTreeMap;
-use std::fs;
-use std::path::Path;
 
 use eframe::egui::epaint::ColorMode;
-use eframe::egui::{Color32, Event, Key, Modifiers, PointerButton, Pos2, Shape};
+use eframe::egui::{Color32, Event, Key, Modifiers, Pos2, Shape};
 use egui_kittest::kittest::Queryable;
-use serde_json::json;
 use starhop_client::{Control, ReviewView, Shelf};
 use starhop_rules::{Game, Level};
 
 use crate::support::screens::Desktop;
-use crate::support::server::{Caller, Hosting, Server, database, rows};
 use crate::support::{NEARLY_HOME, Person, choose, eventually, game_at, hole, record, seated};
 
 fn showing(person: &Person, record: starhop_format::Record) -> Desktop {
@@ -217,157 +219,13 @@ fn assert_shows(desktop: &Desktop, phrase: &str) {
     assert!(names.iter().any(|name| name.contains(phrase)), "{names:?}");
 }
 
-/// Chooses a command of the menu, and types a path for it.
-fn name_file(desktop: &mut Desktop, command: &str, path: &Path) {
-    desktop.click("Game").click(command).settle();
-    desktop.type_into("File path", &path.display().to_string());
-}
-
-#[test]
-fn a_file_gets_the_name_that_was_typed() {
-    let person = Person::new("");
-    let file = |name: &str| person.folder.path().join(name);
-    let read = |name: &str| fs::read_to_string(file(name)).unwrap();
-    let bystanders = ["round.svg", "final.hop"];
-    for name in bystanders {
-        fs::write(file(name), "someone's work").unwrap();
-    }
-    let mut desktop = showing(&person, record("j4-k5"));
-    name_file(&mut desktop, "Export a picture", &file("round.2"));
-    desktop.click("Export");
-    name_file(&mut desktop, "Save as", &file("final"));
-    desktop.click("Save");
-    assert!(read("round.2").starts_with("<svg"));
-    assert!(read("final").contains("j4-k5"));
-    assert_eq!(bystanders.map(read), ["someone's work"; 2]);
-
-    name_file(&mut desktop, "Export a picture", &file("final"));
-    assert_shows(desktop.click("Replace"), "holds a game's record");
-    assert!(read("final").contains("1. j4-k5"));
-}
-
-#[derive(Debug)]
-struct Dropped(std::path::PathBuf);
-
-impl eframe::egui::DroppedFile for Dropped {
-    fn path(&self) -> &Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        fs::read(&self.0).map_err(|error| error.to_string())
-    }
-}
-
-#[test]
-fn nothing_empty_takes_the_place_of_the_game_on_show() {
-    let person = Person::new("");
-    let path = person.folder.path().join("none.hop");
-    fs::write(&path, "\u{FEFF}\r\n").unwrap();
-    let mut desktop = showing(&person, record("j4-k5"));
-    name_file(&mut desktop, "Open…", &path);
-    assert_shows(desktop.click("Open"), "none.hop: it is empty");
-    desktop.click("Cancel");
-
-    desktop.0.event(Event::Paste(" \n".into()));
-    assert_shows(desktop.settle(), "The pasted text is empty");
-    let dropped = std::sync::Arc::new(Dropped(path));
-    desktop.0.input_mut().dropped_files.push(dropped);
-    assert_shows(desktop.settle(), "none.hop: it is empty");
-    assert_eq!(desktop.view().moves.len(), 1);
-}
-
 fn centre_of(desktop: &Desktop, label: &str) -> Pos2 {
     desktop.0.get_by_label(label).rect().center()
-}
-
-fn click_at(desktop: &mut Desktop, pos: Pos2) {
-    desktop.0.hover_at(pos);
-    for pressed in [true, false] {
-        desktop.0.event(Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        });
-    }
-    desktop.settle();
-}
-
-fn double_click(desktop: &mut Desktop, label: &str) {
-    let pos = centre_of(desktop, label);
-    click_at(desktop, pos);
-    click_at(desktop, pos + [2.0, 1.0].into());
 }
 
 /// Lets more time pass than a double click takes.
 fn linger(desktop: &mut Desktop) {
     desktop.0.run_steps(30);
-}
-
-#[test]
-fn the_second_half_of_a_double_click_presses_nothing_new() {
-    let person = Person::new("");
-    for start in ["Play now", "New game", "Saved games", "Daily puzzle"] {
-        let mut once = Desktop::new(&person.client);
-        once.click(start).settle();
-        let mut twice = Desktop::new(&person.client);
-        double_click(&mut twice, start);
-        assert_eq!(twice.names(), once.names(), "{start}");
-    }
-
-    let mut desktop = showing(&person, record("j4-k5"));
-    double_click(&mut desktop, "Resign");
-    assert!(desktop.view().question.is_some());
-    desktop.click("Yes").settle();
-    double_click(&mut desktop, "Play again");
-    let view = desktop.view();
-    assert!(view.moves.is_empty() && view.picture.chain.is_empty());
-    assert_eq!(view.notice, None);
-}
-
-#[test]
-fn what_is_meant_to_be_pressed_again_can_be() {
-    let person = Person::new("");
-    let mut desktop = showing(&person, record("m3-o5 m15-o13 j4-k5"));
-    double_click(&mut desktop, "Previous move");
-    assert_eq!(desktop.view().shown, 1);
-    double_click(desktop.click("Last move"), "Undo");
-    assert_eq!(desktop.view().moves.len(), 1);
-
-    let resign = centre_of(&desktop, "Resign");
-    click_at(&mut desktop, resign);
-    linger(&mut desktop);
-    click_at(&mut desktop, resign);
-    assert_eq!(
-        desktop.view().question,
-        None,
-        "a later click closes the question"
-    );
-}
-
-#[test]
-fn pressing_start_again_makes_no_second_game_online() {
-    let folder = tempfile::tempdir().unwrap();
-    let server = Server::start(folder.path());
-    let person = Person::new("Ada");
-    let mut desktop = Desktop::new(&person.client);
-    desktop.0.state_mut().join(&server.url);
-    wait_for(&mut desktop, "New online game");
-    desktop.click("New online game").settle();
-
-    // The server cannot answer while its database is held.
-    let database = database(folder.path());
-    database.execute_batch("BEGIN IMMEDIATE").unwrap();
-    let start = centre_of(&desktop, "Start the game");
-    click_at(&mut desktop, start);
-    linger(&mut desktop);
-    click_at(&mut desktop, start);
-    drop(database);
-
-    desktop.view_when(|view| view.online.is_some());
-    drop(server);
-    assert_eq!(rows(folder.path(), "SELECT count(*) FROM games"), ["1"]);
 }
 
 #[track_caller]
@@ -438,66 +296,4 @@ fn a_move_has_its_number_in_the_record() {
     let desktop = showing(&person, record("1. m3-o5 m15-o13 2. j4-k5"));
     assert_shows(&desktop, &format!("{}: j4-k5", desktop.view().move_name(2)));
     assert!(desktop.view().move_name(2).contains('2'));
-}
-
-/// A desktop that has opened a hosted game as this player.
-fn online_as(person: &Person, player: &Caller, game: &str) -> Desktop {
-    let path = game.replace("/api/games", "/g");
-    let token = player.token.as_ref().unwrap();
-    let mut desktop = Desktop::new(&person.client);
-    desktop
-        .0
-        .state_mut()
-        .join(&format!("{}{path}#me={token}", player.url));
-    desktop.view_when(|view| view.online.is_some());
-    desktop
-}
-
-fn say(speaker: &Caller, game: &str, text: &str) {
-    let (status, answer) = speaker.command(game, json!({ "type": "chat", "text": text }));
-    assert_eq!(status, 200, "{answer}");
-}
-
-#[test]
-fn new_chat_waits_for_someone_who_is_reading_back() {
-    let Hosting { ada, ben, game, .. } = &Hosting::duel();
-    let person = Person::new("Ada");
-    let mut desktop = online_as(&person, ada, game);
-    say(ben, game, "first");
-    say(ben, game, &"and so on ".repeat(25));
-    say(ben, game, &"and so forth ".repeat(20));
-    say(ben, game, "last");
-    wait_for(&mut desktop, "Ben: last");
-    linger(&mut desktop);
-    let foot = centre_of(&desktop, "Ben: last");
-    let top_when_following = centre_of(&desktop, "Ben: first");
-
-    desktop.0.hover_at(foot);
-    desktop.0.get_by_label("Ben: first").scroll_to_me();
-    linger(&mut desktop);
-    let top = centre_of(&desktop, "Ben: first");
-    assert!(top.y > top_when_following.y);
-    say(ben, game, "news");
-    wait_for(&mut desktop, "New messages");
-    linger(&mut desktop);
-    assert_eq!(centre_of(&desktop, "Ben: first"), top);
-
-    linger(desktop.click("New messages"));
-    assert!(centre_of(&desktop, "Ben: news").y < foot.y + 2.0);
-    assert!(desktop.0.query_by_label("New messages").is_none());
-}
-
-#[test]
-fn a_refused_chat_line_comes_back_to_its_field() {
-    let Hosting { ada, game, .. } = &Hosting::duel();
-    let person = Person::new("Ada");
-    let mut desktop = online_as(&person, ada, game);
-    let too_long = "la".repeat(450);
-    desktop.type_into("Say something", &too_long);
-    desktop.0.key_press(Key::Enter);
-    desktop.view_when(|view| view.notice.is_some());
-    assert_eq!(
-        desktop.0.get_by_label("Say something").value(),
-        Some(too_long)
-    );
 }

@@ -1,15 +1,16 @@
 //! Nothing stored is lost: not to another app, a fault, damage or a newer version.
 
+mod files;
+mod importing;
+mod settings;
+
 use std::fs;
 use std::path::Path;
 
 use rusqlite::{Connection, params};
 use serde_json::json;
 use starhop_client::{Client, Setup, Shelf, Time};
-use starhop_store::{
-    Animation, Library, Schema, Settings, StoreError, Theme, open_record, read_record, save_file,
-    typed_path,
-};
+use starhop_store::{Library, Schema, StoreError, Theme, read_record};
 use tempfile::TempDir;
 
 use crate::support::server::{Caller, Server};
@@ -267,117 +268,6 @@ fn damaged_data_is_refused_untouched() {
 }
 
 #[test]
-fn settings_are_read_as_people_save_them() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("settings.toml");
-    let utf16: Vec<u8> = "\u{FEFF}theme = \"Dark\"\r\nhobby = \"chess\"\r\n"
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
-    fs::write(&path, utf16).unwrap();
-    Settings::update(folder.path(), |settings| settings.sound = false).unwrap();
-    let saved = fs::read_to_string(&path).unwrap();
-    assert_eq!(
-        saved,
-        "theme = \"Dark\"\r\nhobby = \"chess\"\r\nsound = false\r\n"
-    );
-}
-
-#[test]
-fn a_settings_word_may_be_in_any_case() {
-    let settings: Settings = toml::from_str("theme = 'DARK'\nanimation = 'sLow '").unwrap();
-    assert_eq!(settings.theme, Theme::Dark);
-    assert_eq!(settings.animation, Animation::Slow);
-}
-
-/// What a settings file holds after a change.
-fn amended(written: &str, change: impl FnOnce(&mut Settings)) -> String {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("settings.toml");
-    fs::write(&path, written).unwrap();
-    Settings::update(folder.path(), change).unwrap();
-    fs::read_to_string(path).unwrap()
-}
-
-#[test]
-fn settings_keep_what_was_written_by_hand() {
-    let written = r#"# My settings
-name   = 'Ada'  # as at the club
-hobby = "chess"
-
-# Easier at night.
-theme = "light" # for now
-window = [
-    900, # wide
-    700,
-]
-
-[last_setup]
-players = ["human", "easy"] # usually
-mood = "good"
-
-[later]
-since = 2026-01-01
-# The end
-"#;
-    assert_eq!(amended(written, |_| {}), written);
-
-    let changed = amended(written, |settings| {
-        settings.theme = Theme::Dark;
-        settings.window = [1000.0, 750.0];
-        settings.last_setup.players.push("hard".into());
-    });
-    let expected = written
-        .replace("light", "dark")
-        .replace("900", "1000.0")
-        .replace("700", "750.0")
-        .replace(r#""easy"]"#, r#""easy", "hard"]"#);
-    assert_eq!(changed, expected);
-}
-
-#[test]
-fn a_new_setting_joins_a_file_of_any_shape() {
-    for written in [
-        "",
-        "# Only a comment",
-        "sound = true",
-        "last_setup = { clock = '5m' }\n",
-        "last_setup.clock = '5m'\n",
-        "[first]\n[second]\nname = 'Not mine'\n[third]\n",
-    ] {
-        let changed = amended(written, |settings| {
-            settings.name = "Zoë \"Z\"".into();
-            settings.last_setup.rules = "super".into();
-        });
-        let settings: Settings = toml::from_str(&changed).unwrap();
-        assert_eq!(settings.name, "Zoë \"Z\"", "{changed}");
-        assert_eq!(settings.last_setup.rules, "super", "{changed}");
-        let kept = written.trim_end_matches([' ', '}', '\n']);
-        assert!(changed.contains(kept), "{changed}");
-    }
-    assert_eq!(
-        amended("# Mine", |settings| settings.sound = false),
-        "# Mine\nsound = false\n"
-    );
-}
-
-#[test]
-fn unreadable_settings_are_never_clobbered() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("settings.toml");
-    for (text, cause) in [
-        ("version = 2\ntheme = 5", "newer Starhop"),
-        ("\ntheme = “dark”", "line 2"),
-        ("animation = \"quick\"", "expected one of"),
-    ] {
-        fs::write(&path, text).unwrap();
-        let error = Settings::update(folder.path(), |settings| settings.sound = false).unwrap_err();
-        assert!(error.to_string().contains(cause), "{error}");
-        assert_eq!(fs::read_to_string(&path).unwrap(), text);
-    }
-}
-
-#[test]
 fn two_apps_on_one_game_both_keep_their_moves() {
     let person = Person::new("");
     type_move(&mut person.client.open(record("")), "j4-k5");
@@ -410,21 +300,6 @@ fn play_goes_on_with_a_warning_until_saving_works_again() {
 }
 
 #[test]
-fn a_refused_save_leaves_the_old_file_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("game.hop");
-    save_file(&path, b"old").unwrap();
-    let mut permissions = fs::metadata(&path).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(&path, permissions).unwrap();
-
-    let refused = save_file(&path, b"new");
-    assert!(matches!(refused, Err(StoreError::File { .. })));
-    assert_eq!(fs::read(&path).unwrap(), b"old");
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-}
-
-#[test]
 fn every_opening_of_a_database_syncs_through_the_drives_cache() {
     let schema = Schema {
         application_id: 7,
@@ -444,117 +319,4 @@ fn every_opening_of_a_database_syncs_through_the_drives_cache() {
             assert_eq!(value, wanted, "{pragma}");
         }
     }
-}
-
-#[test]
-fn a_typed_path_loses_only_a_pair_of_quotes() {
-    for (typed, meant) in [
-        (" \"my game.hop\" ", "my game.hop"),
-        ("'my game.hop'", "my game.hop"),
-        ("'tis won.hop", "'tis won.hop"),
-        ("the twins'", "the twins'"),
-    ] {
-        assert_eq!(typed_path(typed), Path::new(meant));
-    }
-}
-
-#[cfg(unix)]
-#[test]
-fn saving_keeps_links_and_permissions() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-
-    let folder = tempfile::tempdir().unwrap();
-    let [near, far, file, circle] =
-        ["near", "far", "game.hop", "circle"].map(|name| folder.path().join(name));
-    symlink("near", &far).unwrap();
-    symlink("game.hop", &near).unwrap();
-    save_file(&far, b"made through two links").unwrap();
-    assert_eq!(fs::read(&file).unwrap(), b"made through two links");
-
-    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
-    save_file(&far, b"replaced").unwrap();
-    assert_eq!(fs::read(&file).unwrap(), b"replaced");
-    assert_eq!(
-        fs::metadata(&file).unwrap().permissions().mode() & 0o777,
-        0o640
-    );
-
-    symlink("circle", &circle).unwrap();
-    assert!(save_file(&circle, b"nowhere").is_err());
-    assert!(far.is_symlink() && near.is_symlink() && circle.is_symlink());
-}
-
-#[test]
-fn an_empty_file_reads_as_a_new_game_but_does_not_open() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    assert_eq!(read_record(file.path()).unwrap(), record(""));
-    let refusal = open_record(file.path()).unwrap_err().to_string();
-    assert!(refusal.contains("is empty"), "{refusal}");
-}
-
-#[test]
-fn an_imported_game_is_listed_under_its_own_date() {
-    let folder = tempfile::tempdir().unwrap();
-    let library = Library::open(folder.path()).unwrap();
-    let import = |date: &str| {
-        let dated = record(&format!("[Date \"{date}\"] j4-k5"));
-        library.import(&dated).unwrap().id
-    };
-    let listed = |id| library.summary(id).unwrap().updated;
-    let spellings = [
-        "2020-03-04",
-        "2020.03.04",
-        "2020/3/4",
-        "2020-03-04T23:30:00Z",
-    ];
-    for date in spellings {
-        assert_eq!(listed(import(date)), "2020-03-04", "{date}");
-    }
-    assert_eq!(library.find("2020-03-04").unwrap().len(), spellings.len());
-    for date in [
-        "03/04/2020",
-        "03/04/20",
-        "2020-02-31",
-        "????.??.??",
-        "9999-01-01",
-    ] {
-        let before = starhop_store::today();
-        let day = listed(import(date))[..before.len()].to_owned();
-        assert!(
-            [before, starhop_store::today()].contains(&day),
-            "{date}: {day}"
-        );
-    }
-
-    let oldest = import("1965-07-01");
-    library.rename(oldest, "Grandmother's game").unwrap();
-    assert_eq!(listed(oldest), "1965-07-01");
-    assert_eq!(library.find("").unwrap().last(), Some(&oldest));
-
-    let (played_on, slot) = library.load(oldest).unwrap();
-    library.save(Some(slot), &played_on, 0).unwrap();
-    assert_eq!(library.find("").unwrap().first(), Some(&oldest));
-}
-
-#[test]
-fn only_the_very_same_record_counts_as_imported_before() {
-    let folder = tempfile::tempdir().unwrap();
-    let library = Library::open(folder.path()).unwrap();
-    let import = |text: &str| library.import(&record(text)).unwrap();
-    let first = import("j4-k5").id;
-    library.rename(first, "Renamed").unwrap();
-    let again = import("1. J4 - K5\r\n");
-    assert_eq!((again.id, again.is_new), (first, false));
-
-    for other in [
-        "j4-k5 {a note}",
-        "[Seat1 \"Ada\"] j4-k5",
-        "[Title \"Round 2\"] j4-k5",
-        "[Date \"2020-03-04\"] j4-k5",
-        "j4-k5 resign:2",
-    ] {
-        assert!(import(other).is_new, "{other}");
-        assert!(!import(other).is_new, "{other}");
-    }
-    assert_eq!(library.find("").unwrap().len(), 6);
 }

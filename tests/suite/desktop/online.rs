@@ -1,0 +1,72 @@
+//! Games on a real server.
+
+use eframe::egui::Key;
+use egui_kittest::kittest::Queryable;
+use serde_json::json;
+
+use super::{centre_of, linger, wait_for};
+use crate::support::Person;
+use crate::support::screens::Desktop;
+use crate::support::server::{Caller, Hosting};
+
+/// A desktop that has opened a hosted game as this player.
+fn online_as(person: &Person, player: &Caller, game: &str) -> Desktop {
+    let path = game.replace("/api/games", "/g");
+    let token = player.token.as_ref().unwrap();
+    let mut desktop = Desktop::new(&person.client);
+    desktop
+        .0
+        .state_mut()
+        .join(&format!("{}{path}#me={token}", player.url));
+    desktop.view_when(|view| view.online.is_some());
+    desktop
+}
+
+fn say(speaker: &Caller, game: &str, text: &str) {
+    let (status, answer) = speaker.command(game, json!({ "type": "chat", "text": text }));
+    assert_eq!(status, 200, "{answer}");
+}
+
+#[test]
+fn new_chat_waits_for_someone_who_is_reading_back() {
+    let Hosting { ada, ben, game, .. } = &Hosting::duel();
+    let person = Person::new("Ada");
+    let mut desktop = online_as(&person, ada, game);
+    say(ben, game, "first");
+    say(ben, game, &"and so on ".repeat(25));
+    say(ben, game, &"and so forth ".repeat(20));
+    say(ben, game, "last");
+    wait_for(&mut desktop, "Ben: last");
+    linger(&mut desktop);
+    let foot = centre_of(&desktop, "Ben: last");
+    let top_when_following = centre_of(&desktop, "Ben: first");
+
+    desktop.0.hover_at(foot);
+    desktop.0.get_by_label("Ben: first").scroll_to_me();
+    linger(&mut desktop);
+    let top = centre_of(&desktop, "Ben: first");
+    assert!(top.y > top_when_following.y);
+    say(ben, game, "news");
+    wait_for(&mut desktop, "New messages");
+    linger(&mut desktop);
+    assert_eq!(centre_of(&desktop, "Ben: first"), top);
+
+    linger(desktop.click("New messages"));
+    assert!(centre_of(&desktop, "Ben: news").y < foot.y + 2.0);
+    assert!(desktop.0.query_by_label("New messages").is_none());
+}
+
+#[test]
+fn a_refused_chat_line_comes_back_to_its_field() {
+    let Hosting { ada, game, .. } = &Hosting::duel();
+    let person = Person::new("Ada");
+    let mut desktop = online_as(&person, ada, game);
+    let too_long = "la".repeat(450);
+    desktop.type_into("Say something", &too_long);
+    desktop.0.key_press(Key::Enter);
+    desktop.view_when(|view| view.notice.is_some());
+    assert_eq!(
+        desktop.0.get_by_label("Say something").value(),
+        Some(too_long)
+    );
+}

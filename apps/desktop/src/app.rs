@@ -19,11 +19,23 @@ use crate::settings::SettingsDialog;
 use crate::theme::{self, palette};
 use crate::{board, double_click, widgets};
 
+enum Exit {
+    To(Destination),
+    Quit,
+}
+
+/// A way out of a game that waits for a yes, since something would be lost.
+struct Leaving {
+    exit: Exit,
+    question: String,
+}
+
 pub struct App {
     client: Client,
     screen: Screen,
     file_dialog: Option<FileDialog>,
     settings_dialog: Option<SettingsDialog>,
+    leaving: Option<Leaving>,
     /// Shown until it is dismissed.
     problem: Option<String>,
     /// Known from the first frame on.
@@ -38,6 +50,7 @@ impl App {
             client,
             file_dialog: None,
             settings_dialog: None,
+            leaving: None,
             window_size: None,
         }
     }
@@ -62,6 +75,7 @@ impl App {
         let context = ui.ctx().clone();
         self.dress(&context);
         self.take_input(&context);
+        self.check_closing(&context);
 
         let bare = Frame::new().fill(palette(ui).page);
         Panel::top("bar")
@@ -72,7 +86,8 @@ impl App {
                 self.problem_banner(ui);
             });
 
-        let has_dialog = self.file_dialog.is_some() || self.settings_dialog.is_some();
+        let has_dialog =
+            self.file_dialog.is_some() || self.settings_dialog.is_some() || self.leaving.is_some();
         let screen = CentralPanel::no_frame()
             .frame(bare)
             .show(ui, |ui| self.screen.show(ui, &self.client, has_dialog));
@@ -83,6 +98,7 @@ impl App {
 
         self.show_settings_dialog(&context);
         self.show_file_dialog(&context);
+        self.show_leaving_question(&context);
     }
 
     pub(crate) fn open_file(&mut self, path: &Path) {
@@ -97,6 +113,45 @@ impl App {
     }
 
     fn go_to(&mut self, destination: Destination) {
+        let Some(question) = self.leaving_question() else {
+            return self.open(destination);
+        };
+        let exit = Exit::To(destination);
+        self.leaving = Some(Leaving { exit, question });
+    }
+
+    fn leaving_question(&self) -> Option<String> {
+        self.session()?.leaving_question()
+    }
+
+    /// Holds the window open if closing it would lose something.
+    fn check_closing(&mut self, context: &Context) {
+        if context.input(|input| input.viewport().close_requested())
+            && let Some(question) = self.leaving_question()
+        {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            let exit = Exit::Quit;
+            self.leaving = Some(Leaving { exit, question });
+        }
+    }
+
+    fn show_leaving_question(&mut self, context: &Context) {
+        let Some(leaving) = self.leaving.take() else {
+            return;
+        };
+        match (widgets::ask(context, &leaving.question), leaving.exit) {
+            (None, exit) => self.leaving = Some(Leaving { exit, ..leaving }),
+            (Some(false), _) => {}
+            (Some(true), Exit::To(destination)) => self.open(destination),
+            (Some(true), Exit::Quit) => {
+                // With the game gone, there is nothing to ask about again.
+                self.open(Destination::Home);
+                context.send_viewport_cmd(ViewportCommand::Close);
+            }
+        }
+    }
+
+    fn open(&mut self, destination: Destination) {
         match Screen::open(destination, &self.client) {
             Ok(screen) => self.screen = screen,
             Err(error) => self.problem = Some(error.to_string()),
@@ -192,7 +247,7 @@ impl App {
         ui.label(RichText::new(say!("app-name")).size(21.0));
         let is_home = matches!(self.screen, Screen::Home(_));
         if !is_home && ui.button(say!("desktop-home")).clicked() {
-            self.screen = Screen::home(&self.client);
+            self.go_to(Destination::Home);
         }
 
         let has_game = self.session().is_some();
@@ -271,6 +326,7 @@ impl eframe::App for App {
         if let Screen::Game(game) = &mut self.screen {
             game.poll(context);
         }
+        self.check_closing(context);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

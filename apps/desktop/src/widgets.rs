@@ -2,10 +2,11 @@
 
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Align, Align2, Button, Color32, CursorIcon, FontId, Key, Layout, Pos2, Rect, Response,
-    RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2,
-    WidgetInfo, vec2,
+    Align, Align2, Button, Color32, Context, CursorIcon, FontId, Id, Key, Layout, Modal, Pos2,
+    Rect, Response, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder,
+    Vec2, WidgetInfo, vec2,
 };
+use starhop_words::say;
 
 use crate::double_click::repeatable;
 use crate::theme::palette;
@@ -50,6 +51,28 @@ pub(crate) fn field(ui: &mut Ui, text: &mut String, hint: &str, width: f32) -> R
 
 pub(crate) fn was_entered(field: &Response) -> bool {
     field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
+}
+
+/// Returns the answer, once there is one. Closing the question says no.
+pub(crate) fn ask(context: &Context, question: &str) -> Option<bool> {
+    let mut answer = None;
+    // A click that was aimed at one question must not answer another that has taken its place.
+    let modal = Modal::new(Id::unique("question").with(question)).show(context, |ui| {
+        ui.set_width(320.0);
+        ui.label(RichText::new(question).size(19.0));
+        ui.horizontal(|ui| {
+            if primary(ui, &say!("desktop-yes")).clicked() {
+                answer = Some(true);
+            }
+            if ui.button(say!("desktop-no")).clicked() {
+                answer = Some(false);
+            }
+        });
+    });
+    if answer.is_none() && modal.should_close() {
+        return Some(false);
+    }
+    answer
 }
 
 /// Takes room in the layout for the caller to paint in.

@@ -3,11 +3,12 @@
 use std::fs;
 use std::path::Path;
 
-use eframe::egui::Event;
+use eframe::egui::{Event, ViewportCommand, ViewportEvent, ViewportId};
+use starhop_client::{Client, Time};
 
 use super::{assert_shows, showing};
 use crate::support::screens::Desktop;
-use crate::support::{Person, record};
+use crate::support::{Person, record, type_move};
 
 /// Chooses a command of the menu, and types a path for it.
 fn name_file(desktop: &mut Desktop, command: &str, path: &Path) {
@@ -67,4 +68,28 @@ fn nothing_empty_takes_the_place_of_the_game_on_show() {
     desktop.0.input_mut().dropped_files.push(dropped);
     assert_shows(desktop.settle(), "none.hop: it is empty");
     assert_eq!(desktop.view().moves.len(), 1);
+}
+
+#[test]
+fn a_game_that_is_not_saved_is_not_left_without_a_question() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = folder.path().join("home");
+    fs::write(&home, "in the way").unwrap();
+    let client = Client::new(home, Time::frozen(), || {});
+    let mut session = client.open(record(""));
+    type_move(&mut session, "j4-k5");
+    let question = session.leaving_question().unwrap();
+    let mut desktop = Desktop::new(&client);
+    desktop.0.state_mut().play(session);
+
+    assert_shows(desktop.settle().click("Home").settle(), &question);
+    assert_eq!(desktop.click("No").view().moves.len(), 1);
+
+    let window = desktop.0.input_mut().viewports.entry(ViewportId::ROOT);
+    window.or_default().events.push(ViewportEvent::Close);
+    desktop.0.step();
+    let commands = &desktop.0.output().viewport_output[&ViewportId::ROOT].commands;
+    assert!(commands.contains(&ViewportCommand::CancelClose));
+    assert_shows(desktop.settle(), &question);
+    assert!(desktop.click("Yes").0.state().session().is_none());
 }

@@ -2,6 +2,7 @@ use starhop_client::{Client, Session, Setup};
 
 /// Where a screen asks to go next. No screen knows another.
 pub(crate) enum Destination {
+    Home,
     NewGame(Box<Setup>),
     Game(Box<Session>),
     /// A game of the library, by its id.

@@ -38,6 +38,7 @@ impl Screen {
 
     pub(crate) fn open(destination: Destination, client: &Client) -> Result<Screen, StoreError> {
         Ok(match destination {
+            Destination::Home => Screen::home(client),
             Destination::NewGame(setup) => Screen::NewGame(Box::new(NewGame::new(*setup))),
             Destination::Game(session) => Screen::Game(Box::new(GameScreen::new(*session))),
             Destination::SavedGame(id) => {

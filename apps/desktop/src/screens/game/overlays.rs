@@ -1,14 +1,14 @@
 //! What stands over the board: a question, or the ending.
 
 use eframe::egui::{
-    Align, Align2, Area, Color32, Id, Label, Layout, Modal, Order, Rect, RichText, Shadow, Ui, Vec2,
+    Align, Align2, Area, Color32, Id, Label, Layout, Order, Rect, RichText, Shadow, Ui, Vec2,
 };
 use starhop_client::{Card, Control, Intent, View};
 use starhop_words::say;
 
 use crate::board::{logo, seat_chip};
 use crate::theme::card;
-use crate::widgets::{muted, primary, space};
+use crate::widgets::{ask, muted, primary, space};
 
 const MOST_PLACES: usize = 6;
 
@@ -20,7 +20,7 @@ pub(super) fn show(
     intents: &mut Vec<Intent>,
 ) {
     if let Some(question) = &view.question {
-        if let Some(yes) = ask(ui, question) {
+        if let Some(yes) = ask(ui.ctx(), question) {
             intents.push(Intent::Answer(yes));
         }
         return;
@@ -46,28 +46,6 @@ pub(super) fn show(
             ui.horizontal(|ui| ending_buttons(ui, view, hides_ending, intents));
         });
     });
-}
-
-/// Returns the answer, once there is one. Closing the question says no.
-fn ask(ui: &Ui, question: &str) -> Option<bool> {
-    let mut answer = None;
-    // A click that was aimed at one question must not answer another that has taken its place.
-    let modal = Modal::new(Id::unique("question").with(question)).show(ui.ctx(), |ui| {
-        ui.set_width(320.0);
-        ui.label(RichText::new(question).size(19.0));
-        ui.horizontal(|ui| {
-            if primary(ui, &say!("desktop-yes")).clicked() {
-                answer = Some(true);
-            }
-            if ui.button(say!("desktop-no")).clicked() {
-                answer = Some(false);
-            }
-        });
-    });
-    if answer.is_none() && modal.should_close() {
-        return Some(false);
-    }
-    answer
 }
 
 fn ending(ui: &mut Ui, view: &View, result: &str) {

@@ -202,15 +202,12 @@ impl App {
             self.problem = Some(say!("desktop-pasted-nothing"));
             return;
         }
-        if text.trim_start().starts_with("http") {
-            self.join(text);
-            return;
-        }
         match Record::from_bytes(text.as_bytes()) {
             Ok(record) => {
                 self.problem = None;
                 self.play(self.client.open(record));
             }
+            Err(_) if is_message_with_link(text) => self.join(text),
             Err(error) => {
                 let reason = error.to_string();
                 self.problem = Some(say!("desktop-pasted-no-game", reason = reason));
@@ -318,6 +315,11 @@ impl App {
         self.notify(&say!("app-saved-as", path = path));
         Ok(())
     }
+}
+
+/// A record with a slip in it may hold an address too, but in a tag or a comment.
+fn is_message_with_link(text: &str) -> bool {
+    text.contains("://") && !text.contains("\"]") && !text.contains('{')
 }
 
 impl eframe::App for App {

@@ -1,6 +1,6 @@
 //! Games on a real server.
 
-use eframe::egui::Key;
+use eframe::egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
 use serde_json::json;
 
@@ -69,4 +69,19 @@ fn a_refused_chat_line_comes_back_to_its_field() {
         desktop.0.get_by_label("Say something").value(),
         Some(too_long)
     );
+}
+
+#[test]
+fn a_link_is_found_in_a_pasted_message_and_its_player_can_be_put_down_again() {
+    let Hosting { ada, ben, game, .. } = &Hosting::duel();
+    let person = Person::new("Ada");
+    let mut desktop = online_as(&person, ada, game);
+    let token = ben.token.as_ref().unwrap();
+    let message = format!("Ben: here is my link ({}/#me={token}).", ben.url);
+    desktop.0.event(Event::Paste(message));
+    wait_for(&mut desktop, "switch back");
+    desktop.click("Connect");
+    wait_for(&mut desktop, "Play as Ada");
+    desktop.click("Play as Ada");
+    wait_for(&mut desktop, "Play as Ben");
 }

@@ -45,6 +45,7 @@ impl Online {
                 wants_new_game = primary(ui, &say!("app-new-online-game")).clicked();
                 self.private_link(ui);
             });
+            self.other_players(ui);
             self.games(ui);
         });
         if wants_new_game {
@@ -84,6 +85,21 @@ impl Online {
         if self.has_copied {
             muted(ui, &say!("desktop-online-copied-private-link"));
         }
+    }
+
+    /// Whoever this device has been on this server before.
+    fn other_players(&mut self, ui: &mut Ui) {
+        let names = self.lobby.other_players();
+        if names.is_empty() {
+            return;
+        }
+        ui.horizontal_wrapped(|ui| {
+            for (index, name) in names.iter().enumerate() {
+                if ui.button(say!("app-play-as", name = name)).clicked() {
+                    self.lobby.play_as(index);
+                }
+            }
+        });
     }
 
     fn games(&mut self, ui: &mut Ui) {

@@ -73,6 +73,11 @@ impl Change<'_> {
         Ok(())
     }
 
+    /// Counts a hint in the record, so that a solitaire played on hints has no score.
+    pub(crate) fn note_hint(&mut self) {
+        self.hosted.record.note_hint();
+    }
+
     /// Times out the seat to move if its clock has run down.
     pub(super) fn tick(&mut self) {
         self.hosted.record.table.tick(self.now);

@@ -43,14 +43,6 @@ impl Pool {
         self.shared.lock().queue.jobs()
     }
 
-    pub(super) async fn run<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(Duration) -> T + Send + 'static,
-    ) -> Answer<T> {
-        let nobody = String::new().into();
-        self.run_for(nobody, Urgency::Ordinary, work).await
-    }
-
     /// Runs `work` out of a player's share. It is told how long it may take, so that the whole
     /// queue clears in about a second.
     pub(super) async fn run_for<T: Send + 'static>(

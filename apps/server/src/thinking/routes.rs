@@ -53,10 +53,10 @@ async fn hint(
 async fn review(
     State(coach): State<Arc<Coach>>,
     allowance: Allowance,
-    _: Caller,
+    Caller(person): Caller,
     Path(id): Path<GameId>,
 ) -> Answer<Json<PublishedReviewProgress>> {
-    let progress = coach.review(id, &allowance).await?;
+    let progress = coach.review(&id, &person.id, &allowance).await?;
     let review = progress.review.map(published_review);
     Ok(Json(PublishedReviewProgress::new(
         progress.done,

@@ -1,6 +1,7 @@
 //! Lessons, puzzles, the guide, hints and review.
 
 mod checker;
+mod delivery;
 mod lessons;
 mod racer;
 mod stopping;
@@ -11,7 +12,7 @@ use starhop_ai::{Limits, Stop, Unsolved, solve};
 use starhop_rules::{Action, Game, Hole, Level, Move, Rules, Seat};
 use starhop_words::Text;
 
-use crate::support::{choose, game_with, hole, legal_moves, play, play_out, self_play};
+use crate::support::{choose, game_with, hole, legal_moves, play, play_out, record, self_play};
 
 fn review(game: &Game) -> Review {
     let mut reviewer = Reviewer::new(game);
@@ -20,6 +21,11 @@ fn review(game: &Game) -> Review {
             return review;
         }
     }
+}
+
+/// A person against `hard`. Rival pieces come and go in the winner's target while it finishes.
+fn real_game() -> Game {
+    record(include_str!("review-reasons.hop")).game().clone()
 }
 
 fn play_paths(game: &mut Game, paths: &[Vec<Hole>]) {

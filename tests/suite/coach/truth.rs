@@ -13,8 +13,8 @@ use starhop_ai::coach::{Reviewer, TurningPoint, hint_within};
 use starhop_rules::{Action, Game, Level, Move};
 
 use super::checker::{check_hint, check_turning_point};
-use super::{assert_worded, path};
-use crate::support::{choose, legal_moves, play, record};
+use super::{assert_worded, path, real_game};
+use crate::support::{choose, legal_moves, play};
 
 const RULE_SETS: [&str; 20] = [
     "classic",
@@ -140,7 +140,7 @@ fn every_claim_holds_in_hundreds_of_games() {
 
 /// What the full review of a real game holds against the moves from one round on.
 fn suspects_from(round: usize) -> (Game, Vec<TurningPoint>) {
-    let game = record(include_str!("review-reasons.hop")).game().clone();
+    let game = real_game();
     let later = game.rounds().filter(|&other| other >= round).count();
     let mut reviewer = Reviewer::new(&game);
     for _ in 0..=later {
@@ -169,6 +169,14 @@ fn a_review_counts_finishes_as_the_solver_does_and_strands_no_piece_that_moved_u
         _ => None,
     };
     assert_ne!(stranded.as_deref(), Some("m9"));
+
+    let early = find("l6-j4");
+    assert_eq!(early.round, 31);
+    assert_eq!(
+        early.reason,
+        "It is the slower way home: the finish now takes 6 more moves, and after n6-m5 it takes 5. \
+         That is if the other marbles stay put."
+    );
 
     let packing = find("n6-o5");
     assert_eq!(packing.round, 42);

@@ -92,20 +92,26 @@ export async function launchWebKit() {
   /** @param {string} selector */
   const find = (selector) => driver.wait(until.elementLocated(By.css(selector)), PATIENCE_MS);
   /**
+   * Finds and reads in one step, since the page may draw the element again in between.
+   * @param {string} selector
+   * @returns {Promise<{ text: string, box: DOMRect }>}
+   */
+  function read(selector) {
+    const script = `const found = document.querySelector(arguments[0]);
+      return found && { text: found.textContent, box: found.getBoundingClientRect().toJSON() };`;
+    return driver.wait(() => driver.executeScript(script, selector), PATIENCE_MS, selector);
+  }
+  /**
    * The driver cannot aim at a part of a picture, so it is given a place.
    * @param {string} selector
    */
   async function middleOf(selector) {
-    /** @type {DOMRect} */
-    const box = await driver.executeScript(
-      "return arguments[0].getBoundingClientRect().toJSON()",
-      await find(selector),
-    );
+    const { box } = await read(selector);
     return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
   }
   return {
     open: (url) => driver.get(url),
-    text: (selector) => find(selector).getAttribute("textContent").then(String),
+    text: async (selector) => (await read(selector)).text,
     async click(selector) {
       const place = await middleOf(selector);
       await driver.actions().move(place).press().release().perform();

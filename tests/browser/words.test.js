@@ -29,7 +29,7 @@ test("a variant is chosen by its value, or else by default", async () => {
 
 test("a message passes its variables to one inside it, and a missing one shows its id", async () => {
   const catalogue = new Catalogue(await servedWords());
-  assert.equal(catalogue.format("page-player-place", { place: 2 }), "2nd place");
+  assert.equal(catalogue.format("card-moves", { count: 2 }), "2 moves");
   assert.equal(catalogue.format("no-such-id", {}), "no-such-id");
 });
 

@@ -186,6 +186,18 @@ fn a_lobby_connects_by_itself_when_the_server_is_back() {
     assert_eq!(lobby.problem(), None);
 }
 
+#[test]
+fn a_name_that_cannot_be_seen_is_refused_with_the_reason() {
+    let site = Site::new();
+    let ada = Caller::named(&site.server.url, "Ada");
+    for (method, path) in [("POST", "/api/players"), ("PUT", "/api/me")] {
+        let (status, answer) = ada.call(method, path, json!({ "name": "\u{200b}\u{3164}" }));
+        assert_eq!(status, 422);
+        assert!(answer["message"].as_str().unwrap().contains("can be seen"));
+    }
+    assert_eq!(ada.get("/api/me")["name"], "Ada");
+}
+
 /// The status, the body and the cookies that are set.
 fn recovery(
     server: &Server,

@@ -1328,8 +1328,9 @@ page-settings-private-link = Private link
 page-settings-private-link-help = Open this link there. Keep it to yourself: whoever has it can play as you.
 
 
-## The server: the cookie that keeps a browser's tokens
+## The server: names, and the cookie that keeps a browser's tokens
 
+api-name-invisible = a name needs at least one character that can be seen
 api-recovery-foreign = only this server's own page may ask for that
 api-recovery-tokens = send from 1 to { $most } tokens
 

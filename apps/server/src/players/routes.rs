@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::routing::post;
 use starhop_protocol::{Credentials, NewPlayer, Profile};
-use starhop_table::{Player, printable};
+use starhop_table::{Player, is_blank, printable};
 use starhop_words::text;
 use utoipa_axum::router::OpenApiRouter;
 
@@ -74,6 +74,9 @@ fn checked_name(request: &NewPlayer) -> Answer<String> {
     if name.is_empty() || name.chars().count() > Player::LONGEST_NAME {
         let reason = text!("api-name-length", most = Player::LONGEST_NAME);
         return Err(ApiError::invalid(reason));
+    }
+    if is_blank(&name) {
+        return Err(ApiError::invalid(text!("api-name-invisible")));
     }
     Ok(name)
 }

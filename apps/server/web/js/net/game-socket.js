@@ -61,7 +61,7 @@ export class GameSocket {
     }
   }
 
-  /** @param {ClientMessage | { type: "ping" }} message */
+  /** @param {ClientMessage} message */
   #send(message) {
     this.#socket?.send(JSON.stringify(message));
   }

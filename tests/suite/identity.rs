@@ -1,7 +1,8 @@
 //! Who a person is at a server, and the apps' lobby.
 
 use serde_json::{Value, json};
-use starhop_client::{Lobby, Setup};
+use starhop_client::{Lobby, LobbyRow, Setup, Shelf};
+use starhop_table::TimeControl;
 use tempfile::TempDir;
 
 use crate::online::relay::Relay;
@@ -196,6 +197,71 @@ fn a_name_that_cannot_be_seen_is_refused_with_the_reason() {
         assert!(answer["message"].as_str().unwrap().contains("can be seen"));
     }
     assert_eq!(ada.get("/api/me")["name"], "Ada");
+}
+
+/// A lobby's rows for a caller, once there are this many.
+fn rows_for(site: &Site, caller: &Caller, count: usize) -> Vec<LobbyRow> {
+    let person = Person::new("");
+    let mut lobby = Lobby::new(&person.client);
+    let token = caller.token.as_ref().unwrap();
+    lobby.join(&format!("{}/#me={token}", site.relay.url));
+    wait_until(&mut lobby, |lobby| lobby.rows().len() == count);
+    lobby.rows().to_vec()
+}
+
+fn offers(rows: &[LobbyRow]) -> Vec<(&str, bool)> {
+    rows.iter().map(|row| (&*row.state, row.may_join)).collect()
+}
+
+#[test]
+fn the_lists_offer_a_seat_only_to_someone_who_would_get_it() {
+    let site = Site::new();
+    let [ada, ben, cy] = ["Ada", "Ben", "Cy"].map(|name| Caller::named(&site.server.url, name));
+    let public =
+        |seats: [&str; 2]| json!({ "seats": seats, "clock": "5m+3s", "visibility": "public" });
+    ada.host(public(["open", "open"]), &[]);
+    let game = ada.host(public(["me", "open"]), &[&ben]);
+    ada.command(&game, json!({ "type": "resign" }));
+    ada.command(&game, json!({ "type": "rematch" }));
+
+    let strangers = rows_for(&site, &cy, 2);
+    assert_eq!(
+        offers(&strangers),
+        [("2 seats free", true), ("1 seat reserved", false)]
+    );
+    let clock = TimeControl::parse("5m+3s").unwrap().label().to_string();
+    assert!(strangers[0].rules.contains(&clock));
+    assert_eq!(
+        offers(&rows_for(&site, &ben, 3)),
+        [
+            ("Reserved for you", true),
+            ("Finished", false),
+            ("2 seats free", true)
+        ]
+    );
+    let hosts = rows_for(&site, &ada, 3);
+    assert!(hosts.iter().all(|row| row.is_mine && !row.may_join));
+}
+
+#[test]
+fn a_game_that_was_called_off_says_so_and_is_not_kept() {
+    let site = Site::new();
+    let ada = Person::new("Ada");
+    let host = Caller::named(&site.server.url, "Ben");
+    let game = host.host(
+        json!({ "seats": ["me", "open", "open"], "rules": "classic,players=3" }),
+        &[],
+    );
+    let mut lobby = Lobby::new(&ada.client);
+    lobby.join(&site.invitation(&game));
+    drop(eventually(|| lobby.poll()));
+    let (status, _) = host.command(&game, json!({ "type": "cancel" }));
+    assert_eq!(status, 200);
+
+    wait_until(&mut lobby, |lobby| {
+        offers(lobby.rows()) == [("Called off", false)]
+    });
+    assert_eq!(Shelf::new(&ada.client).count(), 0);
 }
 
 /// The status, the body and the cookies that are set.

@@ -1334,8 +1334,14 @@ api-name-invisible = a name needs at least one character that can be seen
 api-recovery-foreign = only this server's own page may ask for that
 api-recovery-tokens = send from 1 to { $most } tokens
 
-## The apps: who I am at a server
+## The apps: a server's lobby, and who I am there
 
+lobby-called-off = Called off
+lobby-reserved-for-you = Reserved for you
+lobby-reserved-seats = { $count ->
+    [one] { $count } seat reserved
+   *[other] { $count } seats reserved
+}
 lobby-server-back = the server can be reached again. Please try once more
 link-switch-question = this link is { $name }'s, and you have games here as another player. Open it again to play as { $name }; you can switch back
 

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use starhop_protocol::{Listing, Listings, OnlineGame};
-use starhop_table::printable;
+use starhop_protocol::{Listing, OnlineGame, PublishedListing, PublishedListings};
+use starhop_table::{TimeControl, printable};
 use starhop_words::{Text, text};
 
 use crate::client::Client;
@@ -27,6 +27,8 @@ pub struct LobbyRow {
     pub state: String,
     pub is_mine: bool,
     pub has_free_seat: bool,
+    /// Whether to offer joining: a seat is reserved for me, or free in a game that is not mine.
+    pub may_join: bool,
 }
 
 /// A game of mine that has ended and is not yet in the library.
@@ -36,7 +38,7 @@ pub(super) struct Finished {
 }
 
 pub(super) struct Lists {
-    /// My games, then the other public ones.
+    /// My games, then the other public ones. In each, those that I can act on come first.
     pub(super) rows: Vec<LobbyRow>,
     pub(super) finished: Vec<Finished>,
 }
@@ -57,21 +59,29 @@ pub(super) fn follow(client: &Client, api: &Api) -> Job<Result<Lists, Trouble>> 
 }
 
 fn fetch(api: &Api, kept_ids: &mut HashSet<String>) -> Result<Lists, Trouble> {
-    let public: Listings = api.get("lobby")?;
-    let mine: Listings = api.get("me/games")?;
+    let mut public: PublishedListings = api.get("lobby")?;
+    let mut mine: PublishedListings = api.get("me/games")?;
+    mine.games.sort_by_key(|game| !awaits_me(api, game));
+    // The first release's server leaves full games in front.
+    public
+        .games
+        .sort_by_key(|game| game.listing.open_seats == 0);
     let mut rows = Vec::new();
     let mut finished = Vec::new();
-    for listing in &mine.games {
-        rows.push(row(api, listing, true));
-        let link = api.link(&listing.id);
-        if listing.ended.is_some() && !kept_ids.contains(&listing.id) {
-            let game = api.game(&listing.id)?;
-            finished.push(Finished { link, game });
+    for game in &mine.games {
+        rows.push(row(api, game, true));
+        let Listing { id, ended, .. } = &game.listing;
+        if ended.is_some() && !game.called_off && !kept_ids.contains(id) {
+            finished.push(Finished {
+                link: api.link(id),
+                game: api.game(id)?,
+            });
         }
     }
-    for listing in &public.games {
-        if mine.games.iter().all(|own| own.id != listing.id) {
-            rows.push(row(api, listing, false));
+    for game in &public.games {
+        let id = &game.listing.id;
+        if mine.games.iter().all(|own| own.listing.id != *id) {
+            rows.push(row(api, game, false));
         }
     }
     // Only now that nothing can fail are these sure to be handed over.
@@ -79,16 +89,32 @@ fn fetch(api: &Api, kept_ids: &mut HashSet<String>) -> Result<Lists, Trouble> {
     Ok(Lists { rows, finished })
 }
 
-fn row(api: &Api, listing: &Listing, is_mine: bool) -> LobbyRow {
+fn row(api: &Api, game: &PublishedListing, is_mine: bool) -> LobbyRow {
+    let listing = &game.listing;
     let players = versus(listing.names.iter().map(|name| name_or_gap(name)));
+    let has_free_seat = listing.open_seats > 0 && listing.ended.is_none();
     LobbyRow {
         link: api.link(&listing.id),
         players: printable(&players.to_string()),
         rules: printable(&rules(listing).to_string()),
-        state: printable(&state(api, listing).to_string()),
+        state: printable(&state(api, game).to_string()),
         is_mine,
-        has_free_seat: listing.open_seats > 0 && listing.ended.is_none(),
+        has_free_seat,
+        may_join: has_seat_for_me(api, game) || (has_free_seat && !is_mine),
     }
+}
+
+fn awaits_me(api: &Api, game: &PublishedListing) -> bool {
+    has_seat_for_me(api, game) || is_my_turn(api, &game.listing)
+}
+
+fn has_seat_for_me(api: &Api, game: &PublishedListing) -> bool {
+    let is_reserved = game.reserved_for.iter().any(|id| api.my_id() == Some(id));
+    is_reserved && game.listing.ended.is_none()
+}
+
+fn is_my_turn(api: &Api, listing: &Listing) -> bool {
+    listing.waiting_for.is_some() && listing.waiting_for.as_deref() == api.my_id()
 }
 
 fn name_or_gap(name: &str) -> Text {
@@ -101,21 +127,35 @@ fn name_or_gap(name: &str) -> Text {
 
 fn rules(listing: &Listing) -> Text {
     let rules = Text::from(&listing.summary);
-    match &listing.clock {
-        Some(clock) => text!("client-rules-and-clock", rules = rules, clock = clock),
-        None => rules,
-    }
+    let Some(written) = &listing.clock else {
+        return rules;
+    };
+    let clock = match TimeControl::parse(written) {
+        Ok(clock) => clock.label(),
+        Err(_) => Text::from(written),
+    };
+    text!("client-rules-and-clock", rules = rules, clock = clock)
 }
 
-fn state(api: &Api, listing: &Listing) -> Text {
+fn state(api: &Api, game: &PublishedListing) -> Text {
+    let listing = &game.listing;
+    if game.called_off {
+        return text!("lobby-called-off");
+    }
     if listing.ended.is_some() {
         return text!("lobby-finished");
     }
-    if listing.waiting_for.is_some() && listing.waiting_for.as_deref() == api.my_id() {
+    if has_seat_for_me(api, game) {
+        return text!("lobby-reserved-for-you");
+    }
+    if is_my_turn(api, listing) {
         return text!("lobby-your-turn");
     }
     if listing.open_seats > 0 {
         return text!("lobby-free-seats", count = listing.open_seats);
+    }
+    if !game.reserved_for.is_empty() {
+        return text!("lobby-reserved-seats", count = game.reserved_for.len());
     }
     let name = name_to_move(listing).unwrap_or_default();
     text!("status-to-move", name = name)

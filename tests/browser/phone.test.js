@@ -117,7 +117,7 @@ test("the result is in view with the board, at a full table too", async () => {
   }
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
-    await assertInViewTogether(page, ending(page), prompt(page, "the others resigned"));
+    await assertInViewTogether(page, ending(page), prompt(page, "Ada wins"));
   }
 });
 

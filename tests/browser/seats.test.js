@@ -61,8 +61,8 @@ test("a game that is called off has no winner and no places", async () => {
     await ending(page).getByRole("heading", { name: "Called off" }).waitFor();
     assert.doesNotMatch(await page.locator("main").innerText(), /1st|win|draw/i);
   }
-  await host.goto(rig.server.url);
-  await host.getByRole("region", { name: "Your games" }).getByText("Called off").waitFor();
+  await guest.goto(rig.server.url);
+  await guest.getByRole("region", { name: "Your games" }).getByText("Called off").waitFor();
 });
 
 test("a rematch's seat shows as reserved, and only its player is offered it", async () => {

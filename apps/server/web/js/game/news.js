@@ -9,8 +9,8 @@ import { announce } from "../ui/feedback.js";
 import { noticeSlot } from "./notice.js";
 
 const MOST_SHOWN = 3;
-/** Who is out matters more than who has come, so these are the last to make room. */
-const WEIGHTY = ["resigned", "timed_out", "finished", "replaced"];
+/** Other news makes room for the next, since on a phone each line is taken from the board. */
+const LASTING = ["resigned", "timed_out", "finished", "replaced"];
 
 /**
  * I know that I have joined, and a notice of its own says that I was replaced.
@@ -32,11 +32,9 @@ function newsCard(session) {
   if (game.ended || news.length === 0) {
     return null;
   }
-  const weighty = news.filter(({ kind }) => WEIGHTY.includes(kind));
-  const others = news.filter((item) => !weighty.includes(item));
-  const chosen = [...others, ...weighty].slice(-MOST_SHOWN);
   const lines = news
-    .filter((item) => chosen.includes(item))
+    .filter((item) => item === news.at(-1) || LASTING.includes(item.kind))
+    .slice(-MOST_SHOWN)
     .map(({ seat, text }) => el("p", "", marbleIcon(seat), el("span", "", text)));
   return el("div", "card notice news", ...lines);
 }

@@ -1,3 +1,5 @@
+//! The terminal app. Its screens and ordinary play are tested here.
+
 use insta::assert_snapshot;
 use ratatui::style::Color;
 use starhop::Look;

@@ -773,8 +773,6 @@ terminal-key-backspace-short = Bksp
 terminal-key-control-u = Ctrl-U
 terminal-key-enter = Enter
 terminal-key-escape = Esc
-# Four keys: the two square brackets, Home and End.
-terminal-key-history = [ ] Home End
 terminal-key-space = Space
 terminal-key-tab = Tab
 
@@ -850,8 +848,6 @@ terminal-game-long-move = { $from }…{ $to } ({ $hops } hops)
 terminal-game-save-as = Save as (.hop or .svg)
 # Keep the extension.
 terminal-game-file-name = game.hop
-# The answer is the letter y in every language.
-terminal-game-file-exists = It exists. Type y to replace it
 terminal-game-invite = Invite a friend: { $link }
 # Follows the name of a player who is not connected.
 terminal-game-away = (away)
@@ -867,7 +863,6 @@ terminal-review-leads = { $unit ->
 }
 terminal-review-turning-points = Turning points
 terminal-review-no-turning-points = No move cost much.
-terminal-review-turning-point = move { $round }: -{ $loss }
 
 ## The terminal app: saved games
 
@@ -915,6 +910,12 @@ terminal-settings-straggler-warning = Warn of stragglers
 terminal-settings-follow-turn = Turn the board to each person
 terminal-settings-on = On
 terminal-settings-off = Off
+
+# Four keys: the two square brackets, Home and End.
+terminal-key-history = [ ] Home End
+# The answer is the letter y in every language.
+terminal-game-file-exists = It exists. Type y to replace it
+terminal-review-turning-point = move { $round }: -{ $loss }
 
 ## The command line: errors
 

@@ -1,6 +1,8 @@
 //! The two apps, driven as a person drives them.
 
-use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use eframe::egui;
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -20,11 +22,7 @@ pub(crate) struct Terminal {
 
 impl Terminal {
     pub(crate) fn new(client: &Client) -> Terminal {
-        let usual = Look {
-            ascii: false,
-            colour: true,
-        };
-        Terminal::with_look(client, usual)
+        Terminal::with_look(client, Look::default())
     }
 
     pub(crate) fn with_look(client: &Client, look: Look) -> Terminal {
@@ -71,7 +69,21 @@ impl Terminal {
                 '←' => KeyCode::Left,
                 letter => KeyCode::Char(letter),
             };
-            self.app.handle(Event::Key(code.into()));
+            self.send(Event::Key(code.into()));
+        }
+        self
+    }
+
+    /// Sends an event.
+    pub(crate) fn send(&mut self, event: Event) {
+        self.app.handle(event)
+    }
+
+    /// Presses each of the letters with Ctrl held.
+    pub(crate) fn control(&mut self, letters: &str) -> &mut Terminal {
+        for letter in letters.chars() {
+            let key = KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL);
+            self.send(Event::Key(key));
         }
         self
     }
@@ -79,23 +91,58 @@ impl Terminal {
     pub(crate) fn click(&mut self, column: u16, row: u16) {
         // The app learns what lies where by drawing.
         self.buffer();
-        self.app.handle(Event::Mouse(MouseEvent {
-            kind: MouseEventKind::Down(MouseButton::Left),
-            column,
-            row,
-            modifiers: KeyModifiers::NONE,
-        }));
+        self.send(click_at(column, row));
+    }
+
+    /// The column and the row where some words first begin.
+    #[track_caller]
+    pub(crate) fn find(&mut self, words: &str) -> (u16, u16) {
+        let text = self.text();
+        for (row, line) in (0..).zip(text.lines()) {
+            if let Some((before, _)) = line.split_once(words) {
+                return (before.chars().count() as u16, row);
+            }
+        }
+        panic!("{words} is not on\n{text}");
+    }
+
+    #[track_caller]
+    pub(crate) fn shows(&mut self, words: &str) -> &mut Terminal {
+        self.find(words);
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn lacks(&mut self, words: &str) -> &mut Terminal {
+        let text = self.text();
+        assert!(!text.contains(words), "{words} is on\n{text}");
+        self
     }
 
     /// The screen, once it shows any of the phrases.
     #[track_caller]
     pub(crate) fn wait_for(&mut self, phrases: &[&str]) -> String {
+        let mut printed = String::new();
         eventually(|| {
             let text = self.text();
+            if text != printed {
+                // A test that fails shows what it printed.
+                println!("{text}");
+                printed.clone_from(&text);
+            }
             let is_shown = phrases.iter().any(|phrase| text.contains(phrase));
             is_shown.then_some(text)
         })
     }
+}
+
+fn click_at(column: u16, row: u16) -> Event {
+    Event::Mouse(MouseEvent {
+        kind: MouseEventKind::Down(MouseButton::Left),
+        column,
+        row,
+        modifiers: KeyModifiers::NONE,
+    })
 }
 
 pub(crate) struct Desktop(pub(crate) Harness<'static, starhop_desktop::App>);

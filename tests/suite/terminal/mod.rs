@@ -1,8 +1,10 @@
 //! The terminal app. Its screens and ordinary play are tested here.
 
+mod looks;
+
 use insta::assert_snapshot;
 use ratatui::style::Color;
-use starhop::Look;
+use starhop::{Colours, Look};
 use starhop_format::Record;
 use starhop_rules::{Game, Level, Rules};
 use starhop_store::Library;
@@ -161,7 +163,8 @@ fn plain_looks_use_no_colour_and_only_ascii() {
     let person = Person::new("");
     let plain = Look {
         ascii: true,
-        colour: false,
+        colours: Colours::None,
+        ..Look::default()
     };
     let mut terminal = Terminal::with_look(&person.client, plain);
     terminal.app.open(record("[Rules \"players=6\"] j4-k5"));

@@ -28,7 +28,7 @@ const LEAST_HEIGHT: u16 = 23;
 ///
 /// let folder = tempfile::tempdir()?;
 /// let client = Client::new(folder.path().into(), Time::running(), || {});
-/// let mut app = App::new(client, Look { ascii: false, colour: true });
+/// let mut app = App::new(client, Look::default());
 /// app.handle(Event::Key(KeyCode::Char('q').into()));
 /// assert!(!app.is_running());
 /// # Ok::<(), std::io::Error>(())
@@ -128,7 +128,7 @@ impl App {
         if let Some(screen) = self.screens.last_mut() {
             draw_framed(&mut canvas, screen.as_mut(), &self.client);
         }
-        self.clicks = canvas.finish();
+        self.clicks = canvas.finish().0;
     }
 }
 

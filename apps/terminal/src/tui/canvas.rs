@@ -2,24 +2,26 @@
 
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::{Alignment, Constraint, Margin, Position, Rect};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget, Wrap};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::cursor::Cursor;
-use super::hints::Hint;
+use super::hints::{self, Hint};
 use super::input::{ClickMap, Input};
 use super::layout::{cells, rows_around};
-use super::look::{ACCENT, CHOSEN, Look, MUTED};
+use super::look::{CHOSEN, Glyph, Look, MUTED};
 
 /// The room that a list keeps before each row, to point at the chosen one.
 pub(super) const POINTER_WIDTH: usize = 2;
-const GAP_BETWEEN_HINTS: u16 = 2;
+const POPUP_MARGIN: Margin = Margin::new(2, 1);
+const POPUP_WIDTH: u16 = 34;
 
 pub(super) struct Canvas<'a> {
     pub(super) buffer: &'a mut Buffer,
     pub(super) look: Look,
     clicks: ClickMap,
+    caret: Option<Position>,
 }
 
 impl<'a> Canvas<'a> {
@@ -28,49 +30,82 @@ impl<'a> Canvas<'a> {
             buffer,
             look,
             clicks: ClickMap::default(),
+            caret: None,
         }
     }
 
-    pub(super) fn finish(self) -> ClickMap {
+    pub(super) fn finish(self) -> (ClickMap, Option<Position>) {
         self.look.restrict(self.buffer);
-        self.clicks
+        (self.clicks, self.caret)
     }
 
     pub(super) fn on_click(&mut self, area: Rect, input: Input) {
         self.clicks.add(area, input);
     }
 
+    /// Shows the terminal's own cursor, which is also where an input method opens its window.
+    pub(super) fn put_caret(&mut self, position: Position) {
+        self.caret = Some(position);
+    }
+
     /// Draws one line, cut off if it is too long.
     pub(super) fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        line.into().render(area, self.buffer);
+        let line = line.into();
+        self.row(area, &self.look.glyphs(&line), line.alignment);
     }
 
     /// Draws text, wrapped at the spaces.
     pub(super) fn text<'t>(&mut self, area: Rect, text: impl Into<Text<'t>>) {
-        Paragraph::new(text)
-            .wrap(Wrap { trim: false })
-            .render(area, self.buffer);
+        self.text_from(area, text, 0);
+    }
+
+    /// Draws wrapped text without its first `skipped` rows.
+    pub(super) fn text_from<'t>(&mut self, area: Rect, text: impl Into<Text<'t>>, skipped: usize) {
+        let mut text = text.into();
+        for line in &mut text.lines {
+            line.style = text.style.patch(line.style);
+        }
+        let mut rows = Vec::new();
+        for line in &text.lines {
+            for row in self.look.wrap(line, area.width.into()) {
+                rows.push((row, line.alignment.or(text.alignment)));
+            }
+        }
+        for ((row, alignment), place) in rows.iter().skip(skipped).zip(area.rows()) {
+            self.row(place, row, *alignment);
+        }
+    }
+
+    fn row(&mut self, area: Rect, glyphs: &[Glyph<'_>], alignment: Option<Alignment>) {
+        let area = area.intersection(self.buffer.area);
+        if area.is_empty() {
+            return;
+        }
+        let spare = area.width.saturating_sub(cells(Glyph::width_of(glyphs)));
+        let mut x = match alignment {
+            Some(Alignment::Right) => area.x + spare,
+            Some(Alignment::Center) => area.x + spare / 2,
+            Some(Alignment::Left) | None => area.x,
+        };
+        for glyph in glyphs {
+            let end = x.saturating_add(cells(glyph.width));
+            if end > area.right() {
+                return;
+            }
+            for covered in x..end {
+                let cell = &mut self.buffer[(covered, area.y)];
+                cell.set_char(' ').set_style(glyph.style);
+            }
+            self.buffer[(x, area.y)].set_symbol(glyph.symbol);
+            x = end;
+        }
     }
 
     /// Draws as many hints as fit, in order.
     pub(super) fn hints(&mut self, area: Rect, hints: Vec<Hint>) {
-        let left = area.x + 1;
-        let mut x = left;
-        let mut y = area.y;
-        for hint in hints {
-            let line = Line::from(vec![
-                Span::styled(hint.name, ACCENT),
-                Span::raw(format!(" {}", hint.does)),
-            ]);
-            let width = cells(line.width());
-            if x + width > area.right() {
-                x = left;
-                y += 1;
-            }
-            let place = Rect::new(x, y, width, 1).intersection(area);
-            self.line(place, line);
+        for (hint, place) in hints::arranged(hints, area, self.look) {
+            self.line(place, hint.line());
             self.on_click(place, Input::Key(hint.code));
-            x += width + GAP_BETWEEN_HINTS;
         }
     }
 
@@ -99,12 +134,14 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// A box in the middle of `area`, with this much room inside. Returns its inside.
-    pub(super) fn popup(&mut self, area: Rect, width: u16, height: u16) -> Rect {
-        let margin = Margin::new(2, 1);
+    /// Draws some lines in a box in the middle of `area`.
+    pub(super) fn popup(&mut self, area: Rect, lines: Vec<Line<'_>>) {
+        let width = area.width.min(POPUP_WIDTH + 2 * POPUP_MARGIN.horizontal);
+        let inner_width = width.saturating_sub(2 * POPUP_MARGIN.horizontal);
+        let inner_height = cells(self.look.height(&lines, inner_width));
         let outer = area.centered(
-            Constraint::Length(width + 2 * margin.horizontal),
-            Constraint::Length(height + 2 * margin.vertical),
+            Constraint::Length(width),
+            Constraint::Length(inner_height.saturating_add(2 * POPUP_MARGIN.vertical)),
         );
         Clear.render(outer, self.buffer);
         Block::bordered()
@@ -113,6 +150,6 @@ impl<'a> Canvas<'a> {
             .render(outer, self.buffer);
         // A click on the box must not reach the holes under it.
         self.on_click(outer, Input::Key(KeyCode::Null));
-        outer.inner(margin)
+        self.text(outer.inner(POPUP_MARGIN), lines);
     }
 }

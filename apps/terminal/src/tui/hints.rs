@@ -1,20 +1,38 @@
 //! The keys that a screen names at its foot.
 
 use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 use starhop_words::say;
+
+use super::layout::cells;
+use super::look::{ACCENT, Look};
+
+const GAP: u16 = 2;
 
 pub(super) struct Hint {
     /// The key that a click on the hint presses.
     pub(super) code: KeyCode,
     /// What the key is called on screen.
-    pub(super) name: String,
-    pub(super) does: String,
+    name: String,
+    does: String,
+    is_essential: bool,
 }
 
 impl Hint {
     pub(super) fn new(code: KeyCode, name: impl Into<String>, does: String) -> Hint {
-        let name = name.into();
-        Hint { code, name, does }
+        Hint {
+            code,
+            name: name.into(),
+            does,
+            is_essential: false,
+        }
+    }
+
+    /// The hint, which others make way for when there is not room for all.
+    pub(super) fn essential(mut self) -> Hint {
+        self.is_essential = true;
+        self
     }
 
     pub(super) fn letter(letter: char, does: String) -> Hint {
@@ -40,6 +58,43 @@ impl Hint {
 
     /// How to leave a screen.
     pub(super) fn back() -> Hint {
-        Hint::escape(say!("terminal-does-back"))
+        Hint::escape(say!("terminal-does-back")).essential()
     }
+
+    pub(super) fn line(&self) -> Line<'static> {
+        Line::from(vec![
+            Span::styled(self.name.clone(), ACCENT),
+            Span::raw(format!(" {}", self.does)),
+        ])
+    }
+}
+
+/// The hints that there is room for, and the place of each. The last are dropped first.
+pub(super) fn arranged(mut hints: Vec<Hint>, area: Rect, look: Look) -> Vec<(Hint, Rect)> {
+    loop {
+        let places = places(&hints, area, look);
+        let overflows = places.last().is_some_and(|last| last.y >= area.bottom());
+        if !overflows {
+            return hints.into_iter().zip(places).collect();
+        }
+        let spare = hints.iter().rposition(|hint| !hint.is_essential);
+        hints.remove(spare.unwrap_or(hints.len() - 1));
+    }
+}
+
+fn places(hints: &[Hint], area: Rect, look: Look) -> Vec<Rect> {
+    let left = area.x + 1;
+    let mut x = left;
+    let mut y = area.y;
+    let mut places = Vec::new();
+    for hint in hints {
+        let width = cells(look.line_width(&hint.line()));
+        if x + width > area.right() {
+            x = left;
+            y += 1;
+        }
+        places.push(Rect::new(x, y, width, 1));
+        x += width + GAP;
+    }
+    places
 }

@@ -14,5 +14,5 @@ mod screens;
 mod terminal;
 
 pub use app::App;
-pub use look::Look;
+pub use look::{Characters, Colours, Look};
 pub(crate) use terminal::run;

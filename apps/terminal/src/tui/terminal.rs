@@ -20,7 +20,7 @@ use starhop_client::{Client, Time};
 use starhop_words::say;
 
 use super::app::App;
-use super::look::Look;
+use super::look::{Colours, Look};
 
 /// A hop is one jump on a grid of characters, so drawing more often shows nothing new.
 const SHORTEST_FRAME: Duration = Duration::from_millis(30);
@@ -56,7 +56,15 @@ fn new_app(ascii: bool, wakes: Sender<Wake>) -> Result<App> {
     };
     let client = Client::new(starhop_store::data_folder()?, Time::running(), wake);
     let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    Ok(App::new(client, Look { ascii, colour }))
+    let colours = if colour { Colours::Many } else { Colours::None };
+    Ok(App::new(
+        client,
+        Look {
+            ascii,
+            colours,
+            ..Look::default()
+        },
+    ))
 }
 
 fn draw_until_closed(app: &mut App, woken: &Receiver<Wake>) -> Result<()> {

@@ -80,6 +80,7 @@ impl Painter<'_, '_> {
                 self.tint(hole, target_tint(seat));
             }
         }
+        let hopped_over = picture.hopped_over();
         for hole in Hole::all() {
             match marble_at(hole, picture) {
                 Some(piece) => self.marble(hole, piece),
@@ -88,7 +89,7 @@ impl Painter<'_, '_> {
                     self.glyph(hole, glyph, style);
                 }
             }
-            if let Some((pair, style)) = signs::brackets(hole, picture, marks) {
+            if let Some((pair, style)) = signs::brackets(hole, picture, marks, &hopped_over) {
                 self.brackets(hole, pair, style);
             }
         }
@@ -103,7 +104,7 @@ impl Painter<'_, '_> {
         let look = self.canvas.look;
         let glyph = look.glyph(piece);
         let rim = BOLD.fg(piece_colour(piece));
-        if self.grid.step.across < 3 || look.ascii || !look.colour {
+        if self.grid.step.across < 3 || !look.has_blocks() {
             self.glyph(hole, glyph, rim);
             return;
         }

@@ -1,5 +1,7 @@
 //! Which signs stand in and around a hole. Each can be told from the others without colour.
 
+use std::cmp::Ordering;
+
 use ratatui::style::{Color, Modifier, Style};
 use starhop_client::Picture;
 use starhop_rules::{Choice, Hole, Piece, Seat};
@@ -9,6 +11,7 @@ use crate::tui::look::{BOLD, Look, piece_colour};
 const HELD: Style = BOLD.fg(Color::Indexed(231));
 const TAKEN: Style = BOLD.fg(Color::Indexed(203));
 const ADVISED: Style = BOLD.fg(Color::Indexed(120));
+const LADDER: Style = BOLD.fg(Color::Indexed(213));
 const NOTABLE: Style = BOLD.fg(Color::Indexed(227));
 const REACHABLE: Style = BOLD.fg(Color::Indexed(157));
 const EMPTY_TARGET: Style = Style::new().fg(Color::Indexed(248));
@@ -16,6 +19,11 @@ const EMPTY: Style = Style::new().fg(Color::Indexed(246));
 
 /// Brackets around a whole target would only be clutter.
 const MOST_BRACKETED_GOALS: usize = 9;
+
+/// Left and right, for a step up, along and down.
+type Arrows = [[char; 2]; 3];
+const TRAIL_ARROWS: Arrows = [['↖', '↗'], ['←', '→'], ['↙', '↘']];
+const LADDER_ARROWS: Arrows = [['⇖', '⇗'], ['⇐', '⇒'], ['⇙', '⇘']];
 
 /// What a live game adds to a picture.
 #[derive(Clone, Copy)]
@@ -70,12 +78,17 @@ pub(super) fn vacancy(
     if picture.advice.contains(&hole) {
         return ('*', ADVISED);
     }
+    if picture.ladder.contains(&hole) {
+        let arrow = onward_arrow(hole, &picture.ladder, picture.turn, LADDER_ARROWS);
+        return (arrow.unwrap_or('='), LADDER);
+    }
     if picture.goals.contains(hole) {
         return ('?', NOTABLE);
     }
     for trace in &picture.traces {
         if trace.path.contains(&hole) {
-            return ('◦', trace_style(trace.seat));
+            let arrow = onward_arrow(hole, &trace.path, picture.turn, TRAIL_ARROWS);
+            return (arrow.unwrap_or('◦'), trace_style(trace.seat));
         }
     }
     match picture.target_of(hole) {
@@ -84,11 +97,30 @@ pub(super) fn vacancy(
     }
 }
 
+/// The arrow that points, on screen, from a hole to the next one of a path. The end has none.
+fn onward_arrow(hole: Hole, path: &[Hole], turn: usize, arrows: Arrows) -> Option<char> {
+    let hop = path.windows(2).rfind(|hop| hop[0] == hole)?;
+    let from = hop[0].turned(turn);
+    let to = hop[1].turned(turn);
+    let [up, along, down] = arrows;
+    let [left, right] = match to.row().cmp(&from.row()) {
+        Ordering::Greater => up,
+        Ordering::Equal => along,
+        Ordering::Less => down,
+    };
+    Some(if to.column() < from.column() {
+        left
+    } else {
+        right
+    })
+}
+
 /// The signs to the left and the right of a hole, if it has any. The more urgent come first.
 pub(super) fn brackets(
     hole: Hole,
     picture: &Picture,
     marks: Option<Marks<'_>>,
+    hopped_over: &[Hole],
 ) -> Option<([&'static str; 2], Style)> {
     if marks.is_some_and(|marks| marks.cursor == hole) {
         return Some((["[", "]"], HELD));
@@ -101,6 +133,12 @@ pub(super) fn brackets(
     }
     if picture.advice.first() == Some(&hole) {
         return Some((["*", "*"], ADVISED));
+    }
+    if picture.ladder.first() == Some(&hole) {
+        return Some((["=", "="], LADDER));
+    }
+    if hopped_over.contains(&hole) {
+        return Some((["-", "-"], ADVISED));
     }
     if picture.stragglers.contains(&hole) {
         return Some((["!", "!"], NOTABLE));

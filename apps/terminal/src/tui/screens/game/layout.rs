@@ -1,18 +1,18 @@
 //! Draws a game: the board, the panel beside it, the lines under it and any box over it.
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Span};
 use starhop_client::{Card, View};
 use starhop_rules::Hole;
 use starhop_words::say;
 
+use super::panel;
 use super::typing::Typing;
-use super::{keys, panel};
 use crate::columns::{right_aligned, widest};
 use crate::tui::board::{self, Marks};
 use crate::tui::canvas::Canvas;
-use crate::tui::layout::{body_and_foot, cells};
-use crate::tui::look::{ACCENT, ALARM, BOLD, MUTED};
+use crate::tui::layout::body_and_foot;
+use crate::tui::look::{ACCENT, ALARM, BOLD, Look, MUTED};
 use crate::tui::prompt::Prompt;
 
 /// Of the smallest board, with its letters.
@@ -22,8 +22,6 @@ const LEAST_WIDTH_WITH_PANEL: u16 = 56;
 const NARROWEST_PANEL: u16 = 24;
 const WIDEST_PANEL: u16 = 40;
 const TASK_HEIGHT: u16 = 14;
-const POPUP_WIDTH: u16 = 34;
-const QUESTION_HEIGHT: u16 = 4;
 const MOST_PLACES: usize = 6;
 const LEAST_PLACE_WIDTH: usize = 4;
 const LONGEST_NAME: usize = 24;
@@ -59,11 +57,11 @@ pub(super) fn draw(
     canvas.text(notices, notice_lines(view));
 
     if let Some(question) = &view.question {
-        draw_question(canvas, board, question);
+        canvas.popup(board, question_lines(question));
     } else if let Some(result) = &view.result
         && view.review.is_none()
     {
-        draw_ending(canvas, board, view, result);
+        canvas.popup(board, ending_lines(view, result, canvas.look));
     }
 }
 
@@ -109,44 +107,26 @@ fn notice_lines(view: &View) -> Vec<Line<'_>> {
     lines
 }
 
-fn draw_question(canvas: &mut Canvas<'_>, area: Rect, question: &str) {
-    let answers: Vec<String> = keys::answer_hints()
-        .iter()
-        .map(|hint| format!("{} {}", hint.name, hint.does))
-        .collect();
-    let text = Text::from(vec![
-        Line::styled(question, BOLD),
-        Line::default(),
-        Line::styled(answers.join("   "), ACCENT),
-    ]);
-    let inside = canvas.popup(area, POPUP_WIDTH, QUESTION_HEIGHT);
-    canvas.text(inside, text.centered());
+fn question_lines(question: &str) -> Vec<Line<'_>> {
+    vec![Line::styled(question, BOLD).centered()]
 }
 
-fn draw_ending(canvas: &mut Canvas<'_>, area: Rect, view: &View, result: &str) {
-    let heading = Line::styled(format!("★ {result} ★"), ACCENT).centered();
-    let heading_wraps = heading.width() > usize::from(POPUP_WIDTH);
-    let heading_height = if heading_wraps { 2 } else { 1 };
-    let podium = podium_lines(canvas, view);
-    let podium_height = cells(podium.len());
-
-    let inside = canvas.popup(area, POPUP_WIDTH, heading_height + 1 + podium_height);
-    let [_, podium_area] = body_and_foot(inside, podium_height);
-    canvas.text(inside, heading);
-    canvas.text(podium_area, podium);
-}
-
-fn podium_lines(canvas: &Canvas<'_>, view: &View) -> Vec<Line<'static>> {
+fn ending_lines(view: &View, result: &str, look: Look) -> Vec<Line<'static>> {
     let mut cards = view.podium();
+    if cards.is_empty() {
+        // A game that was called off is nothing to celebrate.
+        return vec![Line::styled(result.to_owned(), BOLD).centered()];
+    }
     cards.truncate(MOST_PLACES);
+    let heading = Line::styled(format!("★ {result} ★"), ACCENT).centered();
+    let mut lines = vec![heading, Line::default()];
     let place_width = LEAST_PLACE_WIDTH.max(widest(cards.iter().map(|card| place_word(card))));
-    let mut lines = Vec::new();
     for card in cards {
         let place = right_aligned(&place_word(card), place_width);
         lines.push(Line::from(vec![
-            Span::styled(format!("{place} "), MUTED),
-            canvas.look.chip(card.seat),
-            Span::raw(format!(" {:.LONGEST_NAME$}", card.name)),
+            Span::styled(format!(" {place} "), MUTED),
+            look.chip(card.seat),
+            Span::raw(format!(" {}", look.cut(&card.name, LONGEST_NAME))),
         ]));
     }
     lines

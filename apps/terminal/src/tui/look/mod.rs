@@ -1,12 +1,20 @@
-//! Colours and glyphs, from the 256 colours that every terminal has.
+//! Colours and glyphs. Everything is drawn for a terminal with Unicode and 256 colours, and then
+//! cut down to what this one has.
 //!
 //! The board brings its own dark background, so it reads the same in any terminal theme.
+
+mod colours;
+mod stand_ins;
+mod widths;
 
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 use starhop_format::style::seat_style;
 use starhop_rules::{Piece, Seat};
+
+pub use colours::Colours;
+pub(super) use widths::Glyph;
 
 pub(super) const BOARD: Color = Color::Indexed(236);
 const NEUTRAL_MARBLE: Color = Color::Indexed(141);
@@ -64,27 +72,50 @@ pub(super) fn target_tint(seat: Seat) -> Color {
     SeatLook::of(seat).target_tint
 }
 
-/// What the terminal may be asked to show. [`App`](crate::App) has an example.
-#[derive(Clone, Copy, Debug)]
+/// Which characters a terminal has, and how wide it makes them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Characters {
+    #[default]
+    Unicode,
+    /// Unicode, with two columns for those of ambiguous width, such as `●` and `é`. Many Chinese,
+    /// Japanese and Korean terminals are set so.
+    WideUnicode,
+    /// It does not read UTF-8, so nothing else may be sent to it.
+    Ascii,
+}
+
+/// What the terminal may be asked to show. The default is all that the app can use.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {
-    /// Whether symbols must be plain ASCII. Letters are left as they are.
+    /// Whether symbols must be plain ASCII even if letters need not be.
     pub ascii: bool,
-    pub colour: bool,
+    pub characters: Characters,
+    pub colours: Colours,
 }
 
 impl Look {
+    /// Whether symbols are drawn in ASCII.
+    fn is_plain(self) -> bool {
+        self.ascii || self.characters == Characters::Ascii
+    }
+
+    /// Whether a marble can be built of coloured blocks.
+    pub(super) fn has_blocks(self) -> bool {
+        self == Look::default()
+    }
+
     pub(super) fn glyph(self, piece: Piece) -> char {
         match piece {
-            Piece::Of(seat) if self.ascii => SeatLook::of(seat).digit,
+            Piece::Of(seat) if self.is_plain() => SeatLook::of(seat).digit,
             Piece::Of(seat) => seat_style(seat).mark.glyph(),
-            Piece::Neutral if self.ascii => 'o',
+            Piece::Neutral if self.is_plain() => 'o',
             Piece::Neutral => '●',
         }
     }
 
     /// An empty hole of a seat's target.
     pub(super) fn empty_target(self, seat: Seat) -> char {
-        if self.ascii {
+        if self.is_plain() {
             '_'
         } else {
             SeatLook::of(seat).outline
@@ -101,35 +132,26 @@ impl Look {
     /// Takes out what this look does without. Doing it last lets everything else be drawn one way.
     pub(super) fn restrict(self, buffer: &mut Buffer) {
         for cell in &mut buffer.content {
-            if !self.colour {
-                cell.set_fg(Color::Reset).set_bg(Color::Reset);
-            }
-            if self.ascii
-                && let Some(symbol) = cell.symbol().chars().next()
-                && !symbol.is_ascii()
-                && !symbol.is_alphabetic()
-            {
-                cell.set_char(nearest_ascii(symbol));
+            cell.fg = self.colours.foreground(cell.fg);
+            cell.bg = self.colours.background(cell.bg);
+            if let Some(stand_in) = self.stand_in(cell.symbol()) {
+                cell.set_char(stand_in);
             }
         }
     }
-}
 
-fn nearest_ascii(symbol: char) -> char {
-    match symbol {
-        '·' | '…' | '▁' | '▂' => '.',
-        '─' | '▃' | '▄' => '-',
-        '━' | '▅' | '▆' => '=',
-        '▇' | '█' => '#',
-        '│' => '|',
-        '╭' | '╮' | '╰' | '╯' => '+',
-        '◦' => ':',
-        '‹' | '←' => '<',
-        '›' | '→' | '▸' => '>',
-        '↑' => '^',
-        '↓' => 'v',
-        '×' | '✓' => 'x',
-        '★' => '*',
-        _ => '?',
+    /// What to show for one character with its accents, if it cannot be shown itself.
+    fn stand_in(self, symbol: &str) -> Option<char> {
+        if symbol.is_ascii() {
+            return None;
+        }
+        let first = symbol.chars().next()?;
+        let is_letter = first.is_alphabetic();
+        match self.characters {
+            Characters::Ascii => Some(stand_ins::ascii(first)),
+            _ if self.ascii && !is_letter => Some(stand_ins::ascii(first)),
+            Characters::WideUnicode => stand_ins::narrow(first),
+            Characters::Unicode => None,
+        }
     }
 }

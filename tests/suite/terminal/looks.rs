@@ -1,0 +1,99 @@
+//! Wide characters, few colours, narrow windows, and the marks on the board.
+
+use std::collections::HashSet;
+
+use ratatui::style::Color;
+use starhop::{Characters, Colours, Look};
+use starhop_rules::Level;
+
+use super::showing;
+use crate::support::screens::Terminal;
+use crate::support::{Person, record, seated, self_play};
+
+fn with_characters(person: &Person, characters: Characters) -> Terminal {
+    let look = Look {
+        characters,
+        ..Look::default()
+    };
+    Terminal::with_look(&person.client, look)
+}
+
+/// Every symbol of the menus, of a game of six in a large window, of its ending and of its review.
+fn symbols_drawn(characters: Characters) -> HashSet<char> {
+    let person = Person::new("");
+    let mut drawn = String::new();
+    for keys in ["", "↓\n", "↓↓↓↓\n", "↓↓↓↓↓\n↓↓↓", "\n?"] {
+        drawn += &with_characters(&person, characters).keys(keys).text();
+    }
+    let mut terminal = with_characters(&person, characters);
+    terminal.resize(160, 60);
+    let six = self_play("players=6", Level::Hard, 1).rewound(60);
+    terminal
+        .app
+        .open(seated(six, "human,human,human,human,human,human"));
+    drawn += &terminal.text();
+    terminal.app.open(record("j4-k5 j14-k13 k5-j4 resign:2"));
+    drawn += &terminal.text();
+    drawn += &terminal.keys("v").wait_for(&["Lead"]);
+    drawn.chars().collect()
+}
+
+#[test]
+fn a_terminal_with_wide_marks_gets_none_of_them() {
+    let narrow_everywhere = "▸◦‹›✓✚⇐⇖⇗⇘⇙";
+    let usual = symbols_drawn(Characters::Unicode);
+    let wide = symbols_drawn(Characters::WideUnicode);
+    assert!(usual.contains(&'●') && wide.contains(&'◉'));
+    for symbol in usual.intersection(&wide) {
+        assert!(
+            symbol.is_ascii() || narrow_everywhere.contains(*symbol),
+            "{symbol}"
+        );
+    }
+}
+
+#[test]
+fn a_terminal_without_utf8_gets_only_ascii_even_in_names() {
+    assert!(symbols_drawn(Characters::Ascii).iter().all(char::is_ascii));
+
+    let person = Person::new("");
+    let mut terminal = with_characters(&person, Characters::Ascii);
+    terminal.app.open(record("[Seat1 \"Zoe\u{308} 王\"]"));
+    terminal.shows("Zoe ? to move");
+}
+
+#[test]
+fn a_letter_that_the_terminal_makes_wide_gets_two_columns() {
+    let person = Person::new("");
+    let mut terminal = with_characters(&person, Characters::WideUnicode);
+    terminal.app.open(record("[Seat1 \"Иван\"]"));
+    terminal.shows("И в а н  to move");
+}
+
+#[test]
+fn six_seats_get_six_of_eight_colours() {
+    let person = Person::new("");
+    let look = Look {
+        ascii: true,
+        colours: Colours::Few,
+        ..Look::default()
+    };
+    let mut terminal = Terminal::with_look(&person.client, look);
+    terminal.app.open(record("[Rules \"players=6\"]"));
+    let mut colours = HashSet::new();
+    for cell in terminal.buffer().content {
+        assert_eq!(cell.bg, Color::Reset);
+        colours.insert(cell.fg);
+    }
+    let expected = (1..=6).map(Color::Indexed).chain([Color::Reset]);
+    assert_eq!(colours, expected.collect());
+}
+
+#[test]
+fn a_trail_points_the_way_that_the_marble_went_on_screen() {
+    let person = Person::new("");
+    let mut terminal = showing(&person, record("m3-o5"));
+    terminal.shows("↗").lacks("↙");
+    terminal.keys("2").shows("↙").lacks("↗");
+    terminal.keys("1t").shows("→");
+}

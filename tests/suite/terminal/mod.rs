@@ -1,5 +1,6 @@
 //! The terminal app. Its screens and ordinary play are tested here.
 
+mod keyboards;
 mod looks;
 
 use insta::assert_snapshot;

@@ -13,6 +13,7 @@ use starhop_words::say;
 use super::canvas::Canvas;
 use super::input::{ClickMap, Input};
 use super::look::{ACCENT, BOLD, Look};
+use super::prompt::prompt_hints;
 use super::screen::{Destination, Next, Screen};
 use super::screens;
 
@@ -77,7 +78,8 @@ impl App {
 
     /// Acts on a key, a click or a paste.
     pub fn handle(&mut self, event: Event) {
-        let Some(input) = Input::of(event, &self.clicks) else {
+        let is_typing = self.screens.last().is_some_and(|top| top.is_typing());
+        let Some(input) = Input::of(event, &self.clicks, is_typing) else {
             return;
         };
         if input == Input::Interrupt {
@@ -128,7 +130,11 @@ impl App {
         if let Some(screen) = self.screens.last_mut() {
             draw_framed(&mut canvas, screen.as_mut(), &self.client);
         }
-        self.clicks = canvas.finish().0;
+        let (clicks, caret) = canvas.finish();
+        self.clicks = clicks;
+        if let Some(caret) = caret {
+            frame.set_cursor_position(caret);
+        }
     }
 }
 
@@ -155,6 +161,10 @@ fn draw_framed(canvas: &mut Canvas<'_>, screen: &mut dyn Screen, client: &Client
         Span::styled(screen.title(), BOLD),
     ]);
     canvas.line(title, heading);
-    canvas.hints(hints, screen.hints());
+    if screen.is_typing() {
+        canvas.hints(hints, prompt_hints());
+    } else {
+        canvas.hints(hints, screen.hints());
+    }
     screen.draw(canvas, body, client);
 }

@@ -12,6 +12,7 @@ mod prompt;
 mod screen;
 mod screens;
 mod terminal;
+mod typed_line;
 
 pub use app::App;
 pub use look::{Characters, Colours, Look};

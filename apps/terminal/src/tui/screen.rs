@@ -16,6 +16,11 @@ pub(super) trait Screen {
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, client: &Client);
     fn input(&mut self, input: &Input, client: &Client) -> Next;
 
+    /// Whether a prompt is open, so that keys are text and not shortcuts.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
     /// Takes in what other threads have done.
     fn poll(&mut self) -> Next {
         Next::Stay
@@ -65,7 +70,7 @@ pub(super) enum Destination {
     },
     Learn,
     Guide,
-    /// The guide, open at its list of keys.
+    /// The list of keys and marks.
     Keys,
     Settings,
 }

@@ -15,7 +15,7 @@ use crate::tui::hints::Hint;
 use crate::tui::input::Input;
 use crate::tui::layout::{body_and_foot, list_and_picture};
 use crate::tui::look::{ALARM, MUTED};
-use crate::tui::prompt::{Prompt, prompt_hints};
+use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Destination, Next, Screen};
 
 /// Keeps the values from shifting as fields with short titles come and go.
@@ -102,8 +102,8 @@ impl NewGame {
             return;
         };
         match typed.purpose {
-            Typing::Name(seat) => self.setup.set_name(seat, &typed.text),
-            Typing::ServerKey => self.server_key = typed.text,
+            Typing::Name(seat) => self.setup.set_name(seat, typed.text()),
+            Typing::ServerKey => self.server_key = typed.text().to_owned(),
         }
     }
 
@@ -153,10 +153,11 @@ impl Screen for NewGame {
         }
     }
 
+    fn is_typing(&self) -> bool {
+        self.prompt.is_some()
+    }
+
     fn hints(&self) -> Vec<Hint> {
-        if self.prompt.is_some() {
-            return prompt_hints();
-        }
         let other_page = if self.shows_house_rules {
             say!("terminal-does-players")
         } else {

@@ -13,7 +13,7 @@ use crate::tui::hints::Hint;
 use crate::tui::input::Input;
 use crate::tui::layout::{body_and_foot, list_and_picture};
 use crate::tui::look::{ACCENT, ALARM, MUTED};
-use crate::tui::prompt::{Prompt, prompt_hints};
+use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Destination, Next, Screen};
 
 /// A game's state can hold a player's name, so it is cut short to keep the columns.
@@ -78,9 +78,9 @@ impl Online {
             return;
         };
         match typed.purpose {
-            Typing::Link => self.lobby.join(&typed.text),
+            Typing::Link => self.lobby.join(typed.text()),
             Typing::Name => {
-                client.set_name(&typed.text);
+                client.set_name(typed.text());
                 self.go_to_usual_server(client);
             }
         }
@@ -138,10 +138,11 @@ impl Screen for Online {
         say!("app-online")
     }
 
+    fn is_typing(&self) -> bool {
+        self.prompt.is_some()
+    }
+
     fn hints(&self) -> Vec<Hint> {
-        if self.prompt.is_some() {
-            return prompt_hints();
-        }
         let open_link = Hint::letter('l', say!("terminal-does-open-link"));
         if !self.lobby.is_connected() {
             return vec![open_link, Hint::back()];

@@ -16,7 +16,7 @@ use crate::tui::hints::Hint;
 use crate::tui::input::Input;
 use crate::tui::layout::{body_and_foot, list_and_picture};
 use crate::tui::look::{ACCENT, ALARM, MUTED};
-use crate::tui::prompt::{Prompt, prompt_hints};
+use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Destination, Next, Screen};
 
 const LIST_WIDTH: usize = 50;
@@ -73,7 +73,7 @@ impl Saved {
         }
         match &self.prompt {
             Some(prompt) if matches!(prompt.purpose, Typing::Search) => {
-                let so_far = prompt.text.clone();
+                let so_far = prompt.text().to_owned();
                 self.search(&so_far);
             }
             Some(_) => {}
@@ -86,10 +86,10 @@ impl Saved {
     fn accept(&mut self, typed: Prompt<Typing>, client: &Client) -> Next {
         match typed.purpose {
             Typing::File => {
-                let record = read_record(&typed_path(&typed.text));
+                let record = read_record(&typed_path(typed.text()));
                 return self.open(record.map(|record| client.open(record)));
             }
-            Typing::Title { id } => self.shelf.rename(id, &typed.text),
+            Typing::Title { id } => self.shelf.rename(id, typed.text()),
             // The list has followed the typing.
             Typing::Search => {}
         }
@@ -162,10 +162,11 @@ impl Screen for Saved {
         say!("terminal-saved", count = self.shelf.count())
     }
 
+    fn is_typing(&self) -> bool {
+        self.prompt.is_some()
+    }
+
     fn hints(&self) -> Vec<Hint> {
-        if self.prompt.is_some() {
-            return prompt_hints();
-        }
         if self.deleting.is_some() {
             return vec![
                 Hint::letter('y', say!("terminal-does-delete-it")),

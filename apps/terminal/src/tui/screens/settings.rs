@@ -15,7 +15,7 @@ use crate::tui::hints::Hint;
 use crate::tui::input::Input;
 use crate::tui::layout::{body_and_foot, list_and_picture};
 use crate::tui::look::ALARM;
-use crate::tui::prompt::{Prompt, prompt_hints};
+use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Next, Screen};
 
 const GAP: usize = 2;
@@ -105,10 +105,11 @@ impl Screen for SettingsScreen {
         say!("app-settings")
     }
 
+    fn is_typing(&self) -> bool {
+        self.naming.is_some()
+    }
+
     fn hints(&self) -> Vec<Hint> {
-        if self.naming.is_some() {
-            return prompt_hints();
-        }
         vec![
             Hint::choose(),
             Hint::enter(say!("terminal-does-change")),
@@ -136,7 +137,7 @@ impl Screen for SettingsScreen {
     fn input(&mut self, input: &Input, client: &Client) -> Next {
         if self.naming.is_some() {
             if let Some(typed) = Prompt::input(&mut self.naming, input) {
-                client.set_name(&typed.text);
+                client.set_name(typed.text());
             }
             return Next::Stay;
         }

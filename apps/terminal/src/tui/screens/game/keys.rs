@@ -20,8 +20,8 @@ pub(super) fn intent(code: KeyCode, view: &View, cursor: Hole) -> Option<Intent>
         KeyCode::Esc | KeyCode::Backspace => Intent::Cancel,
         KeyCode::Char('[' | ',') | KeyCode::PageUp => Intent::Step(-1),
         KeyCode::Char(']' | '.') | KeyCode::PageDown => Intent::Step(1),
-        KeyCode::Home => Intent::Show(0),
-        KeyCode::End => Intent::Show(usize::MAX),
+        KeyCode::Char('<') | KeyCode::Home => Intent::Show(0),
+        KeyCode::Char('>') | KeyCode::End => Intent::Show(usize::MAX),
         KeyCode::Char(digit @ '1'..='6') => {
             let number = digit.to_digit(10)?;
             Intent::Face(Seat::from_number(number as usize)?)

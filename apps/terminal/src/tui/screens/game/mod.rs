@@ -16,7 +16,7 @@ use starhop_words::say;
 use crate::tui::canvas::Canvas;
 use crate::tui::hints::Hint;
 use crate::tui::input::Input;
-use crate::tui::prompt::{Prompt, prompt_hints};
+use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Destination, Next, Screen};
 use typing::Typing;
 
@@ -95,12 +95,12 @@ impl Screen for GameScreen {
         }
     }
 
+    fn is_typing(&self) -> bool {
+        self.prompt.is_some()
+    }
+
     fn hints(&self) -> Vec<Hint> {
-        if self.prompt.is_some() {
-            prompt_hints()
-        } else {
-            keys::hints(&self.session.view())
-        }
+        keys::hints(&self.session.view())
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, _: &Client) {
@@ -133,8 +133,8 @@ impl Screen for GameScreen {
             }
             Input::Row(row) => self.click_row(row),
             Input::Scroll(by) => self.session.send(Intent::Step(by)),
-            Input::Paste(ref text) => self.session.send(Intent::Type(text.clone())),
-            Input::Interrupt | Input::Clear => {}
+            Input::Paste(ref text) => self.session.send(typing::typed_move(text)),
+            _ => {}
         }
         Next::Stay
     }

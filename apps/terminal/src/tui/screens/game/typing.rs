@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use starhop_client::{Intent, Session};
 use starhop_words::say;
 
+use crate::tui::input::latin;
 use crate::tui::prompt::Prompt;
 
 pub(super) enum Typing {
@@ -13,6 +14,11 @@ pub(super) enum Typing {
     File,
     /// The file exists, and this is the answer to whether to replace it.
     Replace(PathBuf),
+}
+
+/// Holes are named in Latin letters, whatever the keyboard is set to.
+pub(super) fn typed_move(text: &str) -> Intent {
+    Intent::Type(text.trim().chars().map(latin).collect())
 }
 
 pub(super) fn move_prompt() -> Prompt<Typing> {
@@ -30,23 +36,23 @@ pub(super) fn file_prompt() -> Prompt<Typing> {
 
 /// Acts on a finished line. Returns the next prompt, if the line leads to one.
 pub(super) fn accept(typed: Prompt<Typing>, session: &mut Session) -> Option<Prompt<Typing>> {
-    if typed.text.is_empty() {
+    if typed.text().is_empty() {
         return None;
     }
     match typed.purpose {
-        Typing::Move => session.send(Intent::Type(typed.text)),
-        Typing::Chat => session.send(Intent::Chat(typed.text)),
+        Typing::Move => session.send(typed_move(typed.text())),
+        Typing::Chat => session.send(Intent::Chat(typed.text().to_owned())),
         Typing::File => {
-            let path = starhop_store::typed_path(&typed.text);
+            let path = starhop_store::typed_path(typed.text());
             if path.exists() {
                 let question = say!("terminal-game-file-exists");
                 return Some(Prompt::new(question, Typing::Replace(path)));
             }
             save(session, &path);
         }
-        Typing::Replace(path) => {
-            if typed.text.starts_with(['y', 'Y']) {
-                save(session, &path);
+        Typing::Replace(ref path) => {
+            if typed.text().starts_with(['y', 'Y']) {
+                save(session, path);
             }
         }
     }

@@ -22,24 +22,6 @@ pub(crate) fn right_aligned(text: &str, width: usize) -> String {
     format!("{}{text}", " ".repeat(spare))
 }
 
-/// `text` with `filler` on both sides, to fill `width`.
-pub(crate) fn centred(text: &str, width: usize, filler: &str) -> String {
-    let spare = width.saturating_sub(text.width());
-    let before = filler.repeat(spare / 2);
-    let after = filler.repeat(spare.div_ceil(2));
-    format!("{before}{text}{after}")
-}
-
-/// As much of the end of `text` as fits in `width`.
-pub(crate) fn tail(text: &str, width: usize) -> &str {
-    for (start, _) in text.char_indices() {
-        if text[start..].width() <= width {
-            return &text[start..];
-        }
-    }
-    ""
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -49,14 +31,11 @@ mod tests {
         assert_eq!(widest(["abc", "跳棋"]), 4);
         assert_eq!(left_aligned("跳棋", 6), "跳棋  ");
         assert_eq!(right_aligned("跳棋", 6), "  跳棋");
-        assert_eq!(centred("跳棋", 7, "-"), "-跳棋--");
-        assert_eq!(tail("跳棋", 3), "棋");
     }
 
     #[test]
     fn padding_never_cuts() {
         assert_eq!(left_aligned("marble", 3), "marble");
         assert_eq!(right_aligned("marble", 3), "marble");
-        assert_eq!(centred("marble", 3, "-"), "marble");
     }
 }

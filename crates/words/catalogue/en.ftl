@@ -770,9 +770,14 @@ terminal-unfinished = unfinished
 terminal-key-arrows = Arrows
 terminal-key-backspace = Backspace
 terminal-key-backspace-short = Bksp
+terminal-key-control-c = Ctrl-C
+terminal-key-control-l = Ctrl-L
 terminal-key-control-u = Ctrl-U
+terminal-key-control-z = Ctrl-Z
 terminal-key-enter = Enter
 terminal-key-escape = Esc
+# Four keys: the two angle brackets, Home and End.
+terminal-key-ends = < > Home End
 terminal-key-space = Space
 terminal-key-tab = Tab
 
@@ -816,8 +821,10 @@ terminal-does-pick = pick
 terminal-does-players = players
 terminal-does-private-link = my private link
 terminal-does-quit = quit
+terminal-does-read-more = read more
 terminal-does-rename = rename
 terminal-does-save-as = save as
+terminal-does-scroll = scroll
 terminal-does-search = search
 terminal-does-see-board = see the board
 terminal-does-server-key = server key
@@ -848,11 +855,13 @@ terminal-game-long-move = { $from }…{ $to } ({ $hops } hops)
 terminal-game-save-as = Save as (.hop or .svg)
 # Keep the extension.
 terminal-game-file-name = game.hop
+terminal-game-replace-file = Replace { $path }, which already exists?
 terminal-game-invite = Invite a friend: { $link }
 # Follows the name of a player who is not connected.
 terminal-game-away = (away)
 # The label of a chat line being typed.
 terminal-game-say = Say
+terminal-game-unsent-chat = Not sent; press c to edit it: { $text }
 
 ## The terminal app: a review
 
@@ -890,7 +899,8 @@ terminal-learn-progress-and-solitaire = { $solved } of { $total } solved · best
 
 ## The terminal app: how to play
 
-terminal-guide-keys = Keys
+terminal-guide-keys = Keys and marks
+terminal-guide-about-keys = Press Enter for every key, and for what the marks on the board mean. In a game, press ? for the same list.
 terminal-guide-move-cursor = move the cursor
 terminal-guide-next-stop = next marble or destination
 terminal-guide-pick = pick, then move at once
@@ -899,10 +909,22 @@ terminal-guide-back-hop = take back a hop
 terminal-guide-put-down = put the marble down
 terminal-guide-type = type a move: j4-k5
 terminal-guide-history = look through the game
+terminal-guide-ends = go to its start or its end
+terminal-guide-redraw = draw the screen afresh
+terminal-guide-suspend = suspend; fg returns
+terminal-guide-read = all messages and chat
+# What one key does at different times.
+terminal-guide-either = { $first }, { $second }
 terminal-guide-face = put a seat at the bottom
 terminal-guide-save = save as .hop or .svg
 terminal-guide-chat = chat, online
 terminal-guide-leave = leave; the game is saved
+terminal-mark-destination = stop here, or only pass
+terminal-mark-trail = a recent move, and its end
+terminal-mark-advice = the coach's move
+terminal-mark-ladder = a chain that the coach names
+terminal-mark-hopped-over = hopped over on the way
+terminal-mark-straggler = being left behind
 
 ## The terminal app: settings
 
@@ -910,12 +932,6 @@ terminal-settings-straggler-warning = Warn of stragglers
 terminal-settings-follow-turn = Turn the board to each person
 terminal-settings-on = On
 terminal-settings-off = Off
-
-# Four keys: the two square brackets, Home and End.
-terminal-key-history = [ ] Home End
-# The answer is the letter y in every language.
-terminal-game-file-exists = It exists. Type y to replace it
-terminal-review-turning-point = move { $round }: -{ $loss }
 
 ## The command line: errors
 

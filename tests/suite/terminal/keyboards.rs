@@ -113,3 +113,12 @@ fn a_keyboard_needs_no_arrows_home_or_end() {
     game.keys("<").lacks("Red to move");
     game.keys(">").shows("Red to move");
 }
+
+#[test]
+fn a_refused_move_can_be_called_back_and_mended() {
+    let person = Person::new("");
+    let mut terminal = showing(&person, record(""));
+    terminal.keys("/j4-k9\n").shows("Red to move");
+    terminal.keys("/↑").control("h").keys("5\n");
+    terminal.shows("Blue to move");
+}

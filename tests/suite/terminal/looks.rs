@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use insta::assert_snapshot;
 use ratatui::style::Color;
 use starhop::{Characters, Colours, Look};
 use starhop_rules::Level;
@@ -63,6 +64,24 @@ fn a_terminal_without_utf8_gets_only_ascii_even_in_names() {
 }
 
 #[test]
+fn long_and_wide_names_leave_the_clocks_in_their_place() {
+    let person = Person::new("");
+    for characters in [Characters::Unicode, Characters::WideUnicode] {
+        for name in [
+            "Ada",
+            "跳棋跳棋跳棋跳棋跳棋跳棋跳棋",
+            "Иван Иванович Иванов",
+        ] {
+            let mut terminal = with_characters(&person, characters);
+            terminal.app.open(record(&format!(
+                "[Rules \"capture,players=8\"] [Clock \"5m+0s\"] [Seat1 \"{name}\"]"
+            )));
+            assert_eq!(terminal.find("5:00"), (75, 1), "{name}");
+        }
+    }
+}
+
+#[test]
 fn a_letter_that_the_terminal_makes_wide_gets_two_columns() {
     let person = Person::new("");
     let mut terminal = with_characters(&person, Characters::WideUnicode);
@@ -96,4 +115,17 @@ fn a_trail_points_the_way_that_the_marble_went_on_screen() {
     terminal.shows("↗").lacks("↙");
     terminal.keys("2").shows("↙").lacks("↗");
     terminal.keys("1t").shows("→");
+}
+
+#[test]
+fn a_narrow_window_keeps_the_clocks_and_a_lessons_task() {
+    let person = Person::new("");
+    let mut game = showing(&person, record("[Clock \"2h+0s\"] j4-k5"));
+    game.resize(40, 23);
+    assert_snapshot!("narrow", game.text());
+
+    let mut lesson = Terminal::new(&person.client);
+    lesson.resize(40, 23);
+    lesson.keys("↑↑↑↑\n\n").shows("i read more");
+    assert_snapshot!("narrow_lesson", lesson.keys("i").text());
 }

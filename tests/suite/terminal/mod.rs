@@ -138,7 +138,7 @@ fn the_computer_plays_on_under_the_help_screen() {
     terminal.keys("?");
     // A game is first saved with its first move.
     eventually(|| {
-        assert!(terminal.text().contains("How to play"));
+        assert!(terminal.text().contains("Keys and marks"));
         person.client.last_game().unwrap()
     });
 }

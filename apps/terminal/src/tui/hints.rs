@@ -56,9 +56,21 @@ impl Hint {
         Hint::up_and_down(say!("terminal-does-choose"))
     }
 
+    pub(super) fn scroll() -> Hint {
+        Hint::up_and_down(say!("terminal-does-scroll"))
+    }
+
     /// How to leave a screen.
     pub(super) fn back() -> Hint {
         Hint::escape(say!("terminal-does-back")).essential()
+    }
+
+    /// How to answer a question.
+    pub(super) fn yes_and_no() -> Vec<Hint> {
+        vec![
+            Hint::letter('y', say!("terminal-does-yes")),
+            Hint::letter('n', say!("terminal-does-no")),
+        ]
     }
 
     pub(super) fn line(&self) -> Line<'static> {

@@ -11,6 +11,7 @@ mod look;
 mod prompt;
 mod screen;
 mod screens;
+mod scroll;
 mod terminal;
 mod typed_line;
 

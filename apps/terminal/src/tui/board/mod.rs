@@ -35,6 +35,11 @@ pub(super) fn draw_live(canvas: &mut Canvas<'_>, area: Rect, picture: &Picture, 
     painter.coordinates(marks.cursor);
 }
 
+/// The lines that a board to play on takes, given this much room.
+pub(super) fn live_height(room: Rect) -> u16 {
+    Grid::fit(room, 0, true).map_or(ROWS + 1, |grid| grid.area.height)
+}
+
 /// The marble to draw in a hole. One in flight is shown at the nearer end of its hop.
 fn marble_at(hole: Hole, picture: &Picture) -> Option<Piece> {
     if picture.captures.contains(&hole) {

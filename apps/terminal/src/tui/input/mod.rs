@@ -112,6 +112,15 @@ impl Input {
             _ => None,
         }
     }
+
+    /// What this says to a question. Enter is no yes, and a moving mouse says nothing.
+    pub(super) fn answer(&self) -> Option<bool> {
+        match self {
+            Input::Key(KeyCode::Char('y')) => Some(true),
+            Input::Key(KeyCode::Char('n') | KeyCode::Esc) => Some(false),
+            _ => None,
+        }
+    }
 }
 
 /// What a click means where. An area covers those that were added before it.

@@ -3,6 +3,7 @@
 mod game;
 mod guide;
 mod home;
+mod keys;
 mod learn;
 mod new_game;
 mod online;
@@ -16,6 +17,7 @@ use super::screen::{Destination, Screen};
 use game::GameScreen;
 use guide::Guide;
 use home::Home;
+use keys::Keys;
 use learn::Learn;
 use new_game::NewGame;
 use online::Online;
@@ -33,7 +35,7 @@ pub(super) fn build(destination: Destination, client: &Client) -> Box<dyn Screen
         Destination::Link { link, watch } => Box::new(Online::at_link(client, &link, watch)),
         Destination::Learn => Box::new(Learn::new(client)),
         Destination::Guide => Box::new(Guide::new()),
-        Destination::Keys => Box::new(Guide::at_keys()),
+        Destination::Keys => Box::new(Keys::default()),
         Destination::Settings => Box::new(SettingsScreen::default()),
     }
 }

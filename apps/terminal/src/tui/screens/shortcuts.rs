@@ -1,14 +1,19 @@
-//! The letters that work a game's controls. The game obeys them, and the guide lists them.
+//! The letters that work a game's controls. The game obeys them, and the list of keys shows them.
 
 use starhop_client::Control;
 
 /// A letter may serve two controls that are never offered together.
-pub(super) const SHORTCUTS: [(char, Control); 17] = [
+pub(super) const SHORTCUTS: [(char, Control); 22] = [
     ('a', Control::Rematch),
     ('a', Control::TryAgain),
     ('n', Control::NextExercise),
     ('w', Control::ShowAnswer),
+    ('w', Control::Withdraw),
+    ('e', Control::Join),
+    ('e', Control::Reclaim),
     ('g', Control::SeatComputer),
+    ('l', Control::Leave),
+    ('k', Control::CancelGame),
     ('f', Control::PlayFromHere),
     ('b', Control::BackToGame),
     ('u', Control::Undo),

@@ -12,6 +12,12 @@ pub(super) fn may_chat(view: &View) -> bool {
     view.online.as_ref().is_some_and(|online| online.may_chat)
 }
 
+/// Whether this is a letter that first moves begin with, and no shortcut now.
+pub(super) fn begins_a_move(letter: char, view: &View) -> bool {
+    let is_shortcut = control_of_letter(letter, view).is_some_and(|control| view.allows(control));
+    matches!(letter, 'j'..='m' | 'o') && !is_shortcut
+}
+
 pub(super) fn intent(code: KeyCode, view: &View, cursor: Hole) -> Option<Intent> {
     let intent = match code {
         KeyCode::Enter => Intent::Go(cursor),
@@ -61,16 +67,25 @@ fn control_of_letter(letter: char, view: &View) -> Option<Control> {
     first
 }
 
+/// Whether a control is what the table waits for, so that its hint comes before all others.
+fn is_pressing(control: Control) -> bool {
+    matches!(
+        control,
+        Control::Join | Control::Reclaim | Control::Withdraw | Control::Resume
+    )
+}
+
 /// The most useful come first, since the last may not fit.
 pub(super) fn hints(view: &View) -> Vec<Hint> {
     if view.question.is_some() {
-        return answer_hints();
+        return Hint::yes_and_no();
     }
-    let mut hints = board_hints(view);
+    let mut hints = control_hints(view, is_pressing);
+    hints.extend(board_hints(view));
     if view.result.is_some() && view.review.is_none() {
         hints.push(Hint::escape(say!("terminal-does-see-board")));
     }
-    hints.push(Hint::letter('?', say!("terminal-does-all-keys")));
+    hints.push(Hint::letter('?', say!("terminal-does-all-keys")).essential());
     hints.push(Hint::letter('q', say!("terminal-does-menu")));
     if matches!(view.review, Some(ReviewView::Ready(..))) {
         hints.push(Hint::letter('n', say!("terminal-does-next-turning-point")));
@@ -78,20 +93,19 @@ pub(super) fn hints(view: &View) -> Vec<Hint> {
     if may_chat(view) {
         hints.push(Hint::letter('c', say!("terminal-does-chat")));
     }
-    for (letter, control) in SHORTCUTS {
-        if view.allows(control) {
-            hints.push(Hint::letter(letter, what_it_does(control)));
-        }
-    }
+    hints.extend(control_hints(view, |control| !is_pressing(control)));
     hints.push(Hint::letter('s', say!("terminal-does-save-as")));
     hints
 }
 
-pub(super) fn answer_hints() -> Vec<Hint> {
-    vec![
-        Hint::letter('y', say!("terminal-does-yes")),
-        Hint::letter('n', say!("terminal-does-no")),
-    ]
+fn control_hints(view: &View, is_wanted: impl Fn(Control) -> bool) -> Vec<Hint> {
+    let mut hints = Vec::new();
+    for (letter, control) in SHORTCUTS {
+        if view.allows(control) && is_wanted(control) {
+            hints.push(Hint::letter(letter, what_it_does(control)));
+        }
+    }
+    hints
 }
 
 fn board_hints(view: &View) -> Vec<Hint> {

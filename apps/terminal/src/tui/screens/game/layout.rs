@@ -6,109 +6,122 @@ use starhop_client::{Card, View};
 use starhop_rules::Hole;
 use starhop_words::say;
 
-use super::panel;
+use super::messages::{messages, take_fitting};
 use super::typing::Typing;
+use super::{cards, panel};
 use crate::columns::{right_aligned, widest};
 use crate::tui::board::{self, Marks};
 use crate::tui::canvas::Canvas;
 use crate::tui::layout::body_and_foot;
-use crate::tui::look::{ACCENT, ALARM, BOLD, Look, MUTED};
-use crate::tui::prompt::Prompt;
+use crate::tui::look::{ACCENT, BOLD, Look, MUTED};
 
-/// Of the smallest board, with its letters.
-const LEAST_BOARD_HEIGHT: u16 = 18;
-const MOST_FOOT_LINES: u16 = 3;
+/// The status and two lines of messages, unless the smallest board needs one of them.
+const USUAL_FOOT_LINES: u16 = 3;
+const MOST_FOOT_LINES: u16 = 6;
 const LEAST_WIDTH_WITH_PANEL: u16 = 56;
 const NARROWEST_PANEL: u16 = 24;
 const WIDEST_PANEL: u16 = 40;
+/// What the narrowest window has left beside the smallest board.
+const STRIP_WIDTH: u16 = 10;
 const TASK_HEIGHT: u16 = 14;
 const MOST_PLACES: usize = 6;
 const LEAST_PLACE_WIDTH: usize = 4;
 const LONGEST_NAME: usize = 24;
 
-pub(super) fn draw(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    view: &View,
-    cursor: Hole,
-    prompt: Option<&Prompt<Typing>>,
-) {
-    let spare_lines = area.height.saturating_sub(LEAST_BOARD_HEIGHT);
+pub(super) struct Scene<'a> {
+    pub(super) view: &'a View,
+    pub(super) cursor: Hole,
+    pub(super) typing: &'a Typing,
+}
+
+impl Scene<'_> {
+    /// Returns whether there is more to read than found room.
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) -> bool {
+        let view = self.view;
+        let has_panel = area.width >= LEAST_WIDTH_WITH_PANEL;
+        let side_width = if has_panel {
+            (area.width / 4).clamp(NARROWEST_PANEL, WIDEST_PANEL)
+        } else {
+            STRIP_WIDTH
+        };
+        let [board, side, foot] = divide(area, side_width);
+        let marks = Marks {
+            cursor: self.cursor,
+            destinations: &view.destinations,
+        };
+        board::draw_live(canvas, board, &view.picture, marks);
+        if let Some(result) = &view.result
+            && view.review.is_none()
+        {
+            canvas.popup(board, ending_lines(view, result, canvas.look));
+        }
+
+        let mut waiting = messages(view, self.typing, canvas.look);
+        if view.is_exercise && !has_panel {
+            waiting.push(Line::raw(&view.description));
+        }
+        self.draw_foot(canvas, foot, &mut waiting);
+        if !has_panel {
+            cards::draw_strip(canvas, side, &view.cards);
+            let has_chat = view.online.iter().any(|online| !online.chat.is_empty());
+            return has_chat || !waiting.is_empty();
+        }
+        if view.is_exercise {
+            waiting.insert(0, Line::raw(&view.description));
+            let task = side.centered_vertically(Constraint::Max(TASK_HEIGHT));
+            let fitting = take_fitting(&mut waiting, task.as_size(), canvas.look);
+            canvas.text(task, fitting);
+        } else {
+            panel::draw(canvas, side, view, &mut waiting);
+        }
+        !waiting.is_empty()
+    }
+
+    /// A question stands here, in place of the status, so that the board can be seen to answer it.
+    fn draw_foot(&self, canvas: &mut Canvas<'_>, area: Rect, waiting: &mut Vec<Line<'_>>) {
+        let [first_line, mut rest] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+        if self.typing.has_prompt() {
+            self.typing.draw(canvas, first_line);
+        } else if self.view.question.is_none() {
+            canvas.line(first_line, status_line(self.view, canvas.look));
+        } else {
+            rest = area;
+        }
+        let mut fitting = take_fitting(waiting, rest.as_size(), canvas.look);
+        if fitting.is_empty() && area.width < LEAST_WIDTH_WITH_PANEL {
+            // With no panel to go to, the beginning of a message is better than nothing.
+            fitting.extend(waiting.first().cloned());
+        }
+        canvas.text(rest, fitting);
+    }
+}
+
+/// The board, what stands beside it, and the foot. They depend on the window alone, so that the
+/// board keeps still as messages come and go.
+fn divide(area: Rect, side_width: u16) -> [Rect; 3] {
+    let across =
+        Layout::horizontal([Constraint::Fill(1), Constraint::Length(side_width)]).spacing(1);
+    let [above_foot, _] = body_and_foot(area, USUAL_FOOT_LINES);
+    let [room_for_board, _] = across.areas(above_foot);
+    let spare_lines = area
+        .height
+        .saturating_sub(board::live_height(room_for_board));
     let [body, foot] = body_and_foot(area, spare_lines.min(MOST_FOOT_LINES));
-    let [board, beside] = board_and_panel(body);
-    let [status, notices] =
-        Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(foot);
-
-    let marks = Marks {
-        cursor,
-        destinations: &view.destinations,
-    };
-    board::draw_live(canvas, board, &view.picture, marks);
-    if view.is_exercise {
-        let task = beside.centered_vertically(Constraint::Max(TASK_HEIGHT));
-        canvas.text(task, view.description.as_str());
-    } else {
-        panel::draw(canvas, beside, view);
-    }
-    match prompt {
-        Some(prompt) => prompt.draw(canvas, status),
-        None => draw_status(canvas, status, view),
-    }
-    canvas.text(notices, notice_lines(view));
-
-    if let Some(question) = &view.question {
-        canvas.popup(board, question_lines(question));
-    } else if let Some(result) = &view.result
-        && view.review.is_none()
-    {
-        canvas.popup(board, ending_lines(view, result, canvas.look));
-    }
+    let [board, mut side] = across.areas(body);
+    // A margin at the edge of the screen.
+    side.width = side.width.saturating_sub(1);
+    [board, side, foot]
 }
 
-fn board_and_panel(area: Rect) -> [Rect; 2] {
-    let panel_width = if area.width < LEAST_WIDTH_WITH_PANEL {
-        0
-    } else {
-        (area.width / 4).clamp(NARROWEST_PANEL, WIDEST_PANEL)
-    };
-    Layout::horizontal([Constraint::Fill(1), Constraint::Length(panel_width)])
-        .spacing(1)
-        .areas(area)
-}
-
-fn draw_status(canvas: &mut Canvas<'_>, area: Rect, view: &View) {
+fn status_line(view: &View, look: Look) -> Line<'_> {
     let mut line = Line::default();
     if let Some(mover) = view.cards.iter().find(|card| card.is_to_move) {
-        line.push_span(canvas.look.chip(mover.seat));
+        line.push_span(look.chip(mover.seat));
+        line.push_span(" ");
     }
-    line.push_span(" ");
     line.push_span(Span::styled(&view.status, BOLD));
-    canvas.line(area, line);
-}
-
-/// The most urgent come first, since the last may not fit.
-fn notice_lines(view: &View) -> Vec<Line<'_>> {
-    let mut lines = Vec::new();
-    if let Some(warning) = &view.warning {
-        lines.push(Line::styled(warning, ALARM));
-    }
-    if let Some(notice) = &view.notice {
-        lines.push(Line::styled(notice, ACCENT));
-    }
-    if let Some(online) = &view.online
-        && online.open_seats > 0
-    {
-        let invitation = say!("terminal-game-invite", link = &online.link);
-        lines.push(Line::styled(invitation, BOLD));
-    }
-    if let Some(comment) = &view.comment {
-        lines.push(Line::styled(comment, MUTED));
-    }
-    lines
-}
-
-fn question_lines(question: &str) -> Vec<Line<'_>> {
-    vec![Line::styled(question, BOLD).centered()]
+    line
 }
 
 fn ending_lines(view: &View, result: &str, look: Look) -> Vec<Line<'static>> {

@@ -1,14 +1,16 @@
 //! A game, a lesson or a review on screen.
 
+mod cards;
 mod keys;
 mod layout;
+mod messages;
 mod panel;
 mod typing;
 
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use starhop_client::{Client, Heading, Intent, Session, View};
 use starhop_rules::Hole;
 use starhop_words::say;
@@ -16,14 +18,21 @@ use starhop_words::say;
 use crate::tui::canvas::Canvas;
 use crate::tui::hints::Hint;
 use crate::tui::input::Input;
-use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Destination, Next, Screen};
+use crate::tui::scroll::Scroll;
+use layout::Scene;
 use typing::Typing;
 
 pub(super) struct GameScreen {
     session: Session,
     cursor: Hole,
-    prompt: Option<Prompt<Typing>>,
+    typing: Typing,
+    /// Said until the next key.
+    tip: Option<String>,
+    /// Set while every message and the whole chat are on show in place of the board.
+    reading: Option<Scroll>,
+    /// Whether some message found no room when the screen was last drawn.
+    has_more_to_read: bool,
     /// Whether the ending's box has been put away to see the board.
     hides_ending: bool,
 }
@@ -34,9 +43,20 @@ impl GameScreen {
         GameScreen {
             session,
             cursor: first_movable.unwrap_or(Hole::CENTRE),
-            prompt: None,
+            typing: Typing::default(),
+            tip: None,
+            reading: None,
+            has_more_to_read: false,
             hides_ending: false,
         }
+    }
+
+    /// The session's view, with what only this screen has to say.
+    fn view(&self) -> View {
+        let mut view = self.session.view();
+        view.notice = self.tip.clone().or(view.notice);
+        view.question = self.typing.question().or(view.question);
+        view
     }
 
     /// Acts on the keys that only this screen cares about, and gives the session the others.
@@ -53,15 +73,15 @@ impl GameScreen {
                     self.cursor = stop;
                 }
             }
-            KeyCode::Esc if view.result.is_some() => self.hides_ending = !self.hides_ending,
-            KeyCode::Char('/' | ':') => self.prompt = Some(typing::move_prompt()),
-            KeyCode::Char('s') => self.prompt = Some(typing::file_prompt()),
-            KeyCode::Char('c') if keys::may_chat(&view) => {
-                self.prompt = Some(typing::chat_prompt());
+            KeyCode::Esc if view.result.is_some() && view.question.is_none() => {
+                self.hides_ending = !self.hides_ending;
             }
-            // The letters that first moves begin with, and that are no shortcut.
-            KeyCode::Char('j'..='m' | 'o') => {
-                self.session.notify(&say!("terminal-game-how-to-type"))
+            KeyCode::Char('/' | ':') => self.typing.ask_for_move(),
+            KeyCode::Char('s') => self.typing.ask_for_file(),
+            KeyCode::Char('c') if keys::may_chat(&view) => self.typing.ask_for_chat(),
+            KeyCode::Char('i') => self.reading = Some(Scroll::default()),
+            KeyCode::Char(letter) if keys::begins_a_move(letter, &view) => {
+                self.tip = Some(say!("terminal-game-how-to-type"));
             }
             _ => {
                 if let Some(intent) = keys::intent(code, &view, self.cursor) {
@@ -83,48 +103,19 @@ impl GameScreen {
             self.session.send(Intent::Show(row + 1));
         }
     }
-}
 
-impl Screen for GameScreen {
-    fn title(&self) -> String {
-        let view = self.session.view();
-        if view.is_exercise {
-            view.title
-        } else {
-            view.description
+    fn read(&mut self, input: &Input) {
+        if let Input::Key(KeyCode::Esc | KeyCode::Char('i' | 'q')) = input {
+            self.reading = None;
+        } else if let Some(scroll) = &mut self.reading {
+            scroll.input(input);
         }
     }
 
-    fn is_typing(&self) -> bool {
-        self.prompt.is_some()
-    }
-
-    fn hints(&self) -> Vec<Hint> {
-        keys::hints(&self.session.view())
-    }
-
-    fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, _: &Client) {
-        let mut view = self.session.view();
-        if view.result.is_none() {
-            // The next ending gets its box again.
-            self.hides_ending = false;
-        }
-        if self.hides_ending {
-            view.result = None;
-        }
-        layout::draw(canvas, area, &view, self.cursor, self.prompt.as_ref());
-    }
-
-    fn input(&mut self, input: &Input, _: &Client) -> Next {
-        if self.prompt.is_some() {
-            if let Some(typed) = Prompt::input(&mut self.prompt, input) {
-                self.prompt = typing::accept(typed, &mut self.session);
-            }
-            return Next::Stay;
-        }
+    fn play(&mut self, input: &Input) -> Next {
         match *input {
             Input::Key(KeyCode::Char('q')) => return Next::Back,
-            Input::Key(KeyCode::Char('?')) => return Next::Open(Destination::Keys),
+            Input::Key(KeyCode::Char('?') | KeyCode::F(1)) => return Next::Open(Destination::Keys),
             Input::Key(code) => self.press(code),
             Input::Hover(hole) => self.cursor = hole,
             Input::Hole(hole) => {
@@ -138,9 +129,74 @@ impl Screen for GameScreen {
         }
         Next::Stay
     }
+}
+
+impl Screen for GameScreen {
+    fn title(&self) -> String {
+        let view = self.session.view();
+        if view.is_exercise {
+            view.title
+        } else {
+            view.description
+        }
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        if self.reading.is_some() {
+            return vec![Hint::scroll(), Hint::back()];
+        }
+        let mut hints = keys::hints(&self.view());
+        if self.has_more_to_read {
+            let read_more = Hint::letter('i', say!("terminal-does-read-more"));
+            hints.insert(0, read_more.essential());
+        }
+        hints
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, _: &Client) {
+        let mut view = self.view();
+        if let Some(scroll) = &mut self.reading {
+            let page = area.inner(Margin::new(1, 1));
+            let lines = messages::in_full(&view, &self.typing, canvas.look);
+            scroll.draw(canvas, vec![(page, lines)]);
+            return;
+        }
+        if view.result.is_none() {
+            // The next ending gets its box again.
+            self.hides_ending = false;
+        }
+        if self.hides_ending {
+            view.result = None;
+        }
+        let scene = Scene {
+            view: &view,
+            cursor: self.cursor,
+            typing: &self.typing,
+        };
+        self.has_more_to_read = scene.draw(canvas, area);
+    }
+
+    fn input(&mut self, input: &Input, _: &Client) -> Next {
+        if !matches!(input, Input::Hover(_)) {
+            self.tip = None;
+        }
+        if self.typing.is_waiting() {
+            self.typing.input(input, &mut self.session);
+        } else if self.reading.is_some() {
+            self.read(input);
+        } else {
+            return self.play(input);
+        }
+        Next::Stay
+    }
+
+    fn is_typing(&self) -> bool {
+        self.typing.has_prompt()
+    }
 
     fn poll(&mut self) -> Next {
         self.session.poll();
+        self.typing.take_back_chat(&mut self.session);
         Next::Stay
     }
 

@@ -1,55 +1,62 @@
-//! The panel beside the board: the seats, then the moves or the review, then the chat.
+//! The panel beside the board: the seats, messages that had no room under the board, the moves or
+//! the review, and the chat.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use starhop_ai::coach::Review;
-use starhop_client::{Card, OnlineView, ReviewView, View};
+use starhop_client::{OnlineView, ReviewView, View};
 use starhop_words::say;
 
-use crate::columns::centred;
+use super::cards::{self, progress_bar};
+use super::messages::{chat_lines, take_fitting};
 use crate::sparkline::sparkline;
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, POINTER_WIDTH};
 use crate::tui::cursor::Cursor;
 use crate::tui::input::Input;
 use crate::tui::layout::{cells, rows_around};
-use crate::tui::look::{ACCENT, ALARM, BOLD, CHOSEN, Look, MUTED, PLAIN};
+use crate::tui::look::{BOLD, CHOSEN, Look, MUTED, PLAIN};
 
-/// Puts a card's bar under its name, past the chip and the pointer.
-const BAR_INDENT: &str = "    ";
-/// Keeps the bars of one length while the figures beside them change.
-const LEAST_FIGURES_WIDTH: usize = 10;
+/// A seat's marble with its margins.
+const CHIP_WIDTH: usize = 3;
+/// With messages waiting, the cards may take only this share of the panel's height.
+const CROWDED_CARDS_SHARE: u16 = 3;
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, view: &View) {
-    // A margin at the edge of the screen.
-    area.width = area.width.saturating_sub(1);
-    let room_for_cards = usize::from(area.height) * 2 / 3;
-    let card_height = if view.cards.len() * 2 <= room_for_cards {
-        2
+/// Takes out of `waiting` the messages that it finds room for.
+pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &View, waiting: &mut Vec<Line<'_>>) {
+    let look = canvas.look;
+    let room_for_cards = if waiting.is_empty() {
+        area.height * 2 / 3
     } else {
-        1
+        area.height / CROWDED_CARDS_SHARE
     };
-    let cards_shown = view.cards.len().min(room_for_cards / card_height);
+    let cards_area = Rect {
+        height: room_for_cards,
+        ..area
+    };
+    let cards_height = cells(cards::draw(canvas, cards_area, &view.cards));
+    let room = area.height - cards_height;
+
     let chat_height = match &view.online {
-        Some(online) => cells(online.chat.len() * 2 + 1).min(area.height / 3),
+        Some(online) => {
+            let wanted = look.height(&chat_lines(online, room.into()), area.width);
+            cells(wanted + 1).min(area.height / 3)
+        }
         None => 0,
     };
-    let [cards, rule, body, chat] = Layout::vertical([
-        Constraint::Length(cells(cards_shown * card_height)),
+    let room = room.saturating_sub(chat_height + 1);
+    let messages = take_fitting(waiting, Size::new(area.width, room), look);
+    let messages_height = cells(look.height(&messages, area.width));
+    let [_, rule, messages_area, body, chat] = Layout::vertical([
+        Constraint::Length(cards_height),
         Constraint::Length(1),
+        Constraint::Length(messages_height),
         Constraint::Fill(1),
         Constraint::Length(chat_height),
     ])
     .areas(area);
 
-    let mover = view.cards.iter().position(|card| card.is_to_move);
-    let shown = rows_around(mover.unwrap_or(0), view.cards.len(), cards_shown);
-    for (card, line) in view.cards[shown]
-        .iter()
-        .zip(cards.rows().step_by(card_height))
-    {
-        draw_card(canvas, line, card, card_height == 2);
-    }
-    canvas.line(rule, Span::styled("─".repeat(rule.width.into()), MUTED));
+    draw_rule(canvas, rule, &move_on_show(view));
+    canvas.text(messages_area, messages);
     match &view.review {
         None => draw_moves(canvas, body, view),
         Some(ReviewView::Working(done, total)) => draw_reviewing(canvas, body, *done, *total),
@@ -60,56 +67,23 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, mut area: Rect, view: &View) {
     }
 }
 
-/// `progress` is from 0 to 1.
-fn progress_bar(progress: f32, width: usize) -> Line<'static> {
-    let filled = ((progress * width as f32).round() as usize).min(width);
-    Line::from(vec![
-        Span::styled("━".repeat(filled), ACCENT),
-        Span::styled("─".repeat(width - filled), MUTED),
-    ])
+/// A line across the panel, with a caption in it unless that is empty.
+fn draw_rule(canvas: &mut Canvas<'_>, area: Rect, caption: &str) {
+    let width = usize::from(area.width);
+    canvas.line(area, Span::styled("─".repeat(width), MUTED));
+    if !caption.is_empty() {
+        let caption = format!(" {} ", canvas.look.cut(caption, width.saturating_sub(2)));
+        canvas.line(area, Line::styled(caption, MUTED).centered());
+    }
 }
 
-/// A card with a bar also takes the line below `line`.
-fn draw_card(canvas: &mut Canvas<'_>, line: Rect, card: &Card, has_bar: bool) {
-    canvas.line(line, card_heading(card, canvas.look));
-    let figures = card_figures(card).right_aligned();
-    if !has_bar {
-        canvas.line(line, figures);
-        return;
+/// What the move is called that the list is looking back at, if it is.
+fn move_on_show(view: &View) -> String {
+    if view.review.is_none() && (1..view.moves.len()).contains(&view.shown) {
+        view.move_name(view.shown - 1)
+    } else {
+        String::new()
     }
-    let below = Rect {
-        y: line.y + 1,
-        ..line
-    };
-    let taken = BAR_INDENT.len() + figures.width().max(LEAST_FIGURES_WIDTH);
-    let mut bar = progress_bar(card.progress, usize::from(line.width).saturating_sub(taken));
-    bar.spans.insert(0, Span::raw(BAR_INDENT));
-    canvas.line(below, bar);
-    canvas.line(below, figures);
-}
-
-fn card_heading(card: &Card, look: Look) -> Line<'_> {
-    let pointer = if card.is_to_move { "▸" } else { " " };
-    let name_style = if card.is_to_move { BOLD } else { PLAIN };
-    let mut line = Line::from(vec![
-        look.chip(card.seat),
-        Span::styled(pointer, ACCENT),
-        Span::styled(&card.name, name_style),
-    ]);
-    if card.is_away {
-        let away = say!("terminal-game-away");
-        line.push_span(Span::styled(format!(" {away}"), MUTED));
-    }
-    line
-}
-
-fn card_figures(card: &Card) -> Line<'static> {
-    let mut line = Line::from(Span::styled(format!(" {}", card.standing), MUTED));
-    if let Some(clock) = &card.clock {
-        let style = if card.is_short_of_time { ALARM } else { BOLD };
-        line.push_span(Span::styled(format!(" {clock}"), style));
-    }
-    line
 }
 
 fn draw_moves(canvas: &mut Canvas<'_>, area: Rect, view: &View) {
@@ -188,10 +162,14 @@ fn draw_review(
     };
     canvas.list(list, points.len(), cursor, |row| {
         let point = &points[row];
-        let round = view.moves.get(point.index).map_or(0, |row| row.round);
-        let loss = format!("{:.1}", point.loss);
-        let words = say!("terminal-review-turning-point", round = round, loss = loss);
-        Line::from(vec![look.chip(point.seat), Span::raw(format!(" {words}"))])
+        let loss = format!(" -{:.1}", point.loss);
+        let room = usize::from(list.width).saturating_sub(POINTER_WIDTH + CHIP_WIDTH + loss.len());
+        let name = look.column(&view.move_name(point.index), room);
+        Line::from(vec![
+            look.chip(point.seat),
+            Span::raw(name),
+            Span::raw(loss),
+        ])
     });
 }
 
@@ -221,29 +199,14 @@ fn graph_lines(area: Rect, view: &View, review: &Review, look: Look) -> Vec<Line
 }
 
 fn draw_chat(canvas: &mut Canvas<'_>, area: Rect, online: &OnlineView) {
-    let width = usize::from(area.width).max(1);
     let watching = match online.spectators {
         0 => String::new(),
-        count => format!(" {} ", say!("app-spectators", count = count)),
+        count => say!("app-spectators", count = count),
     };
-    let mut places = area.rows();
-    if let Some(top) = places.next() {
-        canvas.line(top, Line::styled(centred(&watching, width, "─"), MUTED));
-    }
-
-    let room = usize::from(area.height).saturating_sub(1);
-    let mut lines: Vec<String> = Vec::new();
-    for said in last(&online.chat, room) {
-        let whole = say!("app-chat-line", name = &said.name, text = &said.text);
-        let characters: Vec<char> = whole.chars().collect();
-        lines.extend(characters.chunks(width).map(String::from_iter));
-    }
-    for (line, place) in last(&lines, room).iter().zip(places) {
-        canvas.line(place, line.as_str());
-    }
-}
-
-/// The last `count` items, or all of them if there are fewer.
-fn last<T>(items: &[T], count: usize) -> &[T] {
-    &items[items.len().saturating_sub(count)..]
+    let [rule, talk] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+    draw_rule(canvas, rule, &watching);
+    let room = usize::from(talk.height);
+    let lines = chat_lines(online, room);
+    let too_old = canvas.look.height(&lines, talk.width).saturating_sub(room);
+    canvas.text_from(talk, lines, too_old);
 }

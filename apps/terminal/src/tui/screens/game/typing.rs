@@ -2,18 +2,34 @@
 
 use std::path::{Path, PathBuf};
 
+use ratatui::layout::Rect;
 use starhop_client::{Intent, Session};
+use starhop_table::printable;
 use starhop_words::say;
 
-use crate::tui::input::latin;
+use crate::tui::canvas::Canvas;
+use crate::tui::input::{Input, latin};
+use crate::tui::look::Look;
 use crate::tui::prompt::Prompt;
 
-pub(super) enum Typing {
+/// How much of an unsent line is quoted to say which it is.
+const QUOTED_WIDTH: usize = 44;
+
+enum Purpose {
     Move,
     Chat,
     File,
-    /// The file exists, and this is the answer to whether to replace it.
-    Replace(PathBuf),
+}
+
+#[derive(Default)]
+pub(super) struct Typing {
+    prompt: Option<Prompt<Purpose>>,
+    /// A file that exists, and that a yes would replace.
+    replacing: Option<PathBuf>,
+    last_move: String,
+    last_file: Option<String>,
+    /// A line that did not get through. Opening a prompt for it unasked would steal the next keys.
+    unsent_chat: String,
 }
 
 /// Holes are named in Latin letters, whatever the keyboard is set to.
@@ -21,42 +37,88 @@ pub(super) fn typed_move(text: &str) -> Intent {
     Intent::Type(text.trim().chars().map(latin).collect())
 }
 
-pub(super) fn move_prompt() -> Prompt<Typing> {
-    Prompt::new(say!("terminal-game-move"), Typing::Move)
-}
-
-pub(super) fn chat_prompt() -> Prompt<Typing> {
-    Prompt::new(say!("terminal-game-say"), Typing::Chat)
-}
-
-pub(super) fn file_prompt() -> Prompt<Typing> {
-    let suggestion = say!("terminal-game-file-name");
-    Prompt::new(say!("terminal-game-save-as"), Typing::File).with_text(&suggestion)
-}
-
-/// Acts on a finished line. Returns the next prompt, if the line leads to one.
-pub(super) fn accept(typed: Prompt<Typing>, session: &mut Session) -> Option<Prompt<Typing>> {
-    if typed.text().is_empty() {
-        return None;
+impl Typing {
+    pub(super) fn ask_for_move(&mut self) {
+        let prompt = Prompt::new(say!("terminal-game-move"), Purpose::Move);
+        self.prompt = Some(prompt.with_earlier(&self.last_move));
     }
-    match typed.purpose {
-        Typing::Move => session.send(typed_move(typed.text())),
-        Typing::Chat => session.send(Intent::Chat(typed.text().to_owned())),
-        Typing::File => {
-            let path = starhop_store::typed_path(typed.text());
-            if path.exists() {
-                let question = say!("terminal-game-file-exists");
-                return Some(Prompt::new(question, Typing::Replace(path)));
-            }
+
+    pub(super) fn ask_for_chat(&mut self) {
+        let prompt = Prompt::new(say!("terminal-game-say"), Purpose::Chat);
+        self.prompt = Some(prompt.with_text(&std::mem::take(&mut self.unsent_chat)));
+    }
+
+    pub(super) fn ask_for_file(&mut self) {
+        let usual = say!("terminal-game-file-name");
+        let prompt = Prompt::new(say!("terminal-game-save-as"), Purpose::File);
+        self.prompt = Some(prompt.with_text(self.last_file.as_ref().unwrap_or(&usual)));
+    }
+
+    pub(super) fn has_prompt(&self) -> bool {
+        self.prompt.is_some()
+    }
+
+    /// Whether the next input belongs here, and not to the board.
+    pub(super) fn is_waiting(&self) -> bool {
+        self.has_prompt() || self.replacing.is_some()
+    }
+
+    pub(super) fn question(&self) -> Option<String> {
+        let path = printable(&self.replacing.as_ref()?.display().to_string());
+        Some(say!("terminal-game-replace-file", path = path))
+    }
+
+    pub(super) fn unsent_chat(&self, look: Look) -> Option<String> {
+        if self.unsent_chat.is_empty() {
+            return None;
+        }
+        let beginning = look.cut(&self.unsent_chat, QUOTED_WIDTH);
+        Some(say!("terminal-game-unsent-chat", text = beginning))
+    }
+
+    pub(super) fn take_back_chat(&mut self, session: &mut Session) {
+        session.restore_chat(&mut self.unsent_chat);
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        if let Some(prompt) = &self.prompt {
+            prompt.draw(canvas, area);
+        }
+    }
+
+    pub(super) fn input(&mut self, input: &Input, session: &mut Session) {
+        if let Some(typed) = Prompt::input(&mut self.prompt, input) {
+            self.accept(&typed, session);
+        } else if let Some(is_yes) = input.answer()
+            && let Some(path) = self.replacing.take()
+            && is_yes
+        {
             save(session, &path);
         }
-        Typing::Replace(ref path) => {
-            if typed.text().starts_with(['y', 'Y']) {
-                save(session, path);
+    }
+
+    fn accept(&mut self, typed: &Prompt<Purpose>, session: &mut Session) {
+        let text = typed.text().to_owned();
+        if text.trim().is_empty() {
+            return;
+        }
+        match typed.purpose {
+            Purpose::Move => {
+                session.send(typed_move(&text));
+                self.last_move = text;
+            }
+            Purpose::Chat => session.send(Intent::Chat(text)),
+            Purpose::File => {
+                let path = starhop_store::typed_path(&text);
+                if path.is_file() {
+                    self.replacing = Some(path);
+                } else {
+                    save(session, &path);
+                }
+                self.last_file = Some(text);
             }
         }
     }
-    None
 }
 
 fn save(session: &mut Session, path: &Path) {

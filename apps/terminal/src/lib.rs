@@ -13,4 +13,4 @@ mod tui;
 
 pub use arguments::Arguments;
 pub use commands::CcpRequest;
-pub use tui::{App, Characters, Colours, Look};
+pub use tui::{App, Characters, Colours, Look, Request};

@@ -748,7 +748,8 @@ app-hole-goal = goal
 
 ## The terminal app: every screen
 
-terminal-too-small = Starhop needs a window of at least { $width } by { $height }.
+terminal-too-small = Starhop needs a window of at least { $width } by { $height }, and this one is { $columns } by { $rows }.
+terminal-dumb = the game needs a terminal that can move its cursor, and TERM=dumb says that this one cannot; starhop --help lists the commands that work anywhere
 # Stands before a line being typed. The label says what the line is for.
 terminal-prompt = { $label }:
 # How a game ended, in a word for a list.
@@ -862,6 +863,8 @@ terminal-game-away = (away)
 # The label of a chat line being typed.
 terminal-game-say = Say
 terminal-game-unsent-chat = Not sent; press c to edit it: { $text }
+# Printed for the shell when the app is suspended.
+terminal-game-clock-runs-on = Your online game goes on, and so does its clock. Type fg to return to it.
 
 ## The terminal app: a review
 

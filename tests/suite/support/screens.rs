@@ -6,17 +6,21 @@ use crossterm::event::{
 use eframe::egui;
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
-use starhop::Look;
-use starhop_client::{Client, Control, View};
+use ratatui::layout::{Rect, Size};
+use starhop::{Look, Request};
+use starhop_client::{Client, Control, Time, View};
 use starhop_rules::Hole;
 
 use super::eventually;
 
+/// Long enough between two presses for them not to be a double one.
+const PAUSE: u64 = 1_000;
+
 pub(crate) struct Terminal {
     pub(crate) app: starhop::App,
+    /// Of the hands at the keyboard. The game's clocks have their own.
+    time: Time,
     size: Size,
 }
 
@@ -26,8 +30,10 @@ impl Terminal {
     }
 
     pub(crate) fn with_look(client: &Client, look: Look) -> Terminal {
+        let time = Time::frozen();
         Terminal {
-            app: starhop::App::new(client.clone(), look),
+            app: starhop::App::new(client.clone(), look, time.clone()),
+            time,
             size: Size::new(80, 24),
         }
     }
@@ -39,10 +45,9 @@ impl Terminal {
     /// Polls the app and draws it.
     pub(crate) fn buffer(&mut self) -> Buffer {
         self.app.poll();
-        let backend = TestBackend::new(self.size.width, self.size.height);
-        let mut terminal = ratatui::Terminal::new(backend).unwrap();
-        let drawn = terminal.draw(|frame| self.app.draw(frame)).unwrap();
-        drawn.buffer.clone()
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.width, self.size.height));
+        self.app.draw(&mut buffer);
+        buffer
     }
 
     pub(crate) fn text(&mut self) -> String {
@@ -74,8 +79,9 @@ impl Terminal {
         self
     }
 
-    /// Sends an event.
-    pub(crate) fn send(&mut self, event: Event) {
+    /// Sends an event after a pause.
+    pub(crate) fn send(&mut self, event: Event) -> Option<Request> {
+        self.time.advance(PAUSE);
         self.app.handle(event)
     }
 
@@ -92,6 +98,23 @@ impl Terminal {
         // The app learns what lies where by drawing.
         self.buffer();
         self.send(click_at(column, row));
+    }
+
+    /// Clicks twice with no pause, where some words begin.
+    #[track_caller]
+    pub(crate) fn double_click(&mut self, words: &str) -> &mut Terminal {
+        let (column, row) = self.find(words);
+        self.click(column, row);
+        self.buffer();
+        self.app.handle(click_at(column, row));
+        self
+    }
+
+    /// Presses Enter twice with no pause.
+    pub(crate) fn double_enter(&mut self) -> &mut Terminal {
+        self.keys("\n");
+        self.app.handle(Event::Key(KeyCode::Enter.into()));
+        self
     }
 
     /// The column and the row where some words first begin.

@@ -1,6 +1,7 @@
 //! Keyboards that are not a developer's, and the editing of a line.
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use starhop::Request;
 
 use super::showing;
 use crate::support::screens::Terminal;
@@ -121,4 +122,34 @@ fn a_refused_move_can_be_called_back_and_mended() {
     terminal.keys("/j4-k9\n").shows("Red to move");
     terminal.keys("/↑").control("h").keys("5\n");
     terminal.shows("Blue to move");
+}
+
+#[test]
+fn the_terminals_own_keys_work_while_typing() {
+    let person = Person::new("");
+    let mut terminal = naming(&person);
+    terminal.keys("Ada");
+    for (letter, request) in [('Z', Request::Suspend), ('l', Request::Redraw)] {
+        let key = chord(KeyCode::Char(letter), KeyModifiers::CONTROL);
+        assert_eq!(terminal.send(key), Some(request));
+    }
+    terminal.shows("Your name: Ada");
+}
+
+#[test]
+fn a_local_clock_stands_still_while_the_app_is_suspended() {
+    let person = Person::new("");
+    let mut terminal = showing(&person, record("[Clock \"1m+0s\"] j4-k5 j14-k13"));
+    // The game lies under the list of keys.
+    terminal.keys("?");
+    assert_eq!(terminal.app.suspend(), None);
+    person.time.advance(3_600_000);
+    terminal.app.resume();
+    person.time.advance(5_000);
+    terminal.keys("q").shows("Red to move").shows("0:55");
+
+    terminal.keys("p").shows("Paused");
+    terminal.app.suspend();
+    terminal.app.resume();
+    terminal.shows("Paused");
 }

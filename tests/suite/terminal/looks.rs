@@ -129,3 +129,11 @@ fn a_narrow_window_keeps_the_clocks_and_a_lessons_task() {
     lesson.keys("↑↑↑↑\n\n").shows("i read more");
     assert_snapshot!("narrow_lesson", lesson.keys("i").text());
 }
+
+#[test]
+fn too_small_a_window_is_told_its_size() {
+    let person = Person::new("");
+    let mut terminal = Terminal::new(&person.client);
+    terminal.resize(100, 10);
+    terminal.shows("at least 40 by 23, and this one is 100 by 10");
+}

@@ -2,6 +2,8 @@
 
 mod keyboards;
 mod looks;
+#[cfg(unix)]
+mod process;
 
 use insta::assert_snapshot;
 use ratatui::style::Color;

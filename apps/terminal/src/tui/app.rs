@@ -2,16 +2,17 @@
 
 use std::time::Duration;
 
-use crossterm::event::Event;
-use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout};
+use crossterm::event::{Event, KeyCode};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::{Line, Span};
-use starhop_client::Client;
+use starhop_client::{Client, Time};
 use starhop_format::Record;
 use starhop_words::say;
 
 use super::canvas::Canvas;
-use super::input::{ClickMap, Input};
+use super::hints::Hint;
+use super::input::{ClickMap, Doubles, Input, Press};
 use super::look::{ACCENT, BOLD, Look};
 use super::prompt::prompt_hints;
 use super::screen::{Destination, Next, Screen};
@@ -20,7 +21,23 @@ use super::screens;
 const LEAST_WIDTH: u16 = 40;
 const LEAST_HEIGHT: u16 = 23;
 
-/// The terminal app, apart from the terminal: it is given events and a frame to draw in.
+/// What a key asks of the terminal itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Draw everything afresh, since something else may have written on the screen.
+    Redraw,
+    /// Stop, and give the terminal back to the shell.
+    Suspend,
+}
+
+/// A way out that waits for a yes, because something would be lost.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Leaving {
+    Screen,
+    App,
+}
+
+/// The terminal app, apart from the terminal: it is given events and a buffer to draw in.
 ///
 /// ```
 /// use crossterm::event::{Event, KeyCode};
@@ -29,7 +46,7 @@ const LEAST_HEIGHT: u16 = 23;
 ///
 /// let folder = tempfile::tempdir()?;
 /// let client = Client::new(folder.path().into(), Time::running(), || {});
-/// let mut app = App::new(client, Look::default());
+/// let mut app = App::new(client, Look::default(), Time::running());
 /// app.handle(Event::Key(KeyCode::Char('q').into()));
 /// assert!(!app.is_running());
 /// # Ok::<(), std::io::Error>(())
@@ -40,16 +57,20 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     /// As last drawn.
     clicks: ClickMap,
+    doubles: Doubles,
+    leaving: Option<Leaving>,
 }
 
 impl App {
-    /// An app at its home screen.
-    pub fn new(client: Client, look: Look) -> App {
+    /// An app at its home screen. `time` tells a double click from two clicks.
+    pub fn new(client: Client, look: Look, time: Time) -> App {
         App {
             screens: vec![screens::build(Destination::Home, &client)],
             client,
             look,
             clicks: ClickMap::default(),
+            doubles: Doubles::new(time),
+            leaving: None,
         }
     }
 
@@ -76,18 +97,57 @@ impl App {
         !self.screens.is_empty()
     }
 
+    /// Closes every screen, without a question.
+    pub(super) fn quit(&mut self) {
+        self.leave(Leaving::App);
+    }
+
     /// Acts on a key, a click or a paste.
-    pub fn handle(&mut self, event: Event) {
-        let is_typing = self.screens.last().is_some_and(|top| top.is_typing());
-        let Some(input) = Input::of(event, &self.clicks, is_typing) else {
+    pub fn handle(&mut self, event: Event) -> Option<Request> {
+        let press = Press::of(&event);
+        let input = Input::of(event, &self.clicks, self.is_typing())?;
+        if self.doubles.is_double(press) {
+            return None;
+        }
+        match (input, self.leaving) {
+            (Input::Redraw, _) => return Some(Request::Redraw),
+            (Input::Suspend, _) => return Some(Request::Suspend),
+            (Input::Interrupt, Some(Leaving::App)) => self.quit(),
+            (Input::Interrupt, _) => self.go(Next::Quit),
+            (input, Some(leaving)) => match input.answer() {
+                Some(true) => self.leave(leaving),
+                Some(false) => self.leaving = None,
+                None => {}
+            },
+            (input, None) => self.give_to_screen(&input, press),
+        }
+        None
+    }
+
+    fn is_typing(&self) -> bool {
+        self.leaving.is_none() && self.screens.last().is_some_and(|top| top.is_typing())
+    }
+
+    fn give_to_screen(&mut self, input: &Input, press: Option<Press>) {
+        let was_typing = self.is_typing();
+        let Some(screen) = self.screens.last_mut() else {
             return;
         };
-        if input == Input::Interrupt {
-            self.go(Next::Quit);
-        } else if let Some(screen) = self.screens.last_mut() {
-            let next = screen.input(&input, &self.client);
-            self.go(next);
-        }
+        let next = screen.input(input, &self.client);
+        let leads_away = !matches!(next, Next::Stay);
+        self.go(next);
+        let opens_or_closes_prompt = self.is_typing() != was_typing;
+        let is_guarded = match press {
+            // Enter again is how people hurry through menus.
+            Some(Press::Enter) => opens_or_closes_prompt,
+            // A click on a key's hint may put "yes" under the pointer.
+            _ => {
+                leads_away
+                    || opens_or_closes_prompt
+                    || matches!(input, Input::Key(KeyCode::Char(_)))
+            }
+        };
+        self.doubles.guard(press.filter(|_| is_guarded));
     }
 
     /// Takes in what has happened meanwhile. Returns how long until the screen changes by itself.
@@ -98,15 +158,35 @@ impl App {
             next = screen.poll();
         }
         self.go(next);
+        if let Some(leaving) = self.leaving {
+            // What would have been lost may be safe by now.
+            self.ask_or_leave(leaving);
+        }
         self.screens
             .iter()
             .filter_map(|screen| screen.next_change())
             .min()
     }
 
+    /// Stops the clocks that can be stopped. Returns what to say of those that cannot.
+    pub fn suspend(&mut self) -> Option<String> {
+        let mut warning = None;
+        for screen in &mut self.screens {
+            warning = warning.or(screen.suspend());
+        }
+        warning
+    }
+
+    /// Starts again what [`App::suspend`] stopped.
+    pub fn resume(&mut self) {
+        for screen in &mut self.screens {
+            screen.resume();
+        }
+    }
+
     fn go(&mut self, next: Next) {
         match next {
-            Next::Stay => {}
+            Next::Stay => return,
             Next::Open(destination) => {
                 self.screens.push(screens::build(destination, &self.client));
             }
@@ -114,57 +194,93 @@ impl App {
                 self.screens.pop();
                 self.screens.push(screens::build(destination, &self.client));
             }
-            Next::Back => {
-                self.screens.pop();
-                if let Some(screen) = self.screens.last_mut() {
-                    screen.come_back(&self.client);
-                }
-            }
-            Next::Quit => self.screens.clear(),
+            Next::Back => self.ask_or_leave(Leaving::Screen),
+            Next::Quit => self.ask_or_leave(Leaving::App),
+        }
+        // What lies where is not known until the new screen has been drawn.
+        self.clicks = ClickMap::default();
+    }
+
+    fn leaving_question(&self, leaving: Leaving) -> Option<String> {
+        match leaving {
+            Leaving::Screen => self.screens.last()?.leaving_question(),
+            Leaving::App => self
+                .screens
+                .iter()
+                .find_map(|screen| screen.leaving_question()),
         }
     }
 
-    /// Draws the top screen.
-    pub fn draw(&mut self, frame: &mut Frame<'_>) {
-        let mut canvas = Canvas::new(frame.buffer_mut(), self.look);
+    fn ask_or_leave(&mut self, leaving: Leaving) {
+        if self.leaving_question(leaving).is_some() {
+            self.leaving = Some(leaving);
+        } else {
+            self.leave(leaving);
+        }
+    }
+
+    fn leave(&mut self, leaving: Leaving) {
+        self.leaving = None;
+        if leaving == Leaving::App {
+            self.screens.clear();
+        }
+        self.screens.pop();
         if let Some(screen) = self.screens.last_mut() {
-            draw_framed(&mut canvas, screen.as_mut(), &self.client);
+            screen.come_back(&self.client);
+        }
+    }
+
+    /// Draws the top screen. Returns where the terminal's cursor belongs, if it is to be seen.
+    pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
+        let area = buffer.area;
+        let mut canvas = Canvas::new(buffer, self.look);
+        if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
+            canvas.text(area, too_small(area));
+        } else {
+            self.draw_framed(&mut canvas, area);
         }
         let (clicks, caret) = canvas.finish();
         self.clicks = clicks;
-        if let Some(caret) = caret {
-            frame.set_cursor_position(caret);
+        caret.filter(|_| self.is_typing())
+    }
+
+    /// Draws the top screen between its title and its key hints.
+    fn draw_framed(&mut self, canvas: &mut Canvas<'_>, area: Rect) {
+        let question = self
+            .leaving
+            .and_then(|leaving| self.leaving_question(leaving));
+        let Some(screen) = self.screens.last_mut() else {
+            return;
+        };
+        let [title, body, foot] = Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Fill(1),
+            Constraint::Length(2),
+        ])
+        .areas(area);
+        let heading = Line::from(vec![
+            Span::styled(format!(" ★ {}  ", say!("app-name")), ACCENT),
+            Span::styled(screen.title(), BOLD),
+        ]);
+        canvas.line(title, heading);
+        screen.draw(canvas, body, &self.client);
+        if let Some(question) = question {
+            canvas.popup(body, vec![Line::styled(question, BOLD).centered()]);
+            canvas.hints(foot, Hint::yes_and_no());
+        } else if screen.is_typing() {
+            canvas.hints(foot, prompt_hints());
+        } else {
+            canvas.hints(foot, screen.hints());
         }
     }
 }
 
-/// Draws a screen between its title and its key hints.
-fn draw_framed(canvas: &mut Canvas<'_>, screen: &mut dyn Screen, client: &Client) {
-    let area = canvas.buffer.area;
-    if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
-        let plea = say!(
-            "terminal-too-small",
-            width = LEAST_WIDTH,
-            height = LEAST_HEIGHT
-        );
-        canvas.text(area, plea);
-        return;
-    }
-    let [title, body, hints] = Layout::vertical([
-        Constraint::Length(1),
-        Constraint::Fill(1),
-        Constraint::Length(2),
-    ])
-    .areas(area);
-    let heading = Line::from(vec![
-        Span::styled(format!(" ★ {}  ", say!("app-name")), ACCENT),
-        Span::styled(screen.title(), BOLD),
-    ]);
-    canvas.line(title, heading);
-    if screen.is_typing() {
-        canvas.hints(hints, prompt_hints());
-    } else {
-        canvas.hints(hints, screen.hints());
-    }
-    screen.draw(canvas, body, client);
+fn too_small(area: Rect) -> String {
+    say!(
+        "terminal-too-small",
+        width = LEAST_WIDTH,
+        height = LEAST_HEIGHT,
+        columns = area.width,
+        rows = area.height
+    )
 }

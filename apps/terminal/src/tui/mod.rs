@@ -15,6 +15,6 @@ mod scroll;
 mod terminal;
 mod typed_line;
 
-pub use app::App;
+pub use app::{App, Request};
 pub use look::{Characters, Colours, Look};
 pub(crate) use terminal::run;

@@ -21,6 +21,19 @@ pub(super) trait Screen {
         false
     }
 
+    /// What to ask before this screen closes, if that would lose something.
+    fn leaving_question(&self) -> Option<String> {
+        None
+    }
+
+    /// Called before the process stops. Returns what to say of anything that goes on meanwhile.
+    fn suspend(&mut self) -> Option<String> {
+        None
+    }
+
+    /// Called when the process runs again.
+    fn resume(&mut self) {}
+
     /// Takes in what other threads have done.
     fn poll(&mut self) -> Next {
         Next::Stay

@@ -1,5 +1,6 @@
 //! Turns the terminal's events into what they mean to a screen.
 
+mod doubles;
 mod layouts;
 
 use crossterm::event::{
@@ -8,6 +9,7 @@ use crossterm::event::{
 use ratatui::layout::{Position, Rect};
 use starhop_rules::Hole;
 
+pub(super) use doubles::{Doubles, Press};
 pub(super) use layouts::latin;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

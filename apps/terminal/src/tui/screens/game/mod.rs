@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
-use starhop_client::{Client, Heading, Intent, Session, View};
+use starhop_client::{Client, Control, Heading, Intent, Session, View};
 use starhop_rules::Hole;
 use starhop_words::say;
 
@@ -35,6 +35,8 @@ pub(super) struct GameScreen {
     has_more_to_read: bool,
     /// Whether the ending's box has been put away to see the board.
     hides_ending: bool,
+    /// Whether the game was paused only because the app is suspended.
+    owes_resume: bool,
 }
 
 impl GameScreen {
@@ -48,6 +50,7 @@ impl GameScreen {
             reading: None,
             has_more_to_read: false,
             hides_ending: false,
+            owes_resume: false,
         }
     }
 
@@ -192,6 +195,28 @@ impl Screen for GameScreen {
 
     fn is_typing(&self) -> bool {
         self.typing.has_prompt()
+    }
+
+    fn leaving_question(&self) -> Option<String> {
+        self.session.leaving_question()
+    }
+
+    fn suspend(&mut self) -> Option<String> {
+        let view = self.session.view();
+        if view.allows(Control::Pause) {
+            self.session.send(Intent::Use(Control::Pause));
+            self.owes_resume = true;
+        }
+        let has_clock = view.cards.iter().any(|card| card.clock.is_some());
+        let is_playing_online = view.online.is_some() && view.allows(Control::Resign);
+        (is_playing_online && has_clock).then(|| say!("terminal-game-clock-runs-on"))
+    }
+
+    fn resume(&mut self) {
+        if self.owes_resume && self.session.view().allows(Control::Resume) {
+            self.session.send(Intent::Use(Control::Resume));
+        }
+        self.owes_resume = false;
     }
 
     fn poll(&mut self) -> Next {

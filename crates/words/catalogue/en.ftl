@@ -819,6 +819,7 @@ terminal-does-open = open
 terminal-does-open-file = open a file
 terminal-does-open-link = open a link
 terminal-does-pick = pick
+terminal-does-play-as = play as { $name }
 terminal-does-players = players
 terminal-does-private-link = my private link
 terminal-does-quit = quit
@@ -883,7 +884,7 @@ terminal-saved-none = No games here yet.
 terminal-saved-about = { $rules }, { $count } moves, { $ending }
 # In place of a game that another app has deleted.
 terminal-saved-deleted = deleted
-terminal-saved-confirm-delete = Delete this game for good?
+terminal-saved-confirm-delete = Delete "{ $title }" for good?
 terminal-saved-open-file = Open file
 
 ## The terminal app: the lobby

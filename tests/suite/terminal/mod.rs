@@ -2,8 +2,10 @@
 
 mod keyboards;
 mod looks;
+mod online;
 #[cfg(unix)]
 mod process;
+mod slips;
 
 use insta::assert_snapshot;
 use ratatui::style::Color;

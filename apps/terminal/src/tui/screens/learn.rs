@@ -143,5 +143,6 @@ impl Screen for Learn {
 
     fn come_back(&mut self, client: &Client) {
         self.solved = client.solved();
+        self.best_solitaire = client.best_solitaire();
     }
 }

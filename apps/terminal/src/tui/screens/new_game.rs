@@ -34,8 +34,10 @@ pub(super) struct NewGame {
     cursor: Cursor,
     prompt: Option<Prompt<Typing>>,
     server_key: String,
-    /// Set once a server has been asked for the game.
+    /// Kept from one try to the next, so that the server can tell a retry from a second game.
     lobby: Option<Lobby>,
+    /// Whether the form is still as it was when the server was last asked.
+    is_as_sent: bool,
 }
 
 impl NewGame {
@@ -47,6 +49,7 @@ impl NewGame {
             prompt: None,
             server_key: String::new(),
             lobby: None,
+            is_as_sent: false,
         }
     }
 
@@ -77,6 +80,7 @@ impl NewGame {
     fn cycle_chosen(&mut self, forwards: bool) {
         if let Some(field) = self.chosen_field() {
             self.setup.cycle(field, forwards);
+            self.is_as_sent = false;
         }
     }
 
@@ -94,13 +98,14 @@ impl NewGame {
 
     fn ask_for_server_key(&mut self) {
         let label = say!("app-server-key");
-        self.prompt = Some(Prompt::new(label, Typing::ServerKey));
+        self.prompt = Some(Prompt::new(label, Typing::ServerKey).with_text(&self.server_key));
     }
 
     fn type_in(&mut self, input: &Input) {
         let Some(typed) = Prompt::input(&mut self.prompt, input) else {
             return;
         };
+        self.is_as_sent = false;
         match typed.purpose {
             Typing::Name(seat) => self.setup.set_name(seat, typed.text()),
             Typing::ServerKey => self.server_key = typed.text().to_owned(),
@@ -109,12 +114,17 @@ impl NewGame {
 
     fn start(&mut self, client: &Client) -> Next {
         if self.setup.is_online() {
-            let lobby = self.lobby.insert(Lobby::new(client));
+            let lobby = self.lobby.get_or_insert_with(|| Lobby::new(client));
             lobby.create(&self.setup, &self.server_key);
+            self.is_as_sent = true;
             return Next::Stay;
         }
         self.setup.remember(client);
         Next::Replace(Destination::game(client.start(&self.setup)))
+    }
+
+    fn is_waiting_for_server(&self) -> bool {
+        self.lobby.as_ref().is_some_and(Lobby::is_busy)
     }
 
     fn field_line(&self, field: Field, title_width: usize) -> Line<'static> {
@@ -129,11 +139,13 @@ impl NewGame {
 
     /// What the foot says while nothing is being typed.
     fn status(&self) -> Text<'_> {
-        if let Some(lobby) = &self.lobby {
-            return match lobby.problem() {
-                Some(problem) => Text::styled(problem, ALARM),
-                None => Text::styled(say!("app-asking-server"), ALARM),
-            };
+        if self.is_waiting_for_server() {
+            return Text::raw(say!("app-asking-server"));
+        }
+        if self.is_as_sent
+            && let Some(problem) = self.lobby.as_ref().and_then(Lobby::problem)
+        {
+            return Text::styled(problem, ALARM);
         }
         let rules = self.setup.rules();
         let explanation = rules.preset().explanation();
@@ -202,6 +214,10 @@ impl Screen for NewGame {
         if self.prompt.is_some() {
             self.type_in(input);
             return Next::Stay;
+        }
+        // Another Enter would make another game, and a change would not reach this one.
+        if self.is_waiting_for_server() {
+            return Next::by_default(input);
         }
         self.cursor.input(input, self.fields().len() + 1);
         match input {

@@ -12,12 +12,12 @@ use crate::tui::cursor::Cursor;
 use crate::tui::hints::Hint;
 use crate::tui::input::Input;
 use crate::tui::layout::{body_and_foot, list_and_picture};
-use crate::tui::look::{ACCENT, ALARM, MUTED};
+use crate::tui::look::{ACCENT, ALARM, Look, MUTED};
 use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Destination, Next, Screen};
 
-/// A game's state can hold a player's name, so it is cut short to keep the columns.
-const STATE_WIDTH: usize = 16;
+/// A game's state can hold a player's name, so a long one is cut short to keep the columns.
+const WIDEST_STATE: usize = 24;
 
 enum Typing {
     Name,
@@ -28,6 +28,7 @@ pub(super) struct Online {
     lobby: Lobby,
     cursor: Cursor,
     prompt: Option<Prompt<Typing>>,
+    last_link: String,
     shows_private_link: bool,
 }
 
@@ -37,6 +38,7 @@ impl Online {
             lobby: Lobby::new(client),
             cursor: Cursor::default(),
             prompt: None,
+            last_link: String::new(),
             shows_private_link: false,
         }
     }
@@ -49,6 +51,7 @@ impl Online {
 
     pub(super) fn at_link(client: &Client, link: &str, watch: bool) -> Online {
         let mut online = Online::new(client);
+        online.last_link = link.to_owned();
         if watch {
             online.lobby.watch(link);
         } else {
@@ -70,7 +73,8 @@ impl Online {
     }
 
     fn ask_for_link(&mut self) {
-        self.prompt = Some(Prompt::new(say!("app-server-address"), Typing::Link));
+        let prompt = Prompt::new(say!("app-server-address"), Typing::Link);
+        self.prompt = Some(prompt.with_earlier(&self.last_link));
     }
 
     fn type_in(&mut self, input: &Input, client: &Client) {
@@ -78,7 +82,11 @@ impl Online {
             return;
         };
         match typed.purpose {
-            Typing::Link => self.lobby.join(typed.text()),
+            Typing::Link if typed.text().trim().is_empty() => self.ask_for_link(),
+            Typing::Link => {
+                self.last_link = typed.text().to_owned();
+                self.lobby.join(&self.last_link);
+            }
             Typing::Name => {
                 client.set_name(typed.text());
                 self.go_to_usual_server(client);
@@ -86,15 +94,39 @@ impl Online {
         }
     }
 
+    /// Takes the player that I was longest ago, so that doing it again goes round them all.
+    fn play_as_another(&mut self) {
+        if let Some(last) = self.lobby.other_players().len().checked_sub(1) {
+            self.lobby.play_as(last);
+        }
+    }
+
+    fn chosen(&self) -> Option<&LobbyRow> {
+        self.lobby.rows().get(self.cursor.row)
+    }
+
     fn chosen_link(&self) -> Option<String> {
-        let game = self.lobby.rows().get(self.cursor.row)?;
-        Some(game.link.clone())
+        Some(self.chosen()?.link.clone())
+    }
+
+    /// Keeps the cursor on a game while others come and go, so that Enter joins the one meant.
+    fn follow(&mut self, link: Option<&str>) {
+        let games = self.lobby.rows();
+        match games.iter().position(|game| Some(&*game.link) == link) {
+            Some(row) => self.cursor.row = row,
+            None => self.cursor.keep_within(games.len()),
+        }
     }
 
     fn draw_games(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let games = self.lobby.rows();
         if !games.is_empty() {
-            canvas.list(area, games.len(), self.cursor, |row| game_line(&games[row]));
+            let look = canvas.look;
+            let widest_state = games.iter().map(|game| look.width(&game.state)).max();
+            let state_width = widest_state.unwrap_or(0).min(WIDEST_STATE);
+            canvas.list(area, games.len(), self.cursor, |row| {
+                game_line(&games[row], state_width, look)
+            });
             return;
         }
         let advice = if self.lobby.is_connected() {
@@ -116,15 +148,21 @@ impl Online {
             let warning = say!("terminal-online-private-link");
             return Text::raw(format!("{warning}\n{link}"));
         }
-        match self.lobby.problem() {
-            Some(problem) => Text::styled(problem, ALARM),
-            None => Text::styled(printable(&client.settings().server), MUTED),
+        if let Some(problem) = self.lobby.problem() {
+            return Text::styled(problem, ALARM);
         }
+        // A row may have no room for the clock, which starts on joining.
+        let mut status = Text::default();
+        if let Some(game) = self.chosen() {
+            status.push_line(game.rules.as_str());
+        }
+        status.push_line(Line::styled(printable(&client.settings().server), MUTED));
+        status
     }
 }
 
-fn game_line(game: &LobbyRow) -> Line<'_> {
-    let state = format!("{:<STATE_WIDTH$.STATE_WIDTH$} ", game.state);
+fn game_line(game: &LobbyRow, state_width: usize, look: Look) -> Line<'_> {
+    let state = format!("{}  ", look.column(&game.state, state_width));
     let state_style = if game.is_mine { ACCENT } else { MUTED };
     Line::from(vec![
         Span::styled(state, state_style),
@@ -147,15 +185,22 @@ impl Screen for Online {
         if !self.lobby.is_connected() {
             return vec![open_link, Hint::back()];
         }
-        vec![
+        let mut hints = vec![
             Hint::choose(),
             Hint::enter(say!("terminal-does-join")),
             Hint::letter('w', say!("terminal-does-watch")),
             Hint::letter('n', say!("terminal-does-new-game")),
             open_link,
             Hint::letter('i', say!("terminal-does-private-link")),
-            Hint::back(),
-        ]
+        ];
+        if let Some(name) = self.lobby.other_players().last() {
+            hints.push(Hint::letter(
+                'p',
+                say!("terminal-does-play-as", name = name),
+            ));
+        }
+        hints.push(Hint::back());
+        hints
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, client: &Client) {
@@ -174,13 +219,19 @@ impl Screen for Online {
             self.type_in(input, client);
             return Next::Stay;
         }
+        // A second visit would drop the answer to the first, which may have taken a seat.
+        let is_free = !self.lobby.is_busy();
+        let showed_private_link = std::mem::take(&mut self.shows_private_link);
         let opens = self.cursor.input(input, self.lobby.rows().len());
-        if opens && let Some(link) = self.chosen_link() {
+        if opens
+            && is_free
+            && let Some(link) = self.chosen_link()
+        {
             self.lobby.join(&link);
             return Next::Stay;
         }
         match input {
-            Input::Key(KeyCode::Char('w')) => {
+            Input::Key(KeyCode::Char('w')) if is_free => {
                 if let Some(link) = self.chosen_link() {
                     self.lobby.watch(&link);
                 }
@@ -188,16 +239,20 @@ impl Screen for Online {
             Input::Key(KeyCode::Char('n')) if self.lobby.is_connected() => {
                 return Next::Open(Destination::NewOnlineGame);
             }
+            Input::Key(KeyCode::Char('p')) if is_free => self.play_as_another(),
             Input::Key(KeyCode::Char('l')) => self.ask_for_link(),
-            Input::Key(KeyCode::Char('i')) => self.shows_private_link = !self.shows_private_link,
-            Input::Paste(link) => self.lobby.join(link),
+            Input::Key(KeyCode::Char('i')) => self.shows_private_link = !showed_private_link,
+            Input::Paste(link) if is_free => self.lobby.join(link),
             _ => return Next::by_default(input),
         }
         Next::Stay
     }
 
     fn poll(&mut self) -> Next {
-        match self.lobby.poll() {
+        let chosen = self.chosen_link();
+        let opened = self.lobby.poll();
+        self.follow(chosen.as_deref());
+        match opened {
             Some(session) => Next::Open(Destination::game(session)),
             None => Next::Stay,
         }

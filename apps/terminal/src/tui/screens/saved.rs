@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use starhop_client::{Client, Picture, Session, Shelf};
-use starhop_store::{StoreError, Summary, read_record, typed_path};
+use starhop_store::{StoreError, Summary, open_record, typed_path};
 use starhop_table::printable;
 use starhop_words::say;
 
@@ -15,11 +15,13 @@ use crate::tui::cursor::Cursor;
 use crate::tui::hints::Hint;
 use crate::tui::input::Input;
 use crate::tui::layout::{body_and_foot, list_and_picture};
-use crate::tui::look::{ACCENT, ALARM, MUTED};
+use crate::tui::look::{ALARM, CHOSEN, MUTED};
 use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Destination, Next, Screen};
 
 const LIST_WIDTH: usize = 50;
+/// With the time of day, which an imported game does not have.
+const DATE_WIDTH: usize = 16;
 
 enum Typing {
     Search,
@@ -31,8 +33,9 @@ pub(super) struct Saved {
     shelf: Shelf,
     cursor: Cursor,
     prompt: Option<Prompt<Typing>>,
-    /// The id of the game that a `y` would delete.
-    deleting: Option<i64>,
+    /// The game that a `y` would delete.
+    deleting: Option<Summary>,
+    last_file: String,
     /// Why a game could not be opened.
     problem: Option<String>,
 }
@@ -44,6 +47,7 @@ impl Saved {
             cursor: Cursor::default(),
             prompt: None,
             deleting: None,
+            last_file: String::new(),
             problem: None,
         }
     }
@@ -68,32 +72,32 @@ impl Saved {
     }
 
     fn type_in(&mut self, input: &Input, client: &Client) -> Next {
+        let purpose = self.prompt.as_ref().map(|prompt| &prompt.purpose);
+        let is_searching = matches!(purpose, Some(Typing::Search));
         if let Some(typed) = Prompt::input(&mut self.prompt, input) {
-            return self.accept(typed, client);
+            return self.accept(&typed, client);
         }
-        match &self.prompt {
-            Some(prompt) if matches!(prompt.purpose, Typing::Search) => {
-                let so_far = prompt.text().to_owned();
-                self.search(&so_far);
-            }
-            Some(_) => {}
+        if is_searching {
             // Cancelling brings every game back.
-            None => self.search(""),
+            let so_far = self.prompt.as_ref().map_or("", Prompt::text).to_owned();
+            self.search(&so_far);
         }
         Next::Stay
     }
 
-    fn accept(&mut self, typed: Prompt<Typing>, client: &Client) -> Next {
+    fn accept(&mut self, typed: &Prompt<Typing>, client: &Client) -> Next {
         match typed.purpose {
+            Typing::File if typed.text().trim().is_empty() => {}
             Typing::File => {
-                let record = read_record(&typed_path(typed.text()));
+                self.last_file = typed.text().to_owned();
+                let record = open_record(&typed_path(typed.text()));
                 return self.open(record.map(|record| client.open(record)));
             }
             Typing::Title { id } => self.shelf.rename(id, typed.text()),
             // The list has followed the typing.
             Typing::Search => {}
         }
-        self.cursor = Cursor::default();
+        self.cursor.keep_within(self.shelf.count());
         Next::Stay
     }
 
@@ -105,14 +109,13 @@ impl Saved {
         }
         match input {
             Input::Key(KeyCode::Char('r')) => self.prompt = chosen.as_ref().map(title_prompt),
-            Input::Key(KeyCode::Char('d') | KeyCode::Delete) => {
-                self.deleting = chosen.map(|game| game.id);
-            }
+            Input::Key(KeyCode::Char('d') | KeyCode::Delete) => self.deleting = chosen,
             Input::Key(KeyCode::Char('/')) => {
                 self.prompt = Some(Prompt::new(say!("app-search"), Typing::Search));
             }
             Input::Key(KeyCode::Char('o')) => {
-                self.prompt = Some(Prompt::new(say!("terminal-saved-open-file"), Typing::File));
+                let prompt = Prompt::new(say!("terminal-saved-open-file"), Typing::File);
+                self.prompt = Some(prompt.with_earlier(&self.last_file));
             }
             _ => return Next::by_default(input),
         }
@@ -121,8 +124,9 @@ impl Saved {
 
     /// What the foot says while nothing is being typed.
     fn status(&self, chosen: Option<&Summary>) -> Text<'static> {
-        if self.deleting.is_some() {
-            return Text::styled(say!("terminal-saved-confirm-delete"), ACCENT);
+        if let Some(game) = &self.deleting {
+            let question = say!("terminal-saved-confirm-delete", title = &game.title);
+            return Text::styled(printable(&question), CHOSEN);
         }
         if let Some(problem) = self.problem.as_deref().or(self.shelf.problem()) {
             return Text::styled(printable(problem), ALARM);
@@ -152,7 +156,7 @@ fn game_line(game: Option<&Summary>) -> Line<'static> {
     };
     let tick = if game.ended.is_some() { "✓" } else { " " };
     Line::from(vec![
-        Span::styled(format!("{} {tick} ", game.updated), MUTED),
+        Span::styled(format!("{:DATE_WIDTH$} {tick} ", game.updated), MUTED),
         Span::raw(printable(&game.title)),
     ])
 }
@@ -207,11 +211,11 @@ impl Screen for Saved {
         if self.prompt.is_some() {
             return self.type_in(input, client);
         }
-        let Some(id) = self.deleting.take() else {
+        let Some(game) = self.deleting.take() else {
             return self.browse(input, client);
         };
-        if *input == Input::Key(KeyCode::Char('y')) {
-            self.shelf.delete(id);
+        if input.answer() == Some(true) {
+            self.shelf.delete(game.id);
             self.cursor.keep_within(self.shelf.count());
         }
         Next::Stay

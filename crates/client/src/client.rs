@@ -9,15 +9,14 @@ use std::sync::Arc;
 use starhop_ai::coach::Exercise;
 use starhop_format::Record;
 use starhop_rules::{Ending, Position, Rules, Seat};
-use starhop_store::{Library, Settings, StoreError, Summary, dated};
-use starhop_table::{Millis, Player, Table, Time, printable};
+use starhop_store::{Library, Settings, StoreError, Summary};
+use starhop_table::{Millis, Player, Time, printable};
 use starhop_words::{Text, text};
 
 use crate::job::Waker;
 
 // The keys of the library's notes, or how they begin.
 const SOLVED: &str = "solved:";
-const KEPT: &str = "kept:";
 const BEST_SOLITAIRE: &str = "best-solitaire";
 
 struct Shared {
@@ -145,7 +144,7 @@ impl Client {
     }
 
     /// What follows the prefix in each key that has it.
-    fn keys_under(&self, prefix: &str) -> HashSet<String> {
+    pub(crate) fn keys_under(&self, prefix: &str) -> HashSet<String> {
         self.library(|library| library.notes(prefix))
             .unwrap_or_default()
             .into_iter()
@@ -160,23 +159,6 @@ impl Client {
 
     pub(crate) fn mark_solved(&self, exercise: &Exercise) -> Result<(), StoreError> {
         self.set_note(&format!("{SOLVED}{}", exercise.id), &starhop_store::today())
-    }
-
-    /// The links of the online games ever put in the library, so that a deleted one stays deleted.
-    pub(crate) fn kept_links(&self) -> HashSet<String> {
-        self.keys_under(KEPT)
-    }
-
-    /// Puts a finished online game in the library, once.
-    pub(crate) fn keep(&self, link: &str, table: &Table) -> Result<(), StoreError> {
-        let key = format!("{KEPT}{link}");
-        self.library(|library| {
-            if library.note(&key)?.is_some() {
-                return Ok(());
-            }
-            library.keep(link, &dated(table.clone()))?;
-            library.set_note(&key, "")
-        })
     }
 
     /// The fewest moves in which a person has crossed the board alone here.

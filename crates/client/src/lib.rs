@@ -22,6 +22,7 @@ mod coach;
 mod heading;
 mod intent;
 mod job;
+mod kept;
 mod lobby;
 mod net;
 mod picture;

@@ -698,6 +698,8 @@ client-move-number = Move { $number }
 # In the move list, where a move would stand.
 row-pass = pass
 row-draw = draw
+row-called-off = called off
+row-limit = move limit
 client-clock-terms = Clock: { $clock }. It starts once every seat is taken and the first move is made.
 client-settings-not-read = Using the usual settings. { $reason }
 client-settings-not-saved = Settings are not being saved. { $reason }

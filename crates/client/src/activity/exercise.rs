@@ -32,11 +32,11 @@ pub(crate) struct Attempt {
 impl Attempt {
     pub(crate) fn new(client: &Client, exercise: &'static Exercise) -> Attempt {
         let game = Game::from_position(exercise.start);
-        let mut board = BoardControl::new(client, &game);
-        board.face(Seat::FIRST);
         let mut record = Record::new(Table::new(game, Vec::new(), None, 0));
         record.set_own_seat(Seat::FIRST);
         record.table.wake(client.now());
+        let mut board = BoardControl::new(client, &record);
+        board.face(Seat::FIRST);
         Attempt {
             client: client.clone(),
             exercise,
@@ -139,7 +139,7 @@ impl Attempt {
     }
 
     fn after_change(&mut self) {
-        self.board.follow(self.record.game());
+        self.board.follow(&self.record);
         self.answer = None;
         self.save();
     }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use starhop_format::Record;
 use starhop_rules::{Action, Game, Hole, Move, Notation, Position, Seat};
 use starhop_table::Millis;
 use starhop_words::{Text, text};
@@ -47,11 +48,11 @@ pub(crate) struct BoardControl {
 }
 
 impl BoardControl {
-    pub(crate) fn new(client: &Client, game: &Game) -> BoardControl {
+    pub(crate) fn new(client: &Client, record: &Record) -> BoardControl {
         BoardControl {
             client: client.clone(),
-            game: game.clone(),
-            rows: move_rows(game),
+            game: record.game().clone(),
+            rows: move_rows(record),
             past: None,
             selection: Selection::default(),
             motions: Motions::default(),
@@ -215,7 +216,8 @@ impl BoardControl {
 impl BoardControl {
     /// Takes the game as it now stands. A few new moves are shown one by one; any other change
     /// makes the board jump.
-    pub(crate) fn follow(&mut self, game: &Game) {
+    pub(crate) fn follow(&mut self, record: &Record) {
+        let game = record.game();
         let known = self.game.entries().len();
         let goes_on = game.entries().starts_with(self.game.entries());
         if !goes_on || game.entries().len() - known + self.motions.len() > MOST_MOVES_ANIMATED {
@@ -227,7 +229,7 @@ impl BoardControl {
         self.move_was_seen = false;
         self.selection.clear();
         self.game = game.clone();
-        self.rows = move_rows(game);
+        self.rows = move_rows(record);
     }
 
     /// Sets off the moves from entry number `first` on.

@@ -1,6 +1,6 @@
 //! What is done at a server once signed in. It runs on another thread.
 
-use starhop_protocol::{NewGame, OnlineGame, SeatKind};
+use starhop_protocol::{NewGame, PublishedGame, SeatKind};
 
 use crate::net::{Api, Trouble};
 
@@ -13,7 +13,7 @@ pub(super) enum Errand {
 }
 
 impl Errand {
-    pub(super) fn run(&self, api: &Api) -> Result<OnlineGame, Trouble> {
+    pub(super) fn run(&self, api: &Api) -> Result<PublishedGame, Trouble> {
         match self {
             Errand::Join(id) => sit_or_watch(api, id),
             Errand::Watch(id) => api.game(id),
@@ -23,9 +23,10 @@ impl Errand {
 }
 
 /// Takes a free seat in a game, or watches it if there is none.
-fn sit_or_watch(api: &Api, game_id: &str) -> Result<OnlineGame, Trouble> {
+fn sit_or_watch(api: &Api, game_id: &str) -> Result<PublishedGame, Trouble> {
     let game = api.game(game_id)?;
-    if game.seats.iter().all(|seat| seat.kind != SeatKind::Open) {
+    let mut seats = game.game.seats.iter();
+    if seats.all(|seat| seat.kind != SeatKind::Open) {
         return Ok(game);
     }
     match api.post(&format!("games/{game_id}/join"), &()) {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use starhop_protocol::{Listing, OnlineGame, PublishedListing, PublishedListings};
+use starhop_protocol::{Listing, PublishedGame, PublishedListing, PublishedListings};
 use starhop_table::{TimeControl, printable};
 use starhop_words::{Text, text};
 
@@ -34,7 +34,7 @@ pub struct LobbyRow {
 /// A game of mine that has ended and is not yet in the library.
 pub(super) struct Finished {
     pub(super) link: String,
-    pub(super) game: OnlineGame,
+    pub(super) game: PublishedGame,
 }
 
 pub(super) struct Lists {
@@ -85,7 +85,7 @@ fn fetch(api: &Api, kept_ids: &mut HashSet<String>) -> Result<Lists, Trouble> {
         }
     }
     // Only now that nothing can fail are these sure to be handed over.
-    kept_ids.extend(finished.iter().map(|kept| kept.game.id.clone()));
+    kept_ids.extend(finished.iter().map(|kept| kept.game.game.id.clone()));
     Ok(Lists { rows, finished })
 }
 

@@ -7,7 +7,7 @@ use super::lists::{self, Finished, Lists, LobbyRow};
 use super::sign_in::{KnownPlayer, other_players};
 use crate::client::Client;
 use crate::job::Job;
-use crate::net::{Api, Trouble, replica};
+use crate::net::{Api, Trouble};
 
 pub(super) struct Stay {
     pub(super) api: Api,
@@ -76,9 +76,7 @@ impl Stay {
         self.lists_problem = None;
         self.rows = lists.rows;
         for Finished { link, game } in lists.finished {
-            if let Ok(table) = replica(&game, 0)
-                && let Err(error) = client.keep(&link, &table)
-            {
+            if let Err(error) = client.keep(&link, &game, self.api.my_id()) {
                 self.keeping_problem = Some(error.to_string());
             }
         }

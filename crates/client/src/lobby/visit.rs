@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use starhop_protocol::{Credentials, OnlineGame};
+use starhop_protocol::{Credentials, PublishedGame};
 use starhop_table::printable;
 use starhop_words::{Text, text};
 
@@ -32,7 +32,7 @@ struct Visit {
 /// How far a visit has come. Who I am is saved before an errand takes a seat under that name.
 enum Stage {
     SigningIn(Job<Result<Welcome, Trouble>>),
-    OnErrand(Job<Result<(Api, OnlineGame), Trouble>>),
+    OnErrand(Job<Result<(Api, PublishedGame), Trouble>>),
     /// The visit has failed, and the job reports when the server can be reached again.
     CutOff(Job<()>),
 }

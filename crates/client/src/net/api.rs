@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
-use starhop_protocol::{Credentials, Failure, NewGame, OnlineGame};
+use starhop_protocol::{Credentials, Failure, NewGame, PublishedGame};
 use starhop_table::printable;
 use starhop_words::{Text, text};
 use ureq::Body;
@@ -146,7 +146,7 @@ impl Api {
     }
 
     /// Makes a game. A request whose answer is lost is sent once more, under the same key.
-    pub(crate) fn create(&self, request: &NewGame) -> Result<OnlineGame, Trouble> {
+    pub(crate) fn create(&self, request: &NewGame) -> Result<PublishedGame, Trouble> {
         let key = format!("{:032x}", rand::random::<u128>());
         let call = Call {
             key: Some(&key),
@@ -158,7 +158,7 @@ impl Api {
         }
     }
 
-    pub(crate) fn game(&self, id: &str) -> Result<OnlineGame, Trouble> {
+    pub(crate) fn game(&self, id: &str) -> Result<PublishedGame, Trouble> {
         self.get(&format!("games/{id}"))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use starhop_protocol::{ChatLine, GameCommand, MoveRequest, OnlineGame, SeatKind, SeatState};
+use starhop_protocol::{ChatLine, GameCommand, MoveRequest, PublishedGame, SeatKind, SeatState};
 use starhop_rules::{Move, Seat};
 use starhop_table::{Standpoint, printable};
 use starhop_words::{Text, text};
@@ -16,12 +16,12 @@ use crate::job::Waker;
 /// A game that the server has just shown, and the way to reach it.
 pub(crate) struct Joined {
     pub(crate) api: Api,
-    pub(crate) game: OnlineGame,
+    pub(crate) game: PublishedGame,
 }
 
 /// What the connection's owner must act on.
 pub(crate) enum News {
-    /// [`Connection::game`] is a newer copy.
+    /// [`Connection::copy`] is newer.
     Changed,
     Rematch(Box<Joined>),
     Refused(Text),
@@ -29,7 +29,7 @@ pub(crate) enum News {
 
 pub(crate) struct Connection {
     api: Api,
-    game: OnlineGame,
+    copy: PublishedGame,
     chat: Rc<[ChatLine]>,
     listener: Listener,
     courier: Courier,
@@ -45,10 +45,10 @@ pub(crate) struct Connection {
 impl Connection {
     pub(crate) fn open(Joined { api, game }: Joined, waker: &Waker) -> Connection {
         Connection {
-            courier: Courier::start(&api, &game.id, waker),
-            listener: Listener::start(&api, &game.id, waker),
+            courier: Courier::start(&api, &game.game.id, waker),
+            listener: Listener::start(&api, &game.game.id, waker),
             api,
-            game,
+            copy: game,
             chat: Rc::default(),
             sending: None,
             is_checking: false,
@@ -58,8 +58,8 @@ impl Connection {
         }
     }
 
-    pub(crate) fn game(&self) -> &OnlineGame {
-        &self.game
+    pub(crate) fn copy(&self) -> &PublishedGame {
+        &self.copy
     }
 
     pub(crate) fn chat(&self) -> Rc<[ChatLine]> {
@@ -67,16 +67,20 @@ impl Connection {
     }
 
     pub(crate) fn link(&self) -> String {
-        self.api.link(&self.game.id)
+        self.api.link(&self.copy.game.id)
+    }
+
+    pub(crate) fn my_id(&self) -> Option<&str> {
+        self.api.my_id()
     }
 
     /// Worked out from the game, because an older server does not publish permissions.
     pub(crate) fn standpoint(&self) -> Standpoint {
-        self.game.standpoint(self.api.my_id())
+        self.copy.standpoint(self.api.my_id())
     }
 
     fn seat(&self, seat: Seat) -> Option<&SeatState> {
-        self.game.seats.get(seat.index())
+        self.copy.game.seats.get(seat.index())
     }
 
     pub(crate) fn is_open(&self, seat: Seat) -> bool {
@@ -92,7 +96,7 @@ impl Connection {
 
     /// Whether a move of mine has yet to show in the game.
     pub(crate) fn is_sending(&self) -> bool {
-        self.sending == Some(self.game.revision)
+        self.sending == Some(self.copy.game.revision)
     }
 
     /// Why the server is out of reach, if it is.
@@ -195,20 +199,20 @@ impl Connection {
         None
     }
 
-    fn take_game(&mut self, game: OnlineGame) -> Option<News> {
-        if game.id != self.game.id {
+    fn take_game(&mut self, copy: PublishedGame) -> Option<News> {
+        if copy.game.id != self.copy.game.id {
             let api = self.api.clone();
-            return Some(News::Rematch(Box::new(Joined { api, game })));
+            return Some(News::Rematch(Box::new(Joined { api, game: copy })));
         }
-        if game.sequence >= self.game.sequence {
-            self.game = game;
+        if copy.game.sequence >= self.copy.game.sequence {
+            self.copy = copy;
             return Some(News::Changed);
         }
         // Mostly this is an answer racing the socket. But a server that was restored from a backup
         // counts from lower down, and only asking it afresh tells the two apart.
         if !self.is_checking {
             self.is_checking = true;
-            self.courier.send(Request::Check(self.game.sequence));
+            self.courier.send(Request::Check(self.copy.game.sequence));
         }
         None
     }
@@ -216,11 +220,11 @@ impl Connection {
     /// A copy that was asked for after mine had arrived is the newer one, whatever its sequence.
     fn take_check(&mut self, doubted: u64, answer: Answer) -> Option<News> {
         self.is_checking = false;
-        let game = *answer.ok()?;
-        if self.game.sequence != doubted {
-            return self.take_game(game);
+        let copy = *answer.ok()?;
+        if self.copy.game.sequence != doubted {
+            return self.take_game(copy);
         }
-        self.game = game;
+        self.copy = copy;
         Some(News::Changed)
     }
 }

@@ -6,7 +6,7 @@
 use std::sync::mpsc::{Sender, channel};
 use std::time::Duration;
 
-use starhop_protocol::{GameCommand, MoveRequest, OnlineGame};
+use starhop_protocol::{GameCommand, MoveRequest, PublishedGame};
 
 use super::api::{Api, Trouble};
 use crate::job::{Job, Reporter, Waker};
@@ -36,7 +36,7 @@ impl Request {
 }
 
 /// The game after a request, or for a rematch the new game.
-pub(super) type Answer = Result<Box<OnlineGame>, Trouble>;
+pub(super) type Answer = Result<Box<PublishedGame>, Trouble>;
 
 pub(super) enum Report {
     /// A try went unanswered, and another follows.
@@ -98,15 +98,15 @@ fn deliver(api: &Api, game_id: &str, request: &Request, job: &Reporter<Report>) 
     }
 }
 
-fn send_once(api: &Api, game_id: &str, request: &Request) -> Result<OnlineGame, Trouble> {
+fn send_once(api: &Api, game_id: &str, request: &Request) -> Result<PublishedGame, Trouble> {
     match request {
         Request::Move(played) => api.post(&format!("games/{game_id}/moves"), played),
         Request::Command(command) => {
-            let game: OnlineGame = api.post(&format!("games/{game_id}/commands"), command)?;
+            let copy: PublishedGame = api.post(&format!("games/{game_id}/commands"), command)?;
             if matches!(command, GameCommand::Rematch) {
-                return api.game(game.rematch.as_deref().unwrap_or(game_id));
+                return api.game(copy.game.rematch.as_deref().unwrap_or(game_id));
             }
-            Ok(game)
+            Ok(copy)
         }
         Request::Check(_) => api.game(game_id),
     }

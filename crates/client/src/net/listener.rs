@@ -10,7 +10,7 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use starhop_protocol::{Chat, ClientMessage, OnlineGame, ServerMessage};
+use starhop_protocol::{Chat, ClientMessage, PublishedGame, ServerFrame};
 use starhop_words::text;
 use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{Bytes, Message, WebSocket};
@@ -37,7 +37,7 @@ type Socket = WebSocket<MaybeTlsStream<TcpStream>>;
 type SharedStream = Arc<Mutex<Option<TcpStream>>>;
 
 pub(super) enum Update {
-    Game(Box<OnlineGame>),
+    Game(Box<PublishedGame>),
     Chat(Chat),
     /// It holds until the next game.
     Lost(Trouble),
@@ -139,12 +139,12 @@ impl ListeningThread<'_> {
         }
     }
 
-    fn fetch_game(&self) -> Result<OnlineGame, Trouble> {
+    fn fetch_game(&self) -> Result<PublishedGame, Trouble> {
         self.api.within(SLOW).game(&self.game_id)
     }
 
     /// The game once it has changed. That wait is a silent one, so the line is checked beside it.
-    fn long_poll(&self, sequence: u64) -> Result<OnlineGame, Trouble> {
+    fn long_poll(&self, sequence: u64) -> Result<PublishedGame, Trouble> {
         let api = self.api.clone();
         let path = format!("games/{}?after={sequence}", self.game_id);
         let (sender, answer) = channel();
@@ -164,10 +164,10 @@ impl ListeningThread<'_> {
     }
 
     /// Reports a game, and then its chat if that has grown.
-    fn pass_on(&mut self, game: OnlineGame) {
-        self.chat_count = game.chat_count;
-        self.sequence = Some(game.sequence);
-        self.job.report(Update::Game(Box::new(game)));
+    fn pass_on(&mut self, copy: PublishedGame) {
+        self.chat_count = copy.game.chat_count;
+        self.sequence = Some(copy.game.sequence);
+        self.job.report(Update::Game(Box::new(copy)));
         self.catch_up_on_chat();
     }
 
@@ -236,7 +236,7 @@ impl ListeningThread<'_> {
 
     fn take_message(&mut self, message: Message) {
         match serde_json::from_slice(&message.into_data()) {
-            Ok(ServerMessage::Game { game }) => self.pass_on(*game),
+            Ok(ServerFrame::Game { game }) => self.pass_on(*game),
             _ => self.catch_up_on_chat(),
         }
     }

@@ -45,7 +45,7 @@ pub(super) fn cards(host: &Host, board: &BoardControl, now: Millis) -> Vec<Card>
             is_to_move: game.turn() == Some(seat),
             is_away: host.connection().is_some_and(|line| line.is_away(seat)),
             is_out: departure(game, seat).is_some(),
-            place: game.place(seat),
+            place: game.place(seat).filter(|_| !record.is_called_off()),
         });
     }
     cards

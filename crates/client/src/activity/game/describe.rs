@@ -130,7 +130,7 @@ impl Play {
             });
         }
         if let Some(connection) = self.host.connection()
-            && connection.game().rematch.is_some()
+            && connection.copy().game.rematch.is_some()
         {
             return Some(text!("notice-rematch-waiting"));
         }

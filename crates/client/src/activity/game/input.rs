@@ -171,7 +171,7 @@ impl Play {
     /// Brings the screen up to date, if the host has changed the game.
     fn catch_up(&mut self) {
         if self.host.take_changed() {
-            self.board.follow(self.host.record().game());
+            self.board.follow(self.host.record());
             self.dismiss_coach();
             if self.game().ending().is_some() {
                 self.unconfirmed = None;

@@ -26,11 +26,11 @@ impl RemoteGame {
         joined: Joined,
         notice: &mut Notice,
     ) -> Result<RemoteGame, Text> {
-        let table = replica(&joined.game, client.now())
+        let record = replica(&joined.game, client.now())
             .map_err(|error| text!("connection-unplayable-game", reason = error.to_string()))?;
         let remote = RemoteGame {
             client: client.clone(),
-            record: Record::new(table),
+            record,
             connection: Connection::open(joined, client.waker()),
             has_changed: false,
             lost_at: None,
@@ -91,31 +91,24 @@ impl RemoteGame {
 
     /// Makes the record match the connection's newest copy of the game.
     pub(super) fn refresh(&mut self, notice: &mut Notice) {
-        let table = match replica(self.connection.game(), self.client.now()) {
-            Ok(table) => table,
+        let record = match replica(self.connection.copy(), self.client.now()) {
+            Ok(record) => record,
             Err(error) => {
                 notice.refuse(error.to_string().into());
                 return;
             }
         };
-        let has_moved_on = table.game() != self.record.game();
-        self.record.table = table;
+        let has_moved_on = record.game() != self.record.game();
+        self.record = record;
         if has_moved_on {
             self.has_changed = true;
             self.keep_if_finished(notice);
         }
     }
 
-    /// Puts a finished game that I played in the library, once.
     fn keep_if_finished(&self, notice: &mut Notice) {
-        let game = self.record.game();
-        let me = self.connection.standpoint();
-        let has_played = game.rules().seats().any(|seat| me.holds(seat));
-        if game.ending().is_none() || !has_played {
-            return;
-        }
-        let link = self.connection.link();
-        if let Err(error) = self.client.keep(&link, &self.record.table) {
+        let line = &self.connection;
+        if let Err(error) = self.client.keep(&line.link(), line.copy(), line.my_id()) {
             notice.set(text!("notice-not-kept", reason = error.to_string()));
         }
     }
@@ -128,7 +121,7 @@ impl RemoteGame {
     }
 
     pub(super) fn view(&self) -> OnlineView {
-        let game = self.connection.game();
+        let game = &self.connection.copy().game;
         let permissions = self.record.table.permissions(&self.connection.standpoint());
         let open_seats = game
             .seats

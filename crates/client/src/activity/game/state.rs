@@ -46,7 +46,7 @@ impl Play {
     fn new(client: &Client, host: Host) -> Play {
         let game = host.record().game();
         let me = host.standpoint();
-        let mut board = BoardControl::new(client, game);
+        let mut board = BoardControl::new(client, host.record());
         if let Some(seat) = game.rules().seats().find(|&seat| me.holds(seat)) {
             board.face(seat);
         }

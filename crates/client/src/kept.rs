@@ -1,0 +1,57 @@
+//! Putting finished online games in the library.
+
+use std::collections::HashSet;
+
+use starhop_protocol::{ClaimKind, PublishedGame};
+use starhop_store::{StoreError, dated};
+
+use crate::client::Client;
+use crate::net::replica;
+
+// How the keys of the library's notes begin. A game's link follows.
+const KEPT: &str = "kept:";
+
+impl Client {
+    /// The links of the online games already dealt with, so that a deleted one stays deleted.
+    pub(crate) fn kept_links(&self) -> HashSet<String> {
+        self.keys_under(KEPT)
+    }
+
+    /// Puts an online game in the library, once, if it has a result and I played in it.
+    pub(crate) fn keep(
+        &self,
+        link: &str,
+        published: &PublishedGame,
+        my_id: Option<&str>,
+    ) -> Result<(), StoreError> {
+        let key = format!("{KEPT}{link}");
+        if published.game.report.ended.is_none() || self.note(&key).is_some() {
+            return Ok(());
+        }
+        let Some(me) = my_id else {
+            return Ok(());
+        };
+        let has_played = has_played(published, me);
+        if !has_played && published.game.host != me {
+            return Ok(());
+        }
+        if has_played
+            && !published.called_off
+            && let Ok(mut record) = replica(published, 0)
+        {
+            if record.tag("Date").is_none() {
+                record = dated(record);
+            }
+            self.library(|library| library.keep(link, &record))?;
+        }
+        // The note also keeps the lobby from fetching the game again.
+        self.set_note(&key, "")
+    }
+}
+
+fn has_played(published: &PublishedGame, me: &str) -> bool {
+    let mut seats = published.game.seats.iter();
+    let mut claims = published.claims.iter();
+    seats.any(|seat| seat.player.as_deref() == Some(me))
+        || claims.any(|claim| claim.kind == ClaimKind::Replaced && claim.player == me)
+}

@@ -1,6 +1,7 @@
 //! The apps' sessions against a real server.
 
 mod bad_lines;
+mod offers;
 mod redirects;
 pub(crate) mod relay;
 
@@ -37,6 +38,22 @@ fn wait_until(lobby: &mut Lobby, holds: impl Fn(&Lobby) -> bool) {
         assert!(lobby.poll().is_none());
         holds(lobby).then_some(())
     });
+}
+
+/// The session of a person who is this caller, in the game at an API path.
+fn session_of(person: &Person, caller: &Caller, game: &str) -> Session {
+    let mut lobby = Lobby::new(&person.client);
+    lobby.watch(&as_caller(&invitation(&caller.url, game), caller));
+    eventually(|| lobby.poll())
+}
+
+/// Uses a control and says yes. Returns the question.
+#[track_caller]
+fn confirm(session: &mut Session, control: Control) -> String {
+    session.send(Intent::Use(control));
+    let question = session.view().question.unwrap();
+    session.send(Intent::Answer(true));
+    question
 }
 
 /// The invitation to the game at an API path.

@@ -614,6 +614,7 @@ news-game-stays-whole = The saved game stays whole. A move from here begins a co
 question-resign = Resign this game?
 # Several people share the screen.
 question-resign-for = Resign for { $name }?
+question-takeback-for = Take back the last move by { $name }?
 question-offer-draw = Offer a draw?
 question-all-draw = Does everyone agree to a draw?
 question-end-as-draw = End the game as a draw?

@@ -16,8 +16,10 @@ impl Play {
         let may_review = may_consult && !is_reviewing && self.game().move_count() > 1;
         let shows_open_past = self.board.is_looking_back() && self.board.shown().turn().is_some();
         let can_redo = self.host.local().is_some_and(LocalGame::can_redo);
+        let has_agreed = permissions.allows(Act::Decline) && !permissions.allows(Act::Accept);
         let candidates = [
             (Control::Resume, permissions.allows(Act::Resume)),
+            (Control::Withdraw, has_agreed),
             (Control::SeatComputer, !permissions.replaceable().is_empty()),
             (Control::Rematch, permissions.allows(Act::Rematch)),
             (Control::PlayFromHere, may_consult && shows_open_past),

@@ -125,9 +125,20 @@ impl Host {
     /// Goes back to my turn, or online asks to.
     pub(super) fn undo(&mut self) -> Result<(), Text> {
         match self {
-            Host::Local(local) => local.undo(),
-            Host::Online(_) => self.agree_online(OfferKind::Takeback),
+            Host::Local(local) => local.undo()?,
+            Host::Online(remote) => remote.offer(OfferKind::Takeback),
         }
+        Ok(())
+    }
+
+    /// The seat whose move I would ask to take back, in an online game.
+    pub(super) fn takeback_seat(&self) -> Option<Seat> {
+        let table = &self.record().table;
+        let me = self.standpoint();
+        if self.connection()?.copy().is_from_first_release() {
+            return table.seats_of(&me).first().copied();
+        }
+        table.takeback_seat(&me)
     }
 
     /// The seat is named, so that a request which is sent twice cannot resign two.
@@ -143,18 +154,19 @@ impl Host {
     /// Agrees to a draw for all my seats.
     pub(super) fn offer_draw(&mut self) -> Result<(), Text> {
         match self {
-            Host::Local(local) => local.agree_to_draw(),
-            Host::Online(_) => self.agree_online(OfferKind::Draw),
+            Host::Local(local) => local.agree_to_draw()?,
+            Host::Online(remote) => remote.offer(OfferKind::Draw),
         }
+        Ok(())
     }
 
-    /// Makes an offer, or accepts the standing one of that kind.
-    pub(super) fn agree_online(&self, kind: OfferKind) -> Result<(), Text> {
-        let revision = self.record().table.revision();
-        self.send_to_server(match kind {
-            OfferKind::Draw => GameCommand::Draw { revision },
-            OfferKind::Takeback => GameCommand::Takeback { revision },
-        })
+    /// Accepts, declines or withdraws the offer that is on show, and no other.
+    pub(super) fn answer_offer(&self, accept: bool) {
+        if let Some(connection) = self.connection()
+            && let Some(answer) = connection.copy().answer_command(accept)
+        {
+            connection.send_command(answer);
+        }
     }
 
     pub(super) fn say(&mut self, line: String) -> Result<(), Text> {

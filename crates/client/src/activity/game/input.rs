@@ -149,6 +149,7 @@ impl Play {
             }
             (Control::Rematch, Host::Online(remote)) => remote.send(GameCommand::Rematch),
             (Control::Undo, host) => host.undo()?,
+            (Control::Withdraw, host) => host.answer_offer(false),
             (Control::Redo, Host::Local(local)) => local.redo()?,
             (Control::Pause, Host::Local(local)) => local.set_paused(true),
             (Control::Resume, Host::Local(local)) => local.set_paused(false),

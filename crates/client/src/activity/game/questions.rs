@@ -2,7 +2,7 @@
 
 use starhop_protocol::GameCommand;
 use starhop_rules::Seat;
-use starhop_table::{Act, Offer, OfferKind};
+use starhop_table::{Act, Offer, OfferKind, Refusal};
 use starhop_words::{Text, text};
 
 use super::state::{Play, STAND_IN, Unconfirmed};
@@ -14,6 +14,7 @@ impl Unconfirmed {
         match self {
             Unconfirmed::Resign(_) => Control::Resign,
             Unconfirmed::Draw => Control::Draw,
+            Unconfirmed::Takeback(_) => Control::Undo,
             Unconfirmed::SeatComputer(_) => Control::SeatComputer,
             Unconfirmed::PlayFromHere => Control::PlayFromHere,
             Unconfirmed::Rematch => Control::Rematch,
@@ -31,6 +32,9 @@ impl Play {
         match control {
             Control::Resign => Some(Unconfirmed::Resign(*self.host.my_seats().first()?)),
             Control::Draw => Some(Unconfirmed::Draw),
+            Control::Undo if self.host.is_shared() => {
+                Some(Unconfirmed::Takeback(self.host.takeback_seat()?))
+            }
             Control::SeatComputer => {
                 let seat = *self.host.permissions().replaceable().first()?;
                 Some(Unconfirmed::SeatComputer(seat))
@@ -50,6 +54,10 @@ impl Play {
         Some(match step {
             Unconfirmed::Resign(seat) => self.resign_question(seat),
             Unconfirmed::Draw => self.draw_question(),
+            Unconfirmed::Takeback(seat) => {
+                let name = self.host.record().seat_name(seat);
+                text!("question-takeback-for", name = name)
+            }
             Unconfirmed::SeatComputer(seat) => self.seat_computer_question(seat),
             Unconfirmed::PlayFromHere => text!("question-clock-runs-on"),
             Unconfirmed::Rematch | Unconfirmed::BackToGame => text!("question-leave-unsaved"),
@@ -110,8 +118,8 @@ impl Play {
     ) -> Result<Option<Next>, Text> {
         match asked {
             Some(step) if yes => return self.confirm(step),
-            Some(_) => {}
-            None => self.answer_offer(yes)?,
+            None if self.offer_to_me().is_some() => self.host.answer_offer(yes),
+            _ => {}
         }
         Ok(None)
     }
@@ -122,6 +130,9 @@ impl Play {
             Unconfirmed::Resign(seat) => self.host.resign(seat)?,
             Unconfirmed::Draw => self.host.offer_draw()?,
             Unconfirmed::SeatComputer(seat) => self.seat_computer(seat)?,
+            Unconfirmed::Takeback(seat) if self.host.takeback_seat() != Some(seat) => {
+                return Err(Refusal::StaleOffer.text());
+            }
             _ => return self.operate(step.control()),
         }
         Ok(None)
@@ -135,16 +146,5 @@ impl Play {
             seat: seat.number(),
             level: STAND_IN.to_string(),
         })
-    }
-
-    fn answer_offer(&self, yes: bool) -> Result<(), Text> {
-        let Some(offer) = self.offer_to_me() else {
-            return Ok(());
-        };
-        if yes {
-            self.host.agree_online(offer.kind)
-        } else {
-            self.host.send_to_server(GameCommand::Decline)
-        }
     }
 }

@@ -3,7 +3,7 @@
 use starhop_format::Record;
 use starhop_protocol::{GameCommand, SeatKind};
 use starhop_rules::{Move, Seat};
-use starhop_table::{Act, Millis};
+use starhop_table::{Act, Millis, OfferKind};
 use starhop_words::{Text, text};
 
 use crate::activity::interface::Notice;
@@ -59,6 +59,10 @@ impl RemoteGame {
 
     pub(super) fn send(&self, command: GameCommand) {
         self.connection.send_command(command);
+    }
+
+    pub(super) fn offer(&self, kind: OfferKind) {
+        self.send(self.connection.copy().offer_command(kind));
     }
 
     pub(super) fn take_news(&mut self) -> Option<News> {

@@ -24,6 +24,7 @@ pub(super) const STAND_IN: Level = Level::Hard;
 pub(super) enum Unconfirmed {
     Resign(Seat),
     Draw,
+    Takeback(Seat),
     SeatComputer(Seat),
     PlayFromHere,
     Rematch,

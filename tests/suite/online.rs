@@ -4,6 +4,7 @@ mod bad_lines;
 mod offers;
 mod redirects;
 pub(crate) mod relay;
+mod seats;
 
 use std::io::{BufRead, BufReader, Lines, Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
@@ -172,7 +173,10 @@ fn a_host_can_give_an_empty_seat_to_the_computer_and_a_watcher_cannot() {
     let mut lobby = Lobby::new(&watcher.client);
     lobby.watch(&link);
     let watching = eventually(|| lobby.poll());
-    assert_eq!(watching.view().controls, [Control::TurnBoard]);
+    assert_eq!(
+        watching.view().controls,
+        [Control::Join, Control::TurnBoard]
+    );
 
     let host = Person::new("Ada");
     let mut session = join(&host, &as_caller(&link, &ada));

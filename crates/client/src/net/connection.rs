@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use starhop_protocol::{ChatLine, GameCommand, MoveRequest, PublishedGame, SeatKind, SeatState};
+use starhop_protocol::{
+    ChatLine, Claim, ClaimKind, GameCommand, MoveRequest, PublishedGame, SeatKind, SeatState,
+};
 use starhop_rules::{Move, Seat};
 use starhop_table::{Standpoint, printable};
 use starhop_words::{Text, text};
@@ -88,6 +90,12 @@ impl Connection {
             .is_some_and(|state| state.kind == SeatKind::Open)
     }
 
+    /// Who an open seat is kept for, if anyone.
+    pub(crate) fn reservation(&self, seat: Seat) -> Option<&Claim> {
+        let mut claims = self.copy.claims.iter();
+        claims.find(|claim| claim.kind == ClaimKind::Reserved && claim.seat == seat.number())
+    }
+
     /// Whether the seat is another person's, who is not connected.
     pub(crate) fn is_away(&self, seat: Seat) -> bool {
         let is_absent = |state: &SeatState| state.kind == SeatKind::Person && !state.connected;
@@ -129,6 +137,10 @@ impl Connection {
 
     pub(crate) fn send_command(&self, command: GameCommand) {
         self.courier.send(Request::Command(command));
+    }
+
+    pub(crate) fn join(&self) {
+        self.courier.send(Request::Join);
     }
 
     pub(crate) fn say(&mut self, line: String) {

@@ -25,6 +25,7 @@ const TRIES_FOR_CHAT: u32 = 4;
 pub(super) enum Request {
     Move(MoveRequest),
     Command(GameCommand),
+    Join,
     /// Fetches the game, to settle whether the copy with this sequence is still the newest.
     Check(u64),
 }
@@ -108,6 +109,7 @@ fn send_once(api: &Api, game_id: &str, request: &Request) -> Result<PublishedGam
             }
             Ok(copy)
         }
+        Request::Join => api.post(&format!("games/{game_id}/join"), &()),
         Request::Check(_) => api.game(game_id),
     }
 }

@@ -17,8 +17,19 @@ impl Play {
         let shows_open_past = self.board.is_looking_back() && self.board.shown().turn().is_some();
         let can_redo = self.host.local().is_some_and(LocalGame::can_redo);
         let has_agreed = permissions.allows(Act::Decline) && !permissions.allows(Act::Accept);
+        // The first release's server knows no way out but to resign.
+        let is_old_server = self
+            .host
+            .connection()
+            .is_some_and(|line| line.copy().is_from_first_release());
+        let may_leave = permissions.allows(Act::Leave) && !is_old_server;
+        let may_cancel = permissions.allows(Act::Cancel) && !is_old_server;
+        let may_resign =
+            permissions.allows(Act::Resign) || (is_old_server && !self.host.my_seats().is_empty());
         let candidates = [
             (Control::Resume, permissions.allows(Act::Resume)),
+            (Control::Join, permissions.allows(Act::Join)),
+            (Control::Reclaim, permissions.allows(Act::Reclaim)),
             (Control::Withdraw, has_agreed),
             (Control::SeatComputer, !permissions.replaceable().is_empty()),
             (Control::Rematch, permissions.allows(Act::Rematch)),
@@ -31,7 +42,9 @@ impl Play {
             (Control::BackToGame, self.is_side_line),
             (Control::Pause, permissions.allows(Act::Pause)),
             (Control::Draw, permissions.allows(Act::OfferDraw)),
-            (Control::Resign, permissions.allows(Act::Resign)),
+            (Control::Resign, may_resign),
+            (Control::Leave, may_leave),
+            (Control::CancelGame, may_cancel),
             (Control::TurnBoard, true),
         ];
 

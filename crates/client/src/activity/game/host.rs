@@ -56,6 +56,12 @@ impl Host {
         seats
     }
 
+    pub(super) fn first_own_seat(&self) -> Option<Seat> {
+        let me = self.standpoint();
+        let mut seats = self.record().game().rules().seats();
+        seats.find(|&seat| me.holds(seat))
+    }
+
     /// Whether several seats are played from this screen, or have been.
     pub(super) fn is_shared(&self) -> bool {
         self.record().table.seats_of(&self.standpoint()).len() > 1

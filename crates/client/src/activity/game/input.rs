@@ -56,6 +56,7 @@ impl Activity for Play {
         if let Some(review) = &mut self.review {
             review.poll();
         }
+        self.face_new_seat();
         self.face_whoever_moves();
         None
     }
@@ -148,6 +149,10 @@ impl Play {
                 return Ok(Some(Next::Rematch(Box::new(record))));
             }
             (Control::Rematch, Host::Online(remote)) => remote.send(GameCommand::Rematch),
+            (Control::Join, Host::Online(remote)) => remote.connection().join(),
+            (Control::Reclaim, Host::Online(remote)) => remote.send(GameCommand::Reclaim),
+            (Control::Leave, Host::Online(remote)) => remote.send(GameCommand::Leave),
+            (Control::CancelGame, Host::Online(remote)) => remote.send(GameCommand::Cancel),
             (Control::Undo, host) => host.undo()?,
             (Control::Withdraw, host) => host.answer_offer(false),
             (Control::Redo, Host::Local(local)) => local.redo()?,
@@ -183,6 +188,15 @@ impl Play {
     fn dismiss_coach(&mut self) {
         self.hint = None;
         self.review = None;
+    }
+
+    fn face_new_seat(&mut self) {
+        if let Some(seat) = self.host.first_own_seat()
+            && self.own_seat != Some(seat)
+        {
+            self.own_seat = Some(seat);
+            self.board.face(seat);
+        }
     }
 
     /// Turns the board to each of the people who share a screen, if they like that.

@@ -16,6 +16,9 @@ impl Unconfirmed {
             Unconfirmed::Draw => Control::Draw,
             Unconfirmed::Takeback(_) => Control::Undo,
             Unconfirmed::SeatComputer(_) => Control::SeatComputer,
+            Unconfirmed::Join => Control::Join,
+            Unconfirmed::Leave => Control::Leave,
+            Unconfirmed::CancelGame => Control::CancelGame,
             Unconfirmed::PlayFromHere => Control::PlayFromHere,
             Unconfirmed::Rematch => Control::Rematch,
             Unconfirmed::BackToGame => Control::BackToGame,
@@ -39,6 +42,9 @@ impl Play {
                 let seat = *self.host.permissions().replaceable().first()?;
                 Some(Unconfirmed::SeatComputer(seat))
             }
+            Control::Join if self.table().time_control().is_some() => Some(Unconfirmed::Join),
+            Control::Leave => Some(Unconfirmed::Leave),
+            Control::CancelGame => Some(Unconfirmed::CancelGame),
             Control::PlayFromHere if clock_runs_on => Some(Unconfirmed::PlayFromHere),
             Control::Rematch if self.host.is_unsaved() => Some(Unconfirmed::Rematch),
             Control::BackToGame if self.host.is_unsaved() => Some(Unconfirmed::BackToGame),
@@ -59,6 +65,12 @@ impl Play {
                 text!("question-takeback-for", name = name)
             }
             Unconfirmed::SeatComputer(seat) => self.seat_computer_question(seat),
+            Unconfirmed::Join => {
+                let clock = self.table().time_control()?;
+                text!("question-join", clock = clock.label())
+            }
+            Unconfirmed::Leave => text!("question-leave-seat"),
+            Unconfirmed::CancelGame => text!("question-cancel-game"),
             Unconfirmed::PlayFromHere => text!("question-clock-runs-on"),
             Unconfirmed::Rematch | Unconfirmed::BackToGame => text!("question-leave-unsaved"),
         })

@@ -1,7 +1,7 @@
 //! A game refereed by a server. This holds a copy, and only the server's word changes it.
 
 use starhop_format::Record;
-use starhop_protocol::{GameCommand, SeatKind};
+use starhop_protocol::GameCommand;
 use starhop_rules::{Move, Seat};
 use starhop_table::{Act, Millis, OfferKind};
 use starhop_words::{Text, text};
@@ -124,13 +124,18 @@ impl RemoteGame {
         }
     }
 
+    /// Whether anyone may take the seat.
+    fn is_free(&self, seat: Seat) -> bool {
+        self.connection.is_open(seat)
+            && self.connection.reservation(seat).is_none()
+            && self.record.game().is_playing(seat)
+    }
+
     pub(super) fn view(&self) -> OnlineView {
         let game = &self.connection.copy().game;
         let permissions = self.record.table.permissions(&self.connection.standpoint());
-        let open_seats = game
-            .seats
-            .iter()
-            .filter(|seat| seat.kind == SeatKind::Open && seat.place.is_none());
+        let seats = self.record.game().rules().seats();
+        let open_seats = seats.filter(|&seat| self.is_free(seat));
         OnlineView {
             link: self.connection.link(),
             terms: self.terms().to_string(),

@@ -26,6 +26,9 @@ pub(super) enum Unconfirmed {
     Draw,
     Takeback(Seat),
     SeatComputer(Seat),
+    Join,
+    Leave,
+    CancelGame,
     PlayFromHere,
     Rematch,
     BackToGame,
@@ -36,6 +39,8 @@ pub(crate) struct Play {
     pub(super) client: Client,
     pub(super) host: Host,
     pub(super) board: BoardControl,
+    /// The first of my seats, to which the board was turned when I got it.
+    pub(super) own_seat: Option<Seat>,
     pub(super) hint: Option<HintRequest>,
     pub(super) review: Option<GameReview>,
     pub(super) unconfirmed: Option<Unconfirmed>,
@@ -45,16 +50,16 @@ pub(crate) struct Play {
 
 impl Play {
     fn new(client: &Client, host: Host) -> Play {
-        let game = host.record().game();
-        let me = host.standpoint();
         let mut board = BoardControl::new(client, host.record());
-        if let Some(seat) = game.rules().seats().find(|&seat| me.holds(seat)) {
+        let own_seat = host.first_own_seat();
+        if let Some(seat) = own_seat {
             board.face(seat);
         }
         Play {
             client: client.clone(),
             host,
             board,
+            own_seat,
             hint: None,
             review: None,
             unconfirmed: None,

@@ -10,7 +10,7 @@ use starhop_ai::coach::Exercise;
 use starhop_format::Record;
 use starhop_rules::{Ending, Position, Rules, Seat};
 use starhop_store::{Library, Settings, StoreError, Summary};
-use starhop_table::{Millis, Player, Time, printable};
+use starhop_table::{Millis, Player, Time};
 use starhop_words::{Text, text};
 
 use crate::job::Waker;
@@ -102,11 +102,8 @@ impl Client {
 
     /// Sets the name that this person plays under.
     pub fn set_name(&self, name: &str) {
-        let name: String = printable(name)
-            .trim()
-            .chars()
-            .take(Player::LONGEST_NAME)
-            .collect();
+        let short: String = name.trim().chars().take(Player::LONGEST_NAME).collect();
+        let name = Player::typed(&short).name;
         self.change_settings(|settings| settings.name.clone_from(&name));
     }
 

@@ -97,7 +97,8 @@ fn on_a_shared_screen_a_resignation_whose_answer_is_lost_is_for_one_seat() {
     let ada = Person::new("Ada");
     let mut session = ada_through(&relay, &hosting, &ada);
     relay.set(|faults| faults.loses_answer_to = Some("\"resign\""));
-    confirm(&mut session, Control::Resign);
+    let question = confirm(&mut session, Control::Resign);
+    assert_eq!(question, "Resign for Ada (Red)?");
     session.send(Intent::Chat("bye".into()));
     view_when(&mut session, |view| {
         !view.online.as_ref().unwrap().chat.is_empty()
@@ -114,7 +115,7 @@ fn on_a_shared_screen_a_takeback_says_whose_it_is() {
     type_move(&mut session, "j4-k5");
     view_when(&mut session, |view| view.moves.len() == 1);
     let question = confirm(&mut session, Control::Undo);
-    assert!(question.starts_with("Take back the last move by Ada"));
+    assert_eq!(question, "Take back the last move by Ada (Red)?");
     view_when(&mut session, |view| view.allows(Control::Withdraw));
     assert_eq!(hosting.ben.get(&hosting.game)["offer"]["by"], 1);
 }

@@ -81,5 +81,6 @@ fn a_reserved_seat_is_not_shown_as_free() {
     let mut session = session_of(&ada, &hosting.ada, &hosting.game);
     session.send(Intent::Use(Control::Rematch));
     let view = view_when(&mut session, |view| view.result.is_none());
+    assert_eq!(view.cards[0].name, "Reserved for Ben");
     assert_eq!(view.online.unwrap().open_seats, 0);
 }

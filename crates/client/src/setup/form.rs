@@ -5,7 +5,7 @@ use starhop_format::style::seat_colour_name;
 use starhop_protocol::{NewGame, Visibility};
 use starhop_rules::{Game, Level, OptionId, Position, Preset, Rules, Seat};
 use starhop_store::LastSetup;
-use starhop_table::{Player, TimeControl, printable};
+use starhop_table::{Player, TimeControl, is_blank, printable};
 use starhop_words::{Text, say, text};
 
 use super::field::Field;
@@ -326,7 +326,7 @@ impl Setup {
         let mut typed_names = Vec::new();
         for seat in self.rules.seats() {
             if let Some(name) = self.name(seat)
-                && !name.trim().is_empty()
+                && !is_blank(name)
             {
                 typed_names.push((seat, name));
             }
@@ -337,7 +337,7 @@ impl Setup {
         };
         let mut record = new_record(Game::new(self.rules), self.sitters(), self.clock, lone_name);
         for (seat, name) in typed_names {
-            record.table.seat_player(seat, Player::person(name));
+            record.table.seat_player(seat, Player::typed(name));
         }
         record
     }

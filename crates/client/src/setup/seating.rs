@@ -6,7 +6,7 @@ use std::str::FromStr;
 use starhop_format::Record;
 use starhop_rules::{Game, Level};
 use starhop_store::dated;
-use starhop_table::{Player, Table, TimeControl};
+use starhop_table::{Player, Table, TimeControl, is_blank};
 use starhop_words::say;
 
 /// Who is to sit in a seat.
@@ -60,10 +60,10 @@ pub(crate) fn new_record(
     for (seat, &sitter) in game.rules().seats().zip(sitters) {
         players.push(match sitter {
             Sitter::Computer(level) => Player::at_level(level),
-            Sitter::Human | Sitter::Open if is_alone => Player::person(own_name),
+            Sitter::Human | Sitter::Open if is_alone => Player::typed(own_name),
             Sitter::Human | Sitter::Open => Player::default(),
         });
-        if sitter == Sitter::Human && is_alone && own_name.trim().is_empty() {
+        if sitter == Sitter::Human && is_alone && is_blank(own_name) {
             own_seat = Some(seat);
         }
     }

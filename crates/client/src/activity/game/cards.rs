@@ -26,12 +26,8 @@ pub(super) fn cards(host: &Host, board: &BoardControl, now: Millis) -> Vec<Card>
     let game = board.shown();
     let position = board.position_on_show();
     let mut cards = Vec::new();
-    for seat in game.rules().seats() {
-        let name = if host.is_open(seat) {
-            text!("card-empty-seat")
-        } else {
-            record.seat_name(seat)
-        };
+    for (seat, name) in game.rules().seats().zip(record.distinct_names()) {
+        let name = host.open_seat_name(seat).unwrap_or(name);
         let standing = standing(game, &position, seat);
         let time_left = host.time_left(seat, now);
         cards.push(Card {

@@ -102,13 +102,13 @@ impl Play {
         if self.table().is_paused() {
             return text!("status-paused");
         }
-        if self.host.my_seats() == [seat] {
+        if self.host.my_seats() == [seat] && !self.host.is_shared() {
             return text!("status-your-turn");
         }
         if self.host.is_open(seat) {
             return text!("status-open-seat");
         }
-        let name = self.host.record().seat_name(seat);
+        let name = self.host.record().distinct_name(seat);
         if self.table().player(seat).is_person() {
             text!("status-to-move", name = name)
         } else {
@@ -123,7 +123,7 @@ impl Play {
         }
         let record = self.host.record();
         if let Some(offer) = self.table().offer() {
-            let name = record.seat_name(offer.by);
+            let name = record.distinct_name(offer.by);
             return Some(match offer.kind {
                 OfferKind::Draw => text!("notice-draw-offered", name = name),
                 OfferKind::Takeback => text!("notice-takeback-asked", name = name),

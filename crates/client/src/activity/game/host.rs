@@ -3,7 +3,7 @@
 use starhop_format::Record;
 use starhop_protocol::GameCommand;
 use starhop_rules::{Move, Seat};
-use starhop_table::{Millis, OfferKind, Permissions, Standpoint};
+use starhop_table::{Millis, OfferKind, Permissions, Standpoint, printable};
 use starhop_words::{Text, text};
 
 use super::local::LocalGame;
@@ -84,6 +84,17 @@ impl Host {
     pub(super) fn is_open(&self, seat: Seat) -> bool {
         self.connection()
             .is_some_and(|connection| connection.is_open(seat))
+    }
+
+    /// What to call a seat that nobody sits in yet.
+    pub(super) fn open_seat_name(&self, seat: Seat) -> Option<Text> {
+        if !self.is_open(seat) {
+            return None;
+        }
+        Some(match self.connection()?.reservation(seat) {
+            Some(claim) => text!("name-reserved", name = printable(&claim.name)),
+            None => text!("card-empty-seat"),
+        })
     }
 
     /// Whether a move of mine has yet to show in the game.

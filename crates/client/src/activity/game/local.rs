@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use starhop_format::Record;
-use starhop_rules::{Move, Seat};
+use starhop_rules::{Action, Move, Seat};
 use starhop_store::Slot;
 use starhop_table::{Command, Millis, OfferKind, Player, Refusal, Standpoint, Table};
 use starhop_words::{Text, text};
@@ -23,6 +23,8 @@ pub(super) struct LocalGame {
     computers: Computers,
     /// Kept only while a clock runs.
     sleep_watch: Option<SleepWatch>,
+    /// What the people at the screen have yet to be told.
+    message: Option<Text>,
     has_changed: bool,
 }
 
@@ -36,6 +38,7 @@ impl LocalGame {
             undo_stack: UndoStack::default(),
             computers: Computers::default(),
             sleep_watch: None,
+            message: None,
             has_changed: false,
         }
     }
@@ -83,6 +86,7 @@ impl LocalGame {
     pub(super) fn undo(&mut self) -> Result<(), Text> {
         let now = self.client.now();
         let before = self.record.clone();
+        self.message = self.whose_undo();
         self.undo_stack.undo(&mut self.record.table, now)?;
         self.keeper
             .note_undo(before, self.entry_count(), self.undo_stack.depth());
@@ -93,6 +97,24 @@ impl LocalGame {
         }
         self.after_change();
         Ok(())
+    }
+
+    /// Says whose choice an undo takes back, where several people share the screen.
+    fn whose_undo(&self) -> Option<Text> {
+        let table = &self.record.table;
+        let people = table.players().iter().filter(|player| player.is_person());
+        if people.count() < 2 {
+            return None;
+        }
+        let entry = table.game().entries().get(table.undo_point()?)?;
+        let name_of = |seat| self.record.distinct_name(seat);
+        match entry.action {
+            Action::Move(_) => Some(text!("notice-undid-move", name = name_of(entry.turn))),
+            Action::Resign(seat) | Action::Timeout(seat) => {
+                Some(text!("notice-undid-leaving", name = name_of(seat)))
+            }
+            Action::Draw => None,
+        }
     }
 
     pub(super) fn can_redo(&self) -> bool {
@@ -139,7 +161,10 @@ impl LocalGame {
         } else if let Some(&seat) = self.record.table.make_forced_passes(now).last() {
             self.branch_at(entries);
             self.after_change();
-            notice.set(text!("notice-passed", name = self.record.seat_name(seat)));
+            notice.set(text!(
+                "notice-passed",
+                name = self.record.distinct_name(seat)
+            ));
             self.client.wake();
         } else {
             self.poll_computers(is_animating);
@@ -147,7 +172,7 @@ impl LocalGame {
         if self.keeper.retry_in() == Some(Duration::ZERO) {
             self.save();
         }
-        if let Some(message) = self.keeper.take_message() {
+        if let Some(message) = self.keeper.take_message().or(self.message.take()) {
             notice.set(message);
         }
     }

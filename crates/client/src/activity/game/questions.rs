@@ -61,7 +61,7 @@ impl Play {
             Unconfirmed::Resign(seat) => self.resign_question(seat),
             Unconfirmed::Draw => self.draw_question(),
             Unconfirmed::Takeback(seat) => {
-                let name = self.host.record().seat_name(seat);
+                let name = self.host.record().distinct_name(seat);
                 text!("question-takeback-for", name = name)
             }
             Unconfirmed::SeatComputer(seat) => self.seat_computer_question(seat),
@@ -78,7 +78,7 @@ impl Play {
 
     fn resign_question(&self, seat: Seat) -> Text {
         if self.host.is_shared() {
-            let name = self.host.record().seat_name(seat);
+            let name = self.host.record().distinct_name(seat);
             text!("question-resign-for", name = name)
         } else {
             text!("question-resign")
@@ -100,13 +100,13 @@ impl Play {
         if self.host.is_open(seat) {
             return text!("question-seat-computer", seat = seat.number());
         }
-        let name = self.host.record().seat_name(seat);
+        let name = self.host.record().distinct_name(seat);
         text!("question-replace-player", name = name)
     }
 
     fn offer_question(&self) -> Option<Text> {
         let offer = self.offer_to_me()?;
-        let name = self.host.record().seat_name(offer.by);
+        let name = self.host.record().distinct_name(offer.by);
         Some(match offer.kind {
             OfferKind::Draw => text!("question-accept-draw", name = name),
             OfferKind::Takeback => text!("question-allow-takeback", name = name),

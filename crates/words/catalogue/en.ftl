@@ -609,6 +609,10 @@ notice-undid-leaving = { $name } is back in the game.
 notice-slept = Starhop was asleep, so the clock was stopped.
 notice-copy-begun = This is now a copy. The game that it came from is unchanged.
 notice-changed-elsewhere = This game was changed or deleted in another window, so it goes on as a copy.
+news-server-halted = The server cannot store moves just now. The clocks are stopped until it can.
+news-my-seat-replaced = The computer is playing your seat. You can take it back.
+news-my-seat-reserved = A seat in this game is reserved for you.
+news-awaiting-answer = Waiting for an answer from { $names }.
 news-game-stays-whole = The saved game stays whole. A move from here begins a copy.
 
 ## Questions, answered by yes or no
@@ -638,9 +642,8 @@ card-taken = { $count } taken
 card-moves = { count-moves }
 # $record is the fewest moves in which the board can be crossed.
 card-solitaire = { count-moves }, record { $record }
-# The player has left the game. $place is an ordinal, such as 2nd.
-card-left-with-place = left, { $place }
-card-left = left
+# $why is one of the next two messages. $place is an ordinal, such as 2nd.
+card-out-with-place = { $why }, { $place }
 card-resigned = resigned
 card-timed-out = out of time
 card-home-with-place = home, { $place }

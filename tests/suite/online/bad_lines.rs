@@ -174,3 +174,16 @@ fn a_new_game_whose_answer_is_lost_is_asked_for_again_under_the_same_key() {
     eventually(|| lobby.poll());
     assert_eq!(relay.count("idempotency-key: "), 2);
 }
+
+#[test]
+fn a_server_that_has_stopped_its_clocks_is_said_to_have() {
+    let hosting = Hosting::duel();
+    hosting.ada.play(&hosting.game, 0, "j4-k5");
+    hosting.server.time.hold_from(std::time::Instant::now());
+    let ada = Person::new("Ada");
+    let session = ada_through(&Relay::to(&hosting.server.url), &hosting, &ada);
+    ada.time.advance(30_000);
+    let view = session.view();
+    assert!(view.news[0].starts_with("The server cannot store moves"));
+    assert_eq!(view.cards[1].clock.as_deref(), Some("1:00"));
+}

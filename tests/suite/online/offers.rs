@@ -71,10 +71,33 @@ fn an_offer_can_be_withdrawn() {
     let ada = Person::new("Ada");
     let mut session = session_of(&ada, &hosting.ada, &hosting.game);
     assert_eq!(confirm(&mut session, Control::Draw), "Offer a draw?");
-    view_when(&mut session, |view| view.allows(Control::Withdraw));
+    let view = view_when(&mut session, |view| view.allows(Control::Withdraw));
+    assert!(
+        view.news
+            .contains(&"Waiting for an answer from Ben.".into())
+    );
     session.send(Intent::Use(Control::Withdraw));
     view_when(&mut session, |view| view.allows(Control::Draw));
     assert_eq!(hosting.ben.get(&hosting.game)["offer"], Value::Null);
+}
+
+#[test]
+fn whoever_made_an_offer_reads_what_became_of_it() {
+    let hosting = after_two_moves();
+    let ada = Person::new("Ada");
+    let mut session = session_of(&ada, &hosting.ada, &hosting.game);
+    let declined = json!({ "type": "answer", "offer": 1, "accept": false });
+    let accepted = json!({ "type": "answer", "offer": 2, "accept": true });
+    for (answer, news) in [
+        (declined, "Ben declined the takeback."),
+        (accepted, "Ada took back a move."),
+    ] {
+        session.send(Intent::Use(Control::Undo));
+        view_when(&mut session, |view| view.allows(Control::Withdraw));
+        ben_says(&hosting, answer);
+        let view = view_when(&mut session, |view| !view.allows(Control::Withdraw));
+        assert_eq!(view.news[0], news);
+    }
 }
 
 #[test]

@@ -65,6 +65,7 @@ fn a_replaced_player_is_told_and_takes_the_seat_back() {
     let ben = Person::new("Ben");
     let mut his = session_of(&ben, &hosting.ben, &hosting.game);
     assert_eq!(his.view().cards[1].name, "Computer (hard) for Ben");
+    assert!(his.view().news[0].starts_with("The computer is playing your seat"));
     his.send(Intent::Use(Control::Reclaim));
     let view = view_when(&mut his, |view| view.allows(Control::Resign));
     assert_eq!(view.cards[1].name, "Ben");

@@ -81,13 +81,15 @@ fn standing(game: &Game, position: &Position, seat: Seat) -> Standing {
             progress,
         };
     }
-    match game.place(seat).map(|place| text!("place", place = place)) {
-        Some(place) if position.army(seat).is_empty() => Standing {
-            score: text!("card-left"),
-            in_full: Some(text!("card-left-with-place", place = place)),
+    let place = game.place(seat).map(|place| text!("place", place = place));
+    match (place, departure(game, seat)) {
+        // With no marbles on the board there is no distance left either.
+        (Some(place), Some(why)) if position.army(seat).is_empty() => Standing {
+            score: why.clone(),
+            in_full: Some(text!("card-out-with-place", why = why, place = place)),
             progress: 0.0,
         },
-        Some(place) if distance == 0 => Standing {
+        (Some(place), _) if distance == 0 => Standing {
             score: text!("card-home"),
             in_full: Some(text!("card-home-with-place", place = place)),
             progress,

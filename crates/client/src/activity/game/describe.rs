@@ -93,6 +93,7 @@ impl Play {
         }
         match self.game().turn() {
             Some(_) if is_lost => text!("status-server-lost"),
+            Some(_) if self.is_halted() => text!("status-server-lost"),
             Some(seat) => self.turn_status(seat),
             None => self.result().unwrap_or_default(),
         }

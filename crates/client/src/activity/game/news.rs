@@ -1,20 +1,95 @@
 //! What holds for the table now, and would otherwise go unsaid.
 
-use starhop_table::printable;
-use starhop_words::text;
+use starhop_protocol::PublishedGame;
+use starhop_rules::Seat;
+use starhop_table::{Happening, HappeningKind, printable};
+use starhop_words::{Text, text};
 
 use super::state::Play;
+use crate::net::Connection;
 
 impl Play {
     /// The most pressing first.
     pub(super) fn news(&self) -> Vec<String> {
+        let record = self.host.record();
+        let published = self.published();
         let mut news = Vec::new();
+        if self.is_halted() {
+            news.push(text!("news-server-halted"));
+        }
+        news.extend(self.own_claim());
         if let Some(local) = self.host.local()
             && local.keeper().is_protecting()
         {
             news.push(text!("news-game-stays-whole"));
         }
+        for happening in self.happenings().iter().rev() {
+            news.push(record.happening_text(happening));
+        }
+        news.extend(self.awaited_answers());
+        news.extend(record.limit_warning(published.and_then(|game| game.move_cap)));
         let lines = news.iter().map(|line| printable(&line.to_string()));
         lines.collect()
+    }
+
+    fn published(&self) -> Option<&PublishedGame> {
+        self.host.connection().map(Connection::copy)
+    }
+
+    /// Whether the game is waiting for a server that cannot store moves.
+    pub(super) fn is_halted(&self) -> bool {
+        self.game().ending().is_none() && self.published().is_some_and(|game| game.halted)
+    }
+
+    /// Oldest first.
+    fn happenings(&self) -> Vec<Happening> {
+        let Some(published) = self.published() else {
+            return self.table().happenings();
+        };
+        let mut happenings = published.happenings(self.table());
+        // My own replacement is told in other words, for as long as it lasts.
+        let mine = self.seats_to_reclaim();
+        happenings
+            .retain(|news| news.kind != HappeningKind::Replaced || !mine.contains(&news.seat));
+        happenings
+    }
+
+    fn seats_to_reclaim(&self) -> Vec<Seat> {
+        let me = self.host.standpoint();
+        self.table().seats_to_reclaim(&me).collect()
+    }
+
+    /// That a seat is kept for me while I am not in it.
+    fn own_claim(&self) -> Option<Text> {
+        if !self.seats_to_reclaim().is_empty() {
+            return Some(text!("news-my-seat-replaced"));
+        }
+        let connection = self.host.connection()?;
+        let seats = self.game().rules().seats();
+        let mut reservations = seats
+            .filter(|&seat| self.game().is_playing(seat))
+            .filter_map(|seat| connection.reservation(seat));
+        reservations
+            .any(|claim| Some(claim.player.as_str()) == connection.my_id())
+            .then(|| text!("news-my-seat-reserved"))
+    }
+
+    /// Who has yet to answer the standing offer, unless it is me.
+    fn awaited_answers(&self) -> Option<Text> {
+        let table = self.table();
+        let offer = table.offer()?;
+        let me = self.host.standpoint();
+        let mut names = Vec::new();
+        for seat in self.game().rules().seats() {
+            let is_asked = self.game().is_playing(seat) && table.player(seat).is_person();
+            if !is_asked || offer.agreed.contains(&seat) {
+                continue;
+            }
+            if me.holds(seat) {
+                return None;
+            }
+            names.push(self.host.record().distinct_name(seat));
+        }
+        Some(text!("news-awaiting-answer", names = Text::list(names)))
     }
 }

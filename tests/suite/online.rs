@@ -243,6 +243,25 @@ fn a_refusal_goes_once_it_is_no_longer_true() {
     assert_eq!(view.notice, None);
 }
 
+#[test]
+fn an_online_solitaire_counts_for_the_best_score_unless_it_had_a_hint() {
+    let hosting = Hosting::duel();
+    let crossing = self_play("tournament,players=1", Level::Hard, 1);
+    let person = Person::new("Ada");
+    for (takes_hint, best) in [(true, None), (false, Some(crossing.move_count()))] {
+        let game = hosting.ada.host(json!({ "seats": ["me"] }), &[]);
+        let mut session = session_of(&person, &hosting.ada, &game);
+        if takes_hint {
+            session.send(Intent::Use(Control::Hint));
+        }
+        for (revision, entry) in crossing.entries().iter().enumerate() {
+            hosting.ada.play(&game, revision, &entry.action.to_string());
+        }
+        view_when(&mut session, |view| view.result.is_some());
+        assert_eq!(person.client.best_solitaire(), best);
+    }
+}
+
 /// Carries one direction of a connection, late, until it is cut at random.
 fn carry_unreliably(mut from: TcpStream, mut to: TcpStream, seed: u64) {
     let mut rng = rand_pcg::Pcg64Mcg::seed_from_u64(seed);

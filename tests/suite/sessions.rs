@@ -304,6 +304,30 @@ fn progress_and_the_best_solitaire_are_kept() {
 }
 
 #[test]
+fn a_solitaire_counts_under_any_preset_but_not_with_help() {
+    let crossing = self_play("tournament,players=1", Level::Hard, 1);
+    let moves = crossing.move_count();
+    let last_move = crossing.entries().last().unwrap().action.to_string();
+    let person = Person::new("");
+
+    let mut hinted = person.sits(crossing.rewound(moves - 1), "human");
+    press(&mut hinted, Control::Hint);
+    type_move(&mut hinted, &last_move);
+    let watched = person.sits(crossing.clone(), "hard");
+    for mut helped in [hinted, watched] {
+        helped.send(Intent::Show(moves - 1));
+        press(&mut helped, Control::PlayFromHere);
+        type_move(&mut helped, &last_move);
+        assert!(helped.view().result.is_some());
+    }
+    assert_eq!(person.client.best_solitaire(), None);
+
+    let mut unaided = person.sits(crossing.rewound(moves - 1), "human");
+    type_move(&mut unaided, &last_move);
+    assert_eq!(person.client.best_solitaire(), Some(moves));
+}
+
+#[test]
 fn the_form_only_makes_valid_games_and_is_remembered() {
     let person = Person::new("");
     let mut setup = Setup::default();

@@ -8,7 +8,6 @@ use std::sync::Arc;
 
 use starhop_ai::coach::Exercise;
 use starhop_format::Record;
-use starhop_rules::{Ending, Position, Rules, Seat};
 use starhop_store::{Library, Settings, StoreError, Summary};
 use starhop_table::{Millis, Player, Time};
 use starhop_words::{Text, text};
@@ -158,21 +157,16 @@ impl Client {
         self.set_note(&format!("{SOLVED}{}", exercise.id), &starhop_store::today())
     }
 
-    /// The fewest moves in which a person has crossed the board alone here.
+    /// The fewest moves in which a person has crossed the board alone, without hints.
     pub fn best_solitaire(&self) -> Option<usize> {
         self.note(BEST_SOLITAIRE)?.parse().ok()
     }
 
     /// Counts a game towards the best solitaire, if it is one that counts.
     pub(crate) fn note_solitaire(&self, record: &Record) -> Result<(), StoreError> {
-        let game = record.game();
-        let counts = game.ending() == Some(Ending::Goal)
-            && *game.start() == Position::start(Rules::default().for_players(1))
-            && record.table.player(Seat::FIRST).is_person();
-        if !counts {
+        let Some(moves) = record.solitaire_score() else {
             return Ok(());
-        }
-        let moves = game.move_count();
+        };
         let best = self.best_solitaire().unwrap_or(moves).min(moves);
         self.set_note(BEST_SOLITAIRE, &best.to_string())
     }

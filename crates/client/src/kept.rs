@@ -10,11 +10,21 @@ use crate::net::replica;
 
 // How the keys of the library's notes begin. A game's link follows.
 const KEPT: &str = "kept:";
+const HINTED: &str = "hinted:";
 
 impl Client {
     /// The links of the online games already dealt with, so that a deleted one stays deleted.
     pub(crate) fn kept_links(&self) -> HashSet<String> {
         self.keys_under(KEPT)
+    }
+
+    /// An app works its hints out itself, so the server's record knows nothing of them.
+    pub(crate) fn note_online_hint(&self, link: &str) -> Result<(), StoreError> {
+        self.set_note(&format!("{HINTED}{link}"), "")
+    }
+
+    pub(crate) fn was_hinted(&self, link: &str) -> bool {
+        self.note(&format!("{HINTED}{link}")).is_some()
     }
 
     /// Puts an online game in the library, once, if it has a result and I played in it.
@@ -42,7 +52,11 @@ impl Client {
             if record.tag("Date").is_none() {
                 record = dated(record);
             }
+            if self.was_hinted(link) {
+                record.note_hint();
+            }
             self.library(|library| library.keep(link, &record))?;
+            self.note_solitaire(&record)?;
         }
         // The note also keeps the lobby from fetching the game again.
         self.set_note(&key, "")

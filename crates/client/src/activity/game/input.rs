@@ -11,7 +11,6 @@ use super::host::Host;
 use super::state::Play;
 use crate::activity::interface::{Activity, Next, Notice, Situation};
 use crate::board::{BoardControl, Response};
-use crate::coach::{GameReview, HintRequest};
 use crate::intent::{Control, Intent};
 use crate::net::News;
 use crate::setup::rematch_record;
@@ -140,7 +139,6 @@ impl Play {
 
     /// Does what a control stands for, with no more questions.
     pub(super) fn operate(&mut self, control: Control) -> Result<Option<Next>, Text> {
-        let waker = self.client.waker();
         match (control, &mut self.host) {
             (Control::BackToGame, _) => return Ok(Some(Next::Back)),
             (Control::PlayFromHere, _) => return Ok(Some(self.play_from_here())),
@@ -158,20 +156,12 @@ impl Play {
             (Control::Redo, Host::Local(local)) => local.redo()?,
             (Control::Pause, Host::Local(local)) => local.set_paused(true),
             (Control::Resume, Host::Local(local)) => local.set_paused(false),
-            (Control::Hint, _) => self.hint = Some(HintRequest::start(self.game(), waker)),
-            (Control::Review, _) => self.review = Some(GameReview::start(self.game(), waker)),
+            (Control::Hint, _) => self.begin_hint(),
+            (Control::Review, _) => self.begin_review(),
             (Control::CloseReview, _) => self.dismiss_coach(),
             _ => self.send_to_board(Intent::Use(control))?,
         }
         Ok(None)
-    }
-
-    fn show_turning_point(&mut self, number: usize) {
-        if let Some(review) = &mut self.review
-            && review.show_turning_point(number, &mut self.board)
-        {
-            self.hint = None;
-        }
     }
 
     /// Brings the screen up to date, if the host has changed the game.
@@ -183,11 +173,6 @@ impl Play {
                 self.unconfirmed = None;
             }
         }
-    }
-
-    fn dismiss_coach(&mut self) {
-        self.hint = None;
-        self.review = None;
     }
 
     fn face_new_seat(&mut self) {

@@ -135,6 +135,11 @@ impl LocalGame {
         Ok(())
     }
 
+    pub(super) fn note_hint(&mut self) {
+        self.record.note_hint();
+        self.save_if_in_library();
+    }
+
     pub(super) fn set_paused(&mut self, paused: bool) {
         self.record.table.set_paused(paused, self.client.now());
         self.after_change();

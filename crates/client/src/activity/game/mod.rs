@@ -4,6 +4,7 @@
 //! knows, `input` what it does, and `controls`, `questions`, `describe` and `cards` what it shows.
 
 mod cards;
+mod coaching;
 mod computers;
 mod controls;
 mod describe;

@@ -24,7 +24,11 @@ impl Play {
                 sitters.push(Sitter::Computer(level));
             }
         }
-        let record = new_record(game, &sitters, None, &self.client.settings().name);
+        let inherits_help = self.is_solitaire() && game.move_count() > 0 && self.has_had_help();
+        let mut record = new_record(game, &sitters, None, &self.client.settings().name);
+        if inherits_help {
+            record.note_hint();
+        }
         Next::SideLine(Box::new(record))
     }
 

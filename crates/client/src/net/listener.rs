@@ -236,7 +236,10 @@ impl ListeningThread<'_> {
 
     fn take_message(&mut self, message: Message) {
         match serde_json::from_slice(&message.into_data()) {
-            Ok(ServerFrame::Game { game }) => self.pass_on(*game),
+            // A frame that was held up must not turn back the clocks of a copy fetched since.
+            Ok(ServerFrame::Game { game: copy }) if Some(copy.game.sequence) != self.sequence => {
+                self.pass_on(*copy);
+            }
             _ => self.catch_up_on_chat(),
         }
     }

@@ -18,6 +18,12 @@ impl Client {
         self.keys_under(KEPT)
     }
 
+    /// By id, since a link changes when its server moves to https.
+    fn has_kept(&self, game_id: &str) -> bool {
+        let ending = format!("/g/{game_id}");
+        self.kept_links().iter().any(|link| link.ends_with(&ending))
+    }
+
     /// An app works its hints out itself, so the server's record knows nothing of them.
     pub(crate) fn note_online_hint(&self, link: &str) -> Result<(), StoreError> {
         self.set_note(&format!("{HINTED}{link}"), "")
@@ -34,8 +40,7 @@ impl Client {
         published: &PublishedGame,
         my_id: Option<&str>,
     ) -> Result<(), StoreError> {
-        let key = format!("{KEPT}{link}");
-        if published.game.report.ended.is_none() || self.note(&key).is_some() {
+        if published.game.report.ended.is_none() || self.has_kept(&published.game.id) {
             return Ok(());
         }
         let Some(me) = my_id else {
@@ -59,7 +64,7 @@ impl Client {
             self.note_solitaire(&record)?;
         }
         // The note also keeps the lobby from fetching the game again.
-        self.set_note(&key, "")
+        self.set_note(&format!("{KEPT}{link}"), "")
     }
 }
 

@@ -1,7 +1,7 @@
 //! Lines that stall or lose answers, and servers that come back changed.
 
 use serde_json::json;
-use starhop_client::{Intent, Lobby, Session, Setup, View};
+use starhop_client::{Intent, Lobby, Session, Setup, Shelf, View};
 
 use super::relay::Relay;
 use super::{as_caller, invitation, join, wait_until};
@@ -186,4 +186,17 @@ fn a_server_that_has_stopped_its_clocks_is_said_to_have() {
     let view = session.view();
     assert!(view.news[0].starts_with("The server cannot store moves"));
     assert_eq!(view.cards[1].clock.as_deref(), Some("1:00"));
+}
+
+#[test]
+fn a_finished_game_opened_at_two_addresses_is_kept_once() {
+    let hosting = Hosting::duel();
+    hosting
+        .ben
+        .command(&hosting.game, json!({ "type": "resign" }));
+    let ada = Person::new("Ada");
+    for _ in 0..2 {
+        ada_through(&Relay::to(&hosting.server.url), &hosting, &ada);
+        assert_eq!(Shelf::new(&ada.client).count(), 1);
+    }
 }

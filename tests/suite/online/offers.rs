@@ -142,3 +142,25 @@ fn on_a_shared_screen_a_takeback_says_whose_it_is() {
     view_when(&mut session, |view| view.allows(Control::Withdraw));
     assert_eq!(hosting.ben.get(&hosting.game)["offer"]["by"], 1);
 }
+
+#[test]
+fn the_first_releases_server_is_sent_only_commands_that_it_knows() {
+    let mut hosting = Hosting::duel();
+    hosting.game = hosting.ada.host(json!({ "seats": ["me", "open"] }), &[]);
+    let relay = Relay::to(&hosting.server.url);
+    relay.set(|faults| faults.poses_as_first_release = true);
+    let ada = Person::new("Ada");
+    let mut session = ada_through(&relay, &hosting, &ada);
+    assert!(session.view().allows(Control::Resign));
+    assert!(!session.view().allows(Control::CancelGame));
+
+    let join = format!("{}/join", hosting.game);
+    hosting.ben.ok("POST", &join, Value::Null);
+    view_when(&mut session, |view| view.allows(Control::Draw));
+    confirm(&mut session, Control::Draw);
+    view_when(&mut session, |view| view.allows(Control::Withdraw));
+    session.send(Intent::Use(Control::Withdraw));
+    view_when(&mut session, |view| view.allows(Control::Draw));
+    assert_eq!(relay.count(r#""type":"draw""#), 1);
+    assert_eq!(relay.count(r#""type":"decline""#), 1);
+}

@@ -14,6 +14,8 @@ pub(crate) struct Faults {
     /// Every connection is closed at once.
     pub(crate) is_down: bool,
     pub(crate) blocks_sockets: bool,
+    /// Games arrive without `labels`, which is how the first release's server is known.
+    pub(crate) poses_as_first_release: bool,
     /// The next request that holds this text reaches the server, but its answer is lost.
     pub(crate) loses_answer_to: Option<&'static str>,
 }
@@ -127,10 +129,22 @@ impl Relay {
         let mut buffer = [0; 8_192];
         while let Ok(length @ 1..) = server.read(&mut buffer) {
             self.wait_out_stall();
+            if self.state().faults.poses_as_first_release {
+                hide_labels(&mut buffer[..length]);
+            }
             if is_doomed.load(Relaxed) || client.write_all(&buffer[..length]).is_err() {
                 break;
             }
         }
         let _ = client.shutdown(Shutdown::Both);
+    }
+}
+
+/// Misspells the field, which keeps every length as it is.
+fn hide_labels(answer: &mut [u8]) {
+    for start in 0..answer.len() {
+        if answer[start..].starts_with(b"\"labels\"") {
+            answer[start + 1] = b'_';
+        }
     }
 }

@@ -3,7 +3,7 @@
 /** @import * as Protocol from "../protocol.js" */
 
 import { twoDigits } from "../words/phrases.js";
-import { announceIfSlow, deliver, request, requestOnce } from "./request.js";
+import { deliver, request, requestOnce, requestQuietly } from "./request.js";
 
 /** How long the server holds a long poll. */
 const LONG_POLL_MS = 25_000;
@@ -78,7 +78,7 @@ export const api = {
     requestOnce("PUT", "recovery", { body: { tokens }, headers: pageHeader() }),
 
   /** @type {() => Promise<Protocol.PublishedListings>} */
-  myGames: () => request("GET", "me/games"),
+  myGames: () => requestQuietly("GET", "me/games"),
 
   /** @type {(sequence: number | undefined, signal: AbortSignal) => Promise<Protocol.PublishedListings>} */
   lobby: (sequence, signal) => poll("lobby", sequence, signal),
@@ -88,11 +88,13 @@ export const api = {
    * @param {string} key The same key gives the same game.
    * @returns {Promise<Protocol.PublishedGame>}
    */
-  create: (body, key) =>
-    announceIfSlow(request("POST", "games", { body, headers: { "Idempotency-Key": key } })),
+  create: (body, key) => request("POST", "games", { body, headers: { "Idempotency-Key": key } }),
 
   /** @type {(id: string) => Promise<Protocol.PublishedGame>} */
   game: (id) => request("GET", `games/${id}`),
+
+  /** @type {(id: string) => Promise<Protocol.PublishedGame>} */
+  refreshGame: (id) => requestQuietly("GET", `games/${id}`),
 
   /**
    * @param {string} id
@@ -112,7 +114,7 @@ export const api = {
   command: (id, command) => deliver(`games/${id}/commands`, { body: command }),
 
   /** @type {(id: string) => Promise<Protocol.Chat>} */
-  chat: (id) => request("GET", `games/${id}/chat`),
+  chat: (id) => requestQuietly("GET", `games/${id}/chat`),
 
   /** @type {(id: string, moves: number) => Promise<Protocol.Board>} */
   position: (id, moves) => request("GET", `games/${id}/positions/${moves}`),
@@ -131,5 +133,5 @@ export const api = {
   exercises: () => request("GET", `exercises?date=${today()}`),
 
   /** @type {(id: string, moves: string[]) => Promise<Protocol.Attempt>} */
-  attempt: (id, moves) => announceIfSlow(request("POST", `exercises/${id}`, { body: { moves } })),
+  attempt: (id, moves) => request("POST", `exercises/${id}`, { body: { moves } }),
 };

@@ -11,7 +11,7 @@ import { InOrder } from "../ui/in-order.js";
 import { say } from "../words/say.js";
 import { api } from "./api.js";
 import { become, renewCookie, restoreFromCookie, spareTokens } from "./keyring.js";
-import { address, announceIfSlow, isRefusal } from "./request.js";
+import { address, isRefusal } from "./request.js";
 
 const PRIVATE_LINK_MARK = "#me=";
 const LONGEST_NAME = 40;
@@ -101,7 +101,7 @@ async function register(name) {
 
 /** @param {string} name */
 export function setName(name) {
-  const naming = changes.add(async () => {
+  return changes.add(async () => {
     await settle();
     const known = recall("identity");
     if (!known) {
@@ -110,12 +110,11 @@ export function setName(name) {
       become({ ...known, ...(await api.rename(name)) });
     }
   });
-  return announceIfSlow(naming);
 }
 
 /** Lets someone play the computer before they have given a name. */
 export function ensureIdentity() {
-  const ensuring = changes.add(async () => {
+  return changes.add(async () => {
     await settle();
     if (!myId()) {
       const name = say("app-guest-name");
@@ -123,7 +122,6 @@ export function ensureIdentity() {
       await register(name);
     }
   });
-  return announceIfSlow(ensuring);
 }
 
 export function nameInput() {
@@ -138,7 +136,7 @@ export function nameInput() {
 
 /** Asks for a name before meeting other people. Resolves to whether there is a player with one. */
 export async function ensureName() {
-  await announceIfSlow(changes.add(settle));
+  await changes.add(settle);
   if (chosenName()) {
     return true;
   }

@@ -125,7 +125,7 @@ export class LiveFeed {
 
   /** A failure is left to the watchdog, which by then has heard nothing. */
   #refresh() {
-    this.send(() => api.game(this.id)).catch(() => {});
+    this.send(() => api.refreshGame(this.id)).catch(() => {});
   }
 
   #probe() {

@@ -152,12 +152,28 @@ async function requestUntilAnswered(method, path, options, retries) {
 }
 
 /**
- * Asks something that is safe to repeat, a few times if need be.
+ * Asks something that is safe to repeat, a few times if need be, and says so if that takes long.
  * @param {string} method
  * @param {string} path Below `api/`.
  * @param {Options} [options]
  */
-export function request(method, path, options = {}) {
+export async function request(method, path, options = {}) {
+  const slowMs = FEW_RETRIES[0].deadlineMs + (options.workMs ?? 0);
+  const timer = setTimeout(() => toast(say("page-server-slow")), slowMs);
+  try {
+    return await requestQuietly(method, path, options);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * Like `request`, for what the page asks by itself.
+ * @param {string} method
+ * @param {string} path Below `api/`.
+ * @param {Options} [options]
+ */
+export function requestQuietly(method, path, options = {}) {
   return requestUntilAnswered(method, path, options, FEW_RETRIES);
 }
 
@@ -168,14 +184,4 @@ export function request(method, path, options = {}) {
  */
 export function deliver(path, options = {}) {
   return requestUntilAnswered("POST", path, options, MANY_RETRIES);
-}
-
-/**
- * Says so if the server keeps a player waiting, for where no game is there to say it.
- * @template T
- * @param {Promise<T>} answer
- */
-export function announceIfSlow(answer) {
-  const timer = setTimeout(() => toast(say("page-server-slow")), FEW_RETRIES[0].deadlineMs);
-  return answer.finally(() => clearTimeout(timer));
 }

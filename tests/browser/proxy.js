@@ -75,6 +75,11 @@ export class BadLine {
     return resume;
   }
 
+  /** Ends a stall as a phone does that changes network: whatever was held up stays so for good. */
+  changeNetwork() {
+    this.#flowing = Promise.resolve();
+  }
+
   /**
    * Gives the next requests that match these fates, in order, and passes all others.
    * @param {string} method

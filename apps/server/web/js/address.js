@@ -1,5 +1,5 @@
 // What the address names. A link may come with whatever a chat message puts round it: a full stop,
-// a bracket, a slash, or tracking parameters.
+// a bracket, a slash, or tracking parameters. The server tidies the path, but never sees the rest.
 
 /**
  * @typedef {object} Route
@@ -7,42 +7,27 @@
  * @property {string} [id] The game's or the exercise's.
  */
 
-/** Ids, tokens and the names of screens are made of nothing else. */
-const WORDS_AND_SLASHES = /^[a-z\d/]*/i;
+/** Ids, tokens and the names of screens have only letters and digits, so anything else ends them. */
+const SCREEN_LINK = /^#\/([a-z\d/]*)/i;
 const PRIVATE_LINK = /^#me=[a-z\d]*/i;
-
-/**
- * The parts of a path, up to the first character that no address of ours has.
- * @param {string} path
- */
-function partsOf(path) {
-  const [clean] = path.match(WORDS_AND_SLASHES) ?? [""];
-  return clean.split("/").filter(Boolean);
-}
+const GAME_PATH = /^g\/([^/]+)$/;
 
 function pathBelowRoot() {
   const root = new URL(document.baseURI).pathname;
   return location.pathname.slice(root.length);
 }
 
-/** Whether the path has nothing but punctuation, which a browser may have written as `%3E`. */
-function isAtRoot() {
-  const unescaped = pathBelowRoot().replace(/%../g, "");
-  return !/[a-z\d]/i.test(unescaped);
-}
-
 function hashParts() {
-  return location.hash.startsWith("#/") ? partsOf(location.hash.slice(1)) : [];
+  const parts = location.hash.match(SCREEN_LINK)?.[1] ?? "";
+  return parts.split("/").filter(Boolean);
 }
 
 /** @returns {Route} */
 export function currentRoute() {
-  const [folder, gameId] = partsOf(pathBelowRoot());
-  if (folder === "g" && gameId) {
-    return { screen: "game", id: gameId };
-  }
-  if (!isAtRoot()) {
-    return { screen: "unknown" };
+  const path = pathBelowRoot();
+  if (path) {
+    const id = path.match(GAME_PATH)?.[1];
+    return id ? { screen: "game", id } : { screen: "unknown" };
   }
   const [screen, id] = hashParts();
   if (screen === "learn" && id) {
@@ -55,7 +40,7 @@ export function currentRoute() {
 }
 
 function tidyHash() {
-  if (location.hash.startsWith("#/")) {
+  if (SCREEN_LINK.test(location.hash)) {
     return `#/${hashParts().join("/")}`;
   }
   return location.hash.match(PRIVATE_LINK)?.[0] ?? "";
@@ -63,15 +48,6 @@ function tidyHash() {
 
 /** Leaves the address as the page itself would have written it, fit to be passed on. */
 export function tidyAddress() {
-  const { screen, id } = currentRoute();
-  if (screen === "unknown") {
-    return;
-  }
-  const path = screen === "game" ? `g/${id}` : "";
-  history.replaceState(history.state, "", new URL(path + tidyHash(), document.baseURI));
-}
-
-/** The page's `<base>` is relative, and must not follow the address when that is tidied. */
-export function pinBase() {
-  document.querySelector("base")?.setAttribute("href", document.baseURI);
+  const address = location.origin + location.pathname + tidyHash();
+  history.replaceState(history.state, "", address);
 }

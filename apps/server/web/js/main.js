@@ -1,6 +1,6 @@
 // Starts the page and shows the screen that the address names.
 
-import { currentRoute, pinBase, tidyAddress } from "./address.js";
+import { currentRoute, tidyAddress } from "./address.js";
 import { adoptPrivateLink, checkIdentity } from "./net/identity.js";
 import { isRefusal } from "./net/request.js";
 import { exerciseScreen } from "./screens/exercise.js";
@@ -64,7 +64,6 @@ async function route() {
   scrollTo(0, 0);
 }
 
-pinBase();
 applySettings();
 watchDoubleClicks();
 watchFocus();

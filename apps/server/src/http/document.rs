@@ -2,7 +2,10 @@
 
 use axum::routing::get;
 use axum::{Json, Router};
-use starhop_protocol::{ClientMessage, Failure, ServerFrame, ServerMessage};
+use starhop_protocol::{
+    ClientMessage, Failure, HintInfo, Listings, ReviewInfo, ReviewProgress, ServerFrame,
+    ServerMessage,
+};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder, Server};
 use utoipa_axum::router::OpenApiRouter;
@@ -13,7 +16,12 @@ use utoipa_axum::router::OpenApiRouter;
         title = "Starhop",
         description = "Online Chinese Checkers. Every error is a 4xx or 503 with a `Failure`."
     ),
-    components(schemas(Failure, ClientMessage, ServerFrame, ServerMessage))
+    components(schemas(
+        // No route names these as its body.
+        Failure, ClientMessage, ServerFrame,
+        // The first release named these, and the document may only grow.
+        ServerMessage, Listings, HintInfo, ReviewInfo, ReviewProgress,
+    ))
 )]
 struct Document;
 

@@ -2,7 +2,7 @@
 //!
 //! The first release made `server-1-varied.sqlite`. `server-1-varied.json` has its players' tokens,
 //! its games' paths by name, and what that release answered just before it stopped.
-//! `server-2.sqlite` is the same data at version 2.
+//! `server-2.sqlite` and `server-3.sqlite` are the same data at later versions.
 
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -19,7 +19,7 @@ use crate::support::server::{Caller, Server, database, id_of, rows};
 use crate::support::{data, eventually, program};
 
 const VERSION_1: &str = "server-1-varied.sqlite";
-const VERSION_2: &str = "server-2.sqlite";
+const EVERY_VERSION: [&str; 3] = [VERSION_1, "server-2.sqlite", "server-3.sqlite"];
 /// The release's clocks ran on for a moment after it had answered.
 const CLOCK_DRIFT: u64 = 5_000;
 
@@ -100,7 +100,43 @@ fn assert_answers_as_the_release_did(server: &Server) {
             None => Caller::stranger(&server.url),
         };
         let path = asked["path"].as_str().unwrap();
-        assert_says_the_same(&caller.get(path), &asked["answer"], path);
+        assert_says_the_same(&caller.get(path), &corrected(asked), path);
+    }
+}
+
+/// What the release answered, but for the things that it had wrong.
+fn corrected(asked: &Value) -> Value {
+    let mut answer = asked["answer"].clone();
+    let path = asked["path"].as_str().unwrap();
+    if let Some(Value::Array(games)) = answer.get_mut("games") {
+        correct_list(games, asked);
+    }
+    if let Some(Value::Array(seats)) = answer.get_mut("seats") {
+        // Nobody has had the time to come back to a server that has just started.
+        for seat in seats.iter_mut().filter(|seat| seat["kind"] == "person") {
+            seat["replaceable"] = false.into();
+        }
+    }
+    if path == game("capture") {
+        // Several computers of one level play in it.
+        answer["notice"] = "Computer (easy, seat 1) wins: no hop is left".into();
+    }
+    answer
+}
+
+fn correct_list(games: &mut Vec<Value>, asked: &Value) {
+    let rematch = id_of(game("reserved"));
+    // A seat in the rematch is kept for Ben. It is the oldest of his unfinished games.
+    if asked["caller"] == "Ben" {
+        let unfinished = games.partition_point(|listing| listing["ended"].is_null());
+        games.insert(unfinished, json!({ "id": rematch }));
+    }
+    for listing in games.iter_mut().filter(|listing| listing["id"] == rematch) {
+        listing["open_seats"] = 0.into();
+        listing["names"] = json!(["Reserved for Red", "Ada"]);
+    }
+    if asked["path"] == "/api/lobby" {
+        games.sort_by_key(|listing| listing["open_seats"] == 0);
     }
 }
 
@@ -131,7 +167,7 @@ fn assert_play_goes_on(server: &Server) {
 
 #[test]
 fn every_version_answers_as_the_release_did_and_play_goes_on() {
-    for fixture in [VERSION_1, VERSION_2] {
+    for fixture in EVERY_VERSION {
         let folder = restored(fixture);
         let server = Server::start(folder.path());
         assert_answers_as_the_release_did(&server);
@@ -141,11 +177,12 @@ fn every_version_answers_as_the_release_did_and_play_goes_on() {
 
 #[test]
 fn a_backup_of_every_version_restores() {
-    for fixture in [VERSION_1, VERSION_2] {
+    for fixture in EVERY_VERSION {
         let folder = restored(fixture);
         let elsewhere = tempfile::tempdir().unwrap();
-        let copy = elsewhere.path().join("starhop.sqlite");
+        let copy = folder.path().join("monday.sqlite");
         starhop_server::backup(folder.path(), &copy).unwrap();
+        starhop_server::restore(elsewhere.path(), &copy).unwrap();
         assert_answers_as_the_release_did(&Server::start(elsewhere.path()));
     }
 }

@@ -13,7 +13,7 @@ test("one click starts a game against the computer, where a hint can be played",
   await page.locator(".trail.better").waitFor();
   const advice = await prompt(page, "Try").locator("strong").innerText();
   await playMove(page, advice.replace("Try ", ""));
-  await page.getByRole("button", { name: /^1\. Computer/ }).waitFor();
+  await page.getByRole("button", { name: /^1 Blue/ }).waitFor();
 });
 
 test("the review finds a wasted move, and play goes on from there", async () => {

@@ -30,7 +30,9 @@ async function secondsLeft(page, seat) {
 }
 
 test("when a clock runs out, everyone reads who is out, why, and that play goes on", async () => {
-  const table = await Table.seat(rig, NAMES.slice(0, 4), { clock: "3s/move" });
+  // Whoever has moved has an hour, so only Ben's clock runs out.
+  const seats = ["me", "easy", "easy", "open"];
+  const table = await Table.seat(rig, ["Ada", "Ben"], { seats, clock: "5s+1h" });
   const pages = [await table.open(1), await table.visit()];
   await table.play("j4-k5");
   await Promise.all(
@@ -41,8 +43,8 @@ test("when a clock runs out, everyone reads who is out, why, and that play goes 
     ),
   );
   for (const page of pages) {
-    await card(page, 2).getByText("Out of time").waitFor();
-    assert.equal(await card(page, 2).getByRole("progressbar").count(), 0);
+    await card(page, 4).getByText("Out of time").waitFor();
+    assert.equal(await card(page, 4).getByRole("progressbar").count(), 0);
   }
 });
 
@@ -87,7 +89,7 @@ test("two players of one name are told apart everywhere", async () => {
   await page.getByRole("region", { name: "Chat" }).getByText("Guest (Red)").waitFor();
   await table.play("j12-k13", "m7-l6", "k13-j14");
   await ending(page).getByRole("heading", { name: "Guest (Red) wins" }).waitFor();
-  await page.getByRole("button", { name: "1. Guest (Blue) plays" }).waitFor();
+  await page.getByTitle("Guest (Blue) plays m7 to l6").waitFor();
 });
 
 test("the move limit is announced before it arrives", async () => {
@@ -178,7 +180,7 @@ test("a move has the same number in the list, the review and the record", async 
   const page = await table.open(1);
   await button(page, "Review").click();
   await page.getByRole("button", { name: /Move 2 .*played k13-j12/ }).waitFor();
-  await button(page, "2. Ada plays k13 to j12").click();
+  await button(page, "2 Red k13-j12").click();
   await prompt(page, "After move 2 of 3").waitFor();
 });
 

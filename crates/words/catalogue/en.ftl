@@ -1515,7 +1515,6 @@ page-chat-send = Send
 ## The page: the move list
 
 page-moves-empty = No moves yet.
-page-moves-row = { $number }. { $entry }
 page-moves-first = First position
 page-moves-latest = Latest position
 page-moves-type = Type a move, like j4-k5
@@ -1566,10 +1565,6 @@ page-graph-scale = { $unit ->
 ## The page: lists of games
 
 page-listing-hosted = you are the host
-page-listing-reserved = { $count ->
-    [one] { $count } seat reserved
-   *[other] { $count } seats reserved
-}
 
 ## The page: learning
 

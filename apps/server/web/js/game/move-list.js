@@ -24,7 +24,7 @@ function row(session, index) {
   const attributes = {
     type: "button",
     name: `entry-${index}`,
-    "aria-label": say("page-moves-row", { number, entry: words }),
+    title: isMove && words,
     onclick: guarded(() => session.lookAt(index + 1)),
   };
   const choice = el(

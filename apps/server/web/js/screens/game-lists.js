@@ -38,7 +38,7 @@ function needsMe(game) {
 /** @param {PublishedListing} game */
 function statusOf(game) {
   if (game.called_off) {
-    return say("page-called-off");
+    return say("lobby-called-off");
   }
   if (!game.turn) {
     return say("lobby-finished");
@@ -57,7 +57,7 @@ function statusOf(game) {
     return factLine(facts);
   }
   if (game.reserved_for.length > 0) {
-    return say("page-listing-reserved", { count: game.reserved_for.length });
+    return say("lobby-reserved-seats", { count: game.reserved_for.length });
   }
   return say("status-to-move", { name: game.names[game.turn - 1] });
 }

@@ -82,6 +82,8 @@ fn a_link_is_found_in_a_pasted_message_and_its_player_can_be_put_down_again() {
     wait_for(&mut desktop, "switch back");
     desktop.click("Connect");
     wait_for(&mut desktop, "Play as Ada");
+    let name = desktop.settle().0.get_by_label("Your name").value();
+    assert_eq!(name.as_deref(), Some("Ben"));
     desktop.click("Play as Ada");
     wait_for(&mut desktop, "Play as Ben");
 }

@@ -13,6 +13,8 @@ use crate::widgets::{
 pub(crate) struct Online {
     lobby: Lobby,
     name: String,
+    /// The name in the settings, which changes when another player is taken up.
+    saved_name: String,
     link: String,
     has_copied: bool,
 }
@@ -27,6 +29,7 @@ impl Online {
         }
         Online {
             lobby,
+            saved_name: name.clone(),
             name,
             link: link.trim().to_owned(),
             has_copied: false,
@@ -34,6 +37,7 @@ impl Online {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, client: &Client) -> Option<Destination> {
+        self.follow_saved_name(client);
         let mut wants_new_game = false;
         page(ui, 720.0, |ui| {
             ui.heading(say!("app-online"));
@@ -52,6 +56,15 @@ impl Online {
             return Some(Destination::new_game(Setup::online()));
         }
         self.lobby.poll().map(Destination::game)
+    }
+
+    /// Or "Connect" would give the new player the old one's name.
+    fn follow_saved_name(&mut self, client: &Client) {
+        let name = &client.settings().name;
+        if *name != self.saved_name {
+            self.saved_name.clone_from(name);
+            self.name.clone_from(name);
+        }
     }
 
     fn address(&mut self, ui: &mut Ui, client: &Client) {

@@ -355,3 +355,51 @@ fn importing_says_what_it_did_not_do() {
             .contains("listed under today")
     );
 }
+
+#[test]
+fn a_game_that_was_stopped_is_no_agreed_draw() {
+    let home = Home::new();
+    let cancelled = b"[Termination \"cancelled\"] draw";
+    let capped = b"[Termination \"limit\"] j4-k5 draw";
+    home.run("import -", cancelled).unwrap();
+    home.run("import -", capped).unwrap();
+    let listed = home.run("games", b"").unwrap();
+    assert!(
+        listed.contains(" called off ") && listed.contains(" limit "),
+        "{listed}"
+    );
+
+    let shown = home.run("show -", cancelled).unwrap();
+    assert!(
+        shown.contains("called off") && !shown.contains("place"),
+        "{shown}"
+    );
+    assert!(
+        home.run("render - -o -", cancelled)
+            .unwrap()
+            .contains("to go")
+    );
+    assert!(
+        home.run("show - --json", cancelled)
+            .unwrap()
+            .contains(r#""places":null"#)
+    );
+    assert!(
+        home.run("show - --json", capped)
+            .unwrap()
+            .contains(r#""ended":"limit""#)
+    );
+}
+
+#[test]
+fn players_of_one_name_are_told_apart() {
+    let guests = b"[Seat1 \"Guest\"] [Seat2 \"Guest\"] j4-k5";
+    let home = Home::new();
+    let shown = home.run("show -", guests).unwrap();
+    assert!(shown.ends_with("Guest (Blue) to move\n"), "{shown}");
+    assert!(
+        home.run("render - -o -", guests)
+            .unwrap()
+            .contains("Guest (Red)")
+    );
+}

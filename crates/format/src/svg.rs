@@ -198,7 +198,7 @@ fn legend(record: &Record, seat: Seat) -> String {
     let y = BOARD_REACH + LEGEND_GAP + row * LEGEND_ROW_HEIGHT;
 
     let name = escaped(&legend_name(record, seat));
-    let score = escaped(&score(game, seat).to_string());
+    let score = escaped(&score(record, seat).to_string());
     let is_to_move = game.turn() == Some(seat);
     let weight = if is_to_move { "bold" } else { "normal" };
     format!(
@@ -210,18 +210,21 @@ fn legend(record: &Record, seat: Seat) -> String {
 
 fn legend_name(record: &Record, seat: Seat) -> String {
     const NOT_ALLOWED_IN_XML: [char; 2] = ['\u{FFFE}', '\u{FFFF}'];
-    let name = record.seat_name(seat).to_string();
+    let name = record.distinct_name(seat).to_string();
     name.chars()
         .filter(|character| !NOT_ALLOWED_IN_XML.contains(character))
         .take(LEGEND_NAME_LENGTH)
         .collect()
 }
 
-fn score(game: &Game, seat: Seat) -> Text {
+fn score(record: &Record, seat: Seat) -> Text {
+    let game = record.game();
     let position = game.position();
     if game.rules().is_capture() {
         text!("card-taken", count = position.bin(seat))
-    } else if let Some(place) = game.place(seat) {
+    } else if let Some(place) = game.place(seat)
+        && !record.is_called_off()
+    {
         text!("picture-place", place = place)
     } else {
         text!("card-to-go", distance = position.distance_left(seat))

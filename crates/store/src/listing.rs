@@ -9,9 +9,20 @@ use std::collections::HashMap;
 
 use rusqlite::{Connection, Row, TransactionBehavior, params};
 use starhop_format::{Record, SeatName};
-use starhop_rules::Position;
+use starhop_rules::{Ending, Position};
 
 use crate::date::{ListedAt, day_of};
+
+/// In the `ended` column, for a game that has no result.
+const CALLED_OFF: &str = "called-off";
+
+/// What the `ended` column holds.
+pub(crate) fn ending_code(record: &Record) -> Option<&'static str> {
+    if record.is_called_off() {
+        return Some(CALLED_OFF);
+    }
+    record.ending().map(Ending::name)
+}
 
 /// The columns that name a game.
 pub(crate) struct Listing {
@@ -104,6 +115,8 @@ pub struct Summary {
     pub moves: u32,
     /// The name of the game's ending, once it is over.
     pub ended: Option<String>,
+    /// Whether it was cancelled, and so has no result. Its ending is then `agreed`.
+    pub is_called_off: bool,
 }
 
 impl Summary {
@@ -120,6 +133,11 @@ impl Summary {
         }
         let rules: String = row.get("rules")?;
         let position: String = row.get("position")?;
+        let mut ended: Option<String> = row.get("ended")?;
+        let is_called_off = ended.as_deref() == Some(CALLED_OFF);
+        if is_called_off {
+            ended = Some(Ending::Agreed.name().to_owned());
+        }
         Ok(Summary {
             id: row.get("id")?,
             updated: ListedAt(row.get("updated")?).shown(),
@@ -127,7 +145,8 @@ impl Summary {
             position: read_position(&rules, &position),
             rules,
             moves: row.get("moves")?,
-            ended: row.get("ended")?,
+            ended,
+            is_called_off,
         })
     }
 }

@@ -4,7 +4,7 @@ use rusqlite::{Connection, Row, ToSql, named_params};
 use starhop_format::Record;
 
 use crate::date::ListedAt;
-use crate::listing::Listing;
+use crate::listing::{Listing, ending_code};
 
 /// A row of the library as it was last seen, which lets a save notice that another app has
 /// changed it.
@@ -45,7 +45,7 @@ impl GameRow {
             rules: game.rules().to_string(),
             position: game.position().to_string(),
             moves: game.move_count() as u32,
-            ended: game.ending().map(|ending| ending.name()),
+            ended: ending_code(record),
             record: text,
         }
     }

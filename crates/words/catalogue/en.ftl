@@ -968,6 +968,8 @@ command-show-placed-seat = { $seat } { $name }: { $standing }, place { $place }
 command-show-left = left the game
 command-solve-proved = Home in { $count }: proved shortest.
 command-solve-unproved = Home in { $count }: the best found, not proved shortest.
+# In place of an ending, in a list of saved games.
+command-called-off = called off
 command-games-none = There are no saved games.
 command-games-none-match = There are no saved games that match.
 command-import-known = This game is already saved, with the id { $id }, so it was not added again.
@@ -1127,6 +1129,7 @@ desktop-library-empty = Games are saved here as you play.
 desktop-library-no-match = No game matches.
 desktop-library-open = Open { $title }
 desktop-library-finished = { $date } · { desktop-moves-played } · finished
+desktop-library-called-off = { $date } · called off
 desktop-library-unfinished = { $date } · { desktop-moves-played } · in progress
 desktop-library-rename = Rename
 desktop-library-rename-confirm = Rename it

@@ -172,7 +172,9 @@ fn paint_summary(ui: &Ui, row: Rect, game: &Summary) {
         Some(position) => position.rules().label().to_string(),
         None => game.rules.clone(),
     };
-    let state = if game.ended.is_some() {
+    let state = if game.is_called_off {
+        say!("desktop-library-called-off", date = &game.updated)
+    } else if game.ended.is_some() {
         say!(
             "desktop-library-finished",
             date = &game.updated,

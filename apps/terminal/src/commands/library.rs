@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 use super::reading::open_record;
 use super::writing::{remark, write_to};
 use crate::columns::{left_aligned, right_aligned};
-use crate::ending::ending_word;
+use crate::ending::{ending_word, saved_ending_word};
 
 /// The list stays in columns for games of up to this many moves.
 const LONG_GAME: u32 = 9_999;
@@ -55,7 +55,7 @@ impl Columns {
 
     fn line(&self, game: &Summary) -> String {
         let length = right_aligned(&length_in_words(game.moves), self.length);
-        let ending = left_aligned(&ending_word(game.ended.as_deref()), self.ending);
+        let ending = left_aligned(&saved_ending_word(game), self.ending);
         format!(
             "{:<5} {:<16}  {length}  {ending}  {}  ({})",
             game.id, game.updated, game.title, game.rules

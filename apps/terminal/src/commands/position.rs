@@ -19,7 +19,7 @@ pub(super) fn show(source: &Source, json: bool, out: &mut impl Write) -> Result<
     let record = source.record()?;
     let game = record.game();
     if json {
-        writeln!(out, "{}", serde_json::to_string(&GameReport::of(game))?)?;
+        writeln!(out, "{}", serde_json::to_string(&report(&record))?)?;
         return Ok(());
     }
     writeln!(out, "{}\n", game.rules().label())?;
@@ -31,10 +31,23 @@ pub(super) fn show(source: &Source, json: bool, out: &mut impl Write) -> Result<
     Ok(())
 }
 
+fn report(record: &Record) -> GameReport {
+    let mut report = GameReport::of(record.game());
+    report.ended = record.ending().map(|ending| ending.name().to_owned());
+    if record.is_called_off() {
+        report.places = None;
+    }
+    report
+}
+
 fn seat_line(record: &Record, seat: Seat) -> Text {
-    let name = record.seat_name(seat);
+    let name = record.distinct_name(seat);
     let standing = standing(record.game().position(), seat);
-    match record.game().place(seat) {
+    let place = record
+        .game()
+        .place(seat)
+        .filter(|_| !record.is_called_off());
+    match place {
         Some(place) => text!(
             "command-show-placed-seat",
             seat = seat.number(),
@@ -67,7 +80,7 @@ fn state(record: &Record) -> Text {
         return outcome.text();
     }
     let mover = record.game().position().turn();
-    text!("status-to-move", name = record.seat_name(mover))
+    text!("status-to-move", name = record.distinct_name(mover))
 }
 
 /// Prints each move as it is found, since a Capture position can have millions.

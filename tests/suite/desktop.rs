@@ -275,10 +275,16 @@ fn trails_and_advice_point_the_way() {
 }
 
 #[test]
-fn news_stands_above_the_board() {
+fn news_of_who_is_out_stands_above_the_board() {
     let person = Person::new("");
-    let mut desktop = showing(&person, record("j4-k5 resign:2"));
-    let view = desktop.click("Undo").settle().view();
+    let mut desktop = showing(&person, record("[Rules \"players=4\"] j4-k5"));
+    let view = desktop
+        .click("Resign")
+        .settle()
+        .click("Yes")
+        .settle()
+        .view();
+    assert!(view.cards[1].is_out);
     assert!(!view.news.is_empty());
     let board_top = desktop
         .0

@@ -3,8 +3,9 @@
 use eframe::egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
 use serde_json::json;
+use starhop_client::Control;
 
-use super::{centre_of, linger, wait_for};
+use super::{assert_shows, centre_of, linger, wait_for};
 use crate::support::Person;
 use crate::support::screens::Desktop;
 use crate::support::server::{Caller, Hosting};
@@ -86,4 +87,35 @@ fn a_link_is_found_in_a_pasted_message_and_its_player_can_be_put_down_again() {
     assert_eq!(name.as_deref(), Some("Ben"));
     desktop.click("Play as Ada");
     wait_for(&mut desktop, "Play as Ben");
+}
+
+#[test]
+fn an_invitation_shows_its_clock_and_can_be_cancelled() {
+    let Hosting { ada, .. } = &Hosting::duel();
+    let game = ada.host(json!({ "seats": ["me", "open"], "clock": "5m+3s" }), &[]);
+    let person = Person::new("Ada");
+    let mut desktop = online_as(&person, ada, &game);
+    let terms = desktop.view().online.unwrap().terms;
+    assert!(terms.contains('5'), "{terms}");
+    assert_shows(&desktop, &terms);
+
+    desktop.click("Cancel game").settle().click("Yes");
+    desktop.view_when(|view| view.result.is_some());
+    assert_shows(&desktop, "The game was called off");
+    assert!(desktop.0.query_by_label("1st").is_none());
+}
+
+#[test]
+fn a_seat_can_be_left_and_taken_again() {
+    let Hosting { ada, ben, game, .. } =
+        &Hosting::new(json!({ "rules": "players=3", "seats": ["me", "open", "open"] }));
+    let person = Person::new("Ben");
+    let mut desktop = online_as(&person, ben, game);
+    desktop.click("Leave seat").settle().click("Yes");
+    desktop.view_when(|view| view.allows(Control::Join));
+    assert_eq!(ada.get(game)["seats"][1]["kind"], "open");
+    desktop
+        .click("Take a seat")
+        .view_when(|view| view.allows(Control::Leave));
+    assert_eq!(ada.get(game)["seats"][1]["name"], "Ben");
 }

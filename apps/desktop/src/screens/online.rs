@@ -142,8 +142,7 @@ impl Online {
         let game = tile(ui, size, &row.players, &about, Emphasis::Plain);
 
         let mut buttons = buttons_in(ui, game.rect.shrink(12.0));
-        let may_join = row.has_free_seat && !row.is_mine;
-        if may_join && primary(&mut buttons, &say!("desktop-online-join")).clicked() {
+        if row.may_join && primary(&mut buttons, &say!("desktop-online-join")).clicked() {
             self.lobby.join(&row.link);
             return;
         }

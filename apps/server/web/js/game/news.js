@@ -10,7 +10,7 @@ import { noticeSlot } from "./notice.js";
 
 const MOST_SHOWN = 3;
 /** Other news makes room for the next, since on a phone each line is taken from the board. */
-const LASTING = ["resigned", "timed_out", "finished", "replaced"];
+const LASTING = ["resigned", "timed_out", "finished"];
 
 /**
  * I know that I have joined, and a notice of its own says that I was replaced.
@@ -24,6 +24,17 @@ function isKnownToMe({ mySeats, myClaims }, { kind, seat }) {
   return kind === "replaced" && myClaims.some((claim) => claim.seat === seat);
 }
 
+/** @param {NewsItem[]} news At least one item. */
+function worthShowing(news) {
+  const lasting = news.filter(({ kind }) => LASTING.includes(kind));
+  const latest = news[news.length - 1];
+  const isTrifle = latest.kind === "joined" && lasting.length > 0;
+  if (isTrifle || lasting.includes(latest)) {
+    return lasting.slice(-MOST_SHOWN);
+  }
+  return [...lasting, latest].slice(-MOST_SHOWN);
+}
+
 /** @param {Session} session */
 function newsCard(session) {
   const { game } = session;
@@ -32,10 +43,9 @@ function newsCard(session) {
   if (game.ended || news.length === 0) {
     return null;
   }
-  const lines = news
-    .filter((item) => item === news.at(-1) || LASTING.includes(item.kind))
-    .slice(-MOST_SHOWN)
-    .map(({ seat, text }) => el("p", "", marbleIcon(seat), el("span", "", text)));
+  const lines = worthShowing(news).map(({ seat, text }) =>
+    el("p", "", marbleIcon(seat), el("span", "", text)),
+  );
   return el("div", "card notice news", ...lines);
 }
 

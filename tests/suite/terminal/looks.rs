@@ -137,3 +137,19 @@ fn too_small_a_window_is_told_its_size() {
     terminal.resize(100, 10);
     terminal.shows("at least 40 by 23, and this one is 100 by 10");
 }
+
+#[test]
+fn a_ladder_is_drawn_when_a_reason_names_it() {
+    let person = Person::new("");
+    let opening = self_play("classic", Level::Easy, 1).rewound(20);
+    let mut terminal = showing(&person, seated(opening, "human,human"));
+    terminal.keys("v").wait_for(&["Turning points"]);
+    let ladder_arrows = ['⇐', '⇒', '⇖', '⇗', '⇘', '⇙'];
+    let mut screens = (0..10).map(|_| terminal.keys("n").text());
+    let with_ladder = screens.find(|screen| screen.contains("ladder")).unwrap();
+    assert!(with_ladder.contains(ladder_arrows), "{with_ladder}");
+    for foot_or_rung in [["=●=", "=▲="], ["-●-", "-▲-"]] {
+        let is_marked = foot_or_rung.iter().any(|mark| with_ladder.contains(mark));
+        assert!(is_marked, "{with_ladder}");
+    }
+}

@@ -37,11 +37,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &View, waiting: &m
     let room = area.height - cards_height;
 
     let chat_height = match &view.online {
-        Some(online) => {
+        Some(online) if !online.chat.is_empty() || online.spectators > 0 => {
             let wanted = look.height(&chat_lines(online, room.into()), area.width);
             cells(wanted + 1).min(area.height / 3)
         }
-        None => 0,
+        _ => 0,
     };
     let room = room.saturating_sub(chat_height + 1);
     let messages = take_fitting(waiting, Size::new(area.width, room), look);

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::Person;
 use crate::support::screens::Terminal;
 use crate::support::server::{Caller, Server, id_of, rows};
+use crate::support::{Person, eventually};
 
 /// A server, and Ada with her terminal.
 struct Visit {
@@ -122,4 +122,83 @@ fn the_player_that_a_private_link_replaced_is_a_key_away() {
     terminal.wait_for(&["again"]);
     terminal.keys("l↑\n").wait_for(&["p play as Ada"]);
     terminal.keys("p").wait_for(&["p play as Ben"]);
+}
+
+#[test]
+fn a_host_without_a_seat_opens_their_table_and_calls_it_off() {
+    let mut visit = Visit::new();
+    let terminal = visit.lobby("No games yet");
+    terminal.keys("n↓↓→").lacks("‹ me ›");
+    terminal.keys("\n").wait_for(&["Invite a friend"]);
+    terminal.keys("q");
+    eventually(|| {
+        let screen = terminal.text();
+        (screen.contains("free") && !screen.contains("Asking")).then_some(())
+    });
+    terminal
+        .shows("Enter open")
+        .keys("\n")
+        .wait_for(&["k cancel game"]);
+    terminal.shows("e take a seat");
+
+    terminal.keys("k\n").lacks("called off");
+    terminal.keys("ky").wait_for(&["The game was called off"]);
+    terminal
+        .lacks("1st")
+        .lacks("★ The game")
+        .lacks("Invite a friend");
+}
+
+#[test]
+fn a_watcher_reads_the_clock_takes_a_seat_and_leaves_it() {
+    let mut visit = Visit::new();
+    let table = json!({ "seats": ["me", "open", "open"], "clock": "5m+3s" });
+    let game = visit.caller("Ben").host(table, &[]);
+    let terminal = visit.open(&game, true);
+    terminal
+        .shows("Invite a friend")
+        .shows("Clock: 5m + 3s a move.");
+
+    // The second click finds "yes" where the first found the hint.
+    terminal.double_click("e take a seat").shows("Take a seat?");
+    terminal.keys("y").wait_for(&["l leave seat"]);
+    terminal.keys("l").shows("Give up your seat");
+    terminal.keys("y").wait_for(&["e take a seat"]);
+}
+
+#[test]
+fn an_offer_is_withdrawn_by_a_key() {
+    let mut visit = Visit::new();
+    let ben = visit.caller("Ben");
+    let game = ben.host(public_duel(), &[]);
+    let terminal = visit.open(&game, false);
+    terminal.keys("dy").wait_for(&["w withdraw offer"]);
+    terminal.keys("w").wait_for(&["no longer offers a draw"]);
+    assert_eq!(ben.get(&game)["offer"], Value::Null);
+}
+
+#[test]
+fn all_the_news_of_a_full_table_is_on_screen_or_one_key_away() {
+    let mut visit = Visit::new();
+    let [ben, cy, di, ed, flo] = ["Ben", "Cy", "Di", "Ed", "Flo"].map(|name| visit.caller(name));
+    let table = json!({ "seats": ["me", "open", "open", "open", "open", "open"] });
+    let game = ben.host(table, &[&cy, &di, &ed, &flo]);
+    let terminal = visit.open(&game, false);
+    ben.play(&game, 0, "j4-k5");
+    for (who, seat) in [(&di, 3), (&ed, 4), (&flo, 5)] {
+        who.command(&game, json!({ "type": "resign", "seat": seat }));
+    }
+    let all_news = ["Di resigned", "Ed resigned", "Flo resigned"];
+    terminal.resize(120, 35);
+    terminal.wait_for(&["Flo resigned"]);
+    for news in all_news {
+        terminal.shows(news);
+    }
+    terminal.shows("×Di").shows("▸Cy").lacks("read more");
+
+    terminal.resize(40, 23);
+    terminal.shows("i read more").keys("i");
+    for news in all_news {
+        terminal.shows(news);
+    }
 }

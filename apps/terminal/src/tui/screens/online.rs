@@ -105,6 +105,18 @@ impl Online {
         self.lobby.rows().get(self.cursor.row)
     }
 
+    /// A host who has kept out of their own game is not seated by looking at it.
+    fn open_chosen(&mut self) {
+        let Some(game) = self.chosen().cloned() else {
+            return;
+        };
+        if game.may_join {
+            self.lobby.join(&game.link);
+        } else {
+            self.lobby.watch(&game.link);
+        }
+    }
+
     fn chosen_link(&self) -> Option<String> {
         Some(self.chosen()?.link.clone())
     }
@@ -185,9 +197,14 @@ impl Screen for Online {
         if !self.lobby.is_connected() {
             return vec![open_link, Hint::back()];
         }
+        let opening = if self.chosen().is_some_and(|game| game.may_join) {
+            say!("terminal-does-join")
+        } else {
+            say!("terminal-does-open")
+        };
         let mut hints = vec![
             Hint::choose(),
-            Hint::enter(say!("terminal-does-join")),
+            Hint::enter(opening),
             Hint::letter('w', say!("terminal-does-watch")),
             Hint::letter('n', say!("terminal-does-new-game")),
             open_link,
@@ -223,11 +240,8 @@ impl Screen for Online {
         let is_free = !self.lobby.is_busy();
         let showed_private_link = std::mem::take(&mut self.shows_private_link);
         let opens = self.cursor.input(input, self.lobby.rows().len());
-        if opens
-            && is_free
-            && let Some(link) = self.chosen_link()
-        {
-            self.lobby.join(&link);
+        if opens && is_free {
+            self.open_chosen();
             return Next::Stay;
         }
         match input {

@@ -125,7 +125,7 @@ impl Look {
     /// A seat's marble, to put beside its name.
     pub(super) fn chip(self, seat: Seat) -> Span<'static> {
         let piece = Piece::Of(seat);
-        let style = Style::new().fg(piece_colour(piece)).bg(BOARD);
+        let style = BOLD.fg(piece_colour(piece)).bg(BOARD);
         Span::styled(format!(" {} ", self.glyph(piece)), style)
     }
 

@@ -8,7 +8,7 @@ use starhop_store::{StoreError, Summary, open_record, typed_path};
 use starhop_table::printable;
 use starhop_words::say;
 
-use crate::ending::ending_word;
+use crate::ending::saved_ending_word;
 use crate::tui::board;
 use crate::tui::canvas::Canvas;
 use crate::tui::cursor::Cursor;
@@ -138,7 +138,7 @@ impl Saved {
             "terminal-saved-about",
             rules = &game.rules,
             count = game.moves,
-            ending = ending_word(game.ended.as_deref())
+            ending = saved_ending_word(game)
         );
         Text::raw(printable(&about))
     }

@@ -223,6 +223,11 @@ fn centre_of(desktop: &Desktop, label: &str) -> Pos2 {
     desktop.0.get_by_label(label).rect().center()
 }
 
+/// Leaves the app 800x600, inside the harness's margin of 8.
+fn make_small(desktop: &mut Desktop) {
+    desktop.0.set_size([816.0, 616.0].into());
+}
+
 /// Lets more time pass than a double click takes.
 fn linger(desktop: &mut Desktop) {
     desktop.0.run_steps(30);
@@ -292,7 +297,7 @@ fn news_of_who_is_out_stands_above_the_board() {
         .rect()
         .top();
     for line in &view.news {
-        assert!(desktop.0.get_by_label(line).rect().bottom() <= board_top);
+        assert!(desktop.0.get_by_label_contains(line).rect().bottom() <= board_top);
     }
 }
 
@@ -302,4 +307,15 @@ fn a_move_has_its_number_in_the_record() {
     let desktop = showing(&person, record("1. m3-o5 m15-o13 2. j4-k5"));
     assert_shows(&desktop, &format!("{}: j4-k5", desktop.view().move_name(2)));
     assert!(desktop.view().move_name(2).contains('2'));
+}
+
+#[test]
+fn a_long_message_stays_inside_the_window() {
+    let person = Person::new("");
+    let comment = "A long note on this move. ".repeat(12);
+    let mut desktop = showing(&person, record(&format!("j4-k5 {{{comment}}}")));
+    make_small(&mut desktop);
+    linger(&mut desktop);
+    let note = desktop.0.get_by_label_contains("A long note").rect();
+    assert!(note.height() > 50.0 && note.bottom() < 600.0, "{note}");
 }

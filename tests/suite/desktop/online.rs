@@ -5,7 +5,7 @@ use egui_kittest::kittest::Queryable;
 use serde_json::json;
 use starhop_client::Control;
 
-use super::{assert_shows, centre_of, linger, wait_for};
+use super::{assert_shows, centre_of, linger, make_small, wait_for};
 use crate::support::Person;
 use crate::support::screens::Desktop;
 use crate::support::server::{Caller, Hosting};
@@ -118,4 +118,31 @@ fn a_seat_can_be_left_and_taken_again() {
         .click("Take a seat")
         .view_when(|view| view.allows(Control::Leave));
     assert_eq!(ada.get(game)["seats"][1]["name"], "Ben");
+}
+
+#[test]
+fn a_table_of_six_fits_a_small_window() {
+    let seats = ["me", "open", "open", "open", "open", "open"];
+    let table = json!({ "rules": "players=6", "seats": seats, "clock": "10m+5s" });
+    let Hosting { ada, ben, game, .. } = &Hosting::new(table);
+    say(ben, game, "hello");
+    let person = Person::new("Ada");
+    let mut desktop = online_as(&person, ada, game);
+    make_small(&mut desktop);
+    wait_for(&mut desktop, "Ben: hello");
+    linger(&mut desktop);
+
+    let mut bottom = 0.0;
+    for label in [
+        "Turn board",
+        "Last move",
+        "Copy invitation",
+        "Ben: hello",
+        "Say something",
+    ] {
+        let place = desktop.0.get_by_label(label).rect();
+        assert!(place.top() >= bottom, "{label} is covered");
+        bottom = place.bottom();
+    }
+    assert!(bottom < 600.0);
 }

@@ -11,14 +11,20 @@ use crate::widgets::{Lines, plate, progress};
 
 const TALL: f32 = 68.0;
 const SHORT: f32 = 36.0;
+const SHORTEST: f32 = 26.0;
 const GAP: f32 = 5.0;
 /// How faint a seat that has left the game is drawn.
-const OUT_OPACITY: f32 = 0.6;
+const OUT_OPACITY: f32 = 0.7;
 
 /// The cards, in at most `room`. Returns where each one's marble is.
 pub(super) fn show(ui: &mut Ui, view: &View, room: f32, intents: &mut Vec<Intent>) -> Vec<Pos2> {
-    let has_room = view.cards.len() as f32 * (TALL + GAP) <= room;
-    let height = if has_room { TALL } else { SHORT };
+    let share = (room / view.cards.len().max(1) as f32).floor() - GAP;
+    let has_room = share >= TALL;
+    let height = if has_room {
+        TALL
+    } else {
+        share.clamp(SHORTEST, SHORT)
+    };
     let mut marbles = Vec::new();
     let area = ScrollArea::vertical().id_salt("cards").max_height(room);
     area.show(ui, |ui| {
@@ -80,7 +86,7 @@ fn paint_short(ui: &Ui, rect: Rect, card: &Card) -> Pos2 {
     }
     paint_at_right(&mut lines, &card.standing, 12.5, palette(ui).muted);
     lines.paint(0.0, &shown_name(card), 14.5, palette(ui).ink);
-    let bar = pos2(lines.left_centre.x, rect.bottom() - 7.0);
+    let bar = pos2(lines.left_centre.x, rect.center().y + rect.height() * 0.31);
     paint_progress(ui, rect, bar, 2.5, card);
     marble
 }

@@ -23,6 +23,7 @@ use crate::sound::Sound;
 use crate::theme::card;
 use crate::widgets::{muted, paragraph};
 use moves::MoveList;
+use status::StatusBar;
 use surface::Surface;
 use talk::Talk;
 
@@ -31,6 +32,9 @@ const WIDE: f32 = 1_240.0;
 /// The most of a side's height that the players' cards may take.
 const CARDS_ALONE: f32 = 0.7;
 const CARDS_ABOVE_MOVES: f32 = 0.46;
+const CARDS_ABOVE_CHAT: f32 = 0.34;
+/// With less room than this, the card of moves would cover the chat.
+const LOWEST_MOVES: f32 = 60.0;
 
 const LEFT_MARGIN: Margin = Margin {
     left: 14,
@@ -48,6 +52,7 @@ pub(crate) struct GameScreen {
     pub(crate) session: Session,
     surface: Surface,
     move_list: MoveList,
+    status: StatusBar,
     sound: Sound,
     landings_heard: u64,
     /// Where each seat's card was drawn, for captured marbles to fly to.
@@ -63,6 +68,7 @@ impl GameScreen {
             session,
             surface,
             move_list: MoveList::default(),
+            status: StatusBar::default(),
             sound: Sound::default(),
             landings_heard: 0,
             bins: Vec::new(),
@@ -98,11 +104,11 @@ impl GameScreen {
         }
         let next = self.sides(ui, &view, &mut intents);
         fixed(Panel::bottom("status"), Margin::symmetric(12, 2))
-            .exact_size(80.0)
-            .show(ui, |ui| status::show(ui, &view, &mut intents));
+            .exact_size(self.status.height())
+            .show(ui, |ui| self.status.show(ui, &view, &mut intents));
 
         let seconds = client.settings().animation.millis_a_hop() as f32 / 1_000.0;
-        news::show(ui, &view.news, seconds);
+        news::show(ui, &view, seconds);
 
         let board = ui.available_rect_before_wrap();
         self.surface
@@ -140,6 +146,8 @@ impl GameScreen {
         right.show(ui, |ui| {
             if view.review.is_some() {
                 controls::show(ui, view, intents);
+            } else if view.online.is_some() {
+                self.players(ui, view, CARDS_ABOVE_CHAT, intents);
             } else {
                 self.players(ui, view, CARDS_ABOVE_MOVES, intents);
             }
@@ -169,6 +177,9 @@ impl GameScreen {
                     self.talk.show(ui, online, room, intents);
                 });
             });
+        }
+        if ui.available_height() < LOWEST_MOVES {
+            return;
         }
         card(ui).inner_margin(10).show(ui, |ui| {
             ui.set_min_size(ui.available_size().max(Vec2::ZERO));

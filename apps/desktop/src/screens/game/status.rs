@@ -8,27 +8,55 @@ use crate::board::seat_chip;
 use crate::theme::{card, palette};
 use crate::widgets::{column, problem};
 
-const HEIGHT: f32 = 52.0;
+/// Room for the status and two lines under it.
+const USUAL_HEIGHT: f32 = 52.0;
+const MOST_HEIGHT: f32 = 120.0;
+/// The margins inside and around the card.
+const SURROUND: f32 = 28.0;
 
-pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Vec<Intent>) {
-    column(ui, 640.0, |ui| {
-        let frame = card(ui).inner_margin(Margin::symmetric(14, 5));
-        frame.show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.set_height(HEIGHT);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                controls::show_prompted(ui, view, intents);
-                ui.with_layout(Layout::left_to_right(Align::Min), |ui| message(ui, view));
-            });
-        });
-    });
+/// It grows for as long as its words need more room.
+#[derive(Default)]
+pub(super) struct StatusBar {
+    /// As the words were laid out in the last frame.
+    words_height: f32,
 }
 
-fn message(ui: &mut Ui, view: &View) {
-    if let Some(card) = view.cards.iter().find(|card| card.is_to_move) {
-        seat_chip(ui, vec2(30.0, HEIGHT), 14.0, card.seat);
+impl StatusBar {
+    pub(super) fn height(&self) -> f32 {
+        self.inner_height() + SURROUND
     }
-    ui.with_layout(Layout::top_down(Align::Min), |ui| words(ui, view));
+
+    fn inner_height(&self) -> f32 {
+        self.words_height.clamp(USUAL_HEIGHT, MOST_HEIGHT)
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, view: &View, intents: &mut Vec<Intent>) {
+        let height = self.inner_height();
+        column(ui, 640.0, |ui| {
+            let frame = card(ui).inner_margin(Margin::symmetric(14, 5));
+            frame.show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                ui.set_height(height);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    controls::show_prompted(ui, view, intents);
+                    ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
+                        self.message(ui, view)
+                    });
+                });
+            });
+        });
+        if self.inner_height() != height {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn message(&mut self, ui: &mut Ui, view: &View) {
+        if let Some(card) = view.cards.iter().find(|card| card.is_to_move) {
+            seat_chip(ui, vec2(30.0, USUAL_HEIGHT), 14.0, card.seat);
+        }
+        let words = ui.with_layout(Layout::top_down(Align::Min), |ui| words(ui, view));
+        self.words_height = words.response.rect.height().floor();
+    }
 }
 
 fn words(ui: &mut Ui, view: &View) {

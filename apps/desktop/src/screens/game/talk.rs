@@ -1,11 +1,11 @@
 //! What only an online game has: its link, its spectators and its chat.
 
 use eframe::egui::style::ScrollAnimation;
-use eframe::egui::{Align, Id, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
+use eframe::egui::{Align, Id, RichText, ScrollArea, Ui, UiBuilder};
 use starhop_client::{Intent, OnlineView};
 use starhop_words::say;
 
-use crate::widgets::{buttons_in, field, muted, primary, was_entered};
+use crate::widgets::{field, muted, primary, was_entered};
 
 /// The chat follows new lines only while its end is in sight.
 #[derive(Default)]
@@ -13,6 +13,7 @@ pub(super) struct Talk {
     pub(super) draft: String,
     /// The number of the newest line that has been in sight.
     last_read: Option<u64>,
+    is_reading_back: bool,
     wants_the_end: bool,
 }
 
@@ -26,10 +27,15 @@ impl Talk {
         intents: &mut Vec<Intent>,
     ) {
         ui.set_width(ui.available_width());
-        ui.horizontal(|ui| link_and_audience(ui, online));
-        if online.open_seats > 0 && !online.terms.is_empty() {
-            muted(ui, &online.terms);
-        }
+        let has_unread = self.last_read != newest(online);
+        ui.horizontal(|ui| {
+            link(ui, online);
+            if self.is_reading_back && has_unread {
+                self.wants_the_end |= primary(ui, &say!("desktop-chat-new")).clicked();
+            } else if online.spectators > 0 {
+                muted(ui, &say!("app-spectators", count = online.spectators));
+            }
+        });
         if !online.chat.is_empty() {
             self.chat(ui, online, (room * 0.25).max(54.0));
         }
@@ -65,26 +71,20 @@ impl Talk {
             }
         });
 
-        let newest = online.chat.last().map(|line| line.number);
         let hidden_below =
             shown.content_size.y - shown.inner_rect.height() - shown.state.clamped_offset().y;
-        if hidden_below < 1.0 {
-            self.last_read = newest;
-        }
-        if self.last_read != newest {
-            self.offer_the_end(ui, shown.inner_rect);
-        }
-    }
-
-    fn offer_the_end(&mut self, ui: &mut Ui, chat: Rect) {
-        let foot = Rect::from_min_max(chat.left_bottom() - vec2(0.0, 30.0), chat.right_bottom());
-        if primary(&mut buttons_in(ui, foot), &say!("desktop-chat-new")).clicked() {
-            self.wants_the_end = true;
+        self.is_reading_back = hidden_below >= 1.0;
+        if !self.is_reading_back {
+            self.last_read = newest(online);
         }
     }
 }
 
-fn link_and_audience(ui: &mut Ui, online: &OnlineView) {
+fn newest(online: &OnlineView) -> Option<u64> {
+    online.chat.last().map(|line| line.number)
+}
+
+fn link(ui: &mut Ui, online: &OnlineView) {
     let button = if online.open_seats > 0 {
         primary(ui, &say!("desktop-copy-invitation"))
     } else {
@@ -92,8 +92,5 @@ fn link_and_audience(ui: &mut Ui, online: &OnlineView) {
     };
     if button.on_hover_text(&online.link).clicked() {
         ui.ctx().copy_text(online.link.clone());
-    }
-    if online.spectators > 0 {
-        muted(ui, &say!("app-spectators", count = online.spectators));
     }
 }

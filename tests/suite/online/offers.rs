@@ -37,6 +37,7 @@ fn a_yes_to_a_withdrawn_request_neither_asks_anew_nor_accepts_the_next_offer() {
         !view.online.as_ref().unwrap().chat.is_empty()
     });
     assert_eq!(view.question.unwrap(), "Ben offers a draw. Accept?");
+    assert_ne!(view.notice.as_deref(), Some("Ben has offered a draw."));
     assert_eq!(view.moves.len(), 2);
 }
 

@@ -4,7 +4,7 @@ use serde_json::json;
 use starhop_client::{Control, Intent, Shelf};
 
 use super::{confirm, session_of};
-use crate::support::server::Hosting;
+use crate::support::server::{Caller, Hosting};
 use crate::support::{Person, type_move, view_when};
 
 #[test]
@@ -84,4 +84,17 @@ fn a_reserved_seat_is_not_shown_as_free() {
     let view = view_when(&mut session, |view| view.result.is_none());
     assert_eq!(view.cards[0].name, "Reserved for Ben");
     assert_eq!(view.online.unwrap().open_seats, 0);
+}
+
+#[test]
+fn who_is_out_is_told_before_who_joined_and_my_own_joining_not_at_all() {
+    let hosting = Hosting::duel();
+    let cy = Caller::named(&hosting.server.url, "Cy");
+    let three = json!({ "seats": ["me", "open", "open"] });
+    let game = hosting.ada.host(three, &[&hosting.ben, &cy]);
+    hosting.ada.command(&game, json!({ "type": "resign" }));
+    let ben = Person::new("Ben");
+    let news = session_of(&ben, &hosting.ben, &game).view().news;
+    let resigned = "Ada resigned. Play goes on without those marbles.";
+    assert_eq!(news, [resigned, "Cy joined."]);
 }

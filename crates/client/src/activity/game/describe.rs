@@ -123,6 +123,10 @@ impl Play {
             return None;
         }
         let record = self.host.record();
+        if self.unconfirmed.is_none() && self.offer_to_me().is_some() {
+            // The question says it.
+            return None;
+        }
         if let Some(offer) = self.table().offer() {
             let name = record.distinct_name(offer.by);
             return Some(match offer.kind {

@@ -23,11 +23,14 @@ impl Play {
         {
             news.push(text!("news-game-stays-whole"));
         }
-        for happening in self.happenings().iter().rev() {
-            news.push(record.happening_text(happening));
-        }
+        let (arrivals, others): (Vec<Happening>, Vec<Happening>) = self
+            .happenings()
+            .into_iter()
+            .partition(|happening| happening.kind == HappeningKind::Joined);
+        news.extend(others.iter().map(|other| record.happening_text(other)));
         news.extend(self.awaited_answers());
         news.extend(record.limit_warning(published.and_then(|game| game.move_cap)));
+        news.extend(arrivals.iter().map(|joined| record.happening_text(joined)));
         let lines = news.iter().map(|line| printable(&line.to_string()));
         lines.collect()
     }
@@ -41,16 +44,22 @@ impl Play {
         self.game().ending().is_none() && self.published().is_some_and(|game| game.halted)
     }
 
-    /// Oldest first.
+    /// Who is out comes first, and otherwise the newest.
     fn happenings(&self) -> Vec<Happening> {
-        let Some(published) = self.published() else {
-            return self.table().happenings();
+        let mut happenings = match self.published() {
+            Some(published) => published.happenings(self.table()),
+            None => self.table().happenings(),
         };
-        let mut happenings = published.happenings(self.table());
-        // My own replacement is told in other words, for as long as it lasts.
-        let mine = self.seats_to_reclaim();
-        happenings
-            .retain(|news| news.kind != HappeningKind::Replaced || !mine.contains(&news.seat));
+        let me = self.host.standpoint();
+        let replaced = self.seats_to_reclaim();
+        happenings.retain(|happening| match happening.kind {
+            HappeningKind::Joined => !me.holds(happening.seat),
+            // My own is told in other words, for as long as it lasts.
+            HappeningKind::Replaced => !replaced.contains(&happening.seat),
+            _ => true,
+        });
+        happenings.reverse();
+        happenings.sort_by_key(|happening| !puts_someone_out(happening.kind));
         happenings
     }
 
@@ -92,4 +101,9 @@ impl Play {
         }
         Some(text!("news-awaiting-answer", names = Text::list(names)))
     }
+}
+
+fn puts_someone_out(kind: HappeningKind) -> bool {
+    use HappeningKind::{Replaced, Resigned, TimedOut};
+    matches!(kind, Resigned | TimedOut | Replaced)
 }

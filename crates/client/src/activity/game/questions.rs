@@ -114,7 +114,7 @@ impl Play {
     }
 
     /// Another player's offer that I have yet to answer.
-    fn offer_to_me(&self) -> Option<&Offer> {
+    pub(super) fn offer_to_me(&self) -> Option<&Offer> {
         let offer = self.table().offer()?;
         self.host.permissions().allows(Act::Accept).then_some(offer)
     }

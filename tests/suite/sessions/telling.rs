@@ -23,6 +23,7 @@ fn two_people_of_one_name_are_told_apart_everywhere() {
     session.send(Intent::Answer(true));
     let result = session.view().result.unwrap();
     assert_eq!(result, "Guest (Red) wins: Guest (Blue) resigned");
+    assert_eq!(session.view().cards[1].standing, "resigned, 2nd");
     press(&mut session, Control::Undo);
     let notice = session.view().notice.unwrap();
     assert_eq!(notice, "Guest (Blue) is back in the game.");

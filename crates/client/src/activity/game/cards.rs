@@ -58,6 +58,17 @@ fn departure(game: &Game, seat: Seat) -> Option<Text> {
 
 fn standing(game: &Game, position: &Position, seat: Seat) -> Standing {
     let rules = game.rules();
+    if rules.players() > 1
+        && let Some(why) = departure(game, seat)
+        && let Some(place) = game.place(seat)
+    {
+        let place = text!("place", place = place);
+        return Standing {
+            score: why.clone(),
+            in_full: Some(text!("card-out-with-place", why = why, place = place)),
+            progress: 0.0,
+        };
+    }
     if rules.is_capture() {
         let taken = position.bin(seat);
         return Standing {
@@ -81,15 +92,8 @@ fn standing(game: &Game, position: &Position, seat: Seat) -> Standing {
             progress,
         };
     }
-    let place = game.place(seat).map(|place| text!("place", place = place));
-    match (place, departure(game, seat)) {
-        // With no marbles on the board there is no distance left either.
-        (Some(place), Some(why)) if position.army(seat).is_empty() => Standing {
-            score: why.clone(),
-            in_full: Some(text!("card-out-with-place", why = why, place = place)),
-            progress: 0.0,
-        },
-        (Some(place), _) if distance == 0 => Standing {
+    match game.place(seat).map(|place| text!("place", place = place)) {
+        Some(place) if distance == 0 => Standing {
             score: text!("card-home"),
             in_full: Some(text!("card-home-with-place", place = place)),
             progress,

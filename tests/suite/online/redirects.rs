@@ -9,11 +9,13 @@ use std::time::Duration;
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
+use serde_json::json;
 use starhop_client::Lobby;
+use starhop_store::Library;
 
 use super::relay::Relay;
 use super::{as_caller, invitation, join, wait_until};
-use crate::support::server::Hosting;
+use crate::support::server::{Caller, Hosting};
 use crate::support::{Person, data, eventually, type_move, view_when};
 
 /// Redirects everything to `target`. Returns its URL, and the head of each request that it gets.
@@ -116,7 +118,25 @@ fn a_game_is_played_through_a_redirect_to_https() {
         let in_clear: String = heads.try_iter().collect();
         assert!(in_clear.starts_with("GET /api/server"), "{in_clear}");
         assert!(!in_clear.contains(hosting.ada.token.as_ref().unwrap()));
+        assert_an_identity_saved_over_http_survives(&url, &hosting.ben);
     }
+}
+
+#[cfg(target_os = "linux")]
+fn assert_an_identity_saved_over_http_survives(url: &str, caller: &Caller) {
+    let person = Person::new("");
+    let token = caller.token.as_ref().unwrap();
+    let saved = json!({ "id": caller.get("/api/me")["id"], "token": token });
+    let library = Library::open(person.folder.path()).unwrap();
+    let key = format!("identity:{url}/");
+    library.set_note(&key, &saved.to_string()).unwrap();
+
+    let mut lobby = Lobby::new(&person.client);
+    lobby.join(url);
+    wait_until(&mut lobby, Lobby::is_connected);
+    let link = lobby.private_link().unwrap();
+    assert!(link.starts_with("https:"), "{link}");
+    assert!(link.ends_with(token));
 }
 
 #[test]

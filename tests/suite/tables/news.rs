@@ -16,7 +16,7 @@ fn everyone_reads_who_ran_out_of_time_and_that_play_goes_on() {
     hosting.server.time.advance(15_000);
     let shown = eventually(|| Some(ada.get(game)).filter(|shown| shown["revision"] == 2));
     let news = "Ben ran out of time. Play goes on without those marbles.";
-    assert_eq!(news_of(&shown)[0], news);
+    assert_eq!(news_of(&shown), ["Ben joined.", news]);
 }
 
 #[test]

@@ -107,11 +107,8 @@ fn two_seats_on_one_device_resign_and_take_back_one_at_a_time() {
     for _ in 0..2 {
         let shown = accepted(ada.command(game, json!({ "type": "resign", "seat": 2 })));
         assert_eq!(shown["moves"], json!(["j4-k5", "resign:2"]));
-        let news = news_of(&shown);
-        assert_eq!(
-            news[0],
-            "Ada (Blue) resigned. Play goes on without those marbles."
-        );
-        assert_eq!(news.last(), Some(&"The offer by Ada (Red) has lapsed."));
+        let resigned = "Ada (Blue) resigned. Play goes on without those marbles.";
+        let lapsed = "The offer by Ada (Red) has lapsed.";
+        assert_eq!(news_of(&shown), ["Ben joined.", lapsed, resigned]);
     }
 }

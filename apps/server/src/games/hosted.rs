@@ -120,11 +120,10 @@ impl Hosted {
         news.retain(|kept| goes_on && kept.revision + lasts > revision);
     }
 
-    /// Who has left the game lately, and then the rest of the news.
+    /// The news, ending with what matters most: who has left the game or finished.
     pub(super) fn happenings(&self) -> Vec<Happening> {
-        let mut happenings = self.table().happenings();
-        happenings.extend(self.state.news.iter().filter_map(KeptNews::happening));
-        happenings
+        let kept = self.state.news.iter().filter_map(KeptNews::happening);
+        kept.chain(self.table().happenings()).collect()
     }
 
     pub(crate) fn host(&self) -> &PlayerId {

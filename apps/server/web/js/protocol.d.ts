@@ -161,6 +161,7 @@ export interface Schemas {
   HintInfo: HintInfo;
   Labelled: Labelled;
   Listing: Listing;
+  Listings: Listings;
   MoveRequest: MoveRequest;
   NewGame: NewGame;
   NewPlayer: NewPlayer;
@@ -176,6 +177,8 @@ export interface Schemas {
   PublishedReview: PublishedReview;
   PublishedReviewProgress: PublishedReviewProgress;
   PublishedTurningPoint: PublishedTurningPoint;
+  ReviewInfo: ReviewInfo;
+  ReviewProgress: ReviewProgress;
   RulesInfo: RulesInfo;
   SeatInfo: SeatInfo;
   SeatKind: SeatKind;
@@ -306,6 +309,10 @@ export interface Listing {
   turn?: number | null;
   waiting_for?: string | null;
 }
+export interface Listings {
+  games: Listing[];
+  sequence: number;
+}
 export interface NewGame {
   clock?: string | null;
   key?: string | null;
@@ -371,6 +378,16 @@ export interface PublishedReviewProgress {
   review?: null | PublishedReview;
   total: number;
 }
+export interface ReviewInfo {
+  leads: number[][];
+  turning_points: TurningPointInfo[];
+  unit: string;
+}
+export interface ReviewProgress {
+  done: number;
+  review?: null | ReviewInfo;
+  total: number;
+}
 export interface RulesInfo {
   capture: boolean;
   caution?: string | null;
@@ -390,18 +407,4 @@ export interface ServerInfo {
   levels: string[];
   needs_key: boolean;
   presets: Labelled[];
-}
-export interface Listings {
-  games: Listing[];
-  sequence: number;
-}
-export interface ReviewInfo {
-  leads: number[][];
-  turning_points: TurningPointInfo[];
-  unit: string;
-}
-export interface ReviewProgress {
-  done: number;
-  review?: null | ReviewInfo;
-  total: number;
 }

@@ -5,7 +5,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { harness, NEARLY_OVER, UPRIGHT_PHONE } from "./harness.js";
-import { button, ending, hole, marbleOn, myTurn, prompt } from "./player.js";
+import { button, ending, holdBack, hole, marbleOn, myTurn, prompt } from "./player.js";
 import { card, dialog, holdCommands, Table, tray } from "./table.js";
 
 const rig = harness();
@@ -215,4 +215,34 @@ test("the keyboard goes into the review, and back to the board when it closes", 
   await button(page, "Close the review").press("Enter");
   await assertFocusOnBoard(page);
   assert.equal(await myTurn(page).count(), 0);
+});
+
+test("a resignation that is on its way cannot be declined", async () => {
+  const table = await Table.seat(rig, ["Ada", "Ben"]);
+  const page = await table.open(1);
+  const release = await holdCommands(page);
+  await button(page, "Resign").click();
+  await button(dialog(page), "Resign").click();
+  await button(dialog(page), "Sending…").waitFor();
+  assert.ok(await button(page, "Keep playing").isDisabled());
+  release();
+  await ending(page).waitFor();
+});
+
+test("a yes that fails says so in its dialog, or without it once that is closed", async () => {
+  const table = await Table.seat(rig, ["Ada", "Ben"]);
+  const page = await table.open(1);
+  const json = { error: "too_many", message: "too many requests" };
+  await page.route("**/commands", (route) => route.fulfill({ status: 429, json }));
+  await button(page, "Resign").click();
+  await button(dialog(page), "Resign").click();
+  await dialog(page).getByText("Too many requests").waitFor();
+  assert.ok(await button(page, "Keep playing").isEnabled());
+
+  const release = await holdBack(page, "**/commands");
+  await button(dialog(page), "Resign").click();
+  await page.keyboard.press("Escape");
+  await dialog(page).waitFor({ state: "detached" });
+  release();
+  await page.locator("#toasts").getByText("Too many requests").waitFor();
 });

@@ -5,7 +5,7 @@
 import { say } from "../words/say.js";
 import { button, guarded, submitButton } from "./controls.js";
 import { el } from "./dom.js";
-import { reasonOf } from "./feedback.js";
+import { reasonOf, showFailure } from "./feedback.js";
 import { focusedPlace, returnFocus } from "./focus.js";
 import { closeOnBack } from "./navigation.js";
 
@@ -15,7 +15,8 @@ import { closeOnBack } from "./navigation.js";
  * @property {Child[]} body
  * @property {string} accept The label for yes.
  * @property {string | null} [decline] The label for no, or null for no such button.
- * @property {() => unknown} [onAccept] If this fails, the dialog stays open and says why.
+ * @property {() => unknown} [onAccept] If this fails, the dialog stays open and says why. If it has
+ *   been closed meanwhile, a toast does.
  * @property {AbortSignal} [signal] Closes the dialog as declined, if the question stops mattering.
  */
 
@@ -55,28 +56,38 @@ export async function ask({ title, body, accept, decline = say("app-cancel"), on
   function clearProblem() {
     problem.textContent = "";
   }
+  const no = decline ? button(decline, () => dialog.close()) : null;
+  const yes = submitButton(accept, { kind: "primary" });
+  /**
+   * A yes that is on its way cannot be called back, so the dialog must not offer to.
+   * @param {boolean} isSending
+   */
+  function showSending(isSending) {
+    no?.toggleAttribute("disabled", isSending);
+    yes.textContent = isSending ? say("page-sending") : accept;
+  }
   async function submit() {
     clearProblem();
+    showSending(true);
     try {
       await onAccept?.();
       dialog.close(ACCEPTED);
     } catch (error) {
-      problem.textContent = reasonOf(error);
+      showSending(false);
+      if (dialog.open) {
+        problem.textContent = reasonOf(error);
+      } else {
+        showFailure(error);
+      }
     }
   }
-  const answers = el(
-    "div",
-    "row answers",
-    decline && button(decline, () => dialog.close()),
-    submitButton(accept, { kind: "primary" }),
-  );
   const form = el(
     "form",
     { class: "stack", onsubmit: guarded(submit), oninput: clearProblem },
     el("h2", "", title),
     ...body,
     problem,
-    answers,
+    el("div", "row answers", no, yes),
   );
   dialog.append(form);
   await showUntilClosed(dialog, signal);

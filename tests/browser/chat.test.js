@@ -76,3 +76,26 @@ test("on a phone, new lines are counted, and a tap goes to them", async () => {
   await preview.waitFor({ state: "detached" });
   await assertInView(page, log(page), page.getByLabel("Say something"));
 });
+
+test("a line that is handed back though it arrived is not said twice", async () => {
+  const table = await Table.seat(rig, ["Ada", "Ben"]);
+  const page = await table.open(1);
+  // A refusal stands in for a lost answer, which the page would take a minute to give up on.
+  const json = { error: "too_many", message: "no answer" };
+  await page.route(
+    "**/commands",
+    async (route) => {
+      await route.fetch();
+      await route.fulfill({ status: 429, json });
+    },
+    { times: 1 },
+  );
+  await type(page, "hello");
+  await page.getByText("No answer").waitFor();
+  await page.keyboard.press("Enter");
+  await type(page, "hello");
+  await type(page, "bye");
+  await log(page).getByText("bye").waitFor();
+  const lines = await log(page).locator("p").allTextContents();
+  assert.deepEqual(lines, ["Ada hello", "Ada hello", "Ada bye"]);
+});

@@ -40,6 +40,11 @@ export class ChatPanel {
   #newest = 0;
   /** @type {ChatLine[]} */
   #unread = [];
+  /**
+   * The keys of the lines that failed, by their text. It may be only the answer that was lost.
+   * @type {Map<string, string>}
+   */
+  #failedKeys = new Map();
   /** Watches the last line of the log. */
   #lookout = new IntersectionObserver((entries) => this.#noteSight(entries));
 
@@ -50,7 +55,7 @@ export class ChatPanel {
       label: say("app-chat-prompt"),
       action: say("page-chat-send"),
       maxlength: LONGEST_LINE,
-      onSend: (text) => this.#send(text),
+      onSend: (text, isRetry) => this.#send(text, isRetry),
     });
     const title = say("page-chat");
     this.element = el(
@@ -70,10 +75,20 @@ export class ChatPanel {
     });
   }
 
-  /** @param {string} text */
-  #send(text) {
+  /**
+   * @param {string} text
+   * @param {boolean} isRetry
+   */
+  async #send(text, isRetry) {
     this.#scrollToEnd();
-    return this.session.command({ type: "chat", text, key: freshKey() });
+    const key = (isRetry && this.#failedKeys.get(text)) || freshKey();
+    try {
+      await this.session.command({ type: "chat", text, key });
+      this.#failedKeys.delete(text);
+    } catch (error) {
+      this.#failedKeys.set(text, key);
+      throw error;
+    }
   }
 
   async #catchUp() {

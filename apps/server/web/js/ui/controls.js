@@ -170,7 +170,8 @@ export function progressBar(label, value, max) {
  * @param {string} options.label
  * @param {string} options.action The button's label.
  * @param {number} options.maxlength
- * @param {(text: string) => Promise<unknown>} options.onSend
+ * @param {(text: string, isRetry: boolean) => Promise<unknown>} options.onSend A retry is what came
+ *   back, sent again unchanged.
  */
 export function lineForm({ label, action, maxlength, onSend }) {
   const input = el("input", {
@@ -200,11 +201,12 @@ export function lineForm({ label, action, maxlength, onSend }) {
     if (!text) {
       return;
     }
+    const isRetry = text === returned;
     input.value = "";
     returned = "";
     clearFailure();
     try {
-      await sending.add(() => onSend(text));
+      await sending.add(() => onSend(text, isRetry));
     } catch (error) {
       handBack(text);
       showFailure(error);

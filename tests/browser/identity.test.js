@@ -80,6 +80,20 @@ test("a page that was opened on the wrong data makes no new player on the right 
   await page.getByRole("list", { name: "Players" }).getByText("Ada").waitFor();
 });
 
+test("a game's page on the wrong data says so, and finds the game by itself", async () => {
+  const page = await adasPage();
+  await myGames(page).getByRole("link").click();
+  await myTurn(page).waitFor();
+  await rig.server.restart(join(rig.server.data, "wrong"));
+  try {
+    await page.reload();
+    await page.getByText("it may be running on other data").waitFor();
+  } finally {
+    await rig.server.restart();
+  }
+  await myTurn(page).waitFor();
+});
+
 test("another player's private link asks first, and can be undone", async () => {
   const page = await adasPage();
   const bens = await rig.server.host("Ben");

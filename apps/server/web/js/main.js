@@ -39,12 +39,16 @@ async function screenForAddress(signal) {
   }
 }
 
-/** @param {unknown} error */
-function screenForFailure(error) {
+/**
+ * @param {unknown} error
+ * @param {AbortSignal} signal Aborts when the screen is left.
+ */
+function screenForFailure(error, signal) {
   if (!isRefusal(error, "not_found")) {
     return failureScreen(error, route);
   }
-  return currentRoute().screen === "game" ? noSuchGameScreen() : noSuchPageScreen();
+  const { screen, id = "" } = currentRoute();
+  return screen === "game" ? noSuchGameScreen(id, signal) : noSuchPageScreen();
 }
 
 async function route() {
@@ -55,7 +59,7 @@ async function route() {
   clearFailure();
   tidyAddress();
   await adoptPrivateLink().catch(showFailure);
-  const screen = await screenForAddress(signal).catch(screenForFailure);
+  const screen = await screenForAddress(signal).catch((error) => screenForFailure(error, signal));
   if (signal.aborted) {
     return;
   }

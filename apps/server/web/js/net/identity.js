@@ -23,6 +23,11 @@ export function myId() {
   return recall("identity")?.id;
 }
 
+/** Whether this browser has been a player, and the server knows none of its tokens. */
+export function isForgotten() {
+  return !myId() && spareTokens().some((spare) => !spare.isDoubtful);
+}
+
 /** Empty until the player has chosen one. */
 function chosenName() {
   const identity = recall("identity");

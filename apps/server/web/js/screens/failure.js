@@ -3,10 +3,15 @@
 /** @import { Child } from "../ui/dom.js" */
 
 import { marbleIcon } from "../board/marble.js";
+import { api } from "../net/api.js";
+import { isForgotten } from "../net/identity.js";
+import { pause } from "../net/request.js";
 import { button, link } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { reasonOf, setTitle } from "../ui/feedback.js";
 import { say } from "../words/say.js";
+
+const RETRY_MS = 3000;
 
 /**
  * @param {string} heading
@@ -40,10 +45,34 @@ export function failureScreen(error, retry) {
   );
 }
 
-export function noSuchGameScreen() {
+/**
+ * Loads the page afresh, which also finds the player again, once the server has the game.
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+async function reloadOnceFound(id, signal) {
+  while (!signal.aborted) {
+    await pause(RETRY_MS);
+    const game = await api.pollGame(id, undefined, signal).catch(() => null);
+    if (game) {
+      location.reload();
+      return;
+    }
+  }
+}
+
+/**
+ * @param {string} id
+ * @param {AbortSignal} signal Aborts when the screen is left.
+ */
+export function noSuchGameScreen(id, signal) {
+  const mayBeElsewhere = isForgotten();
+  if (mayBeElsewhere) {
+    reloadOnceFound(id, signal);
+  }
   return notice(
     say("page-no-game-heading"),
-    say("page-no-game-help"),
+    mayBeElsewhere ? say("page-game-maybe-elsewhere") : say("page-no-game-help"),
     link(say("page-failure-home"), "#/", { kind: "primary" }),
     link(say("app-new-game"), "#/new"),
   );

@@ -60,7 +60,10 @@ test("a game that is called off has no winner and no places", async () => {
   for (const page of [host, guest]) {
     await ending(page).getByRole("heading", { name: "Called off" }).waitFor();
     assert.doesNotMatch(await page.locator("main").innerText(), /1st|win|draw/i);
+    assert.equal(await page.locator(".in-view").getByText("called off").count(), 1);
   }
+  await ending(host).getByRole("link", { name: "New game" }).click();
+  await host.getByRole("heading", { name: "New game" }).waitFor();
   await guest.goto(rig.server.url);
   await guest.getByRole("region", { name: "Your games" }).getByText("Called off").waitFor();
 });

@@ -206,3 +206,32 @@ test("the ladder that a hint or a turning point names is drawn", async () => {
   await page.getByRole("button", { name: /played k13-j12/ }).click();
   await page.locator(".trail.ladder").waitFor();
 });
+
+test("a declined offer is shown beside who is out", async () => {
+  const table = await Table.seat(rig, NAMES.slice(0, 3));
+  const page = await table.open(1);
+  await table.command(2, { type: "resign", seat: 2 });
+  await table.offer(1, "draw");
+  await table.refuse(3);
+  await tray(page).getByText("Cleo declined").waitFor();
+  await tray(page).getByText("Ben resigned").waitFor();
+});
+
+test("my own offer is told as mine", async () => {
+  const table = await Table.seat(rig, ["Ada", "Ben"]);
+  await table.play("j4-k5");
+  const page = await table.open(1);
+  await table.offer(1, "draw");
+  await tray(page).getByText("You offer a draw.").waitFor();
+  await table.refuse(1);
+  await table.offer(1, "takeback");
+  await tray(page).getByText("You ask to take back a move.").waitFor();
+});
+
+test("a game without a move gets no praise", async () => {
+  const table = await Table.seat(rig, ["Ada", "Ben"]);
+  await table.command(2, { type: "resign", seat: 2 });
+  const page = await table.open(1);
+  await button(page, "Review").click();
+  await page.getByText("No moves were made").waitFor();
+});

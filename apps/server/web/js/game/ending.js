@@ -89,6 +89,7 @@ function resultCard(session, startReview) {
   const rows = standings.map((standing) => podiumRow(session, standing));
   const mayReview = session.may("review") && !called_off;
   const review = mayReview && button(say("control-review"), startReview, { icon: "chart" });
+  const fresh = called_off && link(say("app-new-game"), "#/new", { kind: "primary" });
   const note = solitaireNote(session);
   return el(
     "section",
@@ -100,7 +101,7 @@ function resultCard(session, startReview) {
       note && el("p", "muted small", note),
     ),
     rows.length > 1 && el("ol", "podium", ...rows),
-    el("div", "row", rematchButton(session), review),
+    el("div", "row", rematchButton(session) ?? fresh, review),
   );
 }
 

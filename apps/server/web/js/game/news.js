@@ -24,12 +24,15 @@ function isKnownToMe({ mySeats, myClaims }, { kind, seat }) {
   return kind === "replaced" && myClaims.some((claim) => claim.seat === seat);
 }
 
-/** @param {NewsItem[]} news At least one item. */
+/**
+ * Who is out, and the newest of the rest. The server lists who is out last, however long ago.
+ * @param {NewsItem[]} news
+ */
 function worthShowing(news) {
   const lasting = news.filter(({ kind }) => LASTING.includes(kind));
-  const latest = news[news.length - 1];
-  const isTrifle = latest.kind === "joined" && lasting.length > 0;
-  if (isTrifle || lasting.includes(latest)) {
+  const latest = news.filter((item) => !lasting.includes(item)).at(-1);
+  const isTrifle = latest?.kind === "joined" && lasting.length > 0;
+  if (!latest || isTrifle) {
     return lasting.slice(-MOST_SHOWN);
   }
   return [...lasting, latest].slice(-MOST_SHOWN);

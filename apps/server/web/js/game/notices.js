@@ -38,18 +38,35 @@ function waitingLine(session, agreed) {
   return say("page-offer-waiting-for", { names });
 }
 
+/**
+ * Null if there is no offer, or one of a kind that this page does not know.
+ * @param {Session} session
+ */
+export function offerHeadline(session) {
+  const { offer } = session.game;
+  if (!offer) {
+    return null;
+  }
+  const isMine = session.mySeats.includes(offer.by);
+  const name = session.nameOf(offer.by);
+  switch (offer.kind) {
+    case "draw":
+      return isMine ? say("page-own-draw-offer") : say("page-offer-of-draw", { name });
+    case "takeback":
+      return isMine ? say("page-own-takeback-offer") : say("page-offer-of-takeback", { name });
+    default:
+      return null;
+  }
+}
+
 /** @param {Session} session */
 function offerCard(session) {
   const { offer, offers: number } = session.game;
+  const headline = offerHeadline(session);
   // Nobody should be asked to agree to something that this page cannot name.
-  if (offer?.kind !== "draw" && offer?.kind !== "takeback") {
+  if (!offer || !headline) {
     return null;
   }
-  const name = session.nameOf(offer.by);
-  const headline =
-    offer.kind === "draw"
-      ? say("page-offer-of-draw", { name })
-      : say("page-offer-of-takeback", { name });
   /** @param {boolean} accept */
   function answer(accept) {
     return session.command({ type: "answer", offer: number, accept });

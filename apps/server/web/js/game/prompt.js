@@ -93,12 +93,13 @@ function myTurnPrompt(session, seat) {
  * @returns {Prompt}
  */
 export function promptFor(session) {
-  const { turn, notice, claims } = session.game;
+  const { turn, notice, claims, called_off } = session.game;
   if (session.past) {
     return pastPrompt(session);
   }
   if (!turn) {
-    return { headline: say("page-game-over"), detail: notice ?? "" };
+    // For a game that was called off, the result says all that the notice would.
+    return { headline: say("page-game-over"), detail: called_off ? "" : (notice ?? "") };
   }
   if (session.isCutOff) {
     return { headline: say("page-turn-cut-off"), detail: say("page-turn-cut-off-help") };

@@ -10,6 +10,7 @@ import { button, guarded, progressBar } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { showFailure } from "../ui/feedback.js";
 import { say } from "../words/say.js";
+import { isNews } from "./entries.js";
 import { LeadGraph } from "./lead-graph.js";
 
 /**
@@ -95,6 +96,10 @@ export class ReviewPanel {
     this.#body.classList.remove("findings");
     this.element.hidden = false;
     this.element.focus({ preventScroll: true });
+    if (this.session.game.moves.every(isNews)) {
+      fill(this.#body, el("p", "muted", say("page-review-no-moves")));
+      return;
+    }
     await ensureIdentity();
     while (true) {
       const { done, total, review } = await api.review(this.session.game.id, signal);

@@ -136,3 +136,53 @@ test("a turning point of the review is in view with the board that shows it", as
     await assertInViewTogether(page, point, button(page, "Play on from here"));
   }
 });
+
+test("down at the chat, my time and an offer stay in sight, and lead back", async () => {
+  const table = await Table.seat(rig, ["Ada", "Ben"], { clock: "30m+5s" });
+  await table.play("j4-k5");
+  const page = await table.open(2, UPRIGHT_PHONE);
+  const reminder = page.locator(".reminder");
+  await table.command(1, { type: "chat", text: "hello" });
+  await tray(page).getByRole("button", { name: /hello/ }).tap();
+  await assertInView(page, reminder.locator(".clock.running"), reminder.getByText("Your turn"));
+  await table.offer(1, "draw");
+  await assertInView(page, reminder.getByText("Ada offers a draw"));
+  await reminder.tap();
+  await reminder.waitFor({ state: "hidden" });
+  await assertInViewTogether(page, card(page, 2).getByRole("timer"), button(page, "Accept"));
+});
+
+/** @type {[string[], string[]][]} */
+const TOLD_APART = [
+  [["me", "medium"], ["Medium"]],
+  [
+    ["me", "me", "me"],
+    ["Red", "Blue", "Yellow"],
+  ],
+  [
+    ["me", "easy", "easy", "easy", "medium", "hard"],
+    ["Blue", "Yellow", "Green", "Medium", "Hard"],
+  ],
+];
+for (const [seats, words] of TOLD_APART) {
+  test(`what tells the seats apart is not cut off: ${seats.join(", ")}`, async () => {
+    const table = await Table.seat(rig, ["Ada"], { seats, clock: "30m+5s" });
+    const page = await table.open(1, UPRIGHT_PHONE);
+    for (const word of words) {
+      const part = page.locator(".players").getByText(word, { exact: true });
+      await assertInView(page, part);
+      assert.ok(await part.evaluate((element) => element.scrollWidth <= element.clientWidth), word);
+    }
+  });
+}
+
+test("the wait for a rematch's players has the whole width for its words", async () => {
+  const table = await Table.seat(rig, ["Ada", "Ben"], { clock: "30m+5s" });
+  await table.command(2, { type: "resign", seat: 2 });
+  const { rematch } = await table.command(1, { type: "rematch" });
+  assert.ok(rematch);
+  const page = await table.withGame(rematch).open(1, UPRIGHT_PHONE);
+  const words = await boxOf(tray(page).locator(".gist", { hasText: "Waiting for Ben" }));
+  assert.ok(words.width > 300, `the words have only ${words.width} pixels`);
+  await assertInView(page, page.locator(".players").getByText("Ben", { exact: true }));
+});

@@ -145,5 +145,6 @@ export function inviteCard(session) {
     headline: say("page-reserved-waiting", { names }),
     detail: clockTerms(session),
     buttons: [seatComputerButton(session, "open")],
+    kind: "awaiting",
   });
 }

@@ -1,15 +1,17 @@
 // A card for each seat: who holds it, how far they are, and their clock.
 
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Session } from "./session.js" */
 
-import { colourClass, marbleIcon } from "../board/marble.js";
+import { colourClass, colourName, marbleIcon } from "../board/marble.js";
 import { progressBar } from "../ui/controls.js";
 import { classes, el, redraw } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { clockFace, factLine } from "../words/phrases.js";
 import { say } from "../words/say.js";
 import { departureOf } from "./entries.js";
 
-const TICK_MS = 250;
+export const TICK_MS = 250;
 const LOW_TIME_MS = 10_000;
 /** On a phone. */
 const SEATS_IN_A_ROW = 3;
@@ -30,6 +32,33 @@ function presence(session, seat) {
     return el("span", "presence connected", say("page-player-here"));
   }
   return el("span", "presence", say("page-player-away"));
+}
+
+/**
+ * A label ends with what tells seats apart, which a phone's chip would cut off. This keeps only
+ * that much. Null where the label is a plain name.
+ * @param {Session} session
+ * @param {number} seat
+ */
+function shortLabel(session, seat) {
+  const { kind, name, level } = session.seat(seat);
+  const claim = session.game.claims.find((claim) => claim.seat === seat);
+  /** @param {Child[]} parts */
+  function label(...parts) {
+    return el("span", { class: "short-label", "aria-hidden": "true" }, ...parts);
+  }
+  if (claim) {
+    return label(icon(kind === "open" ? "hourglass" : "computer"), el("bdi", "name", claim.name));
+  }
+  if (kind === "open") {
+    return null;
+  }
+  const who = el("bdi", "name", level ? say("page-level-name", { level }) : name);
+  if (session.nameOf(seat) !== name) {
+    const mark = session.rules.capture ? say("name-seat-mark", { seat }) : colourName(seat);
+    return label(who, el("span", "mark", mark));
+  }
+  return level ? label(icon("computer"), who) : null;
 }
 
 /**
@@ -93,7 +122,13 @@ function playerCard(session, seat, clock) {
     "li",
     classes("card player", colourClass(seat), states),
     marbleIcon(seat),
-    el("div", "who", el("bdi", { class: "name", title: name }, name), presence(session, seat)),
+    el(
+      "div",
+      "who",
+      el("bdi", { class: "name", title: name }, name),
+      shortLabel(session, seat),
+      presence(session, seat),
+    ),
     el("div", "standing muted small", standing(session, seat), hasClock && clock),
     // Without its marbles, a seat that is out would seem to have no way left to go.
     !isOut && progress(session, seat),
@@ -105,7 +140,7 @@ function playerCard(session, seat, clock) {
  * @param {number} seat
  * @param {HTMLElement} clock
  */
-function drawClock(session, seat, clock) {
+export function drawClock(session, seat, clock) {
   const reading = session.clocks.read(seat);
   if (!reading) {
     return;

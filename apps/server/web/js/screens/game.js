@@ -9,6 +9,7 @@ import { moveListPanel } from "../game/move-list.js";
 import { newsPanel } from "../game/news.js";
 import { noticesPanel } from "../game/notices.js";
 import { playersPanel } from "../game/players.js";
+import { reminderStrip } from "../game/reminder.js";
 import { ReviewPanel } from "../game/review.js";
 import { Session } from "../game/session.js";
 import { ignoreSecondClicks, settleAfterNotices } from "../game/steady.js";
@@ -37,6 +38,7 @@ export async function gameScreen(id) {
     newsPanel(session),
     chat.preview,
   );
+  const players = playersPanel(session);
   const actions = actionsPanel(session);
   ignoreSecondClicks();
   settleAfterNotices(tray, actions);
@@ -46,7 +48,8 @@ export async function gameScreen(id) {
     "div",
     { class: "table game", "data-focus-home": '.hole[tabindex="0"]' },
     el("h1", "unseen", session.rules.summary),
-    el("div", "in-view", playersPanel(session), gameBoard(session), tray, review.element),
+    el("div", "in-view", players, gameBoard(session), tray, review.element),
+    reminderStrip(session, players),
     actions,
     el("div", "side", moveListPanel(session), chat.element),
   );

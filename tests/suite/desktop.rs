@@ -286,7 +286,7 @@ fn news_of_who_is_out_stands_above_the_board() {
     let view = desktop
         .click("Resign")
         .settle()
-        .click("Yes")
+        .answer("Yes")
         .settle()
         .view();
     assert!(view.cards[1].is_out);

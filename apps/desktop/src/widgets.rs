@@ -2,9 +2,9 @@
 
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Align, Align2, Button, Color32, Context, CursorIcon, FontId, Id, Key, Layout, Modal, Pos2,
-    Rect, Response, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder,
-    Vec2, WidgetInfo, vec2,
+    Align, Align2, AreaState, Button, Color32, Context, CursorIcon, FontId, Id, Key, Layout, Modal,
+    Pos2, Rect, Response, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui,
+    UiBuilder, Vec2, WidgetInfo, vec2,
 };
 use starhop_words::say;
 
@@ -57,7 +57,8 @@ pub(crate) fn was_entered(field: &Response) -> bool {
 pub(crate) fn ask(context: &Context, question: &str) -> Option<bool> {
     let mut answer = None;
     // A click that was aimed at one question must not answer another that has taken its place.
-    let modal = Modal::new(Id::unique("question").with(question)).show(context, |ui| {
+    let id = Id::unique("question").with(question);
+    let modal = Modal::new(id).show(context, |ui| {
         ui.set_width(320.0);
         ui.label(RichText::new(question).size(19.0));
         ui.horizontal(|ui| {
@@ -69,10 +70,21 @@ pub(crate) fn ask(context: &Context, question: &str) -> Option<bool> {
             }
         });
     });
+    if has_just_appeared(context, id) {
+        return None;
+    }
     if answer.is_none() && modal.should_close() {
         return Some(false);
     }
     answer
+}
+
+/// Another player's offer comes unbidden, and a click so soon was meant for the board beneath.
+fn has_just_appeared(context: &Context, area: Id) -> bool {
+    const SECONDS_TO_NOTICE: f64 = 0.5;
+    let appeared = AreaState::load(context, area).and_then(|area| area.last_became_visible_at);
+    let now = context.input(|input| input.time);
+    appeared.is_some_and(|appeared| now - appeared < SECONDS_TO_NOTICE)
 }
 
 /// Takes room in the layout for the caller to paint in.

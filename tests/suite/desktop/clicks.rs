@@ -40,7 +40,7 @@ fn the_second_half_of_a_double_click_presses_nothing_new() {
     let mut desktop = showing(&person, record("j4-k5"));
     double_click(&mut desktop, "Resign");
     assert!(desktop.view().question.is_some());
-    desktop.click("Yes").settle();
+    desktop.answer("Yes").settle();
     double_click(&mut desktop, "Play again");
     let view = desktop.view();
     assert!(view.moves.is_empty() && view.picture.chain.is_empty());

@@ -83,7 +83,7 @@ fn a_game_that_is_not_saved_is_not_left_without_a_question() {
     desktop.0.state_mut().play(session);
 
     assert_shows(desktop.settle().click("Home").settle(), &question);
-    assert_eq!(desktop.click("No").view().moves.len(), 1);
+    assert_eq!(desktop.answer("No").view().moves.len(), 1);
 
     let window = desktop.0.input_mut().viewports.entry(ViewportId::ROOT);
     window.or_default().events.push(ViewportEvent::Close);
@@ -91,5 +91,5 @@ fn a_game_that_is_not_saved_is_not_left_without_a_question() {
     let commands = &desktop.0.output().viewport_output[&ViewportId::ROOT].commands;
     assert!(commands.contains(&ViewportCommand::CancelClose));
     assert_shows(desktop.settle(), &question);
-    assert!(desktop.click("Yes").0.state().session().is_none());
+    assert!(desktop.answer("Yes").0.state().session().is_none());
 }

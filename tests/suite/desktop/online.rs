@@ -6,9 +6,9 @@ use serde_json::json;
 use starhop_client::Control;
 
 use super::{assert_shows, centre_of, linger, make_small, wait_for};
-use crate::support::Person;
 use crate::support::screens::Desktop;
 use crate::support::server::{Caller, Hosting};
+use crate::support::{Person, eventually};
 
 /// A desktop that has opened a hosted game as this player.
 fn online_as(person: &Person, player: &Caller, game: &str) -> Desktop {
@@ -99,7 +99,7 @@ fn an_invitation_shows_its_clock_and_can_be_cancelled() {
     assert!(terms.contains('5'), "{terms}");
     assert_shows(&desktop, &terms);
 
-    desktop.click("Cancel game").settle().click("Yes");
+    desktop.click("Cancel game").settle().answer("Yes");
     desktop.view_when(|view| view.result.is_some());
     assert_shows(&desktop, "The game was called off");
     assert!(desktop.0.query_by_label("1st").is_none());
@@ -111,7 +111,7 @@ fn a_seat_can_be_left_and_taken_again() {
         &Hosting::new(json!({ "rules": "players=3", "seats": ["me", "open", "open"] }));
     let person = Person::new("Ben");
     let mut desktop = online_as(&person, ben, game);
-    desktop.click("Leave seat").settle().click("Yes");
+    desktop.click("Leave seat").settle().answer("Yes");
     desktop.view_when(|view| view.allows(Control::Join));
     assert_eq!(ada.get(game)["seats"][1]["kind"], "open");
     desktop
@@ -145,4 +145,20 @@ fn a_table_of_six_fits_a_small_window() {
         bottom = place.bottom();
     }
     assert!(bottom < 600.0);
+}
+
+#[test]
+fn a_click_that_was_meant_for_the_board_accepts_no_offer() {
+    let hosting = Hosting::duel();
+    let ada = Person::new("Ada");
+    let mut desktop = online_as(&ada, &hosting.ada, &hosting.game);
+    let draw = json!({ "type": "draw", "revision": 0 });
+    hosting.ben.command(&hosting.game, draw);
+    desktop.view_when(|view| view.question.is_some());
+    desktop.click("Yes").answer("No");
+    let shown = eventually(|| {
+        let shown = hosting.ben.get(&hosting.game);
+        shown["offer"].is_null().then_some(shown)
+    });
+    assert!(shown["ended"].is_null());
 }

@@ -212,6 +212,12 @@ impl Desktop {
         self.settle()
     }
 
+    /// Takes the time to read a question, and then clicks an answer.
+    pub(crate) fn answer(&mut self, name: &str) -> &mut Desktop {
+        self.0.run_steps(30);
+        self.click(name)
+    }
+
     /// Clicks a piece and then each hole after it, and stops there if the chain could go on.
     pub(crate) fn walk(&mut self, path: &[Hole]) {
         for hole in path {

@@ -345,7 +345,7 @@ fn importing_says_what_it_did_not_do() {
             .shell(&format!("export TZ={zone}; starhop games"))
             .stdout;
         let listed = String::from_utf8(listed).unwrap();
-        assert!(listed.starts_with("1     2020-03-04  "), "{listed}");
+        assert!(listed.starts_with("1     2020-03-04 00:00  "), "{listed}");
         assert_eq!(listed.lines().count(), 1);
     }
     let odd = home.shell(r#"echo '[Date "03/04/2020"]' | starhop import -"#);
@@ -382,7 +382,7 @@ fn a_game_that_was_stopped_is_no_agreed_draw() {
     assert!(
         home.run("show - --json", cancelled)
             .unwrap()
-            .contains(r#""places":null"#)
+            .contains(r#""places":[1,1]"#)
     );
     assert!(
         home.run("show - --json", capped)

@@ -64,13 +64,14 @@ impl ListedAt {
         Some(ListedAt(midnight.timestamp().as_microsecond()))
     }
 
-    /// The local date and time, or the day alone.
+    /// The local date and time. A day alone has the time 00:00.
     pub(crate) fn shown(self) -> String {
         let time = Timestamp::from_microsecond(self.0).unwrap_or_default();
-        if self.0 % MICROSECONDS_A_DAY == 0 {
-            return time.to_zoned(TimeZone::UTC).date().to_string();
-        }
-        let time = time.to_zoned(TimeZone::system());
-        time.strftime("%Y-%m-%d %H:%M").to_string()
+        let zone = if self.0 % MICROSECONDS_A_DAY == 0 {
+            TimeZone::UTC
+        } else {
+            TimeZone::system()
+        };
+        time.to_zoned(zone).strftime("%Y-%m-%d %H:%M").to_string()
     }
 }

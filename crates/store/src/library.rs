@@ -119,7 +119,7 @@ impl Library {
     /// let library = Library::open(folder.path())?;
     /// let record = Record::from_bytes(b"[Date \"2020-03-04\"] 1. j4-k5")?;
     /// let id = library.import(&record)?.id;
-    /// assert_eq!(library.summary(id)?.updated, "2020-03-04");
+    /// assert_eq!(library.summary(id)?.updated, "2020-03-04 00:00");
     /// assert!(!library.import(&record)?.is_new);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

@@ -103,7 +103,7 @@ fn listings_of_old_rows(connection: &Connection) -> rusqlite::Result<Vec<(i64, L
 pub struct Summary {
     /// What [`Library::load`](crate::Library::load) takes.
     pub id: i64,
-    /// The local date and time of the last save, or the day alone that an imported game was played.
+    /// The local date and time of the last save, or 00:00 on the day that an imported game was played.
     pub updated: String,
     /// The title that the game was given, or else who played.
     pub title: String,

@@ -20,7 +20,7 @@ fn an_imported_game_is_listed_under_its_own_date() {
         "2020-03-04T23:30:00Z",
     ];
     for date in spellings {
-        assert_eq!(listed(import(date)), "2020-03-04", "{date}");
+        assert_eq!(listed(import(date)), "2020-03-04 00:00", "{date}");
     }
     assert_eq!(library.find("2020-03-04").unwrap().len(), spellings.len());
     for date in [
@@ -40,7 +40,7 @@ fn an_imported_game_is_listed_under_its_own_date() {
 
     let oldest = import("1965-07-01");
     library.rename(oldest, "Grandmother's game").unwrap();
-    assert_eq!(listed(oldest), "1965-07-01");
+    assert_eq!(listed(oldest), "1965-07-01 00:00");
     assert_eq!(library.find("").unwrap().last(), Some(&oldest));
 
     let (played_on, slot) = library.load(oldest).unwrap();

@@ -34,9 +34,6 @@ pub(super) fn show(source: &Source, json: bool, out: &mut impl Write) -> Result<
 fn report(record: &Record) -> GameReport {
     let mut report = GameReport::of(record.game());
     report.ended = record.ending().map(|ending| ending.name().to_owned());
-    if record.is_called_off() {
-        report.places = None;
-    }
     report
 }
 

@@ -104,7 +104,7 @@ fn print_turning_points(record: &Record, review: &Review, out: &mut impl Write) 
         let line = text!(
             "command-review-turning-point",
             round = point.round,
-            name = record.seat_name(point.seat),
+            name = record.distinct_name(point.seat),
             played = point.played.to_string(),
             loss = format!("{:.1}", point.loss),
             unit = review.unit,

@@ -127,12 +127,8 @@ fn name_or_gap(name: &str) -> Text {
 
 fn rules(listing: &Listing) -> Text {
     let rules = Text::from(&listing.summary);
-    let Some(written) = &listing.clock else {
+    let Some(clock) = &listing.clock else {
         return rules;
-    };
-    let clock = match TimeControl::parse(written) {
-        Ok(clock) => clock.label(),
-        Err(_) => Text::from(written),
     };
     text!("client-rules-and-clock", rules = rules, clock = clock)
 }

@@ -168,6 +168,7 @@ refusal-under-way = play has begun, so the way out is to resign
 refusal-not-yours-to-cancel = only the host may cancel the game
 refusal-host-stays = the host cannot leave the table, but may cancel the game
 refusal-nothing-to-reclaim = the computer is not playing a seat of yours
+refusal-absent-player = the computer cannot agree to that for the player whose seat it is minding
 refusal-called-off = the game was called off
 
 ## What has just happened at a table
@@ -460,7 +461,7 @@ mistake-poorer-later = The coach expects { $better } to come out further ahead i
 
 lesson-step = The step
 lesson-step-task = A marble may step to any empty hole next to it. Step a marble into the marked hole.
-lesson-step-correction = That was a hop, which comes next. For a step, move a marble that is right beside the marked hole. Try again.
+lesson-step-correction = That was a hop. Step from a hole beside the marked one. Try again.
 lesson-hop = The hop
 lesson-hop-task = A marble may hop over a neighbour, of any colour, into the empty hole straight beyond. Nothing is taken. Hop so that both marked holes are filled.
 lesson-chain = Chains that turn
@@ -469,10 +470,10 @@ lesson-stop = Stopping early
 lesson-stop-task = A chain may stop after any hop, and a marble left half way is a rung for the next one. Stop short, so that all three marked holes are filled.
 lesson-ladder = Build a ladder
 lesson-ladder-task = Marbles with one gap between them make a ladder. This one lacks a rung. Spend a step on it, then climb it to fill the marked holes: two moves in all.
-lesson-ladder-correction = That works, but the rung came by hops. One marble is a single step from the gap: use that one. Try again.
+lesson-ladder-correction = The rung came by hops. Bring it with a single step. Try again.
 lesson-spread = Off the centre line
 lesson-spread-task = Marbles crowded on one line block each other's landings. Move the one on the centre line aside, and a chain can turn through its hole. Fill the marked holes in two moves.
-lesson-spread-correction = That fills them, but this lesson is about making room. Move the marble at m7 aside first, then hop through its hole. Try again.
+lesson-spread-correction = Make room first: move m7 aside, then hop through its hole. Try again.
 lesson-last = Leave nobody behind
 lesson-last-task = A marble left alone must walk, one hole a move, and that loses most games. Bring the last one up while its ladder still stands, and fill the marked holes.
 lesson-pack = Packing the target
@@ -1484,6 +1485,11 @@ page-share-help = Anyone with the link can watch, or take a free seat.
 
 ## The page: during a game
 
+page-sending = Sending…
+page-own-draw-offer = You offer a draw.
+page-own-takeback-offer = You ask to take back a move.
+page-game-maybe-elsewhere = This server does not know your player either, so it may be running on other data. This page keeps trying.
+page-review-no-moves = No moves were made, so there is nothing to review.
 page-game = Game
 page-game-polling = No WebSocket: updating by polling
 page-reconnecting = Connection lost. Reconnecting…

@@ -49,8 +49,8 @@ fn these_are_all_the_ways_to_pass() {
 fn a_goal_met_in_another_way_is_told_apart_from_one_missed() {
     let cases = [
         ("step", "k3-m5", "That was a hop"),
-        ("ladder", "n2-l8 k5-m11", "the rung came by hops"),
-        ("spread", "n10-m11 m11-o13", "Move the marble at m7 aside"),
+        ("ladder", "n2-l8 k5-m11", "The rung came by hops"),
+        ("spread", "n10-m11 m11-o13", "move m7 aside"),
         ("step", "j4-k5 k5-m5", "it must be done in 1 move."),
     ];
     for (id, moves, expected) in cases {

@@ -3,7 +3,7 @@
 use serde_json::json;
 use starhop_client::{Control, Intent, Shelf};
 
-use super::{confirm, session_of};
+use super::{confirm, invitation, join, session_of};
 use crate::support::server::{Caller, Hosting};
 use crate::support::{Person, type_move, view_when};
 
@@ -97,4 +97,19 @@ fn who_is_out_is_told_before_who_joined_and_my_own_joining_not_at_all() {
     let news = session_of(&ben, &hosting.ben, &game).view().news;
     let resigned = "Ada resigned. Play goes on without those marbles.";
     assert_eq!(news, [resigned, "Cy joined."]);
+}
+
+#[test]
+fn opening_a_link_starts_no_clock_unasked() {
+    let hosting = Hosting::duel();
+    let timed = json!({ "seats": ["me", "open"], "clock": "1m+0s" });
+    let game = hosting.ada.host(timed, &[]);
+    hosting.ada.play(&game, 0, "j4-k5");
+    let cy = Person::new("Cy");
+    let mut session = join(&cy, &invitation(&hosting.server.url, &game));
+    assert_eq!(hosting.ada.get(&game)["clock_running"], false);
+
+    assert!(confirm(&mut session, Control::Join).starts_with("The clock is 1m"));
+    view_when(&mut session, |view| view.allows(Control::Resign));
+    assert_eq!(hosting.ada.get(&game)["clock_running"], true);
 }

@@ -22,11 +22,14 @@ impl Errand {
     }
 }
 
-/// Takes a free seat in a game, or watches it if there is none.
+/// Takes a free seat in a game, or watches it if there is none. It also only watches where sitting
+/// down would start a clock at once, since taking a seat from there asks first.
 fn sit_or_watch(api: &Api, game_id: &str) -> Result<PublishedGame, Trouble> {
     let game = api.game(game_id)?;
-    let mut seats = game.game.seats.iter();
-    if seats.all(|seat| seat.kind != SeatKind::Open) {
+    let seats = game.game.seats.iter();
+    let open_seats = seats.filter(|seat| seat.kind == SeatKind::Open).count();
+    let is_clock_waiting = game.game.clock.is_some() && !game.game.report.moves.is_empty();
+    if open_seats == 0 || (open_seats == 1 && is_clock_waiting) {
         return Ok(game);
     }
     match api.post(&format!("games/{game_id}/join"), &()) {

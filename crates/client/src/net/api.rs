@@ -34,6 +34,11 @@ impl Trouble {
         matches!(self, Trouble::Unreachable(_))
     }
 
+    /// Whether the same request may succeed in a moment.
+    pub(crate) fn may_pass(&self) -> bool {
+        self.is_unreachable() || self.has_code("unavailable")
+    }
+
     pub(crate) fn text(&self) -> Text {
         match self {
             Trouble::Refused(failure) => Text::from(&failure.message),

@@ -89,7 +89,7 @@ fn deliver(api: &Api, game_id: &str, request: &Request, job: &Reporter<Report>) 
             tries_left -= 1;
         }
         match answer {
-            Err(trouble) if trouble.is_unreachable() && tries_left > 0 => {
+            Err(trouble) if trouble.may_pass() && tries_left > 0 => {
                 job.report(Report::Delayed(trouble));
             }
             answer => return answer.map(Box::new),

@@ -214,6 +214,9 @@ fn a_termination_tag_counts_only_with_its_draw() {
         outcome(&format!("{cancelled} resign:2")),
         "Red wins: Blue resigned"
     );
+    let mut played_on = record(cancelled);
+    played_on.fit_tags_to_moves();
+    assert_eq!(played_on.tag("Termination"), None);
     let capped = outcome(r#"[Termination "limit"] draw"#);
     assert_eq!(capped, "A draw: the move limit was reached");
 }

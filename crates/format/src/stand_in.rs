@@ -22,16 +22,18 @@ impl Record {
 
     /// Gives the seat back to a person.
     pub fn end_stand_in(&mut self, seat: Seat, person: Player) {
-        let mut spans = self.stand_in_spans(seat);
-        let last = self.next_round(seat) - 1;
-        if let Some(open) = spans.pop_if(|span| span.ends_with('-'))
-            && let Ok(first) = open.trim_end_matches('-').parse::<usize>()
-            && first <= last
-        {
-            spans.push(format!("{first}-{last}"));
-        }
-        self.set_stand_in_spans(seat, &spans);
         self.table.seat_player(seat, person);
+        self.fit_stand_in_spans(seat);
+    }
+
+    /// After moves were taken back, makes the tags true of those that are left.
+    pub fn fit_tags_to_moves(&mut self) {
+        for seat in self.game().rules().seats() {
+            if self.has_stand_in(seat) && self.table.player(seat).is_person() {
+                self.fit_stand_in_spans(seat);
+            }
+        }
+        self.forget_termination();
     }
 }
 
@@ -39,6 +41,20 @@ impl Record {
     /// Whether the computer has stood in at this seat, now or earlier.
     pub(crate) fn has_stand_in(&self, seat: Seat) -> bool {
         self.tag(&tag_of(seat)).is_some()
+    }
+
+    /// Ends every span by the seat's last move, and drops those that hold none.
+    fn fit_stand_in_spans(&mut self, seat: Seat) {
+        let last_move = self.next_round(seat) - 1;
+        let mut fitted = Vec::new();
+        for span in self.stand_in_spans(seat) {
+            let (first, last) = span.split_once('-').unwrap_or((&span, &span));
+            let last = last.parse().unwrap_or(last_move).min(last_move);
+            if first.parse::<usize>().is_ok_and(|first| first <= last) {
+                fitted.push(format!("{first}-{last}"));
+            }
+        }
+        self.set_stand_in_spans(seat, &fitted);
     }
 
     fn stand_in_spans(&self, seat: Seat) -> Vec<String> {

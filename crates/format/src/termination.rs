@@ -35,6 +35,12 @@ impl Record {
         self.stop(CAPPED, now)
     }
 
+    pub(crate) fn forget_termination(&mut self) {
+        if matches!(self.tag(TAG), Some(CANCELLED | CAPPED)) {
+            self.remove_tag(TAG);
+        }
+    }
+
     fn stop(&mut self, why: &str, now: Millis) -> Result<(), Refusal> {
         self.table.replay(Action::Draw, now)?;
         self.set_tag(TAG, why);

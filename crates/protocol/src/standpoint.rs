@@ -35,6 +35,7 @@ impl PublishedGame {
         let standpoint = self.game.standpoint(player);
         standpoint
             .with_claims(own, others)
+            .with_stand_ins(self.claimed_where(|claim| claim.kind == ClaimKind::Replaced))
             .with_host_away(self.host_away)
             .with_called_off(self.called_off)
     }

@@ -107,6 +107,8 @@ pub enum Refusal {
     NothingToReclaim,
     /// The game was cancelled.
     CalledOff,
+    /// An offer needs someone for whom the computer stands in.
+    AbsentPlayer,
 }
 
 impl Refusal {
@@ -132,6 +134,7 @@ impl Refusal {
             Refusal::HostStays => text!("refusal-host-stays"),
             Refusal::NothingToReclaim => text!("refusal-nothing-to-reclaim"),
             Refusal::CalledOff => text!("refusal-called-off"),
+            Refusal::AbsentPlayer => text!("refusal-absent-player"),
         }
     }
 }

@@ -162,7 +162,8 @@ impl Table {
         let is_over = self.game().ending().is_some();
         let is_seated = !who.own.is_empty();
         let is_playing = self.playing_seats(who).next().is_some();
-        let can_offer = is_playing && self.offer().is_none() && !self.waits_for_people(who);
+        let all_can_answer = !self.waits_for_people(who) && !self.lacks_a_voice(who);
+        let can_offer = is_playing && self.offer().is_none() && all_can_answer;
         match act {
             Act::Move => self.is_turn_of(who) && !self.is_paused(),
             Act::Hint => self.check_hint(who).is_ok(),

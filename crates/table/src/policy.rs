@@ -53,6 +53,9 @@ impl Table {
         kind: OfferKind,
         now: Millis,
     ) -> Result<Event, Refusal> {
+        if self.lacks_a_voice(who) {
+            return Err(Refusal::AbsentPlayer);
+        }
         let mut event = self.apply(first, Command::Offer(kind), now)?;
         for seat in self.seats_of(who) {
             if event == Event::Offered && self.game().is_playing(seat) {

@@ -86,6 +86,12 @@ impl Table {
         self.open_seats(who).next().is_some()
     }
 
+    /// A stand-in makes its person's moves, but agrees to nothing in their name.
+    pub(crate) fn lacks_a_voice(&self, who: &Standpoint) -> bool {
+        let mut seats = self.game().rules().seats();
+        seats.any(|seat| who.stand_ins.contains(seat) && self.game().is_playing(seat))
+    }
+
     /// Whether every seat is taken and a move has been made.
     fn is_under_way(&self, who: &Standpoint) -> bool {
         !self.waits_for_people(who) && self.game().move_count() > 0

@@ -50,6 +50,8 @@ pub struct Standpoint {
     /// The seats that are kept for this person: open ones, and those where the computer stands in.
     pub(crate) claimed: Seats,
     pub(crate) replaceable: Seats,
+    /// The computer stands in for a person in these.
+    pub(crate) stand_ins: Seats,
 }
 
 impl Standpoint {
@@ -102,6 +104,15 @@ impl Standpoint {
         Standpoint {
             claimed: own.into_iter().collect(),
             reserved_for_others: reserved_for_others.into_iter().collect(),
+            ..self
+        }
+    }
+
+    /// Says in which seats the computer stands in for a person.
+    #[doc(hidden)]
+    pub fn with_stand_ins(self, seats: impl IntoIterator<Item = Seat>) -> Standpoint {
+        Standpoint {
+            stand_ins: seats.into_iter().collect(),
             ..self
         }
     }

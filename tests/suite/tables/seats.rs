@@ -46,6 +46,18 @@ fn guests_fill_the_open_seats_of_a_host_who_stays_away() {
 }
 
 #[test]
+fn a_connected_host_does_not_keep_a_seat_open_for_ever() {
+    let hosting = three_seats();
+    let Hosting { ada, ben, game, .. } = &hosting;
+    let mut socket = ada.socket(game);
+    socket.next_where(|frame| frame["game"]["seats"][0]["connected"] == true);
+    hosting.server.time.advance(A_DAY - 1);
+    assert_eq!(code(seat_computer(ben, game, 3)), "not_host");
+    hosting.server.time.advance(1);
+    accepted(seat_computer(ben, game, 3));
+}
+
+#[test]
 fn a_first_mover_who_never_moves_has_only_the_time_on_the_clock() {
     let hosting = Hosting::new(json!({ "seats": ["me", "open"], "clock": "1d/move" }));
     let Hosting { ben, game, .. } = &hosting;
@@ -121,6 +133,11 @@ fn a_replaced_player_is_told_comes_back_and_keeps_the_credit() {
     );
     assert_eq!(code(join(&cy, game)), "full");
 
+    for offer in ["draw", "takeback"] {
+        let in_bens_absence = json!({ "type": offer, "revision": 4 });
+        assert_eq!(code(ada.command(game, in_bens_absence)), "refused");
+    }
+
     for _ in 0..2 {
         let shown = send(ben, game, "reclaim");
         assert_eq!(shown["seats"][1]["player"], player_id(ben));
@@ -130,6 +147,11 @@ fn a_replaced_player_is_told_comes_back_and_keeps_the_credit() {
     assert!(record.contains("[StandIn2 \"2-2\"]"), "{record}");
     assert!(record.contains("[Seat2 \"Ben\"]"));
     assert!(!record.contains("Player2"));
+
+    for caller in [ben, ada] {
+        accepted(caller.command(game, json!({ "type": "takeback", "revision": 4 })));
+    }
+    assert!(!record_of(ada, game).contains("StandIn2"));
 }
 
 #[test]
@@ -217,6 +239,7 @@ fn a_rematch_can_be_declined_and_asked_for_again_once_cancelled() {
     let declined = send(ben, &first, "leave");
     assert!(news_of(&declined).contains(&"Ben left the table."));
     send(ada, &first, "cancel");
+    assert_eq!(ben.get(&hosting.game)["rematch"], Value::Null);
 
     let second = rematch(&hosting);
     assert_ne!(second, first);

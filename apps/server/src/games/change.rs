@@ -38,6 +38,13 @@ impl Change<'_> {
         }
     }
 
+    /// Whether the game is still what [`Change::new`] made of `original`.
+    pub(super) fn is_nothing(&self, original: &Hosted) -> bool {
+        // The revisions are compared first only because that is quick.
+        self.hosted.table().revision() == original.table().revision()
+            && self.hosted == Change::new(original.clone(), self.presence, self.now).hosted
+    }
+
     /// A request that was already carried out changes nothing, and succeeds.
     pub(super) fn play(&mut self, who: &PlayerId, request: &MoveRequest) -> Answer<()> {
         let seats = self.seats_of(who)?;
@@ -73,9 +80,13 @@ impl Change<'_> {
         Ok(())
     }
 
-    /// Counts a hint in the record, so that a solitaire played on hints has no score.
-    pub(crate) fn note_hint(&mut self) {
-        self.hosted.record.note_hint();
+    /// Counts a hint in the record of a solitaire, which then has no score. One that comes after
+    /// the move was no help.
+    pub(crate) fn note_hint(&mut self, revision: u64) {
+        let table = self.hosted.table();
+        if table.players().len() == 1 && table.revision() == revision {
+            self.hosted.record.note_hint();
+        }
     }
 
     /// Times out the seat to move if its clock has run down.

@@ -203,10 +203,13 @@ impl Hosted {
         let claimed = self.seats_where(|seat, _| self.claimant(seat) == Some(player));
         let reserved_for_others = self
             .seats_where(|_, holder| matches!(holder, Holder::Reserved(other) if other != player));
+        let stand_ins =
+            self.seats_where(|seat, holder| !holder.is_open() && self.claimant(seat).is_some());
         Standpoint::online(held_by(player))
             .with_host(player == self.host(), held_by(self.host()))
             .with_open(self.seats_where(|_, holder| holder.is_open()))
             .with_claims(claimed, reserved_for_others)
+            .with_stand_ins(stand_ins)
             .with_called_off(self.record.is_called_off())
     }
 

@@ -92,6 +92,7 @@ impl Change<'_> {
             _ => seat,
         };
         if table.agree_beginning_with(&standpoint, seat, kind, self.now)? == Event::TakenBack {
+            self.hosted.record.fit_tags_to_moves();
             self.close_offer(HappeningKind::TookBack, asker);
         }
         Ok(())

@@ -11,7 +11,7 @@ use crate::ids::PlayerId;
 pub(super) const ABANDONED_AFTER: Millis = 3 * 60_000;
 /// With more than this on the clock, being away is normal.
 const UNHURRIED: Millis = 60 * 60_000;
-/// The same for someone who is connected, where there is no clock: a page can stay open for ever.
+/// The same for someone who is connected, and has no clock to answer to: a page can stay open for ever.
 const FORGOTTEN_AFTER: Millis = 24 * 60 * 60_000;
 
 struct Departure {
@@ -84,7 +84,7 @@ impl Presence {
     pub(super) fn patience_ends_at(&self, hosted: &Hosted) -> Option<Millis> {
         let seat = hosted.game().turn()?;
         if !hosted.is_full() {
-            return self.host_away_at(hosted);
+            return Some(self.host_away_at(hosted));
         }
         let person = hosted.person_in(seat)?;
         let patience = patience(hosted, seat, self.is_connected(person))?;
@@ -92,11 +92,13 @@ impl Presence {
         Some(waiting_since + patience)
     }
 
-    fn host_away_at(&self, hosted: &Hosted) -> Option<Millis> {
-        if self.is_connected(hosted.host()) {
-            return None;
-        }
-        Some(self.last_sign_of(hosted.host(), hosted) + ABANDONED_AFTER)
+    fn host_away_at(&self, hosted: &Hosted) -> Millis {
+        let patience = if self.is_connected(hosted.host()) {
+            FORGOTTEN_AFTER
+        } else {
+            ABANDONED_AFTER
+        };
+        self.last_sign_of(hosted.host(), hosted) + patience
     }
 
     /// Time in which the table was still changing hands counts against nobody.

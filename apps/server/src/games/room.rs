@@ -111,9 +111,7 @@ impl Room {
         let mut current = self.hosted.lock().await;
         let mut change = Change::new(current.clone(), &self.presence, self.now());
         edit(&mut change)?;
-        // The revisions are compared first only because that is quick.
-        let has_moved = change.hosted.table().revision() != current.table().revision();
-        if !has_moved && change.hosted == *current {
+        if change.is_nothing(&current) {
             return Ok(());
         }
         change.hosted.settle(change.now);

@@ -152,7 +152,25 @@ impl Games {
             return self.rematch(room, who).await;
         }
         room.change(move |change| change.command(&who, command))
-            .await
+            .await?;
+        self.unlink_if_called_off(room).await
+    }
+
+    /// Stops a finished game from inviting its players to a rematch that was called off.
+    async fn unlink_if_called_off(&self, room: &Room) -> Answer<()> {
+        let hosted = room.hosted().await;
+        let follows = hosted.state.follows.clone();
+        let Some(old) = follows.filter(|_| hosted.record.is_called_off()) else {
+            return Ok(());
+        };
+        let called_off = hosted.id.clone();
+        drop(hosted);
+        let old = self.rooms.get(&old).await?;
+        let unlinking = old.change(move |change| {
+            change.hosted.state.rematch.take_if(|id| *id == called_off);
+            Ok(())
+        });
+        unlinking.await
     }
 
     /// Seats the player in the rematch, making it if they are the first to ask.

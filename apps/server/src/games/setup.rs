@@ -53,7 +53,9 @@ pub(super) fn rematch(old: &Hosted, host: &Person, now: Millis) -> Hosted {
         }
     }
     let record = Record::new(table);
-    Hosted::new(record, holders, host.id.clone(), old.is_public, now)
+    let mut next = Hosted::new(record, holders, host.id.clone(), old.is_public, now);
+    next.state.follows = Some(old.id.clone());
+    next
 }
 
 fn new_seed() -> u64 {

@@ -16,6 +16,9 @@ pub(super) struct State {
     pub(super) chat_count: u64,
     pub(super) chat_keys: RecentKeys,
     pub(super) rematch: Option<GameId>,
+    /// The game that this one is the rematch of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) follows: Option<GameId>,
     pub(super) moved_at: Millis,
     /// The time at which the record's clocks were read.
     pub(super) saved_at: Millis,
@@ -45,6 +48,7 @@ impl State {
             chat_count: 0,
             chat_keys: RecentKeys::default(),
             rematch: None,
+            follows: None,
             moved_at: now,
             saved_at: now,
             revision: 0,

@@ -125,8 +125,8 @@ impl Coach {
             return Ok(hint.clone());
         }
         let hint = self.find_hint(hosted.game().clone(), player).await?;
-        let noting = room.change(|change| {
-            change.note_hint();
+        let noting = room.change(move |change| {
+            change.note_hint(revision);
             Ok(())
         });
         noting.await?;

@@ -2,7 +2,7 @@
 
 use starhop_ai::coach::stragglers;
 use starhop_rules::{Hole, Seat};
-use starhop_table::{OfferKind, printable};
+use starhop_table::{Act, OfferKind, printable};
 use starhop_words::{Text, text};
 
 use super::cards::cards;
@@ -136,6 +136,7 @@ impl Play {
         }
         if let Some(connection) = self.host.connection()
             && connection.copy().game.rematch.is_some()
+            && self.host.permissions().allows(Act::Rematch)
         {
             return Some(text!("notice-rematch-waiting"));
         }

@@ -229,6 +229,7 @@ impl LocalGame {
         self.record
             .comments
             .retain(|comment| comment.after <= entries);
+        self.record.fit_tags_to_moves();
         self.undo_stack.clear();
         self.keeper.note_branch();
     }

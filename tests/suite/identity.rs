@@ -2,7 +2,6 @@
 
 use serde_json::{Value, json};
 use starhop_client::{Lobby, LobbyRow, Setup, Shelf};
-use starhop_table::TimeControl;
 use tempfile::TempDir;
 
 use crate::online::relay::Relay;
@@ -229,8 +228,7 @@ fn the_lists_offer_a_seat_only_to_someone_who_would_get_it() {
         offers(&strangers),
         [("2 seats free", true), ("1 seat reserved", false)]
     );
-    let clock = TimeControl::parse("5m+3s").unwrap().label().to_string();
-    assert!(strangers[0].rules.contains(&clock));
+    assert_eq!(strangers[0].rules, "Tournament, 5m+3s");
     assert_eq!(
         offers(&rows_for(&site, &ben, 3)),
         [

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use starhop_protocol::{Listing, PublishedGame, PublishedListing, PublishedListings};
-use starhop_table::{TimeControl, printable};
+use starhop_table::printable;
 use starhop_words::{Text, text};
 
 use crate::client::Client;

@@ -5,11 +5,16 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::Parser;
+use mimalloc::MiMalloc;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use starhop_server::{Arguments, Config, Server, Task};
 use starhop_words::say;
 use tracing_subscriber::EnvFilter;
+
+/// With the system's allocator, a busy server needs about a sixth more memory.
+#[global_allocator]
+static ALLOCATOR: MiMalloc = MiMalloc;
 
 #[tokio::main]
 async fn main() -> ExitCode {

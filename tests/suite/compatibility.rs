@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use starhop_ai::{Computer, Limits, solve};
 use starhop_protocol as protocol;
-use starhop_rules::{Game, Level, Notation};
+use starhop_rules::{Game, Level, Notation, RuleOption};
 
 use crate::support::server::{Caller, Server};
 use crate::support::{data, program, sample_game};
@@ -115,8 +115,18 @@ fn the_server_describes_itself_as_the_release_did() {
     let visitor = Caller::stranger(&server.url);
     for name in ["server-info", "rules-info", "exercises"] {
         for (path, released) in fixture(name) {
-            assert_kept(&released, &visitor.get(&path), &path);
+            let mut today = visitor.get(&path);
+            drop_newer_options(&mut today);
+            assert_kept(&released, &today, &path);
         }
+    }
+}
+
+/// Later releases may offer more rule options.
+fn drop_newer_options(answer: &mut Value) {
+    if let Some(Value::Array(options)) = answer.get_mut("options") {
+        let released = RuleOption::ALL.map(RuleOption::name);
+        options.retain(|option| released.iter().any(|&name| option["name"] == name));
     }
 }
 

@@ -19,8 +19,19 @@ fn files_in(folder: &str) -> Vec<PathBuf> {
 
 #[test]
 fn move_counts() {
-    let table = fs::read_to_string(data("conformance/perft.tsv")).unwrap();
-    assert_eq!(table.lines().count(), 72);
+    check_move_counts("conformance/perft.tsv", 71);
+    check_move_counts("conformance/more/perft.tsv", 47);
+}
+
+#[test]
+fn whole_games() {
+    check_games("conformance/games", 17);
+    check_games("conformance/more/games", 12);
+}
+
+fn check_move_counts(file: &str, cases: usize) {
+    let table = fs::read_to_string(data(file)).unwrap();
+    assert_eq!(table.lines().skip(1).count(), cases);
     for line in table.lines().skip(1) {
         let cells: Vec<&str> = line.split('\t').collect();
         let [rules, position, depth, expected] = cells.try_into().unwrap();
@@ -29,12 +40,11 @@ fn move_counts() {
     }
 }
 
-#[test]
-fn whole_games() {
-    let folder = data("conformance/games");
+fn check_games(folder: &str, count: usize) {
+    let folder = data(folder);
     let cases = fs::read(folder.join("expected.json")).unwrap();
     let cases: Vec<Value> = serde_json::from_slice(&cases).unwrap();
-    assert_eq!(cases.len(), 17);
+    assert_eq!(cases.len(), count);
     for expected in &cases {
         let file = expected["file"].as_str().unwrap();
         let record = Record::from_bytes(&fs::read(folder.join(file)).unwrap()).unwrap();

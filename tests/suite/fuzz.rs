@@ -129,8 +129,8 @@ fn texts(seeds: &[&str]) -> Vec<Vec<u8>> {
 }
 
 fn record_files() -> Vec<Vec<u8>> {
-    let mut paths = vec![data("fixtures/record-1.hop")];
-    for folder in ["typed", "bad", "games"] {
+    let mut paths = vec![data("fixtures/record-1.hop"), data("fixtures/record-2.hop")];
+    for folder in ["typed", "bad", "games", "more/games"] {
         for entry in fs::read_dir(data("conformance").join(folder)).unwrap() {
             paths.push(entry.unwrap().path());
         }

@@ -120,7 +120,7 @@ fn refused_rules_levels_and_clocks() {
         "stall=x",
         "capture,corners=pass",
         "capture,hops=long",
-        "players=3,pieces=15",
+        "players=4,pieces=15",
         "players=3,players=4",
     ] {
         page.refusal(text.parse::<Rules>());
@@ -171,7 +171,7 @@ fn refused_positions() {
 fn refused_records() {
     let mut page = Page::default();
     for text in [
-        "[Starhop \"2\"]",
+        "[Starhop \"3\"]",
         "[Starhop \"one\"]",
         "[Rules \"super\"]\n[Rules \"classic\"]",
         "[Rules \"chess\"]",

@@ -8,7 +8,7 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use starhop_format::{Record, text_diagram};
 use starhop_rules::{
-    Action, Ending, Entry, Game, Hole, HoleSet, Illegal, Move, OptionId, Point, Position, Preset,
+    Action, Ending, Entry, Game, Hole, HoleSet, Illegal, Move, OptionId, Position, Preset,
     RuleOption, Rules,
 };
 use starhop_table::{Command, Event, OfferKind, Player, Refusal, Table};
@@ -69,6 +69,7 @@ fn moves_by_progress(game: &Game) -> Vec<Move> {
 /// The race's moves straight from the written rules, with no tables and no bit tricks.
 struct NaiveRace {
     position: Position,
+    board: HoleSet,
     side_points: HoleSet,
     target: HoleSet,
 }
@@ -80,14 +81,26 @@ impl NaiveRace {
     fn new(position: Position) -> NaiveRace {
         let rules = position.rules();
         let home = rules.home(position.turn()).unwrap();
+        let is_small = rules.to_string().contains("board=small");
+        let radius = if is_small { 3 } else { 4 };
+        let mut board = HoleSet::EMPTY;
         let mut side_points = HoleSet::EMPTY;
-        for point in Point::ALL {
-            if point != home && point != home.opposite() {
-                side_points |= point.holes();
+        for hole in Hole::all() {
+            // Turned so that only the row can be out of bounds in the home and the target.
+            let seen = hole.turned(home.turn_to_bottom());
+            let r = seen.row() - 9;
+            let q = (seen.column() - 12 - r) / 2;
+            let cube = [q, r, -q - r];
+            if cube.iter().all(|&c| c >= -radius) || cube.iter().all(|&c| c <= radius) {
+                board |= hole.into();
+            }
+            if q.abs() > radius || (q + r).abs() > radius {
+                side_points |= hole.into();
             }
         }
         NaiveRace {
             position,
+            board,
             side_points,
             target: rules.course(position.turn()).target(),
         }
@@ -98,6 +111,9 @@ impl NaiveRace {
     }
 
     fn may_go(&self, from: Hole, to: Hole) -> bool {
+        if !self.board.contains(to) {
+            return false;
+        }
         if self.has(RuleOption::Corners, "closed") && self.side_points.contains(to) {
             return false;
         }
@@ -306,14 +322,14 @@ fn legal_moves_as_text(game: &Game) -> Vec<String> {
 }
 
 #[test]
-fn a_third_player_is_offered_with_ten_pieces_but_refused_with_fifteen() {
+fn a_fourth_player_is_offered_with_ten_pieces_but_refused_with_fifteen() {
     let rules: Rules = "pieces=15".parse().unwrap();
-    let for_three = &rules.alternatives(OptionId::PLAYERS)[2];
-    assert_eq!(for_three.label.to_string(), "3 players");
-    assert_eq!(for_three.rules.to_string(), "classic,players=3");
-    assert!(rules.with(RuleOption::Players, "3").is_err());
+    let for_four = &rules.alternatives(OptionId::PLAYERS)[3];
+    assert_eq!(for_four.label.to_string(), "4 players");
+    assert_eq!(for_four.rules.to_string(), "classic,players=4");
+    assert!(rules.with(RuleOption::Players, "4").is_err());
 
-    let pieces = for_three.rules.alternatives(RuleOption::Pieces.into());
+    let pieces = for_four.rules.alternatives(RuleOption::Pieces.into());
     assert_eq!(pieces.len(), 1);
 }
 
@@ -339,6 +355,8 @@ fn starting_boards_and_their_moves() {
         "players=5",
         "players=6",
         "pieces=15",
+        "board=small,players=6",
+        "board=small,players=3,pieces=10",
         "super",
         "capture",
     ] {

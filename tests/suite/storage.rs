@@ -55,6 +55,15 @@ fn version_1_of_the_record_opens() {
     assert!(opened.table.is_paused());
 }
 
+#[test]
+fn version_2_of_the_record_opens() {
+    let path = data("fixtures/record-2.hop");
+    let opened = read_record(&path).unwrap();
+    assert_eq!(opened.to_text(0), fs::read_to_string(path).unwrap());
+    assert_eq!(opened.heading().to_string(), "You v Computer (hard)");
+    assert_eq!(opened.game().places(), Some(vec![1, 2, 1, 2]));
+}
+
 /// Every library fixture has this game first, and these notes.
 fn assert_holds_the_winter_cup(library: &Library) {
     let expected = read_record(&data("fixtures/record-1.hop")).unwrap();

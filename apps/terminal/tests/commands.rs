@@ -262,7 +262,7 @@ fn a_picture_never_replaces_a_record() {
         ("game.hop", "1. j4-k5"),
         ("other.txt", "1. m3-o5"),
         ("slip.hop", "1. j4-k55"),
-        ("newer.txt", "[Starhop \"2\"]"),
+        ("newer.txt", "[Starhop \"3\"]"),
     ];
     for (name, text) in records {
         fs::write(home.file(name), text).unwrap();

@@ -126,7 +126,7 @@ fn capitalised(mut name: String) -> String {
 fn check_format(value: &str) -> Result<(), Text> {
     let newest = u64::from(Record::FORMAT);
     match value.trim().parse::<u64>() {
-        Ok(0) | Err(_) => Err(text!("record-bad-format", newest = newest)),
+        Ok(0) | Err(_) => Err(text!("record-bad-format")),
         Ok(format) if format > newest => {
             Err(text!("record-too-new", format = format, newest = newest))
         }

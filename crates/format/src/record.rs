@@ -37,8 +37,8 @@ pub struct Record {
 }
 
 impl Record {
-    /// The format that is written, and the newest that is read.
-    pub(crate) const FORMAT: u32 = 1;
+    /// The newest format that is read.
+    pub(crate) const FORMAT: u32 = 2;
     /// The most bytes that are read as a record.
     pub const LARGEST_FILE: usize = 8 << 20;
 

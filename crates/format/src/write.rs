@@ -13,7 +13,7 @@ impl Record {
     pub fn to_text(&self, now: Millis) -> String {
         let game = self.game();
         let mut text = String::new();
-        write_tag(&mut text, "Starhop", &Record::FORMAT.to_string());
+        write_tag(&mut text, "Starhop", &self.format().to_string());
         write_tag(&mut text, "Rules", &game.rules().to_string());
         for (name, value) in &self.tags {
             write_tag(&mut text, name, value);
@@ -28,6 +28,15 @@ impl Record {
         }
         text.push('\n');
         text + &commented_move_list(game, &self.comments)
+    }
+
+    /// The oldest format that can hold the record, so that older releases read all that they can.
+    fn format(&self) -> u32 {
+        if self.game().rules().is_in_first_release() {
+            1
+        } else {
+            Record::FORMAT
+        }
     }
 }
 

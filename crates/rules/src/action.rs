@@ -18,7 +18,7 @@ use crate::{Move, Notation, Seat, Unreadable};
 pub enum Action<M = Move> {
     /// The seat to move moves, or passes.
     Move(M),
-    /// A seat gives up, whether or not it is to move.
+    /// A seat gives up for its side, whether or not it is to move.
     Resign(Seat),
     /// A seat runs out of time.
     Timeout(Seat),

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use crate::hole::DIRECTIONS;
 use crate::rules::Corners;
-use crate::{Hole, HoleSet, Point, Rules, Seat};
+use crate::{Hole, HoleSet, Point, Rules, Seat, Star};
 
 /// One racing seat's home, target and the holes it may use. Its methods generate that seat's moves.
 ///
@@ -23,6 +23,7 @@ use crate::{Hole, HoleSet, Point, Rules, Seat};
 /// assert_eq!(moves.len(), 14);
 /// ```
 pub struct Course {
+    star: Star,
     home: HoleSet,
     target: HoleSet,
     tip: Hole,
@@ -44,14 +45,15 @@ pub struct Course {
 }
 
 /// One for each value of [`course_number`].
-const COURSE_COUNT: usize = 6 * 3 * 2 * 2 * 2;
+const COURSE_COUNT: usize = 6 * 3 * 2 * 2 * 2 * 2;
 
 /// Tells courses apart, so it must take in every option that [`Course::build`] reads.
 #[inline]
 fn course_number(rules: &Rules, home: Point) -> usize {
     let mut number = home.sixths_from_bottom();
     number = number * 3 + rules.corners() as usize;
-    number = number * 2 + usize::from(rules.pieces() == 15);
+    number = number * 2 + usize::from(rules.star() == Star::SMALL);
+    number = number * 2 + usize::from(rules.has_extra_row());
     number = number * 2 + usize::from(rules.long_hops());
     number * 2 + usize::from(rules.locks_target())
 }
@@ -68,9 +70,10 @@ impl Rules {
 
 impl Course {
     fn build(rules: &Rules, home: Point) -> Course {
-        let target = home.opposite().nearest_tip(rules.pieces());
-        let everywhere: HoleSet = Hole::all().collect();
-        let main_board = everywhere - side_points(home);
+        let star = rules.star();
+        let target = star.rows_from_tip(home.opposite(), rules.home_rows());
+        let everywhere: HoleSet = star.holes().collect();
+        let main_board = everywhere - side_points(star, home);
         let landable = match rules.corners() {
             Corners::Open | Corners::Pass => everywhere,
             Corners::Closed => main_board,
@@ -85,9 +88,10 @@ impl Course {
             HoleSet::EMPTY
         };
         let course = Course {
-            home: home.nearest_tip(rules.pieces()),
+            star,
+            home: star.rows_from_tip(home, rules.home_rows()),
             target,
-            tip: home.opposite().tip(),
+            tip: star.tip(home.opposite()),
             distance: distances_to(target),
             long_hops: rules.long_hops(),
             landable,
@@ -137,7 +141,7 @@ impl Course {
 
     /// The same course with no closed holes and no locked target.
     pub(crate) fn unrestricted(&self) -> Course {
-        let everywhere: HoleSet = Hole::all().collect();
+        let everywhere: HoleSet = self.star.holes().collect();
         let course = Course {
             landable: everywhere,
             endable: everywhere,
@@ -187,11 +191,11 @@ impl Course {
 }
 
 /// The holes of the four points that are neither this home nor its target.
-fn side_points(home: Point) -> HoleSet {
+fn side_points(star: Star, home: Point) -> HoleSet {
     let mut holes = HoleSet::EMPTY;
     for point in Point::ALL {
         if point != home && point != home.opposite() {
-            holes |= point.holes();
+            holes |= star.point(point);
         }
     }
     holes

@@ -5,7 +5,7 @@ use std::fmt;
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
-    /// A target was filled.
+    /// A side filled its targets.
     Goal,
     /// Capture has no hop left.
     NoHops,
@@ -13,9 +13,9 @@ pub enum Ending {
     Repetition,
     /// The move limit was reached.
     Limit,
-    /// A seat resigned, and at most one was left.
+    /// A seat resigned, and at most one side was left.
     Resign,
-    /// A seat ran out of time, and at most one was left.
+    /// A seat ran out of time, and at most one side was left.
     Timeout,
     /// A draw was agreed.
     Agreed,

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use crate::repetitions::Repetitions;
 use crate::standings::Standings;
-use crate::{Action, Ending, Entry, Illegal, Move, Notation, Position, Rules, Seat};
+use crate::{Action, Ending, Entry, Illegal, Move, Notation, Position, Rules, Seat, Side};
 
 /// The longest game, so that every game can be saved and read back. `illegal-game-too-long` names it.
 const MOST_ENTRIES: usize = 100_000;
@@ -103,7 +103,27 @@ impl Game {
         self.now.is_playing(seat)
     }
 
-    /// A seat's place, once it has one. 1 is best.
+    /// Whether a seat's side has no place yet. A seat that is home contends while a partner plays.
+    pub fn is_contending(&self, seat: Seat) -> bool {
+        self.now.is_contending(seat)
+    }
+
+    /// Whether a seat has filled its target.
+    pub fn is_home(&self, seat: Seat) -> bool {
+        self.now.is_home(seat)
+    }
+
+    /// Whether a side has finished under `turns=equal`, and the game ends with this round.
+    pub fn is_last_round(&self) -> bool {
+        self.now.is_last_round
+    }
+
+    /// The distance left of a side's seats that are not home, together.
+    pub fn distance_left(&self, side: Side) -> u32 {
+        self.now.distance_left(side)
+    }
+
+    /// The place of a seat's side, once it has one. 1 is best.
     pub fn place(&self, seat: Seat) -> Option<usize> {
         self.now.place(seat)
     }
@@ -149,7 +169,7 @@ impl Game {
         }
         let checked = match action {
             Action::Move(written) => Action::Move(self.check(&written)?),
-            Action::Resign(seat) | Action::Timeout(seat) if !self.is_playing(seat) => {
+            Action::Resign(seat) | Action::Timeout(seat) if !self.is_contending(seat) => {
                 return Err(Illegal::NotPlaying(seat));
             }
             Action::Resign(seat) => Action::Resign(seat),

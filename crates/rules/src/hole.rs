@@ -23,11 +23,11 @@ const SPAN: usize = 2 * RADIUS as usize + 1;
 const CENTRE_COLUMN: i32 = 12;
 const CENTRE_ROW: i32 = 9;
 
-/// The star is two triangles, one pointing up and one down.
-const fn on_star(q: i8, r: i8) -> bool {
+/// A star is two triangles, one pointing up and one down, that overlap in a hexagon.
+const fn on_star(q: i8, r: i8, hexagon_radius: i8) -> bool {
     let s = -q - r;
-    let in_upward = q >= -HEXAGON_RADIUS && r >= -HEXAGON_RADIUS && s >= -HEXAGON_RADIUS;
-    let in_downward = q <= HEXAGON_RADIUS && r <= HEXAGON_RADIUS && s <= HEXAGON_RADIUS;
+    let in_upward = q >= -hexagon_radius && r >= -hexagon_radius && s >= -hexagon_radius;
+    let in_downward = q <= hexagon_radius && r <= hexagon_radius && s <= hexagon_radius;
     in_upward || in_downward
 }
 
@@ -39,7 +39,7 @@ pub(crate) static AXIAL: [(i8, i8); Hole::COUNT] = {
     while r <= RADIUS {
         let mut q = RADIUS;
         while q >= -RADIUS {
-            if on_star(q, r) {
+            if on_star(q, r, HEXAGON_RADIUS) {
                 table[index] = (q, r);
                 index += 1;
             }
@@ -123,6 +123,11 @@ impl Hole {
     fn axial(self) -> (i32, i32) {
         let (q, r) = AXIAL[self.index()];
         (q.into(), r.into())
+    }
+
+    pub(crate) fn is_on_star(self, hexagon_radius: i8) -> bool {
+        let (q, r) = AXIAL[self.index()];
+        on_star(q, r, hexagon_radius)
     }
 
     /// 0 for `a` to 24 for `y`. Neighbours in a row are two columns apart.

@@ -43,6 +43,8 @@ pub enum Illegal {
     NoStopping(Hole),
     /// The piece would leave its locked target from this hole.
     Locked(Hole),
+    /// The path names this hole, which the small board does not have.
+    OffBoard(Hole),
 }
 
 impl Illegal {
@@ -79,6 +81,7 @@ impl Illegal {
             Self::Closed(hole) => text!("illegal-closed", hole = hole.to_string()),
             Self::NoStopping(hole) => text!("illegal-no-stopping", hole = hole.to_string()),
             Self::Locked(hole) => text!("illegal-locked", hole = hole.to_string()),
+            Self::OffBoard(hole) => text!("illegal-off-board", hole = hole.to_string()),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use starhop_words::{Text, text};
 
-use crate::phrases::{all_of, excerpt};
+use crate::phrases::excerpt;
 
 /// How well a computer seat plays, weakest first.
 ///
@@ -94,7 +94,7 @@ pub struct UnknownLevel {
 impl UnknownLevel {
     /// The reason, which names the levels that there are.
     pub fn text(&self) -> Text {
-        let levels = all_of(&Level::ALL.map(Level::name));
+        let levels = Text::all_of(Level::ALL.map(Level::name));
         text!("level-unknown", given = &self.given, levels = levels)
     }
 }

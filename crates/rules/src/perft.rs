@@ -82,7 +82,7 @@ struct Replier {
 }
 
 impl Replier {
-    /// There is none in solitaire, or where the coming move could stall the game.
+    /// There is none in solitaire, or where the coming move could end the game with no finish.
     #[inline]
     fn of(now: &Standings) -> Option<Replier> {
         let position = &now.position;
@@ -90,7 +90,7 @@ impl Replier {
         let is_last_move = rules
             .move_limit()
             .is_some_and(|limit| now.moves + 1 >= limit);
-        if rules.ends_on_repetition() || is_last_move {
+        if rules.ends_on_repetition() || is_last_move || now.is_last_round {
             return None;
         }
         let mut later_seats = rules.seats_from(position.turn()).skip(1);

@@ -11,18 +11,6 @@ pub(crate) fn excerpt(text: &str) -> String {
     format!("\"{}{ellipsis}\"", shown.escape_debug())
 }
 
-/// "a, b and c"
-pub(crate) fn all_of(names: &[&str]) -> Text {
-    match names {
-        [] => Text::default(),
-        [only] => Text::from(*only),
-        [others @ .., last] => {
-            let others = Text::list(others.iter().copied());
-            text!("rules-list-and", others = others, last = *last)
-        }
-    }
-}
-
 /// "a or b or c"
 pub(crate) fn one_of(names: &[&str]) -> Text {
     names

@@ -1,11 +1,5 @@
 //! The six points of the star.
 
-use crate::{Hole, HoleSet};
-
-/// `m1`.
-const BOTTOM_TIP: Hole = Hole(0);
-const HOLES_IN_A_POINT: usize = 10;
-
 /// One of the star's six points, clockwise from the bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Point {
@@ -40,16 +34,6 @@ impl Point {
         }
     }
 
-    /// The point's outermost hole.
-    pub fn tip(self) -> Hole {
-        BOTTOM_TIP.turned(self.sixths_from_bottom())
-    }
-
-    /// The ten holes of the point.
-    pub fn holes(self) -> HoleSet {
-        self.nearest_tip(HOLES_IN_A_POINT)
-    }
-
     /// The clockwise sixths of a turn that bring this point to the bottom.
     pub fn turn_to_bottom(self) -> usize {
         (6 - self.sixths_from_bottom()) % 6
@@ -59,14 +43,5 @@ impl Point {
     #[inline]
     pub(crate) fn sixths_from_bottom(self) -> usize {
         self as usize
-    }
-
-    /// The 10 or 15 holes nearest the tip.
-    pub(crate) fn nearest_tip(self, count: usize) -> HoleSet {
-        let rows = if count > HOLES_IN_A_POINT { 5 } else { 4 };
-        Hole::all()
-            .filter(|hole| hole.distance(BOTTOM_TIP) < rows)
-            .map(|hole| hole.turned(self.sixths_from_bottom()))
-            .collect()
     }
 }

@@ -10,6 +10,7 @@ impl Position {
             return self.check_pass();
         };
         let to = path[path.len() - 1];
+        self.check_on_board(path)?;
         self.check_pick(from)?;
         // A Capture chain has taken pieces on its way, so it may come back to its start.
         if self.rules().is_capture() && path.len() > 1 {
@@ -36,6 +37,14 @@ impl Position {
             return Err(Illegal::NeedlessPass);
         }
         Ok(Move::pass())
+    }
+
+    fn check_on_board(&self, path: &[Hole]) -> Result<(), Illegal> {
+        let star = self.rules().star();
+        match path.iter().find(|&&hole| !star.contains(hole)) {
+            Some(&hole) => Err(Illegal::OffBoard(hole)),
+            None => Ok(()),
+        }
     }
 
     /// Checks that the seat to move may pick up what is in a hole.
@@ -82,6 +91,7 @@ impl Position {
         let Some(&from) = path.first() else {
             return Ok(self.occupied());
         };
+        self.check_on_board(path)?;
         self.check_pick(from)?;
         let mut others = self.occupied().without(from);
         for hop in path.windows(2) {

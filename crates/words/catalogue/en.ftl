@@ -7,6 +7,8 @@
 
 sentence = { $clause }.
 list = { $first }, { $next }
+# The end of a list of names: "easy, medium and hard".
+list-and = { $others } and { $last }
 count-moves = { $count ->
     [one] { $count } move
    *[other] { $count } moves
@@ -28,6 +30,29 @@ preset-super-explanation = A faster race: hop over distant marbles too.
 preset-capture = Capture
 preset-capture-explanation = Hop over marbles to take them. Most taken wins.
 
+## Tables that people ask for by name
+
+table-usual = Standard
+table-usual-explanation = Everyone plays for themselves, on the full board.
+table-quick = Quick game
+table-quick-explanation = The small board and six marbles each: over in half the moves.
+table-two-v-two = Partners, 2 v 2
+table-two-v-two-explanation = Your partner sits opposite. The first pair with both home wins.
+table-three-pairs = Partners, 2 v 2 v 2
+table-three-pairs-explanation = Three pairs, each sitting opposite. The first with both home wins.
+table-three-v-three = Partners, 3 v 3
+table-three-v-three-explanation = Two teams in alternate seats. The first with all three home wins.
+table-two-sets = Two sets each
+table-two-sets-explanation = Two players with two colours each. Bring both home to win.
+table-two-sets-for-three = Two sets each, for three
+table-two-sets-for-three-explanation = Three players with two colours each. Bring both home to win.
+table-three-sets = Three sets each
+table-three-sets-explanation = Two players with three colours each. Bring all three home to win.
+table-diamond = Diamond Game
+table-diamond-explanation = As in Japan and Korea: three players with ten marbles, on the small board.
+table-large-diamond = Large Diamond Game
+table-large-diamond-explanation = Three players with fifteen marbles, on the full board.
+
 ## Rule options
 ##
 ## `option-NAME` is an option's label. `option-NAME-WORD` says what one of its words means, and
@@ -38,7 +63,15 @@ option-players-number = { $number ->
     [1] solitaire
    *[other] { $number } players
 }
+option-teams = Teams
+option-teams-none = no teams
+option-teams-opposite = teams of two
+option-teams-alternate = teams of three
+option-board = Board
+option-board-full = full board
+option-board-small = small board
 option-pieces = Marbles
+option-pieces-6 = six marbles each
 option-pieces-10 = ten marbles each
 option-pieces-15 = fifteen marbles each
 option-hops = Hops
@@ -57,6 +90,9 @@ option-win-filled = blockers count as filling
 option-finish = Game ends
 option-finish-first = with the first finisher
 option-finish-places = play on for places
+option-turns = Last round
+option-turns-free = stops at the finish
+option-turns-equal = equal turns for all
 option-repetition = Repetition
 option-repetition-off = repeating is allowed
 option-repetition-end = a third repetition ends it
@@ -96,9 +132,12 @@ rules-not-in-capture = capture does not take { $option }; its options are { $opt
 rules-bad-word = { $option } cannot be { $given }; it takes { $words }
 rules-bad-number = { $option } cannot be { $given }; it takes a number from { $least } to { $most }
 rules-given-twice = { $option } is given twice, with different values
-rules-too-many-for-fifteen = pieces=15 needs one or two players; with { $players }, pieces takes 10
-# The end of a list of names: "easy, medium and hard".
-rules-list-and = { $others } and { $last }
+rules-no-opposites = teams=opposite needs players=4 or players=6, not { $players }
+rules-no-alternates = teams=alternate needs players=6, not { $players }
+rules-six-on-full-board = pieces=6 needs board=small; on the full board, pieces takes 10 or 15
+rules-fifteen-on-small-board = pieces=15 does not fit board=small, where pieces takes 6 or 10
+rules-too-many-for-fifteen = pieces=15 needs one to three players; with { $players }, pieces takes 10
+rules-too-many-for-ten = pieces=10 on board=small needs one to three players; with { $players }, pieces takes 6
 # Stands between every two values of an option: "open or pass or closed".
 rules-list-or = { $first } or { $next }
 
@@ -118,6 +157,8 @@ position-bad-bins = the bins are { $players } numbers joined by commas, not { $g
 position-closed-point = the piece at { $hole } is in a point, and the points are closed
 position-capture-total = the board and the bins hold { $found } pieces, not { $pieces }
 position-army-size = seat { $seat } has { $found } pieces, not { $pieces }
+position-off-board = there is a piece at { $hole }, which is not on the small board
+position-half-a-side = seat { $seat } has no pieces, but its partner has; a side leaves the game together
 position-no-stopping = seat { $seat } has a piece at { $hole }, in a point where it may not stop
 
 ## Why text is not a move
@@ -146,6 +187,7 @@ illegal-step-in-capture = there are no steps in Capture: every move hops over a 
 illegal-not-a-hop = { $to } is not one hop from { $from }
 illegal-no-way = no step or chain of hops leads from { $from } to { $to }
 illegal-closed = { $hole } is in a side point, and these rules close them
+illegal-off-board = { $hole } is not on the small board
 illegal-no-stopping = a move may pass through the side point at { $hole }, but not stop there
 illegal-locked = the piece has reached its target at { $hole } and may not leave it
 
@@ -231,6 +273,9 @@ name-game-alone = { $name }, solitaire
 name-game-pair = { $first } v { $second }
 # There are always two or more others.
 name-game-crowd = { $first } and { $others } others
+team-a = Team A
+team-b = Team B
+team-c = Team C
 
 # A seat with no name is called by the colour of its marbles.
 colour-red = Red
@@ -249,7 +294,7 @@ outcome-home = { $moves ->
 outcome-called-off = The game was called off
 outcome-not-home = The crossing was not finished
 
-# Each of these four stands alone, or is the $verdict of a message below.
+# Each of these six stands alone, or is the $verdict of a message below.
 outcome-you-win = You win
 outcome-winner = { $name } wins
 outcome-draw = A draw
@@ -286,7 +331,7 @@ record-bad-tag = a tag is written [Name "value"] on one line
 record-late-tag = tags go above the moves, and a file holds one game
 record-repeated-tag = the tag { $name } was already given, differently, on line { $line }
 record-too-new = format { $format } is from a newer Starhop; this one reads format { $newest }, so please update
-record-bad-format = the Starhop tag holds a format number, such as { $newest }
+record-bad-format = the Starhop tag holds a format number, such as 1
 record-bad-seed = a seed is a whole number
 record-bad-times = TimeLeft holds { $count } times in milliseconds, joined by commas
 record-bad-paused = Paused is yes or no
@@ -694,7 +739,7 @@ connection-silent = it does not answer
 connection-moved = it redirects to { $address }, which is not trusted with your identity. Open that address if it is the right one
 connection-strange-redirect = it redirects to { $address }, which is not a Starhop server's address
 connection-redirect-loop = it redirects in a circle
-connection-unplayable-game = the server sent a game that cannot be played: { $reason }
+connection-unplayable-game = this game cannot be played here, and may need a newer Starhop: { $reason }
 connection-lost = Reconnecting… ({ $reason })
 
 ## Around a game

@@ -55,6 +55,16 @@ impl Text {
             .unwrap_or_default()
     }
 
+    /// "a, b and c"
+    pub fn all_of(items: impl IntoIterator<Item = impl Into<Text>>) -> Text {
+        let mut others: Vec<Text> = items.into_iter().map(Into::into).collect();
+        let last = others.pop().unwrap_or_default();
+        if others.is_empty() {
+            return last;
+        }
+        text!("list-and", others = Text::list(others), last = last)
+    }
+
     /// A clause, such as the reason for a refusal, made to stand alone.
     pub fn sentence(self) -> Text {
         Text(Content::Sentence(Box::new(self)))

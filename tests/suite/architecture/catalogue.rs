@@ -9,7 +9,7 @@ use super::sources::{files_in, source_folders};
 use crate::support::data;
 
 /// Ids that begin so are made from a name at run time. Their crates test that each exists.
-const DERIVED: [&str; 3] = ["level-", "option-", "preset-"];
+const DERIVED: [&str; 4] = ["level-", "option-", "preset-", "table-"];
 
 /// What a message needs in order to be put into words.
 #[derive(Default)]

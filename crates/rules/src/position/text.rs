@@ -54,6 +54,8 @@ enum Cause {
         given: String,
     },
     ClosedPoint(Hole),
+    OffBoard(Hole),
+    HalfASide(Seat),
     CaptureTotal {
         found: usize,
     },
@@ -110,6 +112,8 @@ impl BadPosition {
                 text!("position-bad-bins", players = players, given = given)
             }
             Cause::ClosedPoint(hole) => text!("position-closed-point", hole = hole.to_string()),
+            Cause::OffBoard(hole) => text!("position-off-board", hole = hole.to_string()),
+            Cause::HalfASide(seat) => text!("position-half-a-side", seat = seat.number()),
             Cause::CaptureTotal { found } => {
                 text!(
                     "position-capture-total",
@@ -186,6 +190,9 @@ impl Position {
     fn read_hole(&mut self, hole: Hole, symbol: char) -> Result<(), Cause> {
         if symbol == '.' {
             return Ok(());
+        }
+        if !self.rules.star().contains(hole) {
+            return Err(Cause::OffBoard(hole));
         }
         if self.rules.is_capture() {
             if !matches!(symbol, 'o' | 'O') {
@@ -264,6 +271,10 @@ impl Position {
                     found,
                     pieces,
                 });
+            }
+            let mut partners = self.rules.partners(seat);
+            if has_left && partners.any(|partner| !self.army(partner).is_empty()) {
+                return Err(Cause::HalfASide(seat));
             }
             if let Some(hole) = (army - self.rules.course(seat).endable).iter().next() {
                 return Err(Cause::NoStopping { seat, hole });

@@ -4,12 +4,16 @@
 //! If it does not go with every other, it also needs a [`Conflict`].
 
 pub(crate) mod labels;
+pub(crate) mod named_table;
 pub(crate) mod options;
 pub(crate) mod text;
 
 use std::ops::RangeInclusive;
 
-use crate::{Point, Preset, Seat};
+use crate::{Point, Preset, Seat, Star};
+
+/// The most seats whose homes can each have an extra row without overlapping.
+const MOST_WITH_EXTRA_ROW: usize = 3;
 
 /// The rules of one game. Every value of this type is a valid mix.
 ///
@@ -26,23 +30,48 @@ use crate::{Point, Preset, Seat};
 pub struct Rules {
     preset: Preset,
     players: u8,
+    teams: Teams,
+    star: Star,
     pieces: Pieces,
     hops: Hops,
     corners: Corners,
     goal: Goal,
     win: Win,
     finish: Finish,
+    turns: Turns,
     repetition: Repetition,
     /// The moves that each seat gets, or 0 for no limit.
     limit: u16,
     stall: Stall,
 }
 
-/// How many pieces a racing seat has.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// Which seats win and lose together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Teams {
+    None,
+    /// Pairs that sit across the board from each other.
+    Opposite,
+    /// Two sides of three.
+    Alternate,
+}
+
+/// How many pieces a racing seat has, numbered by the rows that they fill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Pieces {
-    Ten,
-    Fifteen,
+    Six = 3,
+    Ten = 4,
+    Fifteen = 5,
+}
+
+impl Pieces {
+    /// As many as fill a point.
+    fn usual_on(star: Star) -> Pieces {
+        if star == Star::SMALL {
+            Pieces::Six
+        } else {
+            Pieces::Ten
+        }
+    }
 }
 
 /// How far away the piece that is hopped over may be.
@@ -82,6 +111,13 @@ enum Finish {
     Places,
 }
 
+/// Whether the round in which the game is won is played out.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Turns {
+    Free,
+    Equal,
+}
+
 /// What the third occurrence of a position does.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Repetition {
@@ -99,7 +135,11 @@ enum Stall {
 /// Values that are each valid alone, but do not go together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Conflict {
-    TooManyForFifteen { players: usize },
+    NoOpposites { players: usize },
+    NoAlternates { players: usize },
+    SixOnFullBoard,
+    FifteenOnSmallBoard,
+    TooManyForExtraRow { star: Star, players: usize },
 }
 
 impl Rules {
@@ -108,12 +148,15 @@ impl Rules {
         let defaults = Rules {
             preset,
             players: 2,
+            teams: Teams::None,
+            star: Star::FULL,
             pieces: Pieces::Ten,
             hops: Hops::Adjacent,
             corners: Corners::Open,
             goal: Goal::Free,
             win: Win::AllOwn,
             finish: Finish::First,
+            turns: Turns::Free,
             repetition: Repetition::Off,
             limit: 0,
             stall: Stall::Draw,
@@ -162,12 +205,54 @@ impl Rules {
         (first.0..self.players).chain(0..first.0).map(Seat)
     }
 
+    /// Whether seats play together, in [sides](Rules::sides) of two or three.
+    #[inline]
+    pub fn has_teams(&self) -> bool {
+        self.teams != Teams::None
+    }
+
+    #[inline]
+    pub(crate) fn side_count(&self) -> u8 {
+        match self.teams {
+            Teams::None => self.players,
+            Teams::Opposite => self.players / 2,
+            Teams::Alternate => 2,
+        }
+    }
+
+    /// The board that the game is played on.
+    #[inline]
+    pub fn star(&self) -> Star {
+        self.star
+    }
+
+    /// Another board comes with the pieces that fill its points.
+    fn set_star(&mut self, star: Star) {
+        if self.star != star {
+            self.star = star;
+            self.pieces = Pieces::usual_on(star);
+        }
+    }
+
     /// The pieces of each seat in a race.
     pub fn pieces(&self) -> usize {
         match self.pieces {
+            Pieces::Six => 6,
             Pieces::Ten => 10,
             Pieces::Fifteen => 15,
         }
+    }
+
+    /// How deep each home and target is.
+    #[inline]
+    pub(crate) fn home_rows(&self) -> usize {
+        self.pieces as usize
+    }
+
+    /// Whether homes and targets reach a row beyond their points.
+    #[inline]
+    pub fn has_extra_row(&self) -> bool {
+        self.home_rows() > self.star.point_rows()
     }
 
     /// Whether a piece may hop over a distant one (`hops=long`).
@@ -191,6 +276,12 @@ impl Rules {
 
     pub(crate) fn plays_for_places(&self) -> bool {
         self.finish == Finish::Places
+    }
+
+    /// Whether the round in which the game is won is played out (`turns=equal`).
+    #[inline]
+    pub fn equal_turns(&self) -> bool {
+        self.turns == Turns::Equal
     }
 
     /// Whether a position's third occurrence ends the game (`repetition=end`).
@@ -229,17 +320,32 @@ impl Rules {
         homes.get(seat.index()).copied()
     }
 
-    /// These rules for the nearest valid number of players, with ten pieces if fifteen would not fit.
+    /// These rules for the nearest valid number of players, without the teams or the extra pieces
+    /// that would not fit.
     pub fn for_players(&self, players: usize) -> Rules {
         let range = self.player_range();
         let mut rules = *self;
         rules.players = players.clamp(*range.start(), *range.end()) as u8;
         while let Some(conflict) = rules.conflict() {
             match conflict {
-                Conflict::TooManyForFifteen { .. } => rules.pieces = Pieces::Ten,
+                Conflict::NoOpposites { .. } | Conflict::NoAlternates { .. } => {
+                    rules.teams = Teams::None;
+                }
+                Conflict::SixOnFullBoard
+                | Conflict::FifteenOnSmallBoard
+                | Conflict::TooManyForExtraRow { .. } => {
+                    rules.pieces = Pieces::usual_on(rules.star)
+                }
             }
         }
         rules
+    }
+
+    /// Whether the first release can play these rules, and so read a record of them.
+    #[doc(hidden)]
+    pub fn is_in_first_release(&self) -> bool {
+        let is_crowded = self.has_extra_row() && self.players() > 2;
+        self.star == Star::FULL && !self.has_teams() && !self.equal_turns() && !is_crowded
     }
 
     fn player_range(&self) -> RangeInclusive<usize> {
@@ -252,8 +358,21 @@ impl Rules {
 
     fn conflict(&self) -> Option<Conflict> {
         let players = self.players();
-        if self.pieces == Pieces::Fifteen && players > 2 {
-            return Some(Conflict::TooManyForFifteen { players });
+        let star = self.star;
+        if self.teams == Teams::Opposite && players != 4 && players != 6 {
+            return Some(Conflict::NoOpposites { players });
+        }
+        if self.teams == Teams::Alternate && players != 6 {
+            return Some(Conflict::NoAlternates { players });
+        }
+        if self.pieces == Pieces::Six && star == Star::FULL {
+            return Some(Conflict::SixOnFullBoard);
+        }
+        if self.pieces == Pieces::Fifteen && star == Star::SMALL {
+            return Some(Conflict::FifteenOnSmallBoard);
+        }
+        if self.has_extra_row() && players > MOST_WITH_EXTRA_ROW {
+            return Some(Conflict::TooManyForExtraRow { star, players });
         }
         None
     }

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use starhop_words::Text;
 
-use super::{Corners, Finish, Goal, Hops, Pieces, Repetition, Rules, Stall, Win};
-use crate::RuleOption;
+use super::{Corners, Finish, Goal, Hops, Pieces, Repetition, Rules, Stall, Teams, Turns, Win};
+use crate::{RuleOption, Star};
 
 const LARGEST_LIMIT: usize = 10_000;
 
@@ -25,9 +25,27 @@ static TABLE: &[Row] = &[
         }),
     },
     Row {
+        name: "teams",
+        in_capture: false,
+        values: Values::Words(&[
+            Word::new("none", |rules| rules.teams = Teams::None),
+            Word::new("opposite", |rules| rules.teams = Teams::Opposite),
+            Word::new("alternate", |rules| rules.teams = Teams::Alternate),
+        ]),
+    },
+    Row {
+        name: "board",
+        in_capture: false,
+        values: Values::Words(&[
+            Word::new("full", |rules| rules.set_star(Star::FULL)),
+            Word::new("small", |rules| rules.set_star(Star::SMALL)),
+        ]),
+    },
+    Row {
         name: "pieces",
         in_capture: false,
         values: Values::Words(&[
+            Word::new("6", |rules| rules.pieces = Pieces::Six),
             Word::new("10", |rules| rules.pieces = Pieces::Ten),
             Word::new("15", |rules| rules.pieces = Pieces::Fifteen),
         ]),
@@ -71,6 +89,14 @@ static TABLE: &[Row] = &[
         values: Values::Words(&[
             Word::new("first", |rules| rules.finish = Finish::First),
             Word::new("places", |rules| rules.finish = Finish::Places),
+        ]),
+    },
+    Row {
+        name: "turns",
+        in_capture: false,
+        values: Values::Words(&[
+            Word::new("free", |rules| rules.turns = Turns::Free),
+            Word::new("equal", |rules| rules.turns = Turns::Equal),
         ]),
     },
     Row {

@@ -8,8 +8,8 @@ use starhop_words::{Text, text};
 
 use super::options::{Accepted, OptionId, Value};
 use super::{Conflict, Rules};
-use crate::phrases::{all_of, excerpt, one_of};
-use crate::{Preset, RuleOption};
+use crate::phrases::{excerpt, one_of};
+use crate::{Preset, RuleOption, Star};
 
 const LONGEST_TEXT: usize = 512;
 
@@ -53,11 +53,10 @@ impl BadRules {
             }
             Cause::NotInCapture(option) => {
                 let taken = OptionId::all().filter(|other| other.in_capture());
-                let names: Vec<&str> = taken.map(OptionId::name).collect();
                 text!(
                     "rules-not-in-capture",
                     option = option.name(),
-                    options = all_of(&names)
+                    options = Text::all_of(taken.map(OptionId::name))
                 )
             }
             Cause::BadValue {
@@ -66,9 +65,22 @@ impl BadRules {
                 accepted,
             } => bad_value_text(*option, given, accepted),
             Cause::GivenTwice(option) => text!("rules-given-twice", option = option.name()),
-            Cause::Conflict(Conflict::TooManyForFifteen { players }) => {
-                text!("rules-too-many-for-fifteen", players = *players)
-            }
+            Cause::Conflict(conflict) => conflict_text(*conflict),
+        }
+    }
+}
+
+fn conflict_text(conflict: Conflict) -> Text {
+    match conflict {
+        Conflict::NoOpposites { players } => text!("rules-no-opposites", players = players),
+        Conflict::NoAlternates { players } => text!("rules-no-alternates", players = players),
+        Conflict::SixOnFullBoard => text!("rules-six-on-full-board"),
+        Conflict::FifteenOnSmallBoard => text!("rules-fifteen-on-small-board"),
+        Conflict::TooManyForExtraRow { star, players } if star == Star::SMALL => {
+            text!("rules-too-many-for-ten", players = players)
+        }
+        Conflict::TooManyForExtraRow { players, .. } => {
+            text!("rules-too-many-for-fifteen", players = players)
         }
     }
 }

@@ -20,7 +20,7 @@ export function andList(items) {
     return last;
   }
   const others = commaList(items.slice(0, -1));
-  return say("rules-list-and", { others, last });
+  return say("list-and", { others, last });
 }
 
 /**

@@ -20,6 +20,7 @@ mod server;
 mod server_rows;
 mod server_versions;
 mod sessions;
+mod sides;
 mod storage;
 mod support;
 mod tables;

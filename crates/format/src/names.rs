@@ -1,13 +1,13 @@
 //! Who is who in a record, and what the game is called.
 
-use starhop_rules::Seat;
+use starhop_rules::{Seat, Side};
 use starhop_table::{Player, is_blank};
 use starhop_words::Text;
 
 use crate::Record;
 use crate::seat_name::{SeatName, read_seat, shown};
 
-/// Holds the number of the seat that is called "You".
+/// Holds the number of the seat that is called "You", or of several with commas between.
 const OWN_SEAT_TAG: &str = "You";
 /// The most characters of a title that are shown.
 const LONGEST_TITLE: usize = 120;
@@ -32,13 +32,25 @@ impl Record {
 
     /// Every seat's [`Record::distinct_name`], in their order.
     pub fn distinct_names(&self) -> Vec<Text> {
+        self.names_apart_from(|seat, other| seat != other)
+    }
+
+    /// What to call whoever plays a seat. Partners may share this name, as one player's sets do.
+    pub fn player_name(&self, seat: Seat) -> Text {
+        let rules = self.game().rules();
+        let names = self.names_apart_from(|seat, other| !rules.is_same_side(seat, other));
+        names.into_iter().nth(seat.index()).unwrap_or_default()
+    }
+
+    /// Every seat's name, with its colour if it could be taken for a seat that it `must_differ` from.
+    fn names_apart_from(&self, must_differ: impl Fn(Seat, Seat) -> bool) -> Vec<Text> {
         let rules = self.game().rules();
         let names = self.seat_names();
         let looks: Vec<String> = names.iter().map(look_of).collect();
         let mut distinct = Vec::new();
         for (seat, name) in rules.seats().zip(&names) {
-            let alike = looks.iter().filter(|&look| *look == looks[seat.index()]);
-            if alike.count() > 1 {
+            let mut others = rules.seats().filter(|&other| must_differ(seat, other));
+            if others.any(|other| looks[other.index()] == looks[seat.index()]) {
                 distinct.push(name.text_with_seat(seat, rules));
             } else {
                 distinct.push(name.text());
@@ -47,23 +59,45 @@ impl Record {
         distinct
     }
 
+    /// What to call a side: its players, or its team where those names would not tell it from another.
+    pub fn side_name(&self, side: Side) -> Text {
+        if !self.game().rules().has_teams() {
+            return self.distinct_name(side.first_seat());
+        }
+        match self.telling_names(side) {
+            Some(names) => Text::all_of(names.iter().map(SeatName::text)),
+            None => side.label(),
+        }
+    }
+
+    /// The names on a side, unless every one of them is found on another side too.
+    pub(crate) fn telling_names(&self, side: Side) -> Option<Vec<SeatName>> {
+        let rules = self.game().rules();
+        let rivals = rules.seats().filter(|&seat| rules.side(seat) != side);
+        let rivals: Vec<String> = rivals.map(|seat| look_of(&self.name_of(seat))).collect();
+        let names = SeatName::on_side(&self.seat_names(), rules, side);
+        let is_telling = names.iter().any(|name| !rivals.contains(&look_of(name)));
+        is_telling.then_some(names)
+    }
+
     pub(crate) fn name_of(&self, seat: Seat) -> SeatName {
         if self.has_stand_in(seat) {
             return SeatName::of_stand_in(self.table.player(seat), seat, self.game().rules());
         }
         let name = SeatName::of(self.table.player(seat), seat, self.game().rules());
         let is_nameless_person = matches!(name, SeatName::Colour(_) | SeatName::Numbered(_));
-        if is_nameless_person && self.tagged_seat() == Some(seat) {
+        if is_nameless_person && self.is_tagged_as_own(seat) {
             return SeatName::You;
         }
         name
     }
 
-    fn tagged_seat(&self) -> Option<Seat> {
-        read_seat(self.tag(OWN_SEAT_TAG)?.trim())
+    fn is_tagged_as_own(&self, seat: Seat) -> bool {
+        let mut numbers = self.tag(OWN_SEAT_TAG).unwrap_or_default().split(',');
+        numbers.any(|number| read_seat(number.trim()) == Some(seat))
     }
 
-    /// The seat that is called "You", if there is one.
+    /// The first seat that is called "You", if there is one.
     pub fn own_seat(&self) -> Option<Seat> {
         let mut seats = self.game().rules().seats();
         seats.find(|&seat| self.name_of(seat) == SeatName::You)
@@ -72,7 +106,13 @@ impl Record {
     /// Marks the seat of the one person at this device. The mark counts only while that seat holds
     /// a person with no name.
     pub fn set_own_seat(&mut self, seat: Seat) {
-        self.set_tag(OWN_SEAT_TAG, &seat.number().to_string());
+        self.set_own_seats(&[seat]);
+    }
+
+    /// Like [`Record::set_own_seat`], for a person with several sets.
+    pub fn set_own_seats(&mut self, seats: &[Seat]) {
+        let numbers: Vec<String> = seats.iter().map(Seat::to_string).collect();
+        self.set_tag(OWN_SEAT_TAG, &numbers.join(","));
     }
 
     /// The `Title` tag unless it is blank, safe to show anywhere.
@@ -88,7 +128,7 @@ impl Record {
     pub fn heading(&self) -> Text {
         match self.given_title() {
             Some(title) => title.into(),
-            None => SeatName::heading(&self.seat_names()),
+            None => SeatName::heading_under(self.game().rules(), &self.seat_names()),
         }
     }
 
@@ -104,12 +144,17 @@ impl Record {
                 rematch.table.seat_player(seat, Player::at_level(level));
             }
         }
-        if let Some(old_seat) = self.own_seat()
-            && self.table.player(old_seat).is_person()
-        {
-            let seat = self.table.rematch_seat(old_seat);
-            rematch.table.seat_player(seat, Player::default());
-            rematch.set_own_seat(seat);
+        let mut own_seats = Vec::new();
+        for old_seat in self.game().rules().seats() {
+            if self.name_of(old_seat) == SeatName::You && self.table.player(old_seat).is_person() {
+                let seat = self.table.rematch_seat(old_seat);
+                rematch.table.seat_player(seat, Player::default());
+                own_seats.push(seat);
+            }
+        }
+        if !own_seats.is_empty() {
+            own_seats.sort();
+            rematch.set_own_seats(&own_seats);
         }
         rematch
     }

@@ -1,6 +1,6 @@
 //! What the people at a running game should be told.
 
-use starhop_table::Happening;
+use starhop_table::{Happening, HappeningKind};
 use starhop_words::{Text, text};
 
 use crate::Record;
@@ -19,9 +19,14 @@ impl Record {
 
     /// What to call the one whom a happening is about.
     pub fn happening_name(&self, happening: &Happening) -> Text {
-        match &happening.name {
-            Some(name) => shown(name, LONGEST_LABEL).into(),
-            None => self.distinct_name(happening.seat),
+        if let Some(name) = &happening.name {
+            return shown(name, LONGEST_LABEL).into();
+        }
+        let seat = happening.seat;
+        match happening.kind {
+            HappeningKind::Finished => self.side_name(self.game().rules().side(seat)),
+            HappeningKind::Home => self.distinct_name(seat),
+            _ => self.player_name(seat),
         }
     }
 
@@ -31,7 +36,7 @@ impl Record {
         let rules = game.rules();
         let seats = rules.seats();
         let playing = seats.filter(|&seat| game.is_playing(seat)).count();
-        if playing == 0 {
+        if playing == 0 || game.is_last_round() {
             return None;
         }
         let by_rules = rules

@@ -1,6 +1,6 @@
 //! How a game ended.
 
-use starhop_rules::{Action, Ending, Seat};
+use starhop_rules::{Action, Ending, Side};
 use starhop_words::{Text, text};
 
 use crate::{Record, SeatName};
@@ -37,11 +37,14 @@ enum Kind {
 enum Verdict {
     YouWin,
     Winner(Text),
+    /// Partners, by their names.
+    Winners(Text),
     Draw,
     /// Some of the players came first together, but not all.
     Shared {
         winners: usize,
     },
+    SharedByTeams(Text),
 }
 
 impl Verdict {
@@ -49,6 +52,8 @@ impl Verdict {
         match self {
             Verdict::YouWin => text!("outcome-you-win"),
             Verdict::Winner(name) => text!("outcome-winner", name = name.clone()),
+            Verdict::Winners(names) => text!("outcome-winners", names = names.clone()),
+            Verdict::SharedByTeams(teams) => text!("outcome-teams-share", teams = teams.clone()),
             Verdict::Draw => text!("outcome-draw"),
             Verdict::Shared { winners } => text!("outcome-shared", count = *winners),
         }
@@ -110,15 +115,15 @@ impl Record {
 
     fn verdict(&self) -> Verdict {
         let game = self.game();
-        let seats = game.rules().seats();
-        let winners: Vec<Seat> = seats.filter(|&seat| game.place(seat) == Some(1)).collect();
+        let rules = game.rules();
+        let is_first = |side: &Side| game.place(side.first_seat()) == Some(1);
+        let winners: Vec<Side> = rules.sides().filter(is_first).collect();
         if let [winner] = winners[..] {
-            match self.name_of(winner) {
-                SeatName::You => Verdict::YouWin,
-                _ => Verdict::Winner(self.distinct_name(winner)),
-            }
-        } else if winners.len() == game.rules().players() {
+            self.victory_of(winner)
+        } else if winners.len() == rules.sides().len() {
             Verdict::Draw
+        } else if rules.has_teams() {
+            Verdict::SharedByTeams(Text::all_of(winners.into_iter().map(Side::label)))
         } else {
             Verdict::Shared {
                 winners: winners.len(),
@@ -126,9 +131,17 @@ impl Record {
         }
     }
 
+    fn victory_of(&self, side: Side) -> Verdict {
+        match self.telling_names(side).as_deref() {
+            Some([SeatName::You]) => Verdict::YouWin,
+            Some([_, _, ..]) => Verdict::Winners(self.side_name(side)),
+            _ => Verdict::Winner(self.side_name(side)),
+        }
+    }
+
     fn last_leaver(&self) -> Option<Text> {
         match self.game().entries().last()?.action {
-            Action::Resign(seat) | Action::Timeout(seat) => Some(self.distinct_name(seat)),
+            Action::Resign(seat) | Action::Timeout(seat) => Some(self.player_name(seat)),
             _ => None,
         }
     }

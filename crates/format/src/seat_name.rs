@@ -1,4 +1,4 @@
-use starhop_rules::{Level, Rules, Seat};
+use starhop_rules::{Level, Rules, Seat, Side};
 use starhop_table::{Player, is_blank, printable};
 use starhop_words::{Text, text};
 
@@ -105,7 +105,36 @@ impl SeatName {
         }
     }
 
-    /// What to call a game between these seats.
+    /// Of every seat's name, those on one side, each once and "You" first.
+    pub(crate) fn on_side(names: &[SeatName], rules: &Rules, side: Side) -> Vec<SeatName> {
+        let mut on_side = Vec::new();
+        for name in rules
+            .seats_of(side)
+            .filter_map(|seat| names.get(seat.index()))
+        {
+            if !on_side.contains(name) {
+                on_side.push(name.clone());
+            }
+        }
+        on_side.sort_by_key(|name| *name != SeatName::You);
+        on_side
+    }
+
+    /// Like [`SeatName::heading`], with partners named together.
+    pub fn heading_under(rules: &Rules, names: &[SeatName]) -> Text {
+        if !rules.has_teams() {
+            return SeatName::heading(names);
+        }
+        let sides = rules.sides().map(|side| {
+            let partners = SeatName::on_side(names, rules, side);
+            Text::all_of(partners.iter().map(SeatName::text))
+        });
+        sides
+            .reduce(|first, second| text!("name-game-pair", first = first, second = second))
+            .unwrap_or_default()
+    }
+
+    /// What to call a game between these seats, without teams.
     pub fn heading(names: &[SeatName]) -> Text {
         match names {
             [] => Text::default(),

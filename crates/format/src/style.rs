@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use starhop_rules::{Course, Hole, Seat};
+use starhop_rules::{Course, Hole, Rules, Seat, Star};
 use starhop_words::{Text, text};
 
 /// The shape on a seat's marbles, which tells seats apart without colour.
@@ -38,6 +38,71 @@ impl Mark {
             Mark::Diamond => '◆',
             Mark::Star => '★',
             Mark::Cross => '✚',
+        }
+    }
+}
+
+/// What is drawn on a seat's marbles. Partners share a shape, and fill it differently.
+///
+/// ```
+/// use starhop_format::style::Emblem;
+/// use starhop_rules::{Rules, Seat};
+///
+/// let rules: Rules = "players=4,teams=opposite".parse()?;
+/// let glyphs: String = rules.seats().map(|seat| Emblem::of(&rules, seat).glyph()).collect();
+/// assert_eq!(glyphs, "●■◐◧");
+/// # Ok::<(), starhop_rules::BadRules>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Emblem {
+    mark: Mark,
+    /// How many partners come before the seat.
+    rank: usize,
+}
+
+impl Emblem {
+    /// The emblem that a seat has under these rules.
+    pub fn of(rules: &Rules, seat: Seat) -> Emblem {
+        if !rules.has_teams() {
+            let mark = seat_style(seat).mark;
+            return Emblem { mark, rank: 0 };
+        }
+        let mark = match rules.side(seat).index() {
+            0 => Mark::Dot,
+            1 => Mark::Square,
+            _ => Mark::Triangle,
+        };
+        let earlier = rules.partners(seat).filter(|&partner| partner < seat);
+        Emblem {
+            mark,
+            rank: earlier.count(),
+        }
+    }
+
+    /// The shape.
+    pub fn mark(self) -> Mark {
+        self.mark
+    }
+
+    /// The sizes at which to draw the shape, largest first: in ink, then in the marble's colour, and so by turns.
+    pub fn layers(self) -> &'static [f32] {
+        match self.rank {
+            0 => &[1.0],
+            1 if self.mark == Mark::Triangle => &[1.35, 0.68],
+            1 => &[1.3, 0.84],
+            _ => &[1.45, 1.08, 0.56],
+        }
+    }
+
+    /// The emblem as a character, for a terminal, where an outline means an empty hole.
+    pub fn glyph(self) -> char {
+        match (self.mark, self.rank) {
+            (Mark::Dot, 1) => '◐',
+            (Mark::Dot, 2) => '◉',
+            (Mark::Square, 1) => '◧',
+            (Mark::Square, 2) => '▣',
+            (Mark::Triangle, 1) => '◭',
+            (mark, _) => mark.glyph(),
         }
     }
 }
@@ -128,10 +193,15 @@ pub fn seat_colour_name(seat: Seat) -> Text {
     }
 }
 
+/// [`outline_of`] the full board.
+pub fn star_outline(margin: f32) -> [(f32, f32); 12] {
+    outline_of(Star::FULL, margin)
+}
+
 /// The twelve corners of a star around the holes, `margin` hole spacings outside their centres,
 /// tips first.
-pub fn star_outline(margin: f32) -> [(f32, f32); 12] {
-    let tip = 4.0 * 3.0_f32.sqrt() + 2.0 * margin;
+pub fn outline_of(star: Star, margin: f32) -> [(f32, f32); 12] {
+    let tip = star.point_rows() as f32 * 3.0_f32.sqrt() + 2.0 * margin;
     let notch = tip / 3.0_f32.sqrt();
     std::array::from_fn(|corner| {
         let angle = corner as f32 * 30.0_f32.to_radians();

@@ -1,10 +1,10 @@
 //! A position as a self-contained SVG picture.
 
-use starhop_rules::{Game, Hole, Piece, Position, Rules, Seat};
+use starhop_rules::{Game, Hole, Piece, Position, Rules, Seat, Star};
 use starhop_words::{Text, text};
 
 use crate::Record;
-use crate::style::{NEUTRAL, seat_style, star_outline, target_corners};
+use crate::style::{Emblem, NEUTRAL, outline_of, seat_style, target_corners};
 
 /// Picture units between neighbouring holes.
 const SPACING: f32 = 50.0;
@@ -12,6 +12,8 @@ const SPACING: f32 = 50.0;
 const BOARD_REACH: usize = 430;
 /// How far the wood reaches past the outer holes, in hole spacings.
 const BOARD_MARGIN: f32 = 0.34;
+/// Makes the small board as large as the full one.
+const SMALL_BOARD_SCALE: f32 = 1.26;
 const MARK_RADIUS: f32 = 8.0;
 /// Points at a marble on the origin, from its left.
 const ARROWHEAD: &str = "-18,0 -37,-9 -32,0 -37,9";
@@ -44,7 +46,7 @@ const PIT: &str = r##"<g id="pit"><circle cy="1.5" r="13" fill="#fff" opacity=".
 pub fn svg_diagram(record: &Record) -> String {
     let game = record.game();
     let rules = game.rules();
-    let legend_rows = rules.players().div_ceil(LEGEND_COLUMNS);
+    let legend_rows = rules.players().div_ceil(legend_columns(rules));
     let height = 2 * BOARD_REACH + LEGEND_GAP + legend_rows * LEGEND_ROW_HEIGHT;
 
     let mut parts = vec![
@@ -55,20 +57,46 @@ pub fn svg_diagram(record: &Record) -> String {
         PIT.to_owned(),
         marble("neutral", NEUTRAL, ""),
     ];
-    parts.extend(rules.seats().map(seat_marble));
+    parts.extend(rules.seats().map(|seat| seat_marble(rules, seat)));
     parts.push(format!(
         r##"</defs><rect x="-400" y="-{BOARD_REACH}" width="800" height="{height}" fill="#f6f1e7"/>"##
     ));
-    parts.extend(wood());
+    if rules.star() == Star::FULL {
+        parts.extend(board(game));
+    } else {
+        parts.push(format!(r#"<g transform="scale({SMALL_BOARD_SCALE})">"#));
+        parts.extend(board(game));
+        parts.push("</g>".to_owned());
+    }
+    let by_side = rules.sides().flat_map(|side| rules.seats_of(side));
+    parts.extend(
+        by_side
+            .enumerate()
+            .map(|(index, seat)| legend(record, seat, index)),
+    );
+    parts.join("\n") + "\n</svg>\n"
+}
+
+fn board(game: &Game) -> Vec<String> {
+    let rules = game.rules();
+    let mut parts = Vec::from(wood(rules.star()));
     if !rules.is_capture() {
         parts.extend(rules.seats().map(|seat| target(rules, seat)));
     }
-    parts.extend(Hole::all().map(|hole| placed("pit", hole)));
+    parts.extend(rules.star().holes().map(|hole| placed("pit", hole)));
     parts.extend(last_move_trace(game));
     parts.extend(pieces(game.position()));
     parts.extend(last_move_arrowhead(game));
-    parts.extend(rules.seats().map(|seat| legend(record, seat)));
-    parts.join("\n") + "\n</svg>\n"
+    parts
+}
+
+/// Partners share a row.
+fn legend_columns(rules: &Rules) -> usize {
+    if rules.has_teams() {
+        rules.players() / rules.sides().len()
+    } else {
+        rules.players().min(LEGEND_COLUMNS)
+    }
 }
 
 fn hex([red, green, blue]: [u8; 3]) -> String {
@@ -108,11 +136,19 @@ fn marble(id: &str, colour: [u8; 3], mark: &str) -> String {
     )
 }
 
-fn seat_marble(seat: Seat) -> String {
+fn seat_marble(rules: &Rules, seat: Seat) -> String {
     let style = seat_style(seat);
-    let shape = points(style.mark.outline(), MARK_RADIUS);
+    let emblem = Emblem::of(rules, seat);
     let ink = if style.is_light { "#2b2118" } else { "#fff" };
-    let mark = format!(r#"<polygon points="{shape}" fill="{ink}" opacity=".85"/>"#);
+    let paints = [
+        format!(r#"fill="{ink}" opacity=".85""#),
+        format!(r#"fill="{}""#, hex(style.colour)),
+    ];
+    let mut mark = String::new();
+    for (size, paint) in emblem.layers().iter().zip(paints.iter().cycle()) {
+        let shape = points(emblem.mark().outline(), size * MARK_RADIUS);
+        mark += &format!(r#"<polygon points="{shape}" {paint}/>"#);
+    }
     marble(&format!("seat{seat}"), style.colour, &mark)
 }
 
@@ -123,8 +159,8 @@ fn placed(id: &str, hole: Hole) -> String {
 }
 
 /// The star in four layers: its shadow, side, bevel and face.
-fn wood() -> [String; 4] {
-    let star = points(star_outline(BOARD_MARGIN), SPACING);
+fn wood(star: Star) -> [String; 4] {
+    let star = points(outline_of(star, BOARD_MARGIN), SPACING);
     let layers = [
         (
             "#3a2510",
@@ -187,12 +223,12 @@ fn pieces(position: &Position) -> Vec<String> {
     pieces
 }
 
-/// A seat's marble, name and score.
-fn legend(record: &Record, seat: Seat) -> String {
+/// A seat's marble, name and score, as the legend's entry with this index.
+fn legend(record: &Record, seat: Seat, index: usize) -> String {
     let game = record.game();
-    let columns = game.rules().players().min(LEGEND_COLUMNS);
-    let column = (seat.index() % columns) as i32;
-    let row = seat.index() / columns;
+    let columns = legend_columns(game.rules());
+    let column = (index % columns) as i32;
+    let row = index / columns;
     let left = -(columns as i32) * LEGEND_COLUMN_WIDTH / 2;
     let x = left + column * LEGEND_COLUMN_WIDTH + LEGEND_INDENT;
     let y = BOARD_REACH + LEGEND_GAP + row * LEGEND_ROW_HEIGHT;

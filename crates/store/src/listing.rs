@@ -125,13 +125,13 @@ impl Summary {
         "SELECT id, updated, title, seats, rules, position, moves, ended FROM games";
 
     pub(crate) fn read(row: &Row<'_>) -> rusqlite::Result<Summary> {
+        let rules: String = row.get("rules")?;
         let mut title: String = row.get("title")?;
         if title.is_empty() {
             let seats: Option<String> = row.get("seats")?;
             let names = read_seats(&seats.unwrap_or_default());
-            title = SeatName::heading(&names).to_string();
+            title = SeatName::heading_under(&rules.parse().unwrap_or_default(), &names).to_string();
         }
-        let rules: String = row.get("rules")?;
         let position: String = row.get("position")?;
         let mut ended: Option<String> = row.get("ended")?;
         let is_called_off = ended.as_deref() == Some(CALLED_OFF);

@@ -49,7 +49,7 @@ impl OfferKind {
     }
 }
 
-/// A proposal that takes effect once every person still playing agrees. Computers go along with them.
+/// A proposal that takes effect once every person whose side is still playing agrees. Computers go along with them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
     pub kind: OfferKind,
@@ -109,6 +109,14 @@ pub enum Refusal {
     CalledOff,
     /// An offer needs someone for whom the computer stands in.
     AbsentPlayer,
+    /// The seats at this table are settled, or one of those meant has already moved.
+    SeatsFixed,
+    /// Someone else has that seat, or it is kept for them.
+    NotFree,
+    /// Only the host moves other people.
+    NotYoursToArrange,
+    /// No other person plays on one's side.
+    NoPartner,
 }
 
 impl Refusal {
@@ -135,6 +143,10 @@ impl Refusal {
             Refusal::NothingToReclaim => text!("refusal-nothing-to-reclaim"),
             Refusal::CalledOff => text!("refusal-called-off"),
             Refusal::AbsentPlayer => text!("refusal-absent-player"),
+            Refusal::SeatsFixed => text!("refusal-seats-fixed"),
+            Refusal::NotFree => text!("refusal-not-free"),
+            Refusal::NotYoursToArrange => text!("refusal-not-yours-to-arrange"),
+            Refusal::NoPartner => text!("refusal-no-partner"),
         }
     }
 }

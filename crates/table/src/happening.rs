@@ -11,7 +11,7 @@ use crate::{Offer, OfferKind, Table};
 pub enum HappeningKind {
     Resigned,
     TimedOut,
-    /// The seat is home, and the others play on for places.
+    /// The seat's side has finished, and the others play on: for places, or to the end of the round.
     Finished,
     DrawDeclined,
     DrawWithdrawn,
@@ -26,9 +26,13 @@ pub enum HappeningKind {
     Replaced,
     /// That person took it back.
     Returned,
+    /// The seat is home, and its partners play on.
+    Home,
+    /// Someone came to this seat from another, before play.
+    Moved,
 }
 
-const NAMES: [(HappeningKind, &str); 13] = [
+const NAMES: [(HappeningKind, &str); 15] = [
     (HappeningKind::Resigned, "resigned"),
     (HappeningKind::TimedOut, "timed_out"),
     (HappeningKind::Finished, "finished"),
@@ -42,6 +46,8 @@ const NAMES: [(HappeningKind, &str); 13] = [
     (HappeningKind::Left, "left"),
     (HappeningKind::Replaced, "replaced"),
     (HappeningKind::Returned, "returned"),
+    (HappeningKind::Home, "home"),
+    (HappeningKind::Moved, "moved"),
 ];
 
 impl HappeningKind {
@@ -60,8 +66,8 @@ impl HappeningKind {
     /// Whether it is about who sits in a seat.
     #[doc(hidden)]
     pub fn is_seating(self) -> bool {
-        use HappeningKind::{Joined, Left, Replaced, Returned};
-        matches!(self, Joined | Left | Replaced | Returned)
+        use HappeningKind::{Joined, Left, Moved, Replaced, Returned};
+        matches!(self, Joined | Left | Moved | Replaced | Returned)
     }
 
     /// What a seat does to an offer by turning it down.
@@ -105,8 +111,19 @@ impl Happening {
 
     /// In whole sentences, calling the person by `name`.
     pub fn text(&self, table: &Table, name: Text) -> Text {
-        let is_race = !table.game().rules().is_capture();
+        let rules = table.game().rules();
+        let is_race = !rules.is_capture();
+        let team = rules.side(self.seat).label();
         match self.kind {
+            HappeningKind::Resigned if rules.has_teams() => {
+                text!("news-resigned-team", name = name, team = team)
+            }
+            HappeningKind::TimedOut if rules.has_teams() => {
+                text!("news-timed-out-team", name = name, team = team)
+            }
+            HappeningKind::Finished if table.game().is_last_round() => {
+                text!("news-finished-last-round", name = name)
+            }
             HappeningKind::Resigned if is_race => text!("news-resigned-race", name = name),
             HappeningKind::Resigned => text!("news-resigned", name = name),
             HappeningKind::TimedOut if is_race => text!("news-timed-out-race", name = name),
@@ -126,6 +143,8 @@ impl Happening {
             HappeningKind::Left => text!("news-left", name = name),
             HappeningKind::Replaced => text!("news-replaced", name = name),
             HappeningKind::Returned => text!("news-returned", name = name),
+            HappeningKind::Home => text!("news-home", name = name, team = team),
+            HappeningKind::Moved => text!("news-moved", name = name),
         }
     }
 }
@@ -145,7 +164,12 @@ impl Table {
             }
         }
         for seat in self.finishers() {
-            if game.rewound(older).is_playing(seat) {
+            let earlier = game.rewound(older);
+            let is_first_of_side = game.rules().side(seat).first_seat() == seat;
+            if game.is_contending(seat) && earlier.is_playing(seat) {
+                happenings.push(Happening::new(HappeningKind::Home, seat, None));
+            }
+            if !game.is_contending(seat) && earlier.is_contending(seat) && is_first_of_side {
                 happenings.push(Happening::new(HappeningKind::Finished, seat, None));
             }
         }
@@ -158,21 +182,20 @@ impl Table {
         self.players().len()
     }
 
-    /// How a seat left the game, if it resigned or ran out of time.
+    /// How a seat's side left the game, if one of its seats resigned or ran out of time.
     #[doc(hidden)]
     pub fn departure(&self, seat: Seat) -> Option<HappeningKind> {
         let entries = self.game().entries().iter();
         let mut departures = entries.filter_map(|entry| departure_by(&entry.action));
-        let (kind, _) = departures.find(|&(_, leaver)| leaver == seat)?;
+        let rules = self.game().rules();
+        let (kind, _) = departures.find(|&(_, leaver)| rules.is_same_side(leaver, seat))?;
         Some(kind)
     }
 
-    /// The seats that have filled their target.
+    /// The seats that have filled their target, unless their side has left since.
     pub(crate) fn finishers(&self) -> impl Iterator<Item = Seat> {
-        let game = self.game();
-        let is_home = |seat| game.position().has_finished(seat) && self.departure(seat).is_none();
-        let seats = game.rules().seats();
-        seats.filter(move |&seat| !game.is_playing(seat) && is_home(seat))
+        let seats = self.game().rules().seats();
+        seats.filter(|&seat| self.game().is_home(seat) && self.departure(seat).is_none())
     }
 
     fn entries_before_news(&self) -> usize {

@@ -17,6 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod arranging;
 mod blockade;
 mod clocks;
 mod command;

@@ -35,10 +35,12 @@ pub enum Act {
     Cancel,
     /// Take one's seat back from the computer.
     Reclaim,
+    /// Say something that only one's partners can read.
+    PartnerChat,
 }
 
 impl Act {
-    const ALL: [Act; 17] = [
+    const ALL: [Act; 18] = [
         Act::Move,
         Act::Hint,
         Act::Undo,
@@ -56,6 +58,7 @@ impl Act {
         Act::Leave,
         Act::Cancel,
         Act::Reclaim,
+        Act::PartnerChat,
     ];
 
     /// The word that the server's API uses.
@@ -78,6 +81,7 @@ impl Act {
             Act::Leave => "leave",
             Act::Cancel => "cancel",
             Act::Reclaim => "reclaim",
+            Act::PartnerChat => "partner_chat",
         }
     }
 }
@@ -98,6 +102,8 @@ impl Act {
 pub struct Permissions {
     acts: Vec<Act>,
     replaceable: Vec<Seat>,
+    choosable: Vec<Seat>,
+    arrangeable: Vec<Seat>,
 }
 
 impl Permissions {
@@ -113,6 +119,16 @@ impl Permissions {
     pub fn replaceable(&self) -> &[Seat] {
         &self.replaceable
     }
+
+    /// The free seats that this person may take, or move to.
+    pub fn choosable(&self) -> &[Seat] {
+        &self.choosable
+    }
+
+    /// The seats among which this person, as the host, may move anyone.
+    pub fn arrangeable(&self) -> &[Seat] {
+        &self.arrangeable
+    }
 }
 
 impl Table {
@@ -125,6 +141,8 @@ impl Table {
         Permissions {
             acts: acts.collect(),
             replaceable: replaceable.collect(),
+            choosable: self.seats_to_choose(who),
+            arrangeable: self.seats_to_arrange(who),
         }
     }
 
@@ -161,7 +179,7 @@ impl Table {
     fn allows(&self, who: &Standpoint, act: Act) -> bool {
         let is_over = self.game().ending().is_some();
         let is_seated = !who.own.is_empty();
-        let is_playing = self.playing_seats(who).next().is_some();
+        let is_playing = self.contending_seats(who).next().is_some();
         let all_can_answer = !self.waits_for_people(who) && !self.lacks_a_voice(who);
         let can_offer = is_playing && self.offer().is_none() && all_can_answer;
         match act {
@@ -169,7 +187,7 @@ impl Table {
             Act::Hint => self.check_hint(who).is_ok(),
             Act::Undo if who.is_online => can_offer && self.takeback_seat(who).is_some(),
             Act::Undo => self.undo_point().is_some(),
-            Act::OfferDraw => can_offer && self.players().len() > 1,
+            Act::OfferDraw => can_offer && self.players().len() > 1 && !self.game().is_last_round(),
             Act::Accept => self.waits_for_answer(who),
             Act::Decline => is_playing && self.offer().is_some(),
             Act::Resign => {
@@ -178,7 +196,9 @@ impl Table {
             }
             Act::Pause => {
                 // Otherwise the game already waits for the people at the screen.
-                let goes_on_alone = self.time_control().is_some() || !is_playing;
+                let mut seats = self.contending_seats(who);
+                let has_moves_to_make = seats.any(|seat| self.game().is_playing(seat));
+                let goes_on_alone = self.time_control().is_some() || !has_moves_to_make;
                 !who.is_online && !is_over && !self.is_paused() && goes_on_alone
             }
             Act::Resume => !who.is_online && self.is_paused(),
@@ -193,12 +213,25 @@ impl Table {
             Act::Leave => who.is_online && self.seats_to_leave(who).is_ok(),
             Act::Cancel => self.has_other_people(who) && self.check_cancellation(who).is_ok(),
             Act::Reclaim => self.seats_to_reclaim(who).next().is_some(),
+            Act::PartnerChat => self.has_partner_to_talk_to(who),
         }
     }
 
-    pub(crate) fn playing_seats(&self, who: &Standpoint) -> impl Iterator<Item = Seat> {
+    /// A person who is home keeps their say for as long as a partner plays.
+    pub(crate) fn contending_seats(&self, who: &Standpoint) -> impl Iterator<Item = Seat> {
         let seats = self.game().rules().seats();
-        seats.filter(|&seat| who.holds(seat) && self.game().is_playing(seat))
+        seats.filter(|&seat| who.holds(seat) && self.game().is_contending(seat))
+    }
+
+    fn has_partner_to_talk_to(&self, who: &Standpoint) -> bool {
+        let rules = self.game().rules();
+        let is_other_person = |seat| {
+            let is_seated = self.player(seat).is_person() && !who.open.contains(seat);
+            let is_own = who.holds(seat) || who.claimed.contains(seat);
+            (is_seated || who.stand_ins.contains(seat)) && !is_own
+        };
+        let mut own_seats = rules.seats().filter(|&seat| who.holds(seat));
+        own_seats.any(|seat| rules.partners(seat).any(is_other_person))
     }
 
     fn is_turn_of(&self, who: &Standpoint) -> bool {
@@ -215,7 +248,7 @@ impl Table {
         let Some(offer) = self.offer() else {
             return false;
         };
-        self.playing_seats(who)
+        self.contending_seats(who)
             .any(|seat| !offer.agreed.contains(&seat))
     }
 }

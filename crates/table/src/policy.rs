@@ -27,11 +27,11 @@ impl Table {
         let game = self.game();
         let in_turn_order = game.rules().seats_from(game.position().turn());
         let mut seats: Vec<Seat> = in_turn_order.filter(|&seat| who.holds(seat)).collect();
-        seats.sort_by_key(|&seat| !game.is_playing(seat));
+        seats.sort_by_key(|&seat| (!game.is_playing(seat), !game.is_contending(seat)));
         seats
     }
 
-    /// Makes an offer, or agrees to it, for all of a person's seats that are still playing.
+    /// Makes an offer, or agrees to it, for all of a person's seats whose side is still playing.
     #[doc(hidden)]
     pub fn agree_for_all(
         &mut self,
@@ -58,7 +58,7 @@ impl Table {
         }
         let mut event = self.apply(first, Command::Offer(kind), now)?;
         for seat in self.seats_of(who) {
-            if event == Event::Offered && self.game().is_playing(seat) {
+            if event == Event::Offered && self.game().is_contending(seat) {
                 event = self.apply(seat, Command::Offer(kind), now)?;
             }
         }

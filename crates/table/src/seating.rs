@@ -18,7 +18,17 @@ impl Table {
         }
         let mut open = self.open_seats(who);
         let free = open.find(|&seat| !who.reserved_for_others.contains(seat));
-        Ok(vec![free.ok_or(Refusal::Full)?])
+        Ok(self.seats_taken_with(free.ok_or(Refusal::Full)?, who))
+    }
+
+    /// The seats that change hands together with this one: its side, where players have several sets each.
+    pub fn seats_taken_with(&self, seat: Seat, who: &Standpoint) -> Vec<Seat> {
+        let rules = self.game().rules();
+        if who.sets_each {
+            rules.seats_of(rules.side(seat)).collect()
+        } else {
+            vec![seat]
+        }
     }
 
     /// The seats that a person can take back from the computer.
@@ -29,7 +39,7 @@ impl Table {
 
     /// The seats that a person gives up by leaving, reserved ones included, or why they cannot.
     pub fn seats_to_leave(&self, who: &Standpoint) -> Result<Vec<Seat>, Refusal> {
-        let mut seats: Vec<Seat> = self.playing_seats(who).collect();
+        let mut seats: Vec<Seat> = self.contending_seats(who).collect();
         let has_moved = seats
             .iter()
             .any(|&seat| self.before_last_move(seat).is_some());
@@ -89,11 +99,11 @@ impl Table {
     /// A stand-in makes its person's moves, but agrees to nothing in their name.
     pub(crate) fn lacks_a_voice(&self, who: &Standpoint) -> bool {
         let mut seats = self.game().rules().seats();
-        seats.any(|seat| who.stand_ins.contains(seat) && self.game().is_playing(seat))
+        seats.any(|seat| who.stand_ins.contains(seat) && self.game().is_contending(seat))
     }
 
     /// Whether every seat is taken and a move has been made.
-    fn is_under_way(&self, who: &Standpoint) -> bool {
+    pub(crate) fn is_under_way(&self, who: &Standpoint) -> bool {
         !self.waits_for_people(who) && self.game().move_count() > 0
     }
 
@@ -104,6 +114,6 @@ impl Table {
 
     fn claimed_seats(&self, who: &Standpoint) -> impl Iterator<Item = Seat> {
         let seats = self.game().rules().seats();
-        seats.filter(|&seat| who.claimed.contains(seat) && self.game().is_playing(seat))
+        seats.filter(|&seat| who.claimed.contains(seat) && self.game().is_contending(seat))
     }
 }

@@ -11,6 +11,10 @@ impl Seats {
         self.0 & (1 << seat.index()) != 0
     }
 
+    pub(crate) fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
     pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -43,6 +47,8 @@ pub struct Standpoint {
     pub(crate) hosts: Seats,
     pub(crate) is_host_away: bool,
     pub(crate) is_called_off: bool,
+    /// One player holds every seat of a side.
+    pub(crate) sets_each: bool,
     /// Nobody sits in these.
     pub(crate) open: Seats,
     /// The open seats that are kept for someone else.
@@ -133,6 +139,12 @@ impl Standpoint {
             is_called_off,
             ..self
         }
+    }
+
+    /// Says whether each side is one player's.
+    #[doc(hidden)]
+    pub fn with_sets_each(self, sets_each: bool) -> Standpoint {
+        Standpoint { sets_each, ..self }
     }
 
     /// Says which seats are empty or abandoned, so that the computer could take them.

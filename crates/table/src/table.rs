@@ -232,7 +232,7 @@ impl Table {
         if is_move && seat != turn {
             return Err(Refusal::NotYourTurn);
         }
-        if !self.game.is_playing(seat) {
+        if !self.game.is_contending(seat) {
             return Err(Illegal::NotPlaying(seat).into());
         }
         if is_move && self.paused {
@@ -298,7 +298,7 @@ impl Table {
     fn is_unanimous(&self, offer: &Offer) -> bool {
         let seats = self.game.rules().seats();
         seats
-            .filter(|&seat| self.game.is_playing(seat) && self.player(seat).is_person())
+            .filter(|&seat| self.game.is_contending(seat) && self.player(seat).is_person())
             .all(|seat| offer.agreed.contains(&seat))
     }
 

@@ -8,7 +8,7 @@ impl Table {
     /// The seat whose move a person's takeback would undo: the one of theirs that moved last.
     #[doc(hidden)]
     pub fn takeback_seat(&self, who: &Standpoint) -> Option<Seat> {
-        let seats = self.playing_seats(who);
+        let seats = self.contending_seats(who);
         let seat = seats.max_by_key(|&seat| self.before_last_move(seat))?;
         self.takeback_point(seat).is_ok().then_some(seat)
     }
@@ -24,10 +24,11 @@ impl Table {
     pub(crate) fn takeback_point(&self, seat: Seat) -> Result<usize, Refusal> {
         let entries = self.before_last_move(seat);
         let entries = entries.ok_or(Refusal::NothingToTakeBack)?;
-        // Only those still playing are asked, so nobody else may be brought back.
+        // Only the sides still playing are asked, so nobody else may be brought back.
         for finisher in self.finishers() {
             if self.player(finisher).is_person()
-                && self.game().rewound(entries).is_playing(finisher)
+                && !self.game().is_contending(finisher)
+                && self.game().rewound(entries).is_contending(finisher)
             {
                 return Err(Refusal::FinishedSince);
             }

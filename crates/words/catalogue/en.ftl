@@ -212,6 +212,10 @@ refusal-host-stays = the host cannot leave the table, but may cancel the game
 refusal-nothing-to-reclaim = the computer is not playing a seat of yours
 refusal-absent-player = the computer cannot agree to that for the player whose seat it is minding
 refusal-called-off = the game was called off
+refusal-seats-fixed = seats can be changed only before play, in a race of three or more
+refusal-not-free = that seat is no longer free
+refusal-not-yours-to-arrange = only the host may move other people
+refusal-no-partner = no other person plays on your side
 
 ## What has just happened at a table
 ##
@@ -221,6 +225,12 @@ news-resigned = { $name } resigned. Play goes on.
 news-resigned-race = { $name } resigned. Play goes on without those marbles.
 news-timed-out = { $name } ran out of time. Play goes on.
 news-timed-out-race = { $name } ran out of time. Play goes on without those marbles.
+# $team is such as "Team A".
+news-resigned-team = { $name } resigned. Play goes on without { $team }.
+news-timed-out-team = { $name } ran out of time. Play goes on without { $team }.
+news-home = { $name } reached home. The rest of { $team } plays on.
+# $name may be several people.
+news-finished-last-round = { $name } finished. The round is played out, and finishing in it ties.
 # $place is an ordinal, such as 2nd.
 news-finished = { $name } finished { $place }. Play goes on for the other places.
 news-draw-declined = { $name } declined the draw.
@@ -231,6 +241,7 @@ news-offer-lapsed = The offer by { $name } has lapsed.
 news-took-back = { $name } took back a move.
 news-joined = { $name } joined.
 news-left = { $name } left the table.
+news-moved = { $name } changed seats.
 news-replaced = The computer now plays for { $name }, who can take the seat back.
 news-returned = { $name } took the seat back from the computer.
 
@@ -297,8 +308,11 @@ outcome-not-home = The crossing was not finished
 # Each of these six stands alone, or is the $verdict of a message below.
 outcome-you-win = You win
 outcome-winner = { $name } wins
+# Two or three partners, of whom the first may be "You".
+outcome-winners = { $names } win
 outcome-draw = A draw
 outcome-shared = { $count } players share first place
+outcome-teams-share = { $teams } share first place
 
 outcome-no-hops = { $verdict }: no hop is left
 outcome-repetition = { $verdict }: the position stood three times

@@ -2,7 +2,7 @@
 //!
 //! The first release made `server-1-varied.sqlite`. `server-1-varied.json` has its players' tokens,
 //! its games' paths by name, and what that release answered just before it stopped.
-//! `server-2.sqlite` and `server-3.sqlite` are the same data at later versions.
+//! `server-2.sqlite` and those after it are the same data at later versions.
 
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -19,7 +19,12 @@ use crate::support::server::{Caller, Server, database, id_of, rows};
 use crate::support::{data, eventually, program};
 
 const VERSION_1: &str = "server-1-varied.sqlite";
-const EVERY_VERSION: [&str; 3] = [VERSION_1, "server-2.sqlite", "server-3.sqlite"];
+const EVERY_VERSION: [&str; 4] = [
+    VERSION_1,
+    "server-2.sqlite",
+    "server-3.sqlite",
+    "server-4.sqlite",
+];
 /// The release's clocks ran on for a moment after it had answered.
 const CLOCK_DRIFT: u64 = 5_000;
 

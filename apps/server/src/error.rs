@@ -97,12 +97,14 @@ impl From<Refusal> for ApiError {
             Refusal::Illegal(_) => ApiError::illegal(reason),
             Refusal::NoHints => ApiError::forbidden("no_hints", reason),
             Refusal::NotHost => ApiError::forbidden("not_host", reason),
-            Refusal::SeatTaken => ApiError::conflict("seat_taken", reason),
+            Refusal::SeatTaken | Refusal::NotFree => ApiError::conflict("seat_taken", reason),
             Refusal::NotSeated => ApiError::forbidden("not_seated", reason),
             Refusal::NotOver => ApiError::conflict("not_over", reason),
             Refusal::Full => ApiError::conflict("full", reason),
             Refusal::StaleOffer => ApiError::conflict("stale_offer", reason),
-            Refusal::NotYoursToCancel => ApiError::forbidden("not_host", reason),
+            Refusal::NotYoursToCancel | Refusal::NotYoursToArrange => {
+                ApiError::forbidden("not_host", reason)
+            }
             Refusal::CalledOff => ApiError::conflict("game_over", reason),
             _ => ApiError::conflict("refused", reason),
         }

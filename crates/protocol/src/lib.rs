@@ -13,6 +13,7 @@
 //! # Ok::<(), starhop_rules::BadRules>(())
 //! ```
 
+mod chat;
 mod coach;
 mod game;
 mod listings;
@@ -21,7 +22,9 @@ mod permissions;
 mod published;
 mod requests;
 mod standpoint;
+mod tables;
 
+pub use chat::{PublishedChat, PublishedChatLine};
 pub use coach::{
     Attempt, AttemptRequest, ChoiceInfo, ChoicesInfo, ChoicesRequest, ExerciseInfo, Exercises,
     HintInfo, PublishedHint, PublishedReview, PublishedReviewProgress, PublishedTurningPoint,
@@ -36,3 +39,4 @@ pub use requests::{
     ClientMessage, Credentials, Failure, GameCommand, MoveRequest, NewGame, NewPlayer, Profile,
     ServerMessage, Visibility,
 };
+pub use tables::{NamedTableInfo, PublishedRules, TableShape, TeamInfo, TeamState};

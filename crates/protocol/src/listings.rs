@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::TableShape;
+
 /// A game in a list.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Listing {
@@ -52,6 +54,9 @@ pub struct PublishedListing {
     #[serde(default)]
     #[schema(required)]
     pub called_off: bool,
+    #[serde(default)]
+    #[schema(required)]
+    pub shape: TableShape,
 }
 
 impl From<Listing> for PublishedListing {

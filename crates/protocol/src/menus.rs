@@ -23,7 +23,7 @@ impl Labelled {
         }
     }
 
-    fn of_preset(preset: Preset) -> Labelled {
+    pub(crate) fn of_preset(preset: Preset) -> Labelled {
         Labelled {
             description: Some(preset.explanation().to_string()),
             ..Labelled::new(preset.name(), &preset.label())

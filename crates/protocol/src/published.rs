@@ -7,7 +7,7 @@ use starhop_rules::Seat;
 use starhop_table::{Happening, HappeningKind, Millis, OfferKind, Table};
 use utoipa::ToSchema;
 
-use crate::{Failure, GameCommand, GamePermissions, OfferInfo, OnlineGame};
+use crate::{Failure, GameCommand, GamePermissions, OfferInfo, OnlineGame, TeamState};
 
 /// A game as the server sends it: every field of an `OnlineGame`, and more. A game from an older
 /// server reads too, with the rest left empty.
@@ -60,6 +60,12 @@ pub struct PublishedGame {
     #[serde(default)]
     #[schema(required)]
     pub tags: BTreeMap<String, String>,
+    /// Left out without teams.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub teams: Vec<TeamState>,
+    /// One player takes every seat of a team. Left out unless it is true.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sets_each: bool,
 }
 
 /// Something that everyone at the table should be told of.
@@ -67,8 +73,8 @@ pub struct PublishedGame {
 #[non_exhaustive]
 pub struct NewsItem {
     /// `resigned`, `timed_out`, `finished`, `draw_declined`, `draw_withdrawn`, `takeback_declined`,
-    /// `takeback_withdrawn`, `offer_lapsed`, `took_back`, `joined`, `left`, `replaced` or
-    /// `returned`. There may be more.
+    /// `takeback_withdrawn`, `offer_lapsed`, `took_back`, `joined`, `left`, `replaced`,
+    /// `returned`, `home` or `moved`. There may be more.
     pub kind: String,
     pub seat: usize,
     /// Who it is about.

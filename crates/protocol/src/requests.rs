@@ -53,7 +53,8 @@ pub enum Visibility {
 pub struct NewGame {
     /// Without it, `tournament` for as many players as there are seats.
     pub rules: Option<String>,
-    /// By seat: `me`, `open` or a computer level.
+    /// By seat: `me`, `open` or a computer level. With one word for each team instead, each player
+    /// has several sets.
     pub seats: Vec<String>,
     /// Such as `10m+5s` or `1d/move`.
     pub clock: Option<String>,
@@ -77,7 +78,7 @@ pub struct MoveRequest {
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum GameCommand {
-    /// Gives up `seat`, or else the caller's next seat to move. A player with several seats should name one.
+    /// Gives up `seat` and its team, or else the caller's next seat to move. A player with several seats should name one.
     Resign { seat: Option<usize> },
     /// Offers a draw, or agrees to one.
     Draw { revision: u64 },
@@ -106,6 +107,11 @@ pub enum GameCommand {
     Cancel,
     /// Takes one's seat back from the computer.
     Reclaim,
+    /// Before play, takes a free seat or moves to it. The host may name a `player`, who then
+    /// changes places with whoever has the seat.
+    Sit { seat: usize, player: Option<String> },
+    /// Like `chat`, but only those who are on one's side now can read it.
+    PartnerChat { text: String, key: Option<String> },
 }
 
 /// A text frame from a client.

@@ -36,6 +36,7 @@ impl PublishedGame {
         standpoint
             .with_claims(own, others)
             .with_stand_ins(self.claimed_where(|claim| claim.kind == ClaimKind::Replaced))
+            .with_sets_each(self.sets_each)
             .with_host_away(self.host_away)
             .with_called_off(self.called_off)
     }

@@ -1281,6 +1281,11 @@ api-name-length = a name has 1 to { $most } characters
 api-chat-length = a chat line has 1 to { $most } characters
 # The word "seats" is a JSON field, the same in every language.
 api-seat-count = these rules are for { $players } players, but seats lists { $seats }
+api-seat-or-team-count = these rules are for { $players } players, or { $teams } with several sets each, but seats lists { $seats }
+api-not-at-table = that player has no seat in this game
+api-update-needed = this game uses rules that your Starhop does not know. Please update it, or open the link in a browser
+# $rules are a game's rules, in a list of games.
+api-update-to-play = Update Starhop to play: { $rules }
 # The words "me" and "open" are sent the same in every language. The cause is a clause.
 api-unknown-seat = a seat is me, open or a computer level, and { $cause }
 api-path-too-long = the path has more holes than the board

@@ -104,6 +104,7 @@ pub(crate) struct Caller {
     pub(crate) token: Option<String>,
     pub(crate) forwarded_for: String,
     pub(crate) idempotency_key: String,
+    pub(crate) user_agent: &'static str,
 }
 
 impl Caller {
@@ -113,6 +114,7 @@ impl Caller {
             token: None,
             forwarded_for: String::new(),
             idempotency_key: String::new(),
+            user_agent: "starhop-tests",
         }
     }
 
@@ -139,6 +141,7 @@ impl Caller {
         let agent: ureq::Agent = ureq::Agent::config_builder()
             .http_status_as_error(false)
             .proxy(None)
+            .user_agent(self.user_agent)
             .build()
             .into();
         let mut request = ureq::http::Request::builder()

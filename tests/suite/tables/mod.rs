@@ -5,6 +5,7 @@ mod lists;
 mod news;
 mod offers;
 mod seats;
+mod teams;
 
 use serde_json::{Value, json};
 

@@ -1,27 +1,24 @@
 //! What a player's request does to a game. The table referees the game itself.
 
 use parking_lot::Mutex;
-use starhop_protocol::{ChatLine, GameCommand, MoveRequest};
+use starhop_protocol::{GameCommand, MoveRequest};
 use starhop_rules::{Move, Notation, Seat};
-use starhop_table::{Command, HappeningKind, Millis, OfferKind, Refusal, is_blank, printable};
+use starhop_table::{Command, HappeningKind, Millis, OfferKind, Refusal};
 use starhop_words::text;
 
 use super::hosted::Hosted;
 use super::presence::Presence;
+use super::store::Said;
 use crate::error::{Answer, ApiError};
 use crate::ids::PlayerId;
-use crate::limits::CHAT_CHARACTERS;
 use crate::players::Person;
-
-/// In characters. The rest of a longer key is ignored.
-const LONGEST_CHAT_KEY: usize = 40;
 
 /// A copy of a game that is being changed. It replaces the game only once it is saved.
 pub(crate) struct Change<'a> {
     pub(super) hosted: Hosted,
     pub(super) presence: &'a Mutex<Presence>,
     pub(super) now: Millis,
-    pub(super) said: Option<ChatLine>,
+    pub(super) said: Option<Said>,
 }
 
 impl Change<'_> {
@@ -99,6 +96,7 @@ impl Change<'_> {
         let id = &who.id;
         match command {
             GameCommand::Chat { text, key } => self.chat(id, &text, key),
+            GameCommand::PartnerChat { text, key } => self.partner_chat(id, &text, key),
             GameCommand::Resign { seat } => self.resign(id, seat),
             GameCommand::Offer {
                 kind,
@@ -115,6 +113,7 @@ impl Change<'_> {
             GameCommand::Leave => self.leave(id),
             GameCommand::Cancel => self.cancel(id),
             GameCommand::Reclaim => self.reclaim(who),
+            GameCommand::Sit { seat, player } => self.sit(who, seat, player.map(PlayerId::from)),
             _ => Err(ApiError::invalid(text!("api-unknown-command"))),
         }
     }
@@ -138,32 +137,6 @@ impl Change<'_> {
             return Ok(self.hosted.record.call_off(self.now)?);
         }
         self.hosted.record.table = resigned;
-        Ok(())
-    }
-
-    fn chat(&mut self, who: &PlayerId, typed: &str, key: Option<String>) -> Answer<()> {
-        let seat = self.seats_of(who)?[0];
-        let line = printable(typed).trim().to_owned();
-        if is_blank(&line) || line.chars().count() > CHAT_CHARACTERS {
-            let reason = text!("api-chat-length", most = CHAT_CHARACTERS);
-            return Err(ApiError::invalid(reason));
-        }
-        let name = self.hosted.table().player(seat).name.clone();
-        let state = &mut self.hosted.state;
-        if let Some(key) = key
-            && !state
-                .chat_keys
-                .insert(format!("{who}:{key:.LONGEST_CHAT_KEY$}"))
-        {
-            return Ok(());
-        }
-        state.chat_count += 1;
-        self.said = Some(ChatLine {
-            number: state.chat_count,
-            seat: seat.number(),
-            name,
-            text: line,
-        });
         Ok(())
     }
 

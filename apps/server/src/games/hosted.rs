@@ -186,6 +186,21 @@ impl Hosted {
         self.record.table.seat_player(seat, player);
     }
 
+    /// The players of two seats of the game change places. What was told of either seat is out of date.
+    pub(super) fn exchange_seats(&mut self, one: Seat, other: Seat, now: Millis) {
+        let [in_one, in_other] = [one, other].map(|seat| self.table().player(seat).clone());
+        self.record.table.seat_player(one, in_other);
+        self.record.table.seat_player(other, in_one);
+        self.holders.swap(one.index(), other.index());
+        self.state.seated_at = now;
+        self.forget_news(|old| old.seat == one || old.seat == other);
+    }
+
+    /// The person who sits in a seat, or for whom it is kept.
+    pub(super) fn owner(&self, seat: Seat) -> Option<&PlayerId> {
+        self.person_in(seat).or(self.claimant(seat))
+    }
+
     /// Whom a seat is kept for: it is reserved for them, or the computer stands in for them.
     pub(super) fn claimant(&self, seat: Seat) -> Option<&PlayerId> {
         if let Some(Holder::Reserved(player)) = self.holder(seat) {
@@ -210,6 +225,7 @@ impl Hosted {
             .with_open(self.seats_where(|_, holder| holder.is_open()))
             .with_claims(claimed, reserved_for_others)
             .with_stand_ins(stand_ins)
+            .with_sets_each(self.state.sets_each)
             .with_called_off(self.record.is_called_off())
     }
 

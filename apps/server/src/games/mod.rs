@@ -2,7 +2,9 @@
 //!
 //! Nothing here knows who listens. Other subjects subscribe to the feed of events.
 
+mod arranging;
 mod change;
+mod chat;
 mod event;
 mod feed;
 mod holder;

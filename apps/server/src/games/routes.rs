@@ -5,7 +5,9 @@ use axum::Json;
 use axum::extract::{Path, Query, State};
 use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
-use starhop_protocol::{Board, Chat, GameCommand, MoveRequest, NewGame, PublishedGame, ServerInfo};
+use starhop_protocol::{
+    Board, GameCommand, MoveRequest, NewGame, PublishedChat, PublishedGame, ServerInfo,
+};
 use starhop_words::text;
 use utoipa_axum::router::OpenApiRouter;
 
@@ -14,7 +16,7 @@ use super::socket;
 use super::visit::Visit;
 use crate::board::board;
 use crate::error::{Answer, ApiError};
-use crate::http::{Activity, Allowance, Body, Waiting};
+use crate::http::{Activity, Allowance, AppAge, Body, Waiting};
 use crate::ids::GameId;
 use crate::players::Caller;
 
@@ -92,9 +94,17 @@ async fn game(
     State(games): State<Arc<Games>>,
     Path(id): Path<GameId>,
     caller: Option<Caller>,
+    app: AppAge,
     Query(waiting): Query<Waiting>,
 ) -> Answer<Json<PublishedGame>> {
     let room = games.rooms().get(&id).await?;
+    // An old app asks for a game before it joins, so it never takes a seat that it cannot play.
+    if !app.can_play(room.hosted().await.game().rules()) {
+        return Err(ApiError::conflict(
+            "update_needed",
+            text!("api-update-needed"),
+        ));
+    }
     let mut visit = None;
     if let Some(Caller(person)) = caller
         && waiting.is_long_poll()
@@ -169,17 +179,23 @@ async fn command(
     Ok(Json(room.view().await))
 }
 
-/// The last 200 chat lines. Anyone who can watch the game can read them.
+/// The last 200 chat lines. Anyone who can watch the game can read them, except those between
+/// partners, which need the token of one of them.
 #[utoipa::path(
     get, path = "/api/games/{id}/chat",
     params(("id" = String, Path)),
-    responses((status = 200, body = Chat)),
+    responses((status = 200, body = PublishedChat)),
 )]
-async fn chat(State(games): State<Arc<Games>>, Path(id): Path<GameId>) -> Answer<Json<Chat>> {
+async fn chat(
+    State(games): State<Arc<Games>>,
+    Path(id): Path<GameId>,
+    caller: Option<Caller>,
+) -> Answer<Json<PublishedChat>> {
     // A game that does not exist is refused, where it would otherwise have an empty chat.
     games.rooms().get(&id).await?;
-    let lines = games.rooms().store().chat(id).await?;
-    Ok(Json(Chat { lines }))
+    let reader = caller.map(|Caller(person)| person.id);
+    let lines = games.rooms().store().chat(id, reader).await?;
+    Ok(Json(PublishedChat::new(lines)))
 }
 
 /// The game as a `.hop` file.

@@ -1,6 +1,6 @@
 //! Seats changing hands. The table says who may do what.
 
-use starhop_rules::Seat;
+use starhop_rules::{Level, Seat};
 use starhop_table::{Happening, HappeningKind, Player, Refusal};
 use starhop_words::text;
 
@@ -16,7 +16,13 @@ impl Change<'_> {
     /// Takes the seats that are kept for this person, or else the first free one.
     pub(super) fn join(&mut self, who: &Person) -> Answer<()> {
         let standpoint = self.hosted.standpoint(&who.id);
-        for seat in self.hosted.table().seats_to_join(&standpoint)? {
+        let seats = self.hosted.table().seats_to_join(&standpoint)?;
+        self.take_seats(&seats, who);
+        Ok(())
+    }
+
+    pub(super) fn take_seats(&mut self, seats: &[Seat], who: &Person) {
+        for &seat in seats {
             if self.hosted.holder(seat) == Some(&Holder::Computer) {
                 self.take_back(seat, who);
             } else {
@@ -25,7 +31,6 @@ impl Change<'_> {
                 self.tell(HappeningKind::Joined, seat, None);
             }
         }
-        Ok(())
     }
 
     pub(super) fn reclaim(&mut self, who: &Person) -> Answer<()> {
@@ -92,11 +97,18 @@ impl Change<'_> {
         let standpoint = self.presence.lock().standpoint(&self.hosted, who, self.now);
         self.hosted.table().check_replacement(&standpoint, seat)?;
         let level = level?;
+        for seat in self.hosted.table().seats_taken_with(seat, &standpoint) {
+            self.give_to_computer(who, seat, level);
+        }
+        Ok(())
+    }
+
+    fn give_to_computer(&mut self, who: &PlayerId, seat: Seat, level: Level) {
         let Some(person) = self.hosted.person_in(seat).cloned() else {
             let computer = Player::at_level(level);
             self.hosted.sit(seat, Holder::Computer, computer, self.now);
             self.tell(HappeningKind::Joined, seat, None);
-            return Ok(());
+            return;
         };
         // Whoever replaces the host hosts the game from then on.
         if person == *self.hosted.host() {
@@ -106,17 +118,15 @@ impl Change<'_> {
         self.hosted.set_holder(seat, Holder::Computer, self.now);
         self.hosted.record.begin_stand_in(seat, level);
         self.hosted.state.replaced.push(Replaced {
-            seat: number,
+            seat: seat.number(),
             player: person,
         });
-        Ok(())
     }
 
     /// Gives a person's new name to every seat that is theirs, or kept for them.
     pub(super) fn rename(&mut self, who: &Person) {
         let hosted = &self.hosted;
-        let own = hosted
-            .seats_where(|seat, holder| holder.person().or(hosted.claimant(seat)) == Some(&who.id));
+        let own = hosted.seats_where(|seat, _| hosted.owner(seat) == Some(&who.id));
         let own: Vec<Seat> = own.collect();
         for seat in own {
             self.hosted.record.table.rename(seat, &who.as_player().name);
@@ -128,7 +138,12 @@ impl Change<'_> {
         (!name.is_empty()).then(|| name.clone())
     }
 
+    /// A player with several sets comes and goes once.
     fn tell(&mut self, kind: HappeningKind, seat: Seat, name: Option<String>) {
+        let first_seat = self.hosted.game().rules().side(seat).first_seat();
+        if self.hosted.state.sets_each && seat != first_seat {
+            return;
+        }
         self.hosted.tell(Happening::new(kind, seat, name));
     }
 }

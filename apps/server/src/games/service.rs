@@ -239,7 +239,9 @@ fn key_hash(key: &str) -> SecretHash {
 /// Counts a command against its address, if it is of a kind that is limited.
 pub(super) fn spend_on(command: &GameCommand, allowance: &Allowance) -> Answer<()> {
     match command {
-        GameCommand::Chat { .. } => allowance.spend(Activity::Chat),
+        GameCommand::Chat { .. } | GameCommand::PartnerChat { .. } => {
+            allowance.spend(Activity::Chat)
+        }
         GameCommand::Rematch => allowance.spend(Activity::Creation),
         _ => Ok(()),
     }

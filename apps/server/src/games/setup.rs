@@ -15,7 +15,8 @@ pub(super) fn requested(request: &NewGame, host: &Person, now: Millis) -> Answer
     let rules = read_rules(request)?;
     let mut holders = Vec::new();
     let mut players = Vec::new();
-    for word in &request.seats {
+    // The sides take turns around the table, so a word for each side simply repeats.
+    for word in request.seats.iter().cycle().take(rules.players()) {
         let (holder, player) = read_seat(word, host)?;
         holders.push(holder);
         players.push(player);
@@ -28,13 +29,9 @@ pub(super) fn requested(request: &NewGame, host: &Person, now: Millis) -> Answer
     let table = Table::new(Game::from_position(start), players, clock, new_seed());
     let record = Record::new(table);
     let is_public = request.visibility == Some(Visibility::Public);
-    Ok(Hosted::new(
-        record,
-        holders,
-        host.id.clone(),
-        is_public,
-        now,
-    ))
+    let mut hosted = Hosted::new(record, holders, host.id.clone(), is_public, now);
+    hosted.state.sets_each = request.seats.len() < rules.players();
+    Ok(hosted)
 }
 
 /// The next game at the same table. Each person's seat is kept for them until they take it.
@@ -55,6 +52,7 @@ pub(super) fn rematch(old: &Hosted, host: &Person, now: Millis) -> Hosted {
     let record = Record::new(table);
     let mut next = Hosted::new(record, holders, host.id.clone(), old.is_public, now);
     next.state.follows = Some(old.id.clone());
+    next.state.sets_each = old.state.sets_each;
     next
 }
 
@@ -70,7 +68,18 @@ fn read_rules(request: &NewGame) -> Answer<Rules> {
             .map_err(|bad| ApiError::invalid(bad.text()))?,
         None => Rules::new(Preset::Tournament).for_players(seats),
     };
-    if seats != rules.players() {
+    let teams = rules.sides().len();
+    if rules.has_teams() && seats != rules.players() && seats != teams {
+        let players = rules.players();
+        let reason = text!(
+            "api-seat-or-team-count",
+            players = players,
+            teams = teams,
+            seats = seats
+        );
+        return Err(ApiError::invalid(reason));
+    }
+    if !rules.has_teams() && seats != rules.players() {
         let reason = text!("api-seat-count", players = rules.players(), seats = seats);
         return Err(ApiError::invalid(reason));
     }

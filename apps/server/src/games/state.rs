@@ -39,6 +39,9 @@ pub(super) struct State {
     /// The `Idempotency-Key` of the request that made the game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) creation_key: Option<String>,
+    /// One player takes every seat of a side.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) sets_each: bool,
 }
 
 impl State {
@@ -59,6 +62,7 @@ impl State {
             news: Vec::new(),
             replaced: Vec::new(),
             creation_key: None,
+            sets_each: false,
         }
     }
 }

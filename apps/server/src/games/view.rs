@@ -3,7 +3,7 @@
 use axum::extract::ws::Utf8Bytes;
 use starhop_protocol::{
     Claim, ClaimKind, GameReport, NewsItem, OfferInfo, OnlineGame, PublishedGame, SeatKind,
-    SeatState, ServerFrame,
+    SeatState, ServerFrame, TeamState,
 };
 use starhop_rules::Seat;
 use starhop_table::{Millis, Time};
@@ -50,6 +50,8 @@ pub(super) fn published(
     shown.solitaire = record.solitaire_score();
     shown.move_cap = Some(MOVES_A_GAME);
     shown.tags = record.tags.iter().cloned().collect();
+    shown.teams = teams(hosted);
+    shown.sets_each = hosted.state.sets_each;
     shown.grant_permissions(hosted.table());
     shown
 }
@@ -125,6 +127,27 @@ fn labels(hosted: &Hosted) -> Vec<String> {
         });
     }
     labels
+}
+
+fn teams(hosted: &Hosted) -> Vec<TeamState> {
+    let game = hosted.game();
+    let mut teams = Vec::new();
+    if !game.rules().has_teams() {
+        return teams;
+    }
+    for side in game.rules().sides() {
+        let mut holders = game
+            .rules()
+            .seats_of(side)
+            .filter_map(|seat| hosted.holder(seat));
+        let name = if holders.any(Holder::is_open) {
+            side.label()
+        } else {
+            hosted.record.side_name(side)
+        };
+        teams.push(TeamState::new(game, side, name.to_string()));
+    }
+    teams
 }
 
 fn news(hosted: &Hosted) -> Vec<NewsItem> {

@@ -1,6 +1,7 @@
 //! What every route shares: connections, rate limits, bodies, headers and the OpenAPI document.
 
 mod allowance;
+mod app_age;
 mod body;
 mod document;
 mod guard;
@@ -10,6 +11,7 @@ mod rate_limits;
 mod tally;
 
 pub(crate) use allowance::{Allowance, SocketPermit};
+pub(crate) use app_age::AppAge;
 pub(crate) use body::{Body, read_json};
 pub(crate) use document::{base_routes, documented};
 pub(crate) use guard::guarded;

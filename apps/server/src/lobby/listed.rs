@@ -1,10 +1,11 @@
 use starhop_format::SeatName;
-use starhop_protocol::{Listing, PublishedListing};
+use starhop_protocol::{Listing, PublishedListing, TableShape};
 use starhop_rules::{Ending, Rules, Seat};
 use starhop_table::{Player, TimeControl};
 use starhop_words::say;
 
 use crate::games::{CANCELLED, Holder};
+use crate::http::AppAge;
 use crate::ids::{GameId, PlayerId};
 
 /// What a list knows of a game, before it is put into words.
@@ -27,7 +28,18 @@ pub(super) struct ListedSeat {
 }
 
 impl ListedGame {
-    pub(super) fn to_listing(&self) -> PublishedListing {
+    /// An old app fetches each finished game that it is shown, and one refusal would cost it the
+    /// whole list. So of the games that it cannot play, it sees only the unfinished ones.
+    pub(super) fn listing_for(&self, app: AppAge) -> Option<PublishedListing> {
+        let mut published = self.to_listing();
+        if app.can_play(&self.rules) {
+            return Some(published);
+        }
+        published.listing.summary = say!("api-update-to-play", rules = self.rules.label());
+        self.ending.is_none().then_some(published)
+    }
+
+    fn to_listing(&self) -> PublishedListing {
         let is_called_off = self.ending.as_deref() == Some(CANCELLED);
         let mut listing = Listing {
             id: self.id.to_string(),
@@ -51,6 +63,7 @@ impl ListedGame {
         published.reserved_for = self.reserved_for();
         published.clock_label = self.clock_label();
         published.called_off = is_called_off;
+        published.shape = TableShape::of(&self.rules);
         published
     }
 

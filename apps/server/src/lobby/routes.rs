@@ -7,7 +7,7 @@ use utoipa_axum::router::OpenApiRouter;
 
 use super::service::Lobby;
 use crate::error::Answer;
-use crate::http::Waiting;
+use crate::http::{AppAge, Waiting};
 use crate::players::Caller;
 
 pub(crate) fn routes(lists: Arc<Lobby>) -> OpenApiRouter {
@@ -25,10 +25,11 @@ pub(crate) fn routes(lists: Arc<Lobby>) -> OpenApiRouter {
 )]
 async fn lobby(
     State(lists): State<Arc<Lobby>>,
+    app: AppAge,
     Query(waiting): Query<Waiting>,
 ) -> Answer<Json<PublishedListings>> {
     lists.wait_for_news(&waiting).await;
-    lists.public_games().await.map(Json)
+    lists.public_games(app).await.map(Json)
 }
 
 /// The caller's games.
@@ -40,6 +41,7 @@ async fn lobby(
 async fn my_games(
     State(lists): State<Arc<Lobby>>,
     Caller(person): Caller,
+    app: AppAge,
 ) -> Answer<Json<PublishedListings>> {
-    lists.games_of(person.id).await.map(Json)
+    lists.games_of(person.id, app).await.map(Json)
 }

@@ -7,7 +7,7 @@ use super::listed::ListedGame;
 use super::queries::ListStore;
 use crate::error::Answer;
 use crate::games::{Event, EventKind, Subscription};
-use crate::http::Waiting;
+use crate::http::{AppAge, Waiting};
 use crate::ids::PlayerId;
 use crate::players::Players;
 use crate::sequence::Sequence;
@@ -51,22 +51,27 @@ impl Lobby {
             .await;
     }
 
-    pub(super) async fn public_games(&self) -> Answer<PublishedListings> {
-        self.listings(self.store.public_games()).await
+    pub(super) async fn public_games(&self, app: AppAge) -> Answer<PublishedListings> {
+        self.listings(self.store.public_games(), app).await
     }
 
-    pub(super) async fn games_of(&self, player: PlayerId) -> Answer<PublishedListings> {
-        self.listings(self.store.games_of(player)).await
+    pub(super) async fn games_of(
+        &self,
+        player: PlayerId,
+        app: AppAge,
+    ) -> Answer<PublishedListings> {
+        self.listings(self.store.games_of(player), app).await
     }
 
     /// The sequence is read before the games, so that it never claims news that they lack.
     async fn listings(
         &self,
         games: impl Future<Output = Answer<Vec<ListedGame>>>,
+        app: AppAge,
     ) -> Answer<PublishedListings> {
         let sequence = *self.latest.borrow();
         let games = games.await?;
-        let listings = games.iter().map(ListedGame::to_listing);
+        let listings = games.iter().filter_map(|game| game.listing_for(app));
         Ok(PublishedListings::new(sequence, listings.collect()))
     }
 }

@@ -1,7 +1,7 @@
 use axum::Json;
 use axum::extract::Query;
 use serde::Deserialize;
-use starhop_protocol::{ChoicesInfo, ChoicesRequest, RulesInfo};
+use starhop_protocol::{ChoicesInfo, ChoicesRequest, PublishedRules};
 use starhop_rules::{Hole, Position, Rules};
 use starhop_words::text;
 use utoipa::IntoParams;
@@ -15,20 +15,25 @@ pub(super) struct RulesQuery {
     rules: String,
     /// Changes the rules to the nearest number of players that they allow.
     players: Option<usize>,
+    /// Whether each team is one player's, which decides which of `tables` is `current`.
+    sets_each: Option<bool>,
 }
 
 /// Describes a set of rules, with the valid changes to it.
 #[utoipa::path(
     get, path = "/api/rules",
     params(RulesQuery),
-    responses((status = 200, body = RulesInfo)),
+    responses((status = 200, body = PublishedRules)),
 )]
-pub(super) async fn rules(Query(query): Query<RulesQuery>) -> Answer<Json<RulesInfo>> {
+pub(super) async fn rules(Query(query): Query<RulesQuery>) -> Answer<Json<PublishedRules>> {
     let mut rules = read_rules(&query.rules)?;
     if let Some(players) = query.players {
         rules = rules.for_players(players);
     }
-    Ok(Json(RulesInfo::of(rules)))
+    Ok(Json(PublishedRules::of(
+        rules,
+        query.sets_each.unwrap_or(false),
+    )))
 }
 
 /// Where a picked piece, or a chain so far, can go. 422 says why a path is not allowed.

@@ -64,6 +64,16 @@ export type GameCommand =
     }
   | {
       type: "reclaim";
+    }
+  | {
+      player?: string | null;
+      seat: number;
+      type: "sit";
+    }
+  | {
+      key?: string | null;
+      text: string;
+      type: "partner_chat";
     };
 export type Visibility = "private" | "public";
 export type OnlineGame = GameReport & {
@@ -85,6 +95,9 @@ export type OnlineGame = GameReport & {
 };
 export type SeatKind = "open" | "person" | "computer";
 export type U64 = number;
+export type PublishedChatLine = ChatLine & {
+  for_partners: boolean;
+};
 export type PublishedGame = OnlineGame & {
   called_off: boolean;
   claims: Claim[];
@@ -97,10 +110,18 @@ export type PublishedGame = OnlineGame & {
   offers: number;
   permissions: GamePermissions;
   rounds: number[];
+  sets_each?: boolean;
   solitaire?: number | null;
   tags: {
     [k: string]: string;
   };
+  teams?: TeamState[];
+};
+export type TeamState = TeamInfo & {
+  home: number[];
+  name: string;
+  place?: number | null;
+  to_go: number;
 };
 export type PublishedHint = HintInfo & {
   ladder: string[];
@@ -110,10 +131,16 @@ export type PublishedListing = Listing & {
   clock_label?: string | null;
   host: string;
   reserved_for: string[];
+  shape: TableShape;
 };
 export type PublishedTurningPoint = TurningPointInfo & {
   ladder: string[];
   round: number;
+};
+export type PublishedRules = RulesInfo & {
+  presets: Labelled[];
+  shape: TableShape;
+  tables: NamedTableInfo[];
 };
 export type ServerFrame =
   | {
@@ -143,7 +170,6 @@ export interface Schemas {
   Attempt: Attempt;
   AttemptRequest: AttemptRequest;
   Board: Board;
-  Chat: Chat;
   ChatLine: ChatLine;
   ChoiceInfo: ChoiceInfo;
   ChoicesInfo: ChoicesInfo;
@@ -163,6 +189,7 @@ export interface Schemas {
   Listing: Listing;
   Listings: Listings;
   MoveRequest: MoveRequest;
+  NamedTableInfo: NamedTableInfo;
   NewGame: NewGame;
   NewPlayer: NewPlayer;
   NewsItem: NewsItem;
@@ -170,12 +197,15 @@ export interface Schemas {
   OnlineGame: OnlineGame;
   OptionInfo: OptionInfo;
   Profile: Profile;
+  PublishedChat: PublishedChat;
+  PublishedChatLine: PublishedChatLine;
   PublishedGame: PublishedGame;
   PublishedHint: PublishedHint;
   PublishedListing: PublishedListing;
   PublishedListings: PublishedListings;
   PublishedReview: PublishedReview;
   PublishedReviewProgress: PublishedReviewProgress;
+  PublishedRules: PublishedRules;
   PublishedTurningPoint: PublishedTurningPoint;
   ReviewInfo: ReviewInfo;
   ReviewProgress: ReviewProgress;
@@ -186,13 +216,18 @@ export interface Schemas {
   ServerFrame: ServerFrame;
   ServerInfo: ServerInfo;
   ServerMessage: ServerMessage;
+  TableShape: TableShape;
+  TeamInfo: TeamInfo;
+  TeamState: TeamState;
   TurningPointInfo: TurningPointInfo;
   Visibility: Visibility;
   u64: U64;
 }
 export interface Allowed {
+  arrange?: number[];
   may: string[];
   replace: number[];
+  sit?: number[];
   undo_seat?: number | null;
 }
 export interface Attempt {
@@ -214,9 +249,6 @@ export interface Board {
 }
 export interface AttemptRequest {
   moves: string[];
-}
-export interface Chat {
-  lines: ChatLine[];
 }
 export interface ChatLine {
   name: string;
@@ -313,6 +345,24 @@ export interface Listings {
   games: Listing[];
   sequence: number;
 }
+export interface NamedTableInfo {
+  current: boolean;
+  description: string;
+  label: string;
+  name: string;
+  rules: string;
+  sets_each: boolean;
+  shape: TableShape;
+  start: string;
+}
+export interface TableShape {
+  point_rows: number;
+  teams: TeamInfo[];
+}
+export interface TeamInfo {
+  label: string;
+  seats: number[];
+}
 export interface NewGame {
   clock?: string | null;
   key?: string | null;
@@ -355,6 +405,9 @@ export interface Profile {
   id: string;
   name: string;
 }
+export interface PublishedChat {
+  lines: PublishedChatLine[];
+}
 export interface PublishedListings {
   games: PublishedListing[];
   sequence: number;
@@ -378,16 +431,6 @@ export interface PublishedReviewProgress {
   review?: null | PublishedReview;
   total: number;
 }
-export interface ReviewInfo {
-  leads: number[][];
-  turning_points: TurningPointInfo[];
-  unit: string;
-}
-export interface ReviewProgress {
-  done: number;
-  review?: null | ReviewInfo;
-  total: number;
-}
 export interface RulesInfo {
   capture: boolean;
   caution?: string | null;
@@ -401,6 +444,16 @@ export interface RulesInfo {
 export interface SeatInfo {
   target: string[];
   turn: number;
+}
+export interface ReviewInfo {
+  leads: number[][];
+  turning_points: TurningPointInfo[];
+  unit: string;
+}
+export interface ReviewProgress {
+  done: number;
+  review?: null | ReviewInfo;
+  total: number;
 }
 export interface ServerInfo {
   clocks: Labelled[];

@@ -13,6 +13,8 @@ use ureq::{Agent, AsSendBody, Body};
 
 use super::redirect::moved_server;
 
+/// Without a name of its own, a server would take this for an app of the first release.
+const USER_AGENT: &str = concat!("starhop/", env!("CARGO_PKG_VERSION"));
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(8);
 const REDIRECTS: [u16; 4] = [301, 302, 307, 308];
 const MOST_REDIRECTS: usize = 4;
@@ -50,6 +52,7 @@ impl Transport {
             .http_status_as_error(false)
             .max_redirects(0)
             .proxy(None)
+            .user_agent(USER_AGENT)
             .tls_config(tls)
             .timeout_connect(Some(CONNECT_TIMEOUT))
             .build();

@@ -1,10 +1,11 @@
 use rusqlite::{Connection, OptionalExtension, params};
 use starhop_format::Record;
-use starhop_protocol::ChatLine;
+use starhop_protocol::PublishedChatLine;
 use starhop_table::Millis;
 use starhop_words::text;
 use tokio::sync::broadcast;
 
+use super::chat::Said;
 use super::save::{DUE_AT_ONCE, Save};
 use super::{chat, participants};
 use crate::error::{Answer, ApiError};
@@ -48,7 +49,7 @@ impl GameStore {
         &self,
         before: Option<&Hosted>,
         after: &Hosted,
-        said: Option<ChatLine>,
+        said: Option<Said>,
     ) -> Answer<()> {
         let save = Save::new(before, after, said).map_err(|error| self.database.damaged(error))?;
         let save = Box::new(save);
@@ -79,8 +80,15 @@ impl GameStore {
         Ok(hosted)
     }
 
-    pub(crate) async fn chat(&self, id: GameId) -> Answer<Vec<ChatLine>> {
-        self.database.read(move |db| chat::lines(db, &id)).await
+    pub(crate) async fn chat(
+        &self,
+        id: GameId,
+        reader: Option<PlayerId>,
+    ) -> Answer<Vec<PublishedChatLine>> {
+        let reading = self
+            .database
+            .read(move |db| chat::lines(db, &id, reader.as_ref()));
+        reading.await
     }
 
     pub(crate) async fn open_games(&self, creator: PlayerId) -> Answer<OpenGames> {

@@ -6,6 +6,7 @@ mod game_store;
 mod participants;
 mod save;
 
+pub(super) use chat::Said;
 pub(super) use events::{announcements_after, newest_event};
 pub(super) use game_store::GameStore;
 pub(crate) use participants::read_holder;

@@ -1,9 +1,9 @@
 //! One change to a game, as rows.
 
 use rusqlite::{Connection, named_params, params};
-use starhop_protocol::ChatLine;
 use starhop_rules::Seat;
 
+use super::chat::Said;
 use super::participants::{self, Seating};
 use super::{chat, events};
 use crate::games::event::{Announcement, Event, EventKind};
@@ -42,7 +42,7 @@ pub(super) struct Save {
     record: String,
     seatings: Vec<Seating>,
     result: Option<GameResult>,
-    said: Option<ChatLine>,
+    said: Option<Said>,
     events: Vec<Event>,
 }
 
@@ -51,7 +51,7 @@ impl Save {
     pub(super) fn new(
         before: Option<&Hosted>,
         after: &Hosted,
-        said: Option<ChatLine>,
+        said: Option<Said>,
     ) -> serde_json::Result<Save> {
         let mut save = Save {
             id: after.id.clone(),
@@ -99,8 +99,8 @@ impl Save {
         if let Some(result) = &self.result {
             result.write(db, &self.id)?;
         }
-        if let Some(line) = &self.said {
-            chat::add(db, &self.id, line)?;
+        if let Some(said) = &self.said {
+            chat::add(db, &self.id, said)?;
         }
         Ok(announcements)
     }

@@ -934,7 +934,7 @@ terminal-game-invite = Invite a friend: { $link }
 terminal-game-away = (away)
 # The label of a chat line being typed.
 terminal-game-say = Say
-terminal-game-unsent-chat = Not sent; press c to edit it: { $text }
+terminal-game-unsent-chat = Not sent; press { $key } to edit it: { $text }
 # Printed for the shell when the app is suspended.
 terminal-game-clock-runs-on = Your online game goes on, and so does its clock. Type fg to return to it.
 
@@ -1071,7 +1071,7 @@ help-seed = The same seed gives the same moves, unless time limits them
 help-movetime = The most milliseconds for a move [default: 900]
 help-nodes = The most positions to search for a move, which repeats exactly
 help-play = Start or resume a game at once
-help-play-players = Who sits in each seat: human or a level, such as human,hard
+help-play-players = Who sits in each seat: human or a level, such as human,hard. One for each team plays all its sets
 help-play-clock = Such as 10m+5s or 30s/move
 help-join = Play or watch an online game
 help-join-link = An invitation, a server's address, or your private link
@@ -1084,7 +1084,7 @@ help-best = Print a computer's move
 help-best-level = easy, medium, hard, expert or master
 help-best-threads = The threads that master thinks with
 help-match = Play computers against each other, with the seats rotated
-help-match-players = A level for each seat, such as hard,medium
+help-match-players = A level for each seat or team, such as hard,medium
 help-match-rules = A preset and any options
 help-match-games = How many games to play
 help-match-jobs = How many games to play at once

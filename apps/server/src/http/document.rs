@@ -3,7 +3,7 @@
 use axum::routing::get;
 use axum::{Json, Router};
 use starhop_protocol::{
-    ClientMessage, Failure, HintInfo, Listings, ReviewInfo, ReviewProgress, ServerFrame,
+    Chat, ClientMessage, Failure, HintInfo, Listings, ReviewInfo, ReviewProgress, ServerFrame,
     ServerMessage,
 };
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
@@ -20,7 +20,7 @@ use utoipa_axum::router::OpenApiRouter;
         // No route names these as its body.
         Failure, ClientMessage, ServerFrame,
         // The first release named these, and the document may only grow.
-        ServerMessage, Listings, HintInfo, ReviewInfo, ReviewProgress,
+        ServerMessage, Chat, Listings, HintInfo, ReviewInfo, ReviewProgress,
     ))
 )]
 struct Document;

@@ -1,10 +1,12 @@
 //! How the five levels behave.
 
+use starhop_ai::lab::{Searcher, selfish_master};
+use starhop_ai::{Computer, Limits};
 use starhop_rules::{Ending, Game, Level, Move, Rules, Seat};
 
-use crate::support::{choose, game_at, game_with, legal_moves, play, play_out, self_play};
+use crate::support::{choose, game_at, game_with, legal_moves, play, play_out, seat, self_play};
 
-const RULE_SETS: [&str; 16] = [
+const RULE_SETS: [&str; 30] = [
     "players=1",
     "classic",
     "players=3",
@@ -21,6 +23,20 @@ const RULE_SETS: [&str; 16] = [
     "capture",
     "capture,players=4",
     "capture,corners=closed",
+    "players=4,teams=opposite",
+    "tournament,players=4,teams=opposite",
+    "players=6,teams=opposite,finish=places",
+    "players=6,teams=alternate",
+    "super,players=4,teams=opposite,board=small",
+    "board=small",
+    "board=small,players=1",
+    "board=small,pieces=10",
+    "board=small,players=6,teams=alternate,corners=closed",
+    "board=small,players=3,pieces=10",
+    "board=small,players=5,goal=locked",
+    "players=3,pieces=15",
+    "turns=equal",
+    "players=3,turns=equal,finish=places",
 ];
 
 /// The last row of the first seat's home.
@@ -125,5 +141,57 @@ fn a_capture_position_with_millions_of_moves_gets_one() {
         let chosen = choose(&game, level, 1);
         play(&mut game, &chosen);
         assert!(game.position().bin(Seat::FIRST) >= 9 + 12, "{level}");
+    }
+}
+
+#[test]
+fn no_level_finishes_around_a_partner_who_could_then_never_get_out() {
+    // Blockers fill a target, so p12-o13 would finish, with seat 3's marble shut in at m15.
+    let armies = [
+        "l14 n14 k13 m13 p12 m11",
+        "d6 f6 h6 e7 g7 f8",
+        "m15 l4 n4 k5 m5 o5",
+        "v12 t12 r12 u11 s11 t10",
+    ];
+    for level in Level::ALL {
+        let game = game_with("tournament,board=small,players=4,teams=opposite", &armies);
+        let game = play_out(game, &[level], 1);
+        assert!(game.is_home(seat(3)), "{level}: {}", game.position());
+    }
+}
+
+#[test]
+fn masters_who_play_for_their_side_beat_masters_who_do_not() {
+    let rules: Rules = "players=4,teams=opposite".parse().unwrap();
+    let mut wins = 0;
+    for (seed, side) in (0..12).zip(rules.sides().cycle()) {
+        let mut computers = [Computer::new(Level::Master), selfish_master()];
+        let mut game = Game::new(rules);
+        while let Some(seat) = game.turn() {
+            let computer = &mut computers[usize::from(rules.side(seat) != side)];
+            let chosen = computer.choose(&game, seed, &Limits::nodes(4_000));
+            play(&mut game, &chosen.unwrap());
+        }
+        wins += usize::from(game.place(side.first_seat()) == Some(1));
+    }
+    assert!(wins >= 8, "{wins}");
+}
+
+#[test]
+fn under_equal_turns_the_search_knows_that_a_finish_can_be_answered() {
+    // Both are a step from home.
+    let armies = ["m15 l14 n14 k13 m13 p12", "m3 l4 n4 k5 m5 p6"];
+    let full_armies = [
+        "m17 l16 n16 k15 m15 o15 j14 l14 n14 q13",
+        "m1 l2 n2 k3 m3 o3 j4 l4 n4 q5",
+    ];
+    for (board, armies) in [("small", armies), ("full", full_armies)] {
+        let score = |turns: &str| {
+            let game = game_with(&format!("board={board},turns={turns}"), &armies);
+            let searcher = Searcher::built_in(1 << 16);
+            searcher.search(&game, &Limits::nodes(2_000), 0, 1).score
+        };
+        assert!(score("free") > 10_000, "{board}");
+        assert_eq!(score("equal"), 0, "{board}");
     }
 }

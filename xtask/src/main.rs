@@ -8,6 +8,7 @@ mod compat;
 mod dist;
 mod load;
 mod opening;
+mod partners;
 mod progress;
 mod puzzles;
 mod server;
@@ -41,6 +42,8 @@ enum Task {
     },
     /// Drive a server on this machine with many WebSocket players
     Load(load::Options),
+    /// Play masters who help their partners against masters who ignore them
+    Partners(partners::Options),
     /// Mine the puzzles from engine games
     Puzzles(puzzles::Options),
     /// Make an evaluation network from self-play
@@ -57,6 +60,7 @@ fn main() -> anyhow::Result<()> {
         Task::Fuzz { seconds } => cargo::long_test("fuzz::", "STARHOP_FUZZ_SECONDS", seconds),
         Task::Kills { kills } => cargo::long_test("crashes::a_killed", "STARHOP_KILLS", kills),
         Task::Load(options) => load::run(&options),
+        Task::Partners(options) => partners::run(&options),
         Task::Puzzles(options) => puzzles::run(&options),
         Task::Train(options) => train::run(&options),
     }

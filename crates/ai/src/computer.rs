@@ -135,7 +135,7 @@ impl Computer {
     }
 
     /// The engine, brought up to date with the settings.
-    fn engine(&mut self) -> &mut Engine<'static> {
+    pub(crate) fn engine(&mut self) -> &mut Engine<'static> {
         let is_master = self.level == Level::Master;
         let bytes = if is_master {
             self.table_bytes

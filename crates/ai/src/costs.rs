@@ -1,8 +1,8 @@
 //! A hand-made measure of how far an army is from finishing. About 100 is one move.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use starhop_rules::{Course, Hole, HoleSet, Point, Preset, RuleOption, Rules, Seat};
+use starhop_rules::{Course, Hole, HoleSet, Point, Rules, Seat, Star};
 
 use crate::ends::Ends;
 
@@ -18,20 +18,18 @@ const PER_STEP_TO_VACANCY: i32 = 9;
 const FEW_VACANCIES: usize = 3;
 
 const CENTRE_COLUMN: i32 = 12;
-const TOP_ROW: i32 = 17;
 
 type CostByHole = [i16; Hole::COUNT];
 type CostByHome = [CostByHole; Point::ALL.len()];
 
-static FOR_TEN_PIECES: LazyLock<CostByHome> =
-    LazyLock::new(|| costs_under(Rules::new(Preset::Classic)));
+fn costs_by_home(rules: &Rules) -> &'static CostByHome {
+    static BY_BOARD_AND_DEPTH: [[OnceLock<CostByHome>; 2]; 2] =
+        [const { [const { OnceLock::new() }; 2] }; 2];
+    let by_depth = &BY_BOARD_AND_DEPTH[usize::from(rules.star() == Star::SMALL)];
+    by_depth[usize::from(rules.has_extra_row())].get_or_init(|| costs_under(rules))
+}
 
-static FOR_FIFTEEN_PIECES: LazyLock<CostByHome> = LazyLock::new(|| {
-    let classic = Rules::new(Preset::Classic);
-    costs_under(classic.with(RuleOption::Pieces, "15").unwrap_or(classic))
-});
-
-fn costs_under(rules: Rules) -> CostByHome {
+fn costs_under(rules: &Rules) -> CostByHome {
     let from_south = rules.course(Seat::FIRST);
     Point::ALL.map(|home| {
         let mut by_hole = [0; Hole::COUNT];
@@ -46,7 +44,7 @@ fn cost_from_south(course: &Course, hole: Hole) -> i16 {
     let distance = course.distance(hole) as i32;
     let mut cost = PER_DISTANCE * distance;
     cost += STRAGGLING * distance * distance / 10;
-    cost += PER_ROW * (TOP_ROW - hole.row());
+    cost += PER_ROW * (course.tip().row() - hole.row());
     if distance > 0 {
         cost += PER_COLUMN_OFF_CENTRE * (hole.column() - CENTRE_COLUMN).abs();
     }
@@ -69,15 +67,10 @@ pub(crate) struct NextToMove {
 
 impl Costs {
     pub(crate) fn new(rules: &Rules, seat: Seat) -> Costs {
-        let by_home = if rules.pieces() == 15 {
-            &FOR_FIFTEEN_PIECES
-        } else {
-            &FOR_TEN_PIECES
-        };
         let home = rules.home(seat).unwrap_or(Point::South);
         Costs {
             course: rules.course(seat),
-            by_hole: &by_home[home as usize],
+            by_hole: &costs_by_home(rules)[home as usize],
         }
     }
 

@@ -10,7 +10,7 @@ use crate::fair_play::fair_moves;
 use crate::levels;
 use crate::models::{BestReplyRace, CaptureDuel, Duel, code_of};
 use crate::network::Network;
-use crate::playouts::{self, PlayoutRace};
+use crate::playouts::{self, Track};
 use crate::request::Request;
 use crate::search::{Model, Progress, Ranked, RootMove, TranspositionTable, is_loss, search};
 use crate::solver::{self, Crossing, Finish};
@@ -51,6 +51,8 @@ pub(crate) struct Engine<'a> {
     network: Option<&'a Network>,
     pub(crate) table: TranspositionTable,
     pub(crate) threads: usize,
+    /// Plays as if partners were rivals. It is the baseline that team play is measured against.
+    pub(crate) ignores_partners: bool,
     /// The rest of the finish that the solver found for the last move.
     finish: Option<Finish>,
 }
@@ -61,6 +63,7 @@ impl<'a> Engine<'a> {
             network,
             table: TranspositionTable::new(table_bytes),
             threads: 1,
+            ignores_partners: false,
             finish: None,
         }
     }
@@ -144,9 +147,13 @@ impl<'a> Engine<'a> {
             Some(path) => vec![Ends::of_path(path)],
             None => fair_moves(game),
         };
-        if PlayoutRace::suits(game.rules()) {
-            let race = PlayoutRace::new(game, Network::for_crowds());
-            return playouts::search_race(&race, &moves, request);
+        let rules = game.rules();
+        let crowd_network = Network::knows(rules).then(Network::for_crowds);
+        if rules.has_teams() && !self.ignores_partners {
+            return playouts::search_for_side(&Track::new(game, crowd_network), &moves, request);
+        }
+        if rules.players() > 2 && !rules.long_hops() {
+            return playouts::search_race(&Track::new(game, crowd_network), &moves, request);
         }
         if let Some(duel) = self.duel(game) {
             let ranked = ranked(&moves, |ends| duel.priority(ends));

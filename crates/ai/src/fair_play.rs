@@ -1,6 +1,6 @@
 //! What keeps a computer from locking up a race, at every level.
 
-use starhop_rules::{Game, Hole, HoleSet, Seat};
+use starhop_rules::{Game, Hole, HoleSet, Position, Seat, Star};
 
 use crate::ends::Ends;
 
@@ -21,17 +21,14 @@ pub(crate) fn fair_moves(game: &Game) -> Vec<Ends> {
     let own = game.position().army(seat);
     let occupied = game.position().occupied();
     let recent = RecentFormations::new(game, seat);
+    let must_get_out = must_get_out(game.position());
     let mut moves = Vec::new();
     course.for_each_move(own, occupied, |from, to| {
         let after = own.moved(from, to);
-        let mut faults = Faults {
-            walled_in: 0,
+        let faults = Faults {
+            walled_in: walled_in(game.rules().star(), course.target(), after, must_get_out),
             repeats: recent.count(after),
         };
-        // Where blockers fill a target, a piece that is walled in stops nobody from finishing.
-        if !game.rules().blockers_fill() {
-            faults.walled_in = walled_in(course.target(), after, occupied.moved(from, to));
-        }
         moves.push((faults, Ends { from, to }));
     });
     let Some(fewest) = moves.iter().map(|&(faults, _)| faults).min() else {
@@ -44,20 +41,34 @@ pub(crate) fn fair_moves(game: &Game) -> Vec<Ends> {
         .collect()
 }
 
-/// The other seats' pieces in a target that its own pieces leave no way out for.
-pub(crate) fn walled_in(target: HoleSet, own: HoleSet, occupied: HoleSet) -> usize {
-    let strangers = (occupied - own) & target;
+/// The pieces that the seat to move must not wall into its target. Where blockers fill a target,
+/// only a partner's matter: its side could then never finish.
+pub(crate) fn must_get_out(position: &Position) -> HoleSet {
+    let seat = position.turn();
+    if !position.rules().blockers_fill() {
+        return position.occupied() - position.army(seat);
+    }
+    let mut pieces = HoleSet::EMPTY;
+    for partner in position.rules().partners(seat) {
+        pieces |= position.army(partner);
+    }
+    pieces
+}
+
+/// How many of the `others` are in a target, with no way out past its own pieces.
+pub(crate) fn walled_in(star: Star, target: HoleSet, own: HoleSet, others: HoleSet) -> usize {
+    let strangers = others & target;
     if strangers.is_empty() || (own & target).len() < 2 {
         return 0;
     }
     strangers
         .iter()
-        .filter(|&piece| !can_escape(piece, target, own))
+        .filter(|&piece| !can_escape(star, piece, target, own))
         .count()
 }
 
 /// Whether a piece can leave a target by steps and hops, if only the `walls` stay where they are.
-fn can_escape(piece: Hole, target: HoleSet, walls: HoleSet) -> bool {
+fn can_escape(star: Star, piece: Hole, target: HoleSet, walls: HoleSet) -> bool {
     let mut reached = HoleSet::from(piece);
     let mut waiting = HoleSet::from(piece);
     while let Some(at) = waiting.iter().next() {
@@ -66,7 +77,7 @@ fn can_escape(piece: Hole, target: HoleSet, walls: HoleSet) -> bool {
             let Some(landing) = landing_towards(at, neighbour, walls) else {
                 continue;
             };
-            if (walls | reached).contains(landing) {
+            if (walls | reached).contains(landing) || !star.contains(landing) {
                 continue;
             }
             if !target.contains(landing) {

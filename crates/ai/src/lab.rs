@@ -3,8 +3,9 @@
 
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
-use starhop_rules::{Game, Hole, HoleSet, Position, Rules};
+use starhop_rules::{Game, Hole, HoleSet, Level, Position, Rules};
 
+use crate::computer::Computer;
 use crate::ends::Ends;
 use crate::engine::{self, Engine};
 use crate::fair_play::fair_moves;
@@ -13,7 +14,7 @@ use crate::models::Duel;
 use crate::network::features;
 pub use crate::network::features::{CHAIN_LENGTHS, FEATURES, Feature, PIECE_FEATURES};
 pub use crate::network::{HIDDEN, HIDDEN_ONE, LINEAR_ONE, Network, OUTPUT_ONE};
-use crate::playouts::PlayoutRace;
+use crate::playouts::{OWN, Track};
 use crate::request::Request;
 use crate::search::Progress;
 
@@ -46,7 +47,7 @@ impl<'a> Searcher<'a> {
 
 /// The crowd network's view of the seat to move's fair moves.
 pub struct CrowdChoice<'a> {
-    race: PlayoutRace<'a>,
+    track: Track<'a>,
     /// Each move's value and ends.
     pub moves: Vec<(i32, (Hole, Hole))>,
 }
@@ -54,19 +55,26 @@ pub struct CrowdChoice<'a> {
 impl<'a> CrowdChoice<'a> {
     /// Values each move by the network alone.
     pub fn new(game: &Game, network: &'a Network) -> CrowdChoice<'a> {
-        let race = PlayoutRace::new(game, network);
-        let moves = race
-            .learned_values(&fair_moves(game))
+        let track = Track::new(game, Some(network));
+        let moves = track
+            .learned_values(network, OWN, &fair_moves(game))
             .into_iter()
             .map(|valued| (valued.score, (valued.choice.from, valued.choice.to)))
             .collect();
-        CrowdChoice { race, moves }
+        CrowdChoice { track, moves }
     }
 
     /// The network's inputs after one of the moves.
     pub fn features_after(&self, (from, to): (Hole, Hole)) -> Vec<Feature> {
-        self.race.features_after(Ends { from, to })
+        self.track.features_after(Ends { from, to })
     }
+}
+
+/// A `master` that races for its own seat alone, as if its partners were rivals.
+pub fn selfish_master() -> Computer {
+    let mut computer = Computer::new(Level::Master);
+    computer.engine().ignores_partners = true;
+    computer
 }
 
 /// Whether the solver would take over from the search.

@@ -93,7 +93,7 @@ pub struct TurningPointInfo {
 pub struct ReviewInfo {
     /// `moves` in a race, `pieces` in Capture.
     pub unit: String,
-    /// For the start and after each of the game's `moves`, by seat: how far it is ahead of its best rival.
+    /// For the start and after each of the game's `moves`, by seat: how far its side is ahead of its best rival.
     pub leads: Vec<Vec<f32>>,
     pub turning_points: Vec<TurningPointInfo>,
 }
@@ -159,7 +159,7 @@ impl PublishedTurningPoint {
 pub struct PublishedReview {
     /// `moves` in a race, `pieces` in Capture.
     pub unit: String,
-    /// For the start and after each of the game's `moves`, by seat: how far it is ahead of its best rival.
+    /// For the start and after each of the game's `moves`, by seat: how far its side is ahead of its best rival.
     pub leads: Vec<Vec<f32>>,
     pub turning_points: Vec<PublishedTurningPoint>,
 }

@@ -407,6 +407,9 @@ hint-builds-ladder = { $hops ->
     [one] It sets up a long hop: if that stays open, { $from } can hop to { $to } next and gain { $rows } rows.
    *[other] It builds a ladder: if that stays open, { $from } can hop to { $to } next and gain { $rows } rows.
 }
+# The marble at $from is a partner's, or of the same player's other set. Always four or more rows.
+hint-ladder-for-partner = It helps your side: if the way stays open, { $from } can hop to { $to } and gain { $rows } rows.
+hint-clears-partners-target = It clears a marble out of a target that your side has to fill.
 # Always four or more rows.
 hint-spoils-chain = { $hops ->
     [one] It spoils the next player's hop of { $rows } rows from { $from } to { $to }.
@@ -501,6 +504,8 @@ mistake-missed-ladder = { $hops ->
     [one] { $better } has a long hop ready, if it stays open: { $from } to { $to }, { $rows } rows.
    *[other] { $better } has a ladder ready, if it stays open: { $from } to { $to }, { $rows } rows.
 }
+# The marble at $from is a partner's, or of the same player's other set.
+mistake-missed-ladder-for-partner = { $better } helps the side more, if the way stays open: { $from } to { $to }, { $rows } rows.
 mistake-fewer-rows = { $rows ->
     [one] { $better } gains { $rows } row more than this.
    *[other] { $better } gains { $rows } rows more than this.

@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use starhop_ai::coach::claims::{Finishes, Flaw, Merit, Remedy};
+use starhop_ai::coach::claims::{Chain, Finishes, Flaw, Merit, Remedy};
 use starhop_ai::coach::{Hint, TurningPoint};
-use starhop_rules::{Game, Hole, Move, Seat};
+use starhop_rules::{Game, Hole, Move, Piece, Position, Seat};
 
 use super::racer::Racer;
 use crate::support::play;
@@ -49,10 +49,10 @@ impl<'a> Trial<'a> {
         self.before().rows_along(self.path)
     }
 
-    /// Fails unless somebody else does move next.
+    /// Fails unless a rival does move next.
     fn rival(&self) -> Seat {
         let rival = self.sequel.turn().unwrap();
-        assert_ne!(rival, self.seat);
+        assert!(!self.game.rules().is_same_side(rival, self.seat));
         rival
     }
 
@@ -62,6 +62,23 @@ impl<'a> Trial<'a> {
 
     fn rival_after(&self) -> Racer {
         Racer::new(self.sequel.position(), self.rival())
+    }
+
+    /// A partner who plays on has this chain after the move, and none as long in the other position.
+    fn check_partners_ladder(&self, chain: &Chain, otherwise: &Position) {
+        let Some(Piece::Of(partner)) = self.sequel.position().piece(chain.path[0]) else {
+            panic!("the chain begins at an empty hole");
+        };
+        assert!(
+            self.game
+                .rules()
+                .partners(self.seat)
+                .any(|seat| seat == partner)
+        );
+        assert!(self.sequel.is_playing(partner));
+        Racer::new(self.sequel.position(), partner).assert_longest(chain);
+        let without = Racer::new(otherwise, partner);
+        assert!(without.most_rows(without.army) < chain.rows);
     }
 
     fn taken(&self) -> usize {
@@ -112,6 +129,18 @@ pub(super) fn check_hint(game: &Game, hint: &Hint) {
             assert!(best.before().most_rows(best.before().army) < chain.rows);
             assert!(best.sequel.is_playing(best.seat));
             ladder = &chain.path;
+        }
+        Merit::LadderForPartner(ref chain) => {
+            best.check_partners_ladder(chain, game.position());
+            ladder = &chain.path;
+        }
+        Merit::ClearsPartnersTarget => {
+            let partners = game.rules().partners(best.seat);
+            let mut playing = partners.filter(|&partner| game.is_playing(partner));
+            assert!(playing.any(|partner| {
+                let partner = Racer::new(game.position(), partner);
+                partner.is_in_target(best.start()) && !partner.is_in_target(best.end())
+            }));
         }
         Merit::SpoilsChain(ref chain) => {
             best.rival_before().assert_longest(chain);
@@ -195,6 +224,10 @@ pub(super) fn check_turning_point(whole: &Game, point: &TurningPoint) {
             better.after().assert_longest(chain);
             assert!(played.after().most_rows(played.after().army) < chain.rows);
             assert!(better.sequel.is_playing(better.seat));
+            ladder = &chain.path;
+        }
+        Flaw::MissedLadderForPartner(ref chain) => {
+            better.check_partners_ladder(chain, played.sequel.position());
             ladder = &chain.path;
         }
         Flaw::FewerRows { rows } => assert_eq!(better.rows() - played.rows(), rows),

@@ -4,8 +4,6 @@ use starhop_ai::coach::claims::Chain;
 use starhop_ai::{Limits, solve};
 use starhop_rules::{Course, Hole, HoleSet, Position, Seat};
 
-/// The rows from one tip of the star to the other.
-const LENGTH: i32 = 16;
 /// Every finish up to this long is tried. Beyond it, the solver gets a second try with more nodes.
 const LONGEST_TRIED: usize = 3;
 const SOLVER_NODES: u64 = 5_000;
@@ -39,7 +37,8 @@ impl Racer {
         let across = tip.column() - tip.opposite().column();
         let up = tip.row() - tip.opposite().row();
         let product = across * (to.column() - from.column()) + 3 * up * (to.row() - from.row());
-        LENGTH * product / (across * across + 3 * up * up)
+        let length = tip.distance(tip.opposite()) as i32;
+        length * product / (across * across + 3 * up * up)
     }
 
     pub(super) fn rows_along(&self, path: &[Hole]) -> i32 {
@@ -47,7 +46,11 @@ impl Racer {
     }
 
     pub(super) fn is_in_front_row(&self, hole: Hole) -> bool {
-        let depth = if self.army.len() == 15 { 4 } else { 3 };
+        let depth = match self.army.len() {
+            6 => 2,
+            10 => 3,
+            _ => 4,
+        };
         self.is_in_target(hole) && self.rows(hole, self.course.tip()) == depth
     }
 
@@ -100,13 +103,15 @@ impl Racer {
 
     /// As docs/coach.md defines it.
     pub(super) fn is_straggler(&self, piece: Hole) -> bool {
+        let is_small = self.course.tip().distance(Hole::CENTRE) == 6;
+        let (far, nearly_home) = if is_small { (4, 2) } else { (5, 3) };
         let far_ahead = self
             .army
             .iter()
-            .filter(|&other| self.rows(piece, other) >= 5);
+            .filter(|&other| self.rows(piece, other) >= far);
         self.army.contains(piece)
             && far_ahead.count() * 2 >= self.army.len()
-            && self.course.distance(piece) > 3
+            && self.course.distance(piece) > nearly_home
             && !self.has_company(piece)
             && self.most_rows(piece.into()) == 0
     }

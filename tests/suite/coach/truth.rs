@@ -16,7 +16,7 @@ use super::checker::{check_hint, check_turning_point};
 use super::{assert_worded, path, real_game};
 use crate::support::{choose, legal_moves, play};
 
-const RULE_SETS: [&str; 20] = [
+const RULE_SETS: [&str; 30] = [
     "classic",
     "tournament",
     "tournament,limit=25",
@@ -37,9 +37,19 @@ const RULE_SETS: [&str; 20] = [
     "capture,players=3",
     "capture,players=6",
     "capture,corners=closed",
+    "players=4,teams=opposite",
+    "tournament,players=6,teams=opposite,finish=places",
+    "tournament,players=6,teams=alternate,turns=equal",
+    "super,players=4,teams=opposite,board=small",
+    "board=small",
+    "board=small,players=1",
+    "board=small,players=3,pieces=10,corners=pass",
+    "tournament,board=small,players=4,teams=opposite",
+    "players=3,pieces=15",
+    "turns=equal",
 ];
 /// Unless `STARHOP_COACH_GAMES` asks for more.
-const GAMES: u64 = 300;
+const GAMES: u64 = 390;
 /// A rough search picks odder moves than the real one, and its reasons must be as true.
 const NODES: u64 = 600;
 const MOST_ENTRIES: usize = 500;
@@ -47,7 +57,7 @@ const MOST_ENTRIES: usize = 500;
 const STRETCH: usize = 12;
 const HINTS_A_GAME: usize = 4;
 /// Every claim but `Pass` and `Takes`, which need positions that play hardly ever reaches.
-const KINDS_OF_CLAIM: usize = 27;
+const KINDS_OF_CLAIM: usize = 30;
 
 /// A game with blunders, and sometimes a resignation.
 fn careless_game(rules: &str, rng: &mut Pcg64Mcg) -> Game {

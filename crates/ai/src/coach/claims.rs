@@ -54,6 +54,10 @@ pub enum Merit {
     },
     /// The seat's longest chain after the move, which is longer than any before it.
     BuildsLadder(Chain),
+    /// A partner's longest chain after the move, which is longer than any that it had before.
+    LadderForPartner(Chain),
+    /// The piece leaves the target of a partner who is still playing.
+    ClearsPartnersTarget,
     /// The next player's longest chain before the move. They have none as long after it.
     SpoilsChain(Chain),
     /// From the target's front row to a deeper one.
@@ -110,6 +114,8 @@ pub enum Flaw {
     SeemsSlower(Finishes),
     /// The seat's longest chain after the better move.
     MissedLadder(Chain),
+    /// A partner's longest chain after the better move. It has none as long after the played one.
+    MissedLadderForPartner(Chain),
     FewerRows {
         rows: i32,
     },

@@ -6,10 +6,6 @@ use super::claims::Chain;
 use crate::captures::{Captures, board_of};
 use crate::engine::runs_alone;
 
-/// How many rows behind the middle of its army a piece must be to count as left behind.
-const LEFT_BEHIND_ROWS: i32 = 5;
-/// A piece this near its target is never left behind.
-const NEARLY_HOME: u32 = 3;
 /// An own piece this near can be hopped over, at most a step later.
 const HELPING_DISTANCE: u32 = 2;
 /// With more Capture chains than this for one piece, the coach makes no claim about the biggest.
@@ -103,23 +99,37 @@ pub(super) struct Sequel {
     pub(super) position: Position,
     /// Who moves next, unless the game is over.
     pub(super) turn: Option<Seat>,
+    /// The mover's partners that still have moves to make.
+    pub(super) partners: Vec<Seat>,
 }
 
 impl Sequel {
     /// It takes the game and not only its position, which cannot tell of a move limit, a
     /// repetition or a seat that has its place already.
     pub(super) fn of(game: &Game, legal: &Move) -> Sequel {
+        let partners = game.rules().partners(game.position().turn());
         let mut game = game.clone();
         let is_played = game.play(Action::Move(legal.into())).is_ok();
         Sequel {
             position: *game.position(),
             turn: game.turn().filter(|_| is_played),
+            partners: partners.filter(|&seat| game.is_playing(seat)).collect(),
         }
     }
 
-    /// The next player, unless the game is over or `mover` is alone in it.
+    /// The next player, unless the game is over or they are on the side of `mover`.
     pub(super) fn rival_of(&self, mover: Seat) -> Option<Seat> {
-        self.turn.filter(|&next| next != mover)
+        let rules = self.position.rules();
+        self.turn.filter(|&next| !rules.is_same_side(next, mover))
+    }
+
+    /// A long chain that a partner has here, and has nothing as long as in the other position.
+    pub(super) fn partners_ladder(&self, otherwise: &Position) -> Option<Chain> {
+        self.partners.iter().find_map(|&partner| {
+            let chain = longest_chain(&self.position, partner);
+            let is_gain = chain.rows > longest_chain(otherwise, partner).rows;
+            (chain.is_long() && is_gain).then_some(chain)
+        })
     }
 }
 
@@ -136,10 +146,13 @@ pub fn stragglers(position: &Position, seat: Seat) -> Vec<Hole> {
         return Vec::new();
     };
     let course = position.rules().course(seat);
+    // A piece is far behind if it is more than a point's depth behind the middle of its army, and
+    // at least that far from its target.
+    let depth = position.rules().star().point_rows() as u32;
     let mut stragglers = Vec::new();
     for piece in army.iter() {
         let rows_behind = middle_row - row_for(position, seat, piece);
-        let is_far = rows_behind >= LEFT_BEHIND_ROWS && course.distance(piece) > NEARLY_HOME;
+        let is_far = rows_behind > depth as i32 && course.distance(piece) >= depth;
         if is_far && is_alone(army, piece) && is_stuck(position, seat, piece) {
             stragglers.push(piece);
         }

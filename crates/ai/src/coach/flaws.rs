@@ -71,6 +71,12 @@ impl Comparison<'_> {
         if let Some(chain) = self.missed_ladder() {
             return Flaw::MissedLadder(chain);
         }
+        if let Some(chain) = self
+            .after_better
+            .partners_ladder(&self.after_played.position)
+        {
+            return Flaw::MissedLadderForPartner(chain);
+        }
         if rows > 0 && rows > gained {
             return Flaw::FewerRows {
                 rows: rows - gained,

@@ -58,9 +58,10 @@ impl HintReason {
     /// is none.
     pub fn ladder(&self) -> &[Hole] {
         match &self.0 {
-            Merit::BuildsLadder(chain) | Merit::SpoilsChain(chain) | Merit::ReadiesHop(chain) => {
-                &chain.path
-            }
+            Merit::BuildsLadder(chain)
+            | Merit::LadderForPartner(chain)
+            | Merit::SpoilsChain(chain)
+            | Merit::ReadiesHop(chain) => &chain.path,
             _ => &[],
         }
     }
@@ -84,6 +85,13 @@ impl HintReason {
                 rows = chain.rows,
                 hops = chain.hops(),
             ),
+            Merit::LadderForPartner(ref chain) => text!(
+                "hint-ladder-for-partner",
+                from = chain.start_name(),
+                to = chain.end_name(),
+                rows = chain.rows,
+            ),
+            Merit::ClearsPartnersTarget => text!("hint-clears-partners-target"),
             Merit::SpoilsChain(ref chain) => text!(
                 "hint-spoils-chain",
                 from = chain.start_name(),

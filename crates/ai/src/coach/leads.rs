@@ -1,6 +1,6 @@
-//! How far each seat is ahead, for a review's graph.
+//! How far each side is ahead, for a review's graph.
 
-use starhop_rules::{Game, Position, Seat};
+use starhop_rules::{Game, Position, Rules, Seat, Side, Star};
 
 use crate::costs::Costs;
 use crate::models::Duel;
@@ -33,7 +33,7 @@ pub(super) struct Leads<'a> {
 }
 
 impl Leads<'_> {
-    /// Each seat's lead at a position. `score` is the search's, if it was searched.
+    /// By seat, its side's lead at a position. `score` is the search's, if it was searched.
     pub(super) fn at(&self, index: usize, score: Option<Score>) -> Vec<f32> {
         let position = &self.positions[index];
         let rules = position.rules();
@@ -55,7 +55,7 @@ impl Leads<'_> {
         if is_present(position, seat)
             && let Some(to_beat) = self.standing_to_beat(seat, index)
         {
-            return self.standing(position, seat) - to_beat;
+            return self.side_standing(position, position.rules().side(seat)) - to_beat;
         }
         // A seat has left, so the line stays where it was.
         match self.last_complete {
@@ -64,18 +64,25 @@ impl Leads<'_> {
         }
     }
 
-    /// The best rival's standing, or in solitaire that of a player who keeps pace with the record.
+    /// The best rival side's standing, or in solitaire that of a player who keeps pace with the record.
     fn standing_to_beat(&self, seat: Seat, index: usize) -> Option<f32> {
         let position = &self.positions[index];
         let rules = position.rules();
         if rules.players() == 1 {
-            return Some(index as f32 - SOLITAIRE_RECORD as f32);
+            return Some(index as f32 - solitaire_par(rules));
         }
         rules
-            .seats()
-            .filter(|&rival| rival != seat && is_present(position, rival))
-            .map(|rival| self.standing(position, rival))
+            .sides()
+            .filter(|&rival| rival != rules.side(seat) && is_present(position, rival.first_seat()))
+            .map(|rival| self.side_standing(position, rival))
             .reduce(f32::max)
+    }
+
+    /// A side stands as its slowest seat does.
+    fn side_standing(&self, position: &Position, side: Side) -> f32 {
+        let seats = position.rules().seats_of(side);
+        let standings = seats.map(|seat| self.standing(position, seat));
+        standings.fold(f32::MAX, f32::min)
     }
 
     /// Higher is better.
@@ -104,18 +111,29 @@ fn duel_leads(position: &Position, score: Option<Score>) -> Vec<f32> {
         .collect()
 }
 
+/// No record is kept for the small board, so the pace to keep there is the coach's own estimate.
+fn solitaire_par(rules: &Rules) -> f32 {
+    if rules.star() == Star::FULL {
+        return SOLITAIRE_RECORD as f32;
+    }
+    estimated_moves(&Position::start(*rules), Seat::FIRST)
+}
+
 fn is_present(position: &Position, seat: Seat) -> bool {
     position.rules().is_capture() || !position.army(seat).is_empty()
 }
 
-fn estimated_moves(position: &Position, seat: Seat) -> f32 {
+pub(super) fn estimated_moves(position: &Position, seat: Seat) -> f32 {
     let costs = Costs::new(position.rules(), seat);
     in_units(costs.remaining(position.army(seat)))
 }
 
-/// The part of a round that passes before a seat moves.
+/// The part of a round that passes before a seat moves. Under equal turns only whole rounds count.
 fn wait_for_turn(position: &Position, seat: Seat) -> f32 {
     let rules = position.rules();
+    if rules.equal_turns() {
+        return if seat < position.turn() { 1.0 } else { 0.0 };
+    }
     let seats_before = rules
         .seats_from(position.turn())
         .take_while(|&other| other != seat)

@@ -52,10 +52,21 @@ fn race_merit(before: &Position, best: &Move, sequel: &Sequel) -> Merit {
     if ready.is_long() && ready.rows > longest_chain(before, seat).rows {
         return Merit::BuildsLadder(ready);
     }
+    if let Some(chain) = sequel.partners_ladder(before) {
+        return Merit::LadderForPartner(chain);
+    }
     if let Some(rival) = sequel.rival_of(seat) {
         let threat = longest_chain(before, rival);
         if threat.is_long() && longest_chain(now, rival).rows < threat.rows {
             return Merit::SpoilsChain(threat);
+        }
+    }
+
+    for &partner in &sequel.partners {
+        let target = before.rules().course(partner).target();
+        let has_arrived = !(now.army(partner) & target).is_empty();
+        if has_arrived && target.contains(from) && !target.contains(to) {
+            return Merit::ClearsPartnersTarget;
         }
     }
 

@@ -57,6 +57,7 @@ impl MistakeReason {
             Flaw::SlowerFinish(_)
             | Flaw::SeemsSlower(_)
             | Flaw::MissedLadder(_)
+            | Flaw::MissedLadderForPartner(_)
             | Flaw::FewerRows { .. }
             | Flaw::BehindLater
             | Flaw::PoorerLater => Mistake::Slower,
@@ -65,7 +66,9 @@ impl MistakeReason {
 
     pub(super) fn ladder(&self) -> &[Hole] {
         match &self.flaw {
-            Flaw::GaveLadder { chain, .. } | Flaw::MissedLadder(chain) => &chain.path,
+            Flaw::GaveLadder { chain, .. }
+            | Flaw::MissedLadder(chain)
+            | Flaw::MissedLadderForPartner(chain) => &chain.path,
             _ => &[],
         }
     }
@@ -123,6 +126,13 @@ impl MistakeReason {
                 to = chain.end_name(),
                 rows = chain.rows,
                 hops = chain.hops(),
+                better = better,
+            ),
+            Flaw::MissedLadderForPartner(ref chain) => text!(
+                "mistake-missed-ladder-for-partner",
+                from = chain.start_name(),
+                to = chain.end_name(),
+                rows = chain.rows,
                 better = better,
             ),
             Flaw::FewerRows { rows } => text!("mistake-fewer-rows", rows = rows, better = better),

@@ -68,8 +68,8 @@ fn as_names<S: Serializer>(holes: &[Hole], serializer: S) -> Result<S::Ok, S::Er
 pub struct Review {
     /// `moves` in a race, `pieces` in Capture.
     pub unit: &'static str,
-    /// For the start and after each entry, by seat: how far it is ahead of its best rival, or alone
-    /// of the record.
+    /// For the start and after each entry, by seat: how far its side is ahead of its best rival, or
+    /// alone of the record.
     pub leads: Vec<Vec<f32>>,
     /// In the order of the game.
     pub turning_points: Vec<TurningPoint>,

@@ -9,7 +9,7 @@ use super::claims::Finishes;
 use super::effort::Effort;
 use super::endgame::{self, Endgame};
 use super::flaws::flaw_of;
-use super::leads::{Leads, has_every_army, in_units};
+use super::leads::{Leads, estimated_moves, has_every_army, in_units};
 use super::mistakes::MistakeReason;
 use super::review::{Review, TurningPoint};
 use crate::engine::{Engine, runs_alone};
@@ -162,7 +162,8 @@ impl Reviewer {
         if runs_alone(&before) || is_near_finish {
             let limits = SOLVER_EFFORT.limits(before.rules(), &self.limits);
             if let Some(endgame) = endgame::judge(&before, played, later_plan, &limits.begin()) {
-                return self.judge_by_solver(seat, endgame, left_later);
+                let judgement = self.judge_by_solver(seat, endgame, left_later);
+                return judgement.filter(|judgement| holds_side_back(&before, judgement));
             }
         }
         self.judge_by_search(index, played)
@@ -258,6 +259,16 @@ impl Reviewer {
         let rounded = leads.at(index, score).into_iter().map(to_tenths).collect();
         self.leads.push(rounded);
     }
+}
+
+/// A slower finish costs a side nothing while a partner needs even longer.
+fn holds_side_back(before: &Position, judgement: &Judgement) -> bool {
+    let Some(finishes) = &judgement.finishes else {
+        return true;
+    };
+    let needed = finishes.after_played.len() as f32 + 1.0;
+    let mut partners = before.rules().partners(before.turn());
+    partners.all(|partner| estimated_moves(before, partner) < needed)
 }
 
 fn loss_between(ideal: Score, real: Score) -> f32 {

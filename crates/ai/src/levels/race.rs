@@ -1,12 +1,12 @@
 //! Scores each race move by the hand-made costs, with penalties for getting in anyone's way.
 
 use rand_pcg::Pcg64Mcg;
-use starhop_rules::{Game, Hole, HoleSet};
+use starhop_rules::{Game, Hole, HoleSet, Seat, Star};
 
 use super::style::{Style, sort_best_first};
 use crate::costs::{Costs, NextToMove};
 use crate::ends::Ends;
-use crate::fair_play::{RecentFormations, walled_in};
+use crate::fair_play::{RecentFormations, must_get_out, walled_in};
 use crate::scored::Scored;
 
 /// The worth of finishing, and the cost of letting a rival finish. It outweighs all else.
@@ -17,10 +17,23 @@ const WALLING_IN: i32 = 200;
 const REPEATING: i32 = 120;
 /// For each piece in another seat's target, times the pieces of that seat that have arrived.
 const TRESPASS: i32 = 14;
+/// The same in a partner's target, where it holds up one's own side.
+const TRESPASS_ON_PARTNER: i32 = 24;
+/// How much of the chain that a move leaves a partner counts.
+const PARTNERS_CHAIN_PERCENT: i32 = 40;
 
-struct Rival {
+/// Another seat that is still racing.
+struct Other {
     costs: Costs,
     army: HoleSet,
+}
+
+impl Other {
+    /// Each of these pieces in its target, times its own that have arrived.
+    fn trespass_of(&self, pieces: HoleSet) -> i32 {
+        let target = self.costs.course.target();
+        ((pieces & target).len() * (self.army & target).len()) as i32
+    }
 }
 
 /// The race as the seat to move sees it.
@@ -30,8 +43,11 @@ struct Racer {
     occupied: HoleSet,
     blockers_fill: bool,
     recent: RecentFormations,
-    /// The other seats still racing, in turn order.
-    rivals: Vec<Rival>,
+    star: Star,
+    must_get_out: HoleSet,
+    /// In turn order.
+    rivals: Vec<Other>,
+    partners: Vec<Other>,
 }
 
 impl Racer {
@@ -39,43 +55,44 @@ impl Racer {
         let rules = game.rules();
         let position = game.position();
         let seat = position.turn();
-        let rivals = rules
+        let other = |seat: Seat| Other {
+            costs: Costs::new(rules, seat),
+            army: position.army(seat),
+        };
+        let racing = rules
             .seats_from(seat)
-            .skip(1)
-            .filter(|&rival| game.is_playing(rival))
-            .map(|rival| Rival {
-                costs: Costs::new(rules, rival),
-                army: position.army(rival),
-            })
-            .collect();
+            .filter(|&other| game.is_playing(other));
+        let rivals = racing.filter(|&other| !rules.is_same_side(seat, other));
+        let partners = rules.partners(seat).filter(|&other| game.is_playing(other));
         Racer {
             costs: Costs::new(rules, seat),
             army: position.army(seat),
             occupied: position.occupied(),
             blockers_fill: rules.blockers_fill(),
             recent: RecentFormations::new(game, seat),
-            rivals,
+            star: rules.star(),
+            must_get_out: must_get_out(position),
+            rivals: rivals.map(other).collect(),
+            partners: partners.map(other).collect(),
         }
     }
 
     /// How bad it would be to stand like this.
     fn cost(&self, army: HoleSet, occupied: HoleSet) -> i32 {
         let course = self.costs.course;
+        let walled_in = walled_in(self.star, course.target(), army, self.must_get_out) as i32;
         if course.is_finished(army, occupied, self.blockers_fill) {
-            return -FINISH;
+            // A finished army never moves again, so a partner that it walls in stays there.
+            return if walled_in > 0 { FINISH } else { -FINISH };
         }
-        let mut cost = self.costs.sum(army);
-        if self.blockers_fill {
-            cost += self.costs.pull(army, occupied);
-        } else {
-            cost += self.costs.pull(army, army);
-            cost += WALLING_IN * walled_in(course.target(), army, occupied) as i32;
+        let filled = if self.blockers_fill { occupied } else { army };
+        let mut cost = self.costs.sum(army) + self.costs.pull(army, filled);
+        cost += WALLING_IN * walled_in;
+        for partner in &self.partners {
+            cost += TRESPASS_ON_PARTNER * partner.trespass_of(army);
         }
         for rival in &self.rivals {
-            let target = rival.costs.course.target();
-            let trespassers = (army & target).len();
-            let arrived = (rival.army & target).len();
-            cost += TRESPASS * (trespassers * arrived) as i32;
+            cost += TRESPASS * rival.trespass_of(army);
             if rival
                 .costs
                 .course
@@ -110,11 +127,15 @@ impl Racer {
             costs: rival.costs,
             army: rival.army,
         });
-        self.costs.prospects(
-            self.army.moved(from, to),
-            next,
-            self.occupied.moved(from, to),
-        )
+        let occupied = self.occupied.moved(from, to);
+        let mut worth = self
+            .costs
+            .prospects(self.army.moved(from, to), next, occupied);
+        for partner in &self.partners {
+            let chain = partner.costs.best_chain(partner.army, occupied);
+            worth += chain * PARTNERS_CHAIN_PERCENT / 100;
+        }
+        worth
     }
 }
 

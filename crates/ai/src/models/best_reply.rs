@@ -6,6 +6,7 @@
 
 use starhop_rules::{Game, Hole, HoleSet, Position, Seat};
 
+use super::last_turn::can_tie;
 use super::race_code::{PASS, code_of, ends_of};
 use crate::costs::Costs;
 use crate::ends::Ends;
@@ -53,6 +54,8 @@ pub(crate) struct BestReplyRace {
     racers: Vec<Racer>,
     occupied: HoleSet,
     blockers_fill: bool,
+    /// The racer who moves second in each round, if there are two and they get equal turns.
+    last_to_move: Option<usize>,
     key: u64,
     /// The moves from the root to the current position.
     line: Vec<MadeMove>,
@@ -78,7 +81,14 @@ impl BestReplyRace {
             .filter(|&seat| game.is_playing(seat))
             .map(|seat| Racer::new(position, seat))
             .collect();
+        let mut last_to_move = None;
+        if game.rules().equal_turns() && racers.len() == 2 {
+            let mut earlier_seats = game.rules().seats().take(position.turn().index());
+            let is_second = earlier_seats.any(|seat| game.is_playing(seat));
+            last_to_move = Some(if is_second { OWN } else { OWN + 1 });
+        }
         BestReplyRace {
+            last_to_move,
             key: key_of(&racers),
             racers,
             occupied: position.occupied(),
@@ -118,6 +128,15 @@ impl BestReplyRace {
             .costs
             .course
             .is_finished(racer.army, self.occupied, blockers_fill)
+    }
+
+    /// Whether this racer, once the other has finished, still has a turn in which to draw level.
+    fn can_tie(&self, number: usize) -> bool {
+        if self.last_to_move != Some(number) {
+            return false;
+        }
+        let Racer { army, costs, .. } = self.racers[number];
+        can_tie(costs.course, army, self.occupied, self.blockers_fill)
     }
 
     /// The racer's cost, less a share of the chain that it has ready.
@@ -183,14 +202,16 @@ impl Model for BestReplyRace {
     fn outcome(&self, ply: usize) -> Option<Score> {
         let win = WIN - ply as Score;
         if self.has_finished(&self.racers[OWN], self.blockers_fill) {
-            return Some(self.for_side_to_move(win));
+            let score = if self.can_tie(OWN + 1) { 0 } else { win };
+            return Some(self.for_side_to_move(score));
         }
         // As in a duel, blockers count for a lone rival so that spoiling never looks useful. In a
         // crowd the others' finishes cannot be helped, and there may be places to race for.
         if let [rival] = self.rivals()
             && self.has_finished(rival, true)
         {
-            return Some(self.for_side_to_move(-win));
+            let score = if self.can_tie(OWN) { 0 } else { -win };
+            return Some(self.for_side_to_move(score));
         }
         None
     }

@@ -2,6 +2,7 @@
 
 use starhop_rules::{Chains, Course, Game, Hole, HoleSet, Position, Rules, Seat};
 
+use super::last_turn::can_tie;
 use super::race_code::{PASS, code_of, ends_of};
 use crate::ends::Ends;
 use crate::keys::{OTHER_SIDE, move_key, piece_key};
@@ -105,7 +106,7 @@ fn first_frames(network: &Network, armies: [HoleSet; 2], side: usize) -> Vec<Fra
 impl<'a> Duel<'a> {
     /// Whether the network has learned this game.
     pub(crate) fn suits(rules: &Rules) -> bool {
-        !rules.is_capture() && rules.players() == 2 && rules.pieces() == 10 && !rules.long_hops()
+        Network::knows(rules) && rules.players() == 2
     }
 
     /// The seat of each side.
@@ -162,6 +163,24 @@ impl<'a> Duel<'a> {
         )
     }
 
+    /// Whether equal turns let the side to move draw level with the other, which has finished.
+    fn is_tied(&self, frame: &Frame) -> bool {
+        if !self.rules.equal_turns() {
+            return false;
+        }
+        let side = self.side;
+        let is_round_over = side == 0;
+        if is_round_over {
+            return self.has_finished(frame, side);
+        }
+        can_tie(
+            self.courses[side],
+            frame.armies[side],
+            frame.occupied(),
+            self.blockers_fill[side],
+        )
+    }
+
     #[inline]
     fn is_repetition(&self) -> bool {
         let earlier = self.keys.iter().rev().skip(SHORTEST_CYCLE);
@@ -212,7 +231,7 @@ impl Model for Duel<'_> {
         let frame = &self.frames[self.top];
         let win = WIN - ply as Score;
         if self.has_finished(frame, 1 - self.side) {
-            Some(-win)
+            Some(if self.is_tied(frame) { 0 } else { -win })
         } else if self.has_finished(frame, self.side) {
             Some(win)
         } else if ply >= self.plies_to_limit {

@@ -3,6 +3,7 @@
 mod best_reply;
 mod capture;
 mod duel;
+mod last_turn;
 mod race_code;
 
 pub(crate) use best_reply::BestReplyRace;

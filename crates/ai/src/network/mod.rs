@@ -10,7 +10,7 @@ mod vector;
 
 use std::sync::LazyLock;
 
-use starhop_rules::Hole;
+use starhop_rules::{Hole, Rules, Star};
 
 use crate::search::{Score, UNIT};
 use features::{FEATURES, Feature, FeatureChange};
@@ -61,6 +61,12 @@ impl Network {
     /// The little-endian 16-bit numbers of a weights file: rows, output weights, linear weights,
     /// then the priority of each move by its two ends.
     pub const NUMBERS: usize = (FEATURES + 1) * HIDDEN + FEATURES + Hole::COUNT * Hole::COUNT;
+
+    /// Whether the built-in weights have learned this board, these pieces and these hops.
+    pub(crate) fn knows(rules: &Rules) -> bool {
+        let is_usual_board = rules.star() == Star::FULL && !rules.has_extra_row();
+        !rules.is_capture() && is_usual_board && !rules.long_hops()
+    }
 
     /// The weights for a duel.
     pub(crate) fn built_in() -> &'static Network {

@@ -4,6 +4,10 @@
 mod capture;
 mod race;
 mod sift;
+mod team;
+mod track;
 
 pub(crate) use capture::search_capture;
-pub(crate) use race::{PlayoutRace, search_race};
+pub(crate) use race::search_race;
+pub(crate) use team::search_for_side;
+pub(crate) use track::{OWN, Track};

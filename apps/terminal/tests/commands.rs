@@ -150,6 +150,21 @@ fn a_match_rotates_seats_and_repeats_from_its_seed() {
 }
 
 #[test]
+fn a_match_between_teams_counts_sides() {
+    let arguments = "match --rules board=small,teams=opposite --players easy,hard --games 4";
+    let printed = Home::new().run(arguments, b"").unwrap();
+    assert!(
+        printed.starts_with("classic,players=4,teams=opposite"),
+        "{printed}"
+    );
+    let hard = printed.lines().last().unwrap();
+    assert!(
+        hard.starts_with("hard") && hard.contains("(100.0%)"),
+        "{printed}"
+    );
+}
+
+#[test]
 fn a_closed_pipe_is_no_error() {
     let home = Home::new();
     let mut child = home.spawn(["moves", "--rules", "capture", "--position", MILLIONS]);

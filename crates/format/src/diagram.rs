@@ -11,12 +11,15 @@ use crate::Comment;
 /// The board with its coordinates: `.` is an empty hole, a digit a seat's piece and `o` a Capture
 /// piece.
 pub fn text_diagram(position: &Position) -> String {
-    let columns = 'a'..='y';
+    let star = position.rules().star();
+    let reach = star.point_rows() as i32;
+    let centre = Hole::CENTRE;
+    let columns = centre.column() - 3 * reach..=centre.column() + 3 * reach;
     let mut text = String::new();
-    for row in (1..=17).rev() {
+    for row in (centre.row() - 2 * reach..=centre.row() + 2 * reach).rev() {
         let mut line = format!("{row:>2}  ");
-        for (column, _) in (0..).zip(columns.clone()) {
-            match Hole::at(column, row) {
+        for column in columns.clone() {
+            match Hole::at(column, row).filter(|&hole| star.contains(hole)) {
                 Some(hole) => line += &symbol(position.piece(hole)),
                 None => line.push(' '),
             }
@@ -26,9 +29,9 @@ pub fn text_diagram(position: &Position) -> String {
         text.push('\n');
     }
     text += "   ";
-    for letter in columns {
+    for column in columns {
         text.push(' ');
-        text.push(letter);
+        text.push(char::from(b'a' + column as u8));
     }
     text + "\n"
 }

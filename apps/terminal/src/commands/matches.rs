@@ -36,7 +36,7 @@ struct Played {
 #[derive(Default)]
 struct Tally {
     outright_wins: usize,
-    /// From 0 to 1: the share of rivals that it beat, with half for a tie.
+    /// From 0 to 1: the share of rival sides that its side beat, with half for a tie.
     score: f64,
 }
 
@@ -74,9 +74,9 @@ fn play_all(options: &MatchOptions, rules: Rules) -> Result<Vec<Played>> {
 
 /// Plays one game. Its number rotates the seats and varies the seed.
 fn play(options: &MatchOptions, rules: Rules, number: u32) -> Result<Played> {
-    let seats = options.players.len();
+    let seats = rules.players();
     let entrants: Vec<usize> = (0..seats)
-        .map(|seat| (seat + number as usize) % seats)
+        .map(|seat| (seat + number as usize) % options.players.len())
         .collect();
     let mut computers: Vec<Computer> = entrants
         .iter()
@@ -161,13 +161,17 @@ fn print_tallies(levels: &[Level], games: &[Played], out: &mut impl Write) -> Re
 fn tally(games: &[Played], entrant: usize) -> Tally {
     let mut tally = Tally::default();
     for played in games {
-        let Some(mut rivals) = played.game.places() else {
+        let game = &played.game;
+        let sides = game.rules().sides();
+        let places: Option<Vec<usize>> = sides.map(|side| game.place(side.first_seat())).collect();
+        let Some(mut rivals) = places else {
             continue;
         };
-        let Some(seat) = played.entrants.iter().position(|&who| who == entrant) else {
+        let mut seats = game.rules().seats();
+        let Some(seat) = seats.find(|seat| played.entrants[seat.index()] == entrant) else {
             continue;
         };
-        let place = rivals.remove(seat);
+        let place = rivals.remove(game.rules().side(seat).index());
         if place == 1 && !rivals.contains(&1) {
             tally.outright_wins += 1;
         }

@@ -6,7 +6,7 @@ use starhop_rules::{Level, Rules};
 use starhop_table::{Player, Table};
 use starhop_words::say;
 
-use super::reading::open_record;
+use super::reading::{is_seated_by, open_record};
 use crate::arguments::{JoinOptions, PlayOptions};
 use crate::tui;
 
@@ -51,14 +51,14 @@ fn usual_sitters(rules: &Rules) -> Vec<Sitter> {
 /// Seats whoever `--players` lists, if it lists anyone. A person who stays keeps their name.
 fn reseat(table: &mut Table, sitters: &[Sitter]) -> Result<()> {
     let rules = *table.game().rules();
-    if !sitters.is_empty() && sitters.len() != rules.players() {
+    if !sitters.is_empty() && !is_seated_by(&rules, sitters.len()) {
         bail!(say!(
             "command-players-against-game",
             listed = sitters.len(),
             players = rules.players()
         ));
     }
-    for (seat, &sitter) in rules.seats().zip(sitters) {
+    for (seat, &sitter) in rules.seats().zip(sitters.iter().cycle()) {
         if let Sitter::Computer(level) = sitter {
             table.seat_player(seat, Player::at_level(level));
         } else if !table.player(seat).is_person() {

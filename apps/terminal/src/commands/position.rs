@@ -24,8 +24,15 @@ pub(super) fn show(source: &Source, json: bool, out: &mut impl Write) -> Result<
     }
     writeln!(out, "{}\n", game.rules().label())?;
     writeln!(out, "{}", text_diagram(game.position()))?;
-    for seat in game.rules().seats() {
-        writeln!(out, "{}", seat_line(&record, seat))?;
+    for side in game.rules().sides() {
+        let mut indent = "";
+        if game.rules().has_teams() {
+            writeln!(out, "{}", side.label())?;
+            indent = "  ";
+        }
+        for seat in game.rules().seats_of(side) {
+            writeln!(out, "{indent}{}", seat_line(&record, seat))?;
+        }
     }
     writeln!(out, "\n{}{}", move_list(game), state(&record))?;
     Ok(())

@@ -13,24 +13,40 @@ use starhop_words::say;
 
 use crate::arguments::{Source, Thinking};
 
+/// The most sets that one player can have.
+const MOST_SETS: usize = 3;
+
 /// Reads `--rules`. Unless it says how many play, the length of `--players` does.
 ///
 /// `listed_players` is 0 if there is no such list.
 pub(super) fn read_rules(text: Option<&str>, listed_players: usize) -> Result<Rules> {
-    let has_list = listed_players > 0;
-    let mut text = text.unwrap_or("classic").to_owned();
-    if has_list && !text.to_lowercase().contains("players") {
-        text = format!("{text},players={listed_players}");
+    let text = text.unwrap_or("classic");
+    if listed_players == 0 {
+        return text.parse().context("--rules");
     }
-    let rules: Rules = text.parse().context("--rules")?;
-    if has_list && listed_players != rules.players() {
-        bail!(say!(
-            "command-players-against-rules",
-            listed = listed_players,
-            players = rules.players()
-        ));
+    if text.to_lowercase().contains("players") {
+        let rules: Rules = text.parse().context("--rules")?;
+        if !is_seated_by(&rules, listed_players) {
+            bail!(say!(
+                "command-players-against-rules",
+                listed = listed_players,
+                players = rules.players()
+            ));
+        }
+        return Ok(rules);
     }
-    Ok(rules)
+    let with_sets =
+        |sets: usize| format!("{text},players={}", sets * listed_players).parse::<Rules>();
+    let mut readings = (1..=MOST_SETS).filter_map(|sets| with_sets(sets).ok());
+    match readings.find(|rules| is_seated_by(rules, listed_players)) {
+        Some(rules) => Ok(rules),
+        None => with_sets(1).context("--rules"),
+    }
+}
+
+/// `--players` lists one for each seat, or one for each team, who then plays all its sets.
+pub(super) fn is_seated_by(rules: &Rules, listed_players: usize) -> bool {
+    listed_players == rules.players() || listed_players == rules.sides().len()
 }
 
 fn is_standard_input(path: &Path) -> bool {

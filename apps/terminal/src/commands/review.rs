@@ -86,10 +86,17 @@ fn print_graphs(record: &Record, review: &Review, out: &mut impl Write) -> Resul
         "\n{}",
         text!("command-review-leads", unit = review.unit)
     )?;
-    for seat in record.game().rules().seats().take(MOST_GRAPHS) {
+    let rules = record.game().rules();
+    for side in rules.sides().take(MOST_GRAPHS) {
+        let seat = side.first_seat();
+        let name = if rules.has_teams() {
+            record.side_name(side)
+        } else {
+            record.seat_name(seat)
+        };
         let graph = sparkline(review, seat, GRAPH_WIDTH);
         let final_lead = review.leads.last().map_or(0.0, |leads| leads[seat.index()]);
-        writeln!(out, "  {graph} {final_lead:+.1} {}", record.seat_name(seat))?;
+        writeln!(out, "  {graph} {final_lead:+.1} {name}")?;
     }
     Ok(())
 }

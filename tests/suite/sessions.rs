@@ -1,6 +1,7 @@
 //! Local play through the client's session.
 
 mod keeping;
+mod teams;
 mod telling;
 
 use std::collections::BTreeSet;

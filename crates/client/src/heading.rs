@@ -1,6 +1,6 @@
 //! Moving a cursor over the board.
 
-use starhop_rules::Hole;
+use starhop_rules::{Hole, Star};
 
 /// Neighbours in a row are this many columns apart.
 const COLUMNS_A_HOLE: i32 = 2;
@@ -15,21 +15,26 @@ pub enum Heading {
 }
 
 impl Heading {
+    /// [`Heading::on`] the full board.
+    pub fn from(self, at: Hole, turn: usize) -> Hole {
+        self.on(Star::FULL, at, turn)
+    }
+
     /// The next hole on screen from `at`, on a board turned by `turn` sixths.
     ///
     /// Up and down zigzag about a column, so that each undoes the other, and slide along a sloping
     /// edge.
-    pub fn from(self, at: Hole, turn: usize) -> Hole {
+    pub fn on(self, star: Star, at: Hole, turn: usize) -> Hole {
         let shown = at.turned(turn);
         let column = shown.column();
         let row = shown.row();
         let next = match self {
-            Heading::Up => nearest_in_row(shown, row + 1),
-            Heading::Down => nearest_in_row(shown, row - 1),
+            Heading::Up => nearest_in_row(star, shown, row + 1),
+            Heading::Down => nearest_in_row(star, shown, row - 1),
             Heading::Left => Hole::at(column - COLUMNS_A_HOLE, row),
             Heading::Right => Hole::at(column + COLUMNS_A_HOLE, row),
         };
-        match next {
+        match next.filter(|&hole| star.contains(hole)) {
             Some(hole) => hole.turned(6 - turn % 6),
             None => at,
         }
@@ -37,9 +42,9 @@ impl Heading {
 }
 
 /// Of two holes equally near, odd rows lean to the left one and even rows to the right.
-fn nearest_in_row(from: Hole, row: i32) -> Option<Hole> {
+fn nearest_in_row(star: Star, from: Hole, row: i32) -> Option<Hole> {
     let lean = if from.row() % 2 == 1 { -1 } else { 1 };
-    Hole::all()
+    star.holes()
         .filter(|hole| hole.row() == row)
         .min_by_key(|hole| (2 * (hole.column() - from.column()) - lean).abs())
 }

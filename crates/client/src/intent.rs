@@ -3,6 +3,8 @@
 use starhop_rules::{Hole, Seat};
 use starhop_words::{Text, text};
 
+use crate::seat_change::SeatChange;
+
 /// Something that an app shows as a button or binds to a key.
 ///
 /// The view lists those that can be used now.
@@ -136,4 +138,8 @@ pub enum Intent {
     Face(Seat),
     /// Says something to the others in an online game.
     Chat(String),
+    /// Says something that only my partners can read.
+    PartnerChat(String),
+    /// Makes one of the view's [seat changes](crate::OnlineView::seat_changes).
+    ChangeSeat(SeatChange),
 }

@@ -1,6 +1,7 @@
 //! A board to draw, as plain data.
 
 use starhop_ai::coach::Exercise;
+use starhop_format::style::Emblem;
 use starhop_rules::{Hole, HoleSet, Piece, Position, Rules, Seat};
 
 /// A piece between two holes.
@@ -97,6 +98,11 @@ impl Picture {
             .iter()
             .find(|&&(at, _)| at == hole)
             .map(|&(_, piece)| piece)
+    }
+
+    /// What is drawn on a seat's marbles.
+    pub fn emblem(&self, seat: Seat) -> Emblem {
+        Emblem::of(&self.rules, seat)
     }
 
     /// The seat that races to a hole.

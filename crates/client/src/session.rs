@@ -12,7 +12,7 @@ use starhop_words::Text;
 use crate::activity::{Activity, Attempt, Next, Notice, Play};
 use crate::client::Client;
 use crate::intent::{Control, Intent};
-use crate::net::Joined;
+use crate::net::{Audience, Joined};
 use crate::setup::Setup;
 use crate::view::View;
 
@@ -175,8 +175,17 @@ impl Session {
     /// Hands back a chat line that was refused or could not be sent, as soon as `draft` is empty.
     /// Returns whether it did.
     pub fn restore_chat(&mut self, draft: &mut String) -> bool {
+        self.restore(Audience::Everyone, draft)
+    }
+
+    /// The same for a line that was meant for partners alone.
+    pub fn restore_partner_chat(&mut self, draft: &mut String) -> bool {
+        self.restore(Audience::Partners, draft)
+    }
+
+    fn restore(&mut self, audience: Audience, draft: &mut String) -> bool {
         if draft.is_empty()
-            && let Some(line) = self.current.take_unsent_chat()
+            && let Some(line) = self.current.take_unsent_chat(audience)
         {
             *draft = line;
             return true;

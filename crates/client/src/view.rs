@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use starhop_ai::coach::Review;
+use starhop_format::style::Emblem;
 use starhop_protocol::ChatLine;
 use starhop_rules::{Choice, Hole, HoleSet, Seat};
 use starhop_words::say;
 
 use crate::intent::Control;
 use crate::picture::Picture;
+use crate::seat_change::SeatChange;
 
 /// One seat.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +32,25 @@ pub struct Card {
     pub is_away: bool,
     /// Whether the seat has resigned or run out of time.
     pub is_out: bool,
+    /// The place of its side.
+    pub place: Option<usize>,
+    /// What is drawn on its marbles.
+    pub emblem: Emblem,
+}
+
+/// Those who win and lose together: a team, or without teams one seat.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SideCard {
+    /// Such as "Team A". Only a team has one.
+    pub label: Option<String>,
+    /// Who plays for it.
+    pub name: String,
+    /// In turn order. There is at least one.
+    pub seats: Vec<Seat>,
+    /// Like a card's, for all its seats together.
+    pub standing: String,
+    pub score: String,
     pub place: Option<usize>,
 }
 
@@ -58,6 +79,27 @@ pub struct OnlineView {
     pub spectators: usize,
     pub chat: Rc<[ChatLine]>,
     pub may_chat: bool,
+    /// Whether [`Intent::PartnerChat`](crate::Intent::PartnerChat) has anyone to reach.
+    pub may_chat_with_partners: bool,
+    /// What [`Intent::ChangeSeat`](crate::Intent::ChangeSeat) can do now.
+    pub seat_changes: Vec<SeatChange>,
+    /// The numbers of the chat lines that only partners can read.
+    pub(crate) partners_lines: Rc<[u64]>,
+}
+
+impl OnlineView {
+    /// A line of the chat with its speaker, marked if only partners can read it.
+    pub fn chat_text(&self, line: &ChatLine) -> String {
+        if self.partners_lines.contains(&line.number) {
+            say!(
+                "app-partner-chat-line",
+                name = &line.name,
+                text = &line.text
+            )
+        } else {
+            say!("app-chat-line", name = &line.name, text = &line.text)
+        }
+    }
 }
 
 /// How far the coach's review has come.
@@ -97,7 +139,9 @@ pub struct View {
     pub movable: HoleSet,
     /// Where the picked piece can go.
     pub destinations: Vec<Choice>,
+    /// By seat.
     pub cards: Vec<Card>,
+    pub sides: Vec<SideCard>,
     /// What is happening, or what to do.
     pub status: String,
     /// Why something was refused, or a word from the coach.
@@ -134,6 +178,7 @@ impl View {
             movable: HoleSet::EMPTY,
             destinations: Vec::new(),
             cards: Vec::new(),
+            sides: Vec::new(),
             status: String::new(),
             notice: None,
             news: Vec::new(),
@@ -177,6 +222,21 @@ impl View {
         cards.retain(|card| card.place.is_some());
         cards.sort_by_key(|card| card.place);
         cards
+    }
+
+    /// Like [`View::podium`], by side.
+    pub fn sides_by_place(&self) -> Vec<&SideCard> {
+        let mut sides: Vec<&SideCard> = self.sides.iter().collect();
+        sides.retain(|side| side.place.is_some());
+        sides.sort_by_key(|side| side.place);
+        sides
+    }
+
+    /// The cards of a side's seats.
+    pub fn cards_of(&self, side: &SideCard) -> impl Iterator<Item = &Card> {
+        side.seats
+            .iter()
+            .filter_map(|seat| self.cards.get(seat.index()))
     }
 
     /// The next hole worth a cursor's visit: a destination, or with nothing picked a piece that

@@ -2,11 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use starhop_rules::{Course, Hole, Rules, Seat, Star};
+use starhop_rules::{Course, Hole, Rules, Seat, Side, Star};
 use starhop_words::{Text, text};
 
 /// The shape on a seat's marbles, which tells seats apart without colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     Dot,
     Triangle,
@@ -53,9 +53,10 @@ impl Mark {
 /// assert_eq!(glyphs, "●■◐◧");
 /// # Ok::<(), starhop_rules::BadRules>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Emblem {
-    mark: Mark,
+    seat: Seat,
+    team: Option<Side>,
     /// How many partners come before the seat.
     rank: usize,
 }
@@ -63,32 +64,39 @@ pub struct Emblem {
 impl Emblem {
     /// The emblem that a seat has under these rules.
     pub fn of(rules: &Rules, seat: Seat) -> Emblem {
-        if !rules.has_teams() {
-            let mark = seat_style(seat).mark;
-            return Emblem { mark, rank: 0 };
-        }
-        let mark = match rules.side(seat).index() {
-            0 => Mark::Dot,
-            1 => Mark::Square,
-            _ => Mark::Triangle,
-        };
         let earlier = rules.partners(seat).filter(|&partner| partner < seat);
         Emblem {
-            mark,
+            seat,
+            team: rules.has_teams().then(|| rules.side(seat)),
             rank: earlier.count(),
         }
     }
 
+    /// The seat, which gives the marble its colour.
+    pub fn seat(self) -> Seat {
+        self.seat
+    }
+
+    /// Whether the shape is a team's.
+    pub fn is_shared(self) -> bool {
+        self.team.is_some()
+    }
+
     /// The shape.
     pub fn mark(self) -> Mark {
-        self.mark
+        match self.team.map(Side::index) {
+            None => seat_style(self.seat).mark,
+            Some(0) => Mark::Dot,
+            Some(1) => Mark::Square,
+            Some(_) => Mark::Triangle,
+        }
     }
 
     /// The sizes at which to draw the shape, largest first: in ink, then in the marble's colour, and so by turns.
     pub fn layers(self) -> &'static [f32] {
         match self.rank {
             0 => &[1.0],
-            1 if self.mark == Mark::Triangle => &[1.35, 0.68],
+            1 if self.mark() == Mark::Triangle => &[1.35, 0.68],
             1 => &[1.3, 0.84],
             _ => &[1.45, 1.08, 0.56],
         }
@@ -96,13 +104,22 @@ impl Emblem {
 
     /// The emblem as a character, for a terminal, where an outline means an empty hole.
     pub fn glyph(self) -> char {
-        match (self.mark, self.rank) {
+        match (self.mark(), self.rank) {
             (Mark::Dot, 1) => '◐',
             (Mark::Dot, 2) => '◉',
             (Mark::Square, 1) => '◧',
             (Mark::Square, 2) => '▣',
             (Mark::Triangle, 1) => '◭',
             (mark, _) => mark.glyph(),
+        }
+    }
+
+    /// The emblem in plain ASCII: the seat's digit, or a form of its team's letter.
+    pub fn ascii(self) -> char {
+        const LETTERS: [[char; 3]; 3] = [['A', 'a', '@'], ['B', 'b', '&'], ['C', 'c', '%']];
+        match self.team {
+            Some(team) => LETTERS[team.index()][self.rank],
+            None => char::from(b'1' + (self.seat.index() % STYLES) as u8),
         }
     }
 }

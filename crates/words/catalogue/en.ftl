@@ -633,6 +633,7 @@ cannot-move-in-past = this is an earlier position; go to the last move, or play 
 cannot-move-attempt-over = this attempt is over
 cannot-move-sending = your last move is still on its way
 cannot-pick-others = the marble at { $hole } is another player's
+cannot-pick-partners = the marble at { $hole } is on your side, but this is { $colour }'s turn
 cannot-pick-stuck = the marble at { $hole } has nowhere to go
 cannot-undo = there is nothing to undo
 cannot-send-locally = this game is not online
@@ -651,6 +652,8 @@ status-must-hop = Hop on: a move may not stop here
 status-choose-destination = Choose where it goes
 status-paused = Paused
 status-your-turn = Your turn: pick a marble
+# For a player with several sets.
+status-your-turn-with = Your turn with { $colour }: pick a marble
 status-open-seat = Waiting for a player to join
 status-thinking = { $name } is thinking…
 status-to-move = { $name } to move
@@ -677,12 +680,14 @@ notice-changed-elsewhere = This game was changed or deleted in another window, s
 news-server-halted = The server cannot store moves just now. The clocks are stopped until it can.
 news-my-seat-replaced = The computer is playing your seat. You can take it back.
 news-my-seat-reserved = A seat in this game is reserved for you.
+news-my-team = You are on { $team }. You can change seats until play begins.
 news-awaiting-answer = Waiting for an answer from { $names }.
 news-game-stays-whole = The saved game stays whole. A move from here begins a copy.
 
 ## Questions, answered by yes or no
 
 question-resign = Resign this game?
+question-resign-team = Resign for your whole team?
 # Several people share the screen.
 question-resign-for = Resign for { $name }?
 question-takeback-for = Take back the last move by { $name }?
@@ -721,6 +726,8 @@ clock-face-minutes = { $minutes }:{ $seconds }
 ## The new-game form
 
 setup-preset = Game
+setup-table = Table
+setup-seat-in-team = { $team }: { $colour }
 setup-clock = Clock
 setup-no-clock = no clock
 setup-visibility = Who can join
@@ -777,6 +784,10 @@ row-limit = move limit
 client-clock-terms = Clock: { $clock }. It starts once every seat is taken and the first move is made.
 client-settings-not-read = Using the usual settings. { $reason }
 client-settings-not-saved = Settings are not being saved. { $reason }
+# $seat is a colour, perhaps with its team, or the last of these three messages.
+seat-change-own = Sit at { $seat }
+seat-change-other = Move { $name } to { $seat }
+seat-change-swap = { $seat } (swap with { $name })
 
 ## In more than one app
 
@@ -804,6 +815,7 @@ app-server-address = Invitation or server address
 app-asking-server = Asking the server…
 app-spectators = { $count } watching
 app-chat-line = { $name }: { $text }
+app-partner-chat-line = { $name }, to partners: { $text }
 app-chat-prompt = Say something
 app-saved-as = Saved as { $path }.
 app-not-saved = Not saved. { $reason }

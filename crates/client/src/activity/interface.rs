@@ -9,7 +9,7 @@ use starhop_words::Text;
 
 use crate::board::BoardControl;
 use crate::intent::{Control, Intent};
-use crate::net::Joined;
+use crate::net::{Audience, Joined};
 use crate::view::View;
 
 /// Something done on a board. It never replaces itself, but says what should come [`Next`].
@@ -37,7 +37,7 @@ pub(crate) trait Activity {
     }
 
     /// The oldest chat line that did not get through, and has not been handed back yet.
-    fn take_unsent_chat(&mut self) -> Option<String> {
+    fn take_unsent_chat(&mut self, _: Audience) -> Option<String> {
         None
     }
 }

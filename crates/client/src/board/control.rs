@@ -79,7 +79,12 @@ impl BoardControl {
             Intent::Face(seat) => self.face(seat),
             Intent::Use(Control::BackHop) => self.selection.back(self.game.position()),
             Intent::Use(Control::TurnBoard) => self.set_orientation(self.orientation + 1),
-            Intent::Use(_) | Intent::Answer(_) | Intent::TurningPoint(_) | Intent::Chat(_) => {}
+            Intent::Use(_)
+            | Intent::Answer(_)
+            | Intent::TurningPoint(_)
+            | Intent::Chat(_)
+            | Intent::PartnerChat(_)
+            | Intent::ChangeSeat(_) => {}
         }
         Ok(Response::Nothing)
     }

@@ -1,5 +1,6 @@
 //! The one machine that turns picks of holes into a move.
 
+use starhop_format::style::seat_colour_name;
 use starhop_rules::{Choice, Choices, Hole, Illegal, Notation, Position};
 use starhop_words::{Text, text};
 
@@ -78,6 +79,16 @@ impl Selection {
     pub(super) fn pick(&mut self, position: &Position, hole: Hole) -> Result<(), Text> {
         match position.choices(&[hole]) {
             // The apps show names and colours, not seat numbers.
+            Err(Illegal::NotYours { owner, turn, .. })
+                if position.rules().is_same_side(owner, turn) =>
+            {
+                let colour = seat_colour_name(turn);
+                Err(text!(
+                    "cannot-pick-partners",
+                    hole = hole.to_string(),
+                    colour = colour
+                ))
+            }
             Err(Illegal::NotYours { .. }) => {
                 Err(text!("cannot-pick-others", hole = hole.to_string()))
             }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use starhop_protocol::{Listing, PublishedGame, PublishedListing, PublishedListings};
+use starhop_rules::Rules;
 use starhop_table::printable;
 use starhop_words::{Text, text};
 
@@ -91,7 +92,10 @@ fn fetch(api: &Api, kept_ids: &mut HashSet<String>) -> Result<Lists, Trouble> {
 
 fn row(api: &Api, game: &PublishedListing, is_mine: bool) -> LobbyRow {
     let listing = &game.listing;
-    let players = versus(listing.names.iter().map(|name| name_or_gap(name)));
+    let names: Vec<Text> = listing.names.iter().map(|name| name_or_gap(name)).collect();
+    // A newer server's rules may be unreadable, and then everyone is named alone.
+    let without_teams = Rules::default().for_players(names.len());
+    let players = versus(&listing.rules.parse().unwrap_or(without_teams), &names);
     let has_free_seat = listing.open_seats > 0 && listing.ended.is_none();
     LobbyRow {
         link: api.link(&listing.id),

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use starhop_protocol::{
-    ChatLine, Claim, ClaimKind, GameCommand, MoveRequest, PublishedGame, SeatKind, SeatState,
+    ChatLine, Claim, ClaimKind, GameCommand, MoveRequest, PublishedChat, PublishedGame, SeatKind,
+    SeatState,
 };
 use starhop_rules::{Move, Seat};
 use starhop_table::{Standpoint, printable};
@@ -12,7 +13,7 @@ use starhop_words::{Text, text};
 use super::api::{Api, Trouble};
 use super::courier::{Answer, Courier, Report, Request};
 use super::listener::{Listener, Update};
-use super::unsent::UnsentChat;
+use super::unsent::{Audience, UnsentChat};
 use crate::job::Waker;
 
 /// A game that the server has just shown, and the way to reach it.
@@ -33,6 +34,8 @@ pub(crate) struct Connection {
     api: Api,
     copy: PublishedGame,
     chat: Rc<[ChatLine]>,
+    /// The numbers of the lines that only partners can read.
+    partners_lines: Rc<[u64]>,
     listener: Listener,
     courier: Courier,
     /// The revision that my unanswered move was made at.
@@ -52,6 +55,7 @@ impl Connection {
             api,
             copy: game,
             chat: Rc::default(),
+            partners_lines: Rc::default(),
             sending: None,
             is_checking: false,
             hearing_trouble: None,
@@ -66,6 +70,10 @@ impl Connection {
 
     pub(crate) fn chat(&self) -> Rc<[ChatLine]> {
         self.chat.clone()
+    }
+
+    pub(crate) fn partners_lines(&self) -> Rc<[u64]> {
+        self.partners_lines.clone()
     }
 
     pub(crate) fn link(&self) -> String {
@@ -143,13 +151,13 @@ impl Connection {
         self.courier.send(Request::Join);
     }
 
-    pub(crate) fn say(&mut self, line: String) {
-        let command = self.unsent_chat.command_for(line);
+    pub(crate) fn say(&mut self, audience: Audience, line: String) {
+        let command = self.unsent_chat.command_for(audience, line);
         self.send_command(command);
     }
 
-    pub(crate) fn take_unsent_chat(&mut self) -> Option<String> {
-        self.unsent_chat.take()
+    pub(crate) fn take_unsent_chat(&mut self, audience: Audience) -> Option<String> {
+        self.unsent_chat.take(audience)
     }
 
     /// Takes in what has arrived, up to the first thing that needs acting on.
@@ -205,10 +213,20 @@ impl Connection {
                 self.hearing_trouble = None;
                 return self.take_game(*game);
             }
-            Update::Chat(chat) => self.chat = chat.lines.into_iter().map(made_safe).collect(),
+            Update::Chat(chat) => self.take_chat(chat),
             Update::Lost(trouble) => self.hearing_trouble = Some(trouble),
         }
         None
+    }
+
+    fn take_chat(&mut self, chat: PublishedChat) {
+        let for_partners = chat.lines.iter().filter(|said| said.for_partners);
+        self.partners_lines = for_partners.map(|said| said.line.number).collect();
+        self.chat = chat
+            .lines
+            .into_iter()
+            .map(|said| made_safe(said.line))
+            .collect();
     }
 
     fn take_game(&mut self, copy: PublishedGame) -> Option<News> {

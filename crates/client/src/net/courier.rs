@@ -32,7 +32,10 @@ pub(super) enum Request {
 
 impl Request {
     fn is_chat(&self) -> bool {
-        matches!(self, Request::Command(GameCommand::Chat { .. }))
+        matches!(
+            self,
+            Request::Command(GameCommand::Chat { .. } | GameCommand::PartnerChat { .. })
+        )
     }
 }
 

@@ -10,7 +10,7 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use starhop_protocol::{Chat, ClientMessage, PublishedGame, ServerFrame};
+use starhop_protocol::{ClientMessage, PublishedChat, PublishedGame, ServerFrame};
 use starhop_words::text;
 use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{Bytes, Message, WebSocket};
@@ -38,7 +38,7 @@ type SharedStream = Arc<Mutex<Option<TcpStream>>>;
 
 pub(super) enum Update {
     Game(Box<PublishedGame>),
-    Chat(Chat),
+    Chat(PublishedChat),
     /// It holds until the next game.
     Lost(Trouble),
 }

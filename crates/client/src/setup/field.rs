@@ -13,6 +13,8 @@ pub enum Field {
     Rule(RuleOption),
     /// Any other rule option.
     Option(OptionId),
+    /// One of the [tables that people ask for by name](starhop_rules::NamedTable).
+    Table,
 }
 
 impl Field {

@@ -3,7 +3,7 @@
 use starhop_format::Record;
 use starhop_format::style::seat_colour_name;
 use starhop_protocol::{NewGame, Visibility};
-use starhop_rules::{Game, Level, OptionId, Position, Preset, Rules, Seat};
+use starhop_rules::{Game, Level, NamedTable, OptionId, Position, Preset, Rules, Seat};
 use starhop_store::LastSetup;
 use starhop_table::{Player, TimeControl, is_blank, printable};
 use starhop_words::{Text, say, text};
@@ -37,6 +37,8 @@ type Choice = (String, Setup);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     rules: Rules,
+    /// Whether one player holds every seat of a team, if the rules have teams.
+    sets_each: bool,
     /// For every seat there could be, so that choices outlast a change in the number of players.
     sitters: Vec<Sitter>,
     names: Vec<String>,
@@ -52,6 +54,7 @@ impl Default for Setup {
         sitters[0] = Sitter::Human;
         Setup {
             rules: Rules::default(),
+            sets_each: false,
             sitters,
             names: vec![String::new(); Seat::MOST],
             clock: None,
@@ -80,6 +83,8 @@ impl Setup {
             clock: TimeControl::parse(&last.clock).ok(),
             ..Setup::default()
         };
+        setup.sets_each =
+            setup.rules.has_teams() && last.players.len() == setup.rules.sides().len();
         for (sitter, word) in setup.sitters.iter_mut().zip(&last.players) {
             if let Ok(remembered) = word.parse() {
                 *sitter = remembered;
@@ -96,7 +101,7 @@ impl Setup {
         let last = LastSetup {
             rules: self.rules.to_string(),
             players: self.sitters().iter().map(Sitter::to_string).collect(),
-            names: self.names[..self.rules.players()].to_vec(),
+            names: self.names[..self.sitters().len()].to_vec(),
             clock: self.clock_text().unwrap_or_default(),
         };
         client.change_settings(|settings| settings.last_setup = last.clone());
@@ -112,9 +117,34 @@ impl Setup {
         self.rules
     }
 
-    /// One for each seat of these rules.
+    /// The table that has been chosen, or of which these rules are a variation.
+    pub fn table(&self) -> NamedTable {
+        NamedTable::of(&self.rules, self.sets_each)
+    }
+
+    /// The seats that whoever is chosen for this one plays: itself, or all of a player's sets.
+    pub fn seats_with(&self, seat: Seat) -> Vec<Seat> {
+        if self.table().sets_each() {
+            self.rules.seats_of(self.rules.side(seat)).collect()
+        } else {
+            vec![seat]
+        }
+    }
+
+    /// One for each seat of these rules, or for each side if players have several sets.
     fn sitters(&self) -> &[Sitter] {
-        &self.sitters[..self.rules.players()]
+        if self.table().sets_each() {
+            &self.sitters[..self.rules.sides().len()]
+        } else {
+            &self.sitters[..self.rules.players()]
+        }
+    }
+
+    /// The seats that have a sitter of their own, with partners together.
+    fn seats_to_fill(&self) -> impl Iterator<Item = Seat> {
+        let sides = self.rules.sides();
+        let seats = sides.flat_map(|side| self.rules.seats_of(side));
+        seats.filter(|seat| seat.index() < self.sitters().len())
     }
 
     fn clock_text(&self) -> Option<String> {
@@ -128,11 +158,12 @@ impl Setup {
 
     /// The rules and the players, in a line.
     pub fn summary(&self) -> String {
-        let players = versus(self.sitters().iter().map(|sitter| match sitter {
+        let names = self.sitters().iter().map(|sitter| match sitter {
             Sitter::Human => text!("setup-summary-human"),
             Sitter::Open => text!("setup-summary-open"),
             Sitter::Computer(level) => level.label(),
-        }));
+        });
+        let players = versus(&self.rules, &names.collect::<Vec<Text>>());
         say!(
             "setup-summary",
             rules = self.rules.label(),
@@ -158,8 +189,12 @@ impl Setup {
 impl Setup {
     /// The fields that lead the form.
     pub fn main_fields(&self) -> Vec<Field> {
-        let mut fields = vec![Field::Preset, Field::of_option(OptionId::PLAYERS)];
-        fields.extend(self.rules.seats().map(Field::Seat));
+        let mut fields = vec![Field::Preset, Field::Table];
+        // A table with teams says how many play.
+        if !self.rules.has_teams() {
+            fields.push(Field::of_option(OptionId::PLAYERS));
+        }
+        fields.extend(self.seats_to_fill().map(Field::Seat));
         fields.push(Field::Clock);
         if self.is_online() {
             fields.push(Field::Visibility);
@@ -183,7 +218,18 @@ impl Setup {
             Field::Seat(seat) if self.rules.is_capture() => {
                 text!("name-numbered", seat = seat.number())
             }
-            Field::Seat(seat) => seat_colour_name(seat),
+            Field::Seat(seat) if self.rules.has_teams() && !self.table().sets_each() => {
+                let team = self.rules.side(seat).label();
+                text!(
+                    "setup-seat-in-team",
+                    team = team,
+                    colour = seat_colour_name(seat)
+                )
+            }
+            Field::Seat(seat) => {
+                Text::all_of(self.seats_with(seat).into_iter().map(seat_colour_name))
+            }
+            Field::Table => text!("setup-table"),
             Field::Clock => text!("setup-clock"),
             Field::Visibility => text!("setup-visibility"),
             Field::Rule(option) => OptionId::from(option).label(),
@@ -197,6 +243,7 @@ impl Setup {
     pub fn choices(&self, field: Field) -> Vec<(String, Setup)> {
         match field {
             Field::Preset => self.preset_choices(),
+            Field::Table => self.table_choices(),
             Field::Seat(seat) => self.sitter_choices(seat),
             Field::Clock => self.clock_choices(),
             Field::Visibility => self.visibility_choices(),
@@ -233,16 +280,25 @@ impl Setup {
         (label.to_string(), chosen)
     }
 
-    /// The preset in force keeps its house rules. Every one keeps the number of players if it can.
     fn preset_choices(&self) -> Vec<Choice> {
         let mut choices = Vec::new();
         for preset in Preset::ALL {
-            let rules = if preset == self.rules.preset() {
-                self.rules
-            } else {
-                Rules::new(preset).for_players(self.rules.players())
-            };
+            let rules = self.rules.with_preset(preset);
             choices.push(self.choice(preset.label(), |setup| setup.rules = rules));
+        }
+        choices
+    }
+
+    /// The table in force keeps its variations.
+    fn table_choices(&self) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        for table in NamedTable::all() {
+            choices.push(self.choice(table.label(), |setup| {
+                if table != self.table() {
+                    setup.rules = table.applied_to(self.rules);
+                    setup.sets_each = table.sets_each();
+                }
+            }));
         }
         choices
     }
@@ -308,7 +364,8 @@ impl Setup {
 
 /// The game that the form describes.
 impl Setup {
-    /// A new record of a game with these sitters, dated today.
+    /// A new record of a game with these sitters, dated today. With one for each team instead of each
+    /// seat, they have several sets each.
     ///
     /// A lone person is called `own_name`. If that is blank, theirs is the record's
     /// [own seat](Record::own_seat), which is shown as "You".
@@ -324,7 +381,7 @@ impl Setup {
     /// A name typed on the form comes before `own_name`.
     pub(crate) fn record(&self, own_name: &str) -> Record {
         let mut typed_names = Vec::new();
-        for seat in self.rules.seats() {
+        for seat in self.seats_to_fill() {
             if let Some(name) = self.name(seat)
                 && !is_blank(name)
             {
@@ -337,7 +394,9 @@ impl Setup {
         };
         let mut record = new_record(Game::new(self.rules), self.sitters(), self.clock, lone_name);
         for (seat, name) in typed_names {
-            record.table.seat_player(seat, Player::typed(name));
+            for seat in self.seats_with(seat) {
+                record.table.seat_player(seat, Player::typed(name));
+            }
         }
         record
     }

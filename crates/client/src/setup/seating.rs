@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use starhop_format::Record;
-use starhop_rules::{Game, Level};
+use starhop_rules::{Game, Level, Rules};
 use starhop_store::dated;
 use starhop_table::{Player, Table, TimeControl, is_blank};
 use starhop_words::say;
@@ -46,7 +46,9 @@ impl FromStr for Sitter {
 }
 
 /// The record of a game that begins now. A lone person is called `own_name`, or if that is blank
-/// has their seat marked as the player's own.
+/// has their seats marked as the player's own.
+///
+/// With a sitter for each side instead of each seat, they each have several sets.
 pub(crate) fn new_record(
     game: Game,
     sitters: &[Sitter],
@@ -56,22 +58,36 @@ pub(crate) fn new_record(
     let people = sitters.iter().filter(|&&sitter| sitter == Sitter::Human);
     let is_alone = people.count() == 1;
     let mut players = Vec::new();
-    let mut own_seat = None;
-    for (seat, &sitter) in game.rules().seats().zip(sitters) {
+    let mut own_seats = Vec::new();
+    for (seat, sitter) in game
+        .rules()
+        .seats()
+        .zip(sitters_by_seat(game.rules(), sitters))
+    {
         players.push(match sitter {
             Sitter::Computer(level) => Player::at_level(level),
             Sitter::Human | Sitter::Open if is_alone => Player::typed(own_name),
             Sitter::Human | Sitter::Open => Player::default(),
         });
         if sitter == Sitter::Human && is_alone && is_blank(own_name) {
-            own_seat = Some(seat);
+            own_seats.push(seat);
         }
     }
     let mut record = dated(Table::new(game, players, clock, fresh_seed()));
-    if let Some(seat) = own_seat {
-        record.set_own_seat(seat);
+    if !own_seats.is_empty() {
+        record.set_own_seats(&own_seats);
     }
     record
+}
+
+fn sitters_by_seat(rules: &Rules, sitters: &[Sitter]) -> Vec<Sitter> {
+    if sitters.len() != rules.sides().len() {
+        return sitters.to_vec();
+    }
+    let seats = rules.seats();
+    seats
+        .map(|seat| sitters[rules.side(seat).index()])
+        .collect()
 }
 
 /// The record of a rematch that begins now.

@@ -1,13 +1,14 @@
 //! Each seat's card: who sits there, how far they have come and how much time they have.
 
 use starhop_ai::coach::SOLITAIRE_RECORD;
-use starhop_rules::{Action, Game, Position, Seat};
+use starhop_format::style::Emblem;
+use starhop_rules::{Action, Game, Position, Seat, Side, Star};
 use starhop_table::Millis;
 use starhop_words::{Text, text};
 
 use super::host::Host;
 use crate::board::BoardControl;
-use crate::view::Card;
+use crate::view::{Card, SideCard};
 
 const SHORT_OF_TIME: Millis = 10_000;
 const CAPTURE_PIECES: f32 = 60.0;
@@ -42,32 +43,74 @@ pub(super) fn cards(host: &Host, board: &BoardControl, now: Millis) -> Vec<Card>
             is_away: host.connection().is_some_and(|line| line.is_away(seat)),
             is_out: departure(game, seat).is_some(),
             place: game.place(seat).filter(|_| !record.is_called_off()),
+            emblem: Emblem::of(game.rules(), seat),
         });
     }
     cards
 }
 
-/// Why a seat is out of the game, if it is.
+/// `cards` are those of the same position, by seat.
+pub(super) fn side_cards(host: &Host, board: &BoardControl, cards: &[Card]) -> Vec<SideCard> {
+    let game = board.shown();
+    let rules = game.rules();
+    let mut sides = Vec::new();
+    for side in rules.sides() {
+        let first = &cards[side.first_seat().index()];
+        let mut card = SideCard {
+            label: None,
+            name: first.name.clone(),
+            seats: rules.seats_of(side).collect(),
+            standing: first.standing.clone(),
+            score: first.score.clone(),
+            place: first.place,
+        };
+        if rules.has_teams() {
+            let standing = team_standing(game, &board.position_on_show(), side);
+            card.label = Some(side.label().to_string());
+            card.name = host.record().side_name(side).to_string();
+            card.score = standing.score.to_string();
+            card.standing = standing.in_full.unwrap_or(standing.score).to_string();
+        }
+        sides.push(card);
+    }
+    sides
+}
+
+fn team_standing(game: &Game, position: &Position, side: Side) -> Standing {
+    let seats = game.rules().seats_of(side);
+    let on_their_way = seats.filter(|&seat| !game.is_home(seat));
+    let distance = on_their_way.map(|seat| position.distance_left(seat)).sum();
+    let seat = side.first_seat();
+    standing_of_leaver(game, seat)
+        .unwrap_or_else(|| standing_in_race(distance, game.place(seat), 0.0))
+}
+
+/// Why a seat's side is out of the game, if it is.
 fn departure(game: &Game, seat: Seat) -> Option<Text> {
+    let is_own = |leaver| game.rules().is_same_side(leaver, seat);
     game.entries().iter().find_map(|entry| match entry.action {
-        Action::Resign(leaver) if leaver == seat => Some(text!("card-resigned")),
-        Action::Timeout(leaver) if leaver == seat => Some(text!("card-timed-out")),
+        Action::Resign(leaver) if is_own(leaver) => Some(text!("card-resigned")),
+        Action::Timeout(leaver) if is_own(leaver) => Some(text!("card-timed-out")),
         _ => None,
+    })
+}
+
+fn standing_of_leaver(game: &Game, seat: Seat) -> Option<Standing> {
+    let why = departure(game, seat)?;
+    let place = text!("place", place = game.place(seat)?);
+    Some(Standing {
+        score: why.clone(),
+        in_full: Some(text!("card-out-with-place", why = why, place = place)),
+        progress: 0.0,
     })
 }
 
 fn standing(game: &Game, position: &Position, seat: Seat) -> Standing {
     let rules = game.rules();
     if rules.players() > 1
-        && let Some(why) = departure(game, seat)
-        && let Some(place) = game.place(seat)
+        && let Some(standing) = standing_of_leaver(game, seat)
     {
-        let place = text!("place", place = place);
-        return Standing {
-            score: why.clone(),
-            in_full: Some(text!("card-out-with-place", why = why, place = place)),
-            progress: 0.0,
-        };
+        return standing;
     }
     if rules.is_capture() {
         let taken = position.bin(seat);
@@ -82,17 +125,26 @@ fn standing(game: &Game, position: &Position, seat: Seat) -> Standing {
     let progress = 1.0 - distance as f32 / whole_way as f32;
     if rules.players() == 1 {
         let count = game.move_count();
+        let beside_record = text!("card-solitaire", count = count, record = SOLITAIRE_RECORD);
         return Standing {
             score: text!("card-moves", count = count),
-            in_full: Some(text!(
-                "card-solitaire",
-                count = count,
-                record = SOLITAIRE_RECORD
-            )),
+            in_full: (rules.star() == Star::FULL).then_some(beside_record),
             progress,
         };
     }
-    match game.place(seat).map(|place| text!("place", place = place)) {
+    if rules.has_teams() && game.is_home(seat) {
+        // The place is its team's, and stands there.
+        return Standing {
+            score: text!("card-home"),
+            in_full: None,
+            progress: 1.0,
+        };
+    }
+    standing_in_race(distance, game.place(seat), progress)
+}
+
+fn standing_in_race(distance: u32, place: Option<usize>, progress: f32) -> Standing {
+    match place.map(|place| text!("place", place = place)) {
         Some(place) if distance == 0 => Standing {
             score: text!("card-home"),
             in_full: Some(text!("card-home-with-place", place = place)),

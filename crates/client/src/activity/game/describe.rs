@@ -1,11 +1,12 @@
 //! Builds the view of a game.
 
 use starhop_ai::coach::stragglers;
+use starhop_format::style::seat_colour_name;
 use starhop_rules::{Hole, Seat};
 use starhop_table::{Act, OfferKind, printable};
 use starhop_words::{Text, text};
 
-use super::cards::cards;
+use super::cards::{cards, side_cards};
 use super::host::Host;
 use super::state::Play;
 use crate::picture::Picture;
@@ -22,6 +23,7 @@ impl Play {
         view.description = self.rules_in_force().to_string();
         view.picture.stragglers = self.stragglers(&view.picture);
         view.cards = cards(&self.host, &self.board, self.client.now());
+        view.sides = side_cards(&self.host, &self.board, &view.cards);
         view.status = self.status().to_string();
         view.notice = self.lasting_notice(&view.picture).map(words);
         view.news = self.news();
@@ -103,7 +105,10 @@ impl Play {
         if self.table().is_paused() {
             return text!("status-paused");
         }
-        if self.host.my_seats() == [seat] && !self.host.is_shared() {
+        if self.host.my_seats().contains(&seat) && !self.host.is_shared() {
+            if self.host.sets_of(seat).len() > 1 {
+                return text!("status-your-turn-with", colour = seat_colour_name(seat));
+            }
             return text!("status-your-turn");
         }
         if self.host.is_open(seat) {
@@ -128,7 +133,7 @@ impl Play {
             return None;
         }
         if let Some(offer) = self.table().offer() {
-            let name = record.distinct_name(offer.by);
+            let name = record.player_name(offer.by);
             return Some(match offer.kind {
                 OfferKind::Draw => text!("notice-draw-offered", name = name),
                 OfferKind::Takeback => text!("notice-takeback-asked", name = name),

@@ -8,7 +8,7 @@ use starhop_words::{Text, text};
 
 use super::local::LocalGame;
 use super::remote::RemoteGame;
-use crate::net::Connection;
+use crate::net::{Audience, Connection};
 
 pub(super) enum Host {
     Local(Box<LocalGame>),
@@ -48,11 +48,11 @@ impl Host {
         self.record().table.permissions(&self.standpoint())
     }
 
-    /// My seats that are still playing, the next to move first.
+    /// My seats whose side is still playing, the next to move first.
     pub(super) fn my_seats(&self) -> Vec<Seat> {
         let table = &self.record().table;
         let mut seats = table.seats_of(&self.standpoint());
-        seats.retain(|&seat| table.game().is_playing(seat));
+        seats.retain(|&seat| table.game().is_contending(seat));
         seats
     }
 
@@ -62,16 +62,30 @@ impl Host {
         seats.find(|&seat| me.holds(seat))
     }
 
-    /// Whether several seats are played from this screen, or have been.
+    /// The seats of whoever at this screen plays this one: several, if they have several sets.
+    pub(super) fn sets_of(&self, seat: Seat) -> Vec<Seat> {
+        let record = self.record();
+        let rules = record.game().rules();
+        let me = self.standpoint();
+        let name = record.seat_name(seat);
+        let side = rules.seats_of(rules.side(seat));
+        side.filter(|&other| me.holds(other) && record.seat_name(other) == name)
+            .collect()
+    }
+
+    /// Whether several players' seats are played from this screen, or have been.
     pub(super) fn is_shared(&self) -> bool {
-        self.record().table.seats_of(&self.standpoint()).len() > 1
+        let seats = self.record().table.seats_of(&self.standpoint());
+        seats
+            .first()
+            .is_some_and(|&first| self.sets_of(first).len() < seats.len())
     }
 
     pub(super) fn has_other_people_playing(&self) -> bool {
         let table = &self.record().table;
         let me = self.standpoint();
         let mut others = table.game().rules().seats().filter(|&seat| !me.holds(seat));
-        others.any(|seat| table.player(seat).is_person() && table.game().is_playing(seat))
+        others.any(|seat| table.player(seat).is_person() && table.game().is_contending(seat))
     }
 
     /// Whether the last try to save a local game failed.
@@ -186,11 +200,11 @@ impl Host {
         }
     }
 
-    pub(super) fn say(&mut self, line: String) -> Result<(), Text> {
+    pub(super) fn say(&mut self, audience: Audience, line: String) -> Result<(), Text> {
         let Host::Online(remote) = self else {
             return Err(text!("cannot-send-locally"));
         };
-        remote.say(line);
+        remote.say(audience, line);
         Ok(())
     }
 

@@ -12,7 +12,7 @@ use super::state::Play;
 use crate::activity::interface::{Activity, Next, Notice, Situation};
 use crate::board::{BoardControl, Response};
 use crate::intent::{Control, Intent};
-use crate::net::News;
+use crate::net::{Audience, News};
 use crate::setup::rematch_record;
 use crate::view::View;
 
@@ -92,10 +92,10 @@ impl Activity for Play {
         is_held_up.then(|| text!("question-leave-unsent"))
     }
 
-    fn take_unsent_chat(&mut self) -> Option<String> {
+    fn take_unsent_chat(&mut self, audience: Audience) -> Option<String> {
         match &mut self.host {
             Host::Local(_) => None,
-            Host::Online(remote) => remote.take_unsent_chat(),
+            Host::Online(remote) => remote.take_unsent_chat(audience),
         }
     }
 }
@@ -107,7 +107,9 @@ impl Play {
         match intent {
             Intent::Use(control) => return self.press(control),
             Intent::Answer(yes) => return self.answer(asked, yes),
-            Intent::Chat(text) => self.host.say(text)?,
+            Intent::Chat(text) => self.host.say(Audience::Everyone, text)?,
+            Intent::PartnerChat(text) => self.host.say(Audience::Partners, text)?,
+            Intent::ChangeSeat(change) => self.host.send_to_server(change.command())?,
             Intent::TurningPoint(number) => self.show_turning_point(number),
             _ => self.send_to_board(intent)?,
         }
@@ -193,8 +195,9 @@ impl Play {
         if let Some(seat) = self.game().turn()
             && my_seats.len() > 1
             && my_seats.contains(&seat)
+            && let Some(&first_set) = self.host.sets_of(seat).first()
         {
-            self.board.face(seat);
+            self.board.face(first_set);
         }
     }
 

@@ -102,8 +102,11 @@ impl LocalGame {
     /// Says whose choice an undo takes back, where several people share the screen.
     fn whose_undo(&self) -> Option<Text> {
         let table = &self.record.table;
-        let people = table.players().iter().filter(|player| player.is_person());
-        if people.count() < 2 {
+        let seats = table.game().rules().seats();
+        let people = seats.filter(|&seat| table.player(seat).is_person());
+        let mut names: Vec<Text> = people.map(|seat| self.record.player_name(seat)).collect();
+        names.dedup();
+        if names.len() < 2 {
             return None;
         }
         let entry = table.game().entries().get(table.undo_point()?)?;

@@ -18,6 +18,7 @@ impl Play {
             news.push(text!("news-server-halted"));
         }
         news.extend(self.own_claim());
+        news.extend(self.own_team());
         if let Some(local) = self.host.local()
             && local.keeper().is_protecting()
         {
@@ -83,6 +84,17 @@ impl Play {
             .then(|| text!("news-my-seat-reserved"))
     }
 
+    /// Which team I am on, for as long as I could change it.
+    fn own_team(&self) -> Option<Text> {
+        let rules = self.game().rules();
+        let seat = self.host.first_own_seat()?;
+        if !rules.has_teams() || self.published()?.sets_each {
+            return None;
+        }
+        let may_change = !self.host.permissions().choosable().is_empty();
+        may_change.then(|| text!("news-my-team", team = rules.side(seat).label()))
+    }
+
     /// Who has yet to answer the standing offer, unless it is me.
     fn awaited_answers(&self) -> Option<Text> {
         let table = self.table();
@@ -90,14 +102,17 @@ impl Play {
         let me = self.host.standpoint();
         let mut names = Vec::new();
         for seat in self.game().rules().seats() {
-            let is_asked = self.game().is_playing(seat) && table.player(seat).is_person();
+            let is_asked = self.game().is_contending(seat) && table.player(seat).is_person();
             if !is_asked || offer.agreed.contains(&seat) {
                 continue;
             }
             if me.holds(seat) {
                 return None;
             }
-            names.push(self.host.record().distinct_name(seat));
+            let name = self.host.record().player_name(seat);
+            if !names.contains(&name) {
+                names.push(name);
+            }
         }
         Some(text!("news-awaiting-answer", names = Text::list(names)))
     }

@@ -35,7 +35,7 @@ impl Play {
         match control {
             Control::Resign => Some(Unconfirmed::Resign(*self.host.my_seats().first()?)),
             Control::Draw => Some(Unconfirmed::Draw),
-            Control::Undo if self.host.is_shared() => {
+            Control::Undo if self.host.my_seats().len() > 1 || self.host.is_shared() => {
                 Some(Unconfirmed::Takeback(self.host.takeback_seat()?))
             }
             Control::SeatComputer => {
@@ -77,9 +77,16 @@ impl Play {
     }
 
     fn resign_question(&self, seat: Seat) -> Text {
+        let rules = self.game().rules();
+        let side = rules.side(seat);
+        let has_partners = self.host.sets_of(seat).len() < rules.seats_of(side).count();
         if self.host.is_shared() {
-            let name = self.host.record().distinct_name(seat);
-            text!("question-resign-for", name = name)
+            text!(
+                "question-resign-for",
+                name = self.host.record().side_name(side)
+            )
+        } else if has_partners {
+            text!("question-resign-team")
         } else {
             text!("question-resign")
         }
@@ -89,7 +96,7 @@ impl Play {
     fn draw_question(&self) -> Text {
         if self.host.has_other_people_playing() {
             text!("question-offer-draw")
-        } else if self.host.my_seats().len() > 1 {
+        } else if self.host.my_seats().len() > 1 && self.host.is_shared() {
             text!("question-all-draw")
         } else {
             text!("question-end-as-draw")
@@ -100,13 +107,13 @@ impl Play {
         if self.host.is_open(seat) {
             return text!("question-seat-computer", seat = seat.number());
         }
-        let name = self.host.record().distinct_name(seat);
+        let name = self.host.record().player_name(seat);
         text!("question-replace-player", name = name)
     }
 
     fn offer_question(&self) -> Option<Text> {
         let offer = self.offer_to_me()?;
-        let name = self.host.record().distinct_name(offer.by);
+        let name = self.host.record().player_name(offer.by);
         Some(match offer.kind {
             OfferKind::Draw => text!("question-accept-draw", name = name),
             OfferKind::Takeback => text!("question-allow-takeback", name = name),

@@ -8,7 +8,8 @@ use starhop_words::{Text, text};
 
 use crate::activity::interface::Notice;
 use crate::client::Client;
-use crate::net::{Connection, Joined, News, replica};
+use crate::net::{Audience, Connection, Joined, News, replica};
+use crate::seat_change::SeatChange;
 use crate::view::OnlineView;
 
 pub(super) struct RemoteGame {
@@ -75,12 +76,12 @@ impl RemoteGame {
         news
     }
 
-    pub(super) fn say(&mut self, line: String) {
-        self.connection.say(line);
+    pub(super) fn say(&mut self, audience: Audience, line: String) {
+        self.connection.say(audience, line);
     }
 
-    pub(super) fn take_unsent_chat(&mut self) -> Option<String> {
-        self.connection.take_unsent_chat()
+    pub(super) fn take_unsent_chat(&mut self, audience: Audience) -> Option<String> {
+        self.connection.take_unsent_chat(audience)
     }
 
     /// Clocks stand still while the server is out of reach, and only its word takes one to zero.
@@ -131,6 +132,14 @@ impl RemoteGame {
             && self.record.game().is_playing(seat)
     }
 
+    pub(super) fn seat_changes(&self) -> Vec<SeatChange> {
+        let copy = self.connection.copy();
+        if copy.is_from_first_release() {
+            return Vec::new();
+        }
+        SeatChange::all(&self.record, copy, self.connection.my_id())
+    }
+
     pub(super) fn view(&self) -> OnlineView {
         let game = &self.connection.copy().game;
         let permissions = self.record.table.permissions(&self.connection.standpoint());
@@ -143,6 +152,9 @@ impl RemoteGame {
             spectators: game.spectators,
             chat: self.connection.chat(),
             may_chat: permissions.allows(Act::Chat),
+            may_chat_with_partners: permissions.allows(Act::PartnerChat),
+            seat_changes: self.seat_changes(),
+            partners_lines: self.connection.partners_lines(),
         }
     }
 }

@@ -16,7 +16,16 @@ impl Play {
         let game = self.board.shown().clone();
         let my_seat = self.my_seat_in(&game);
         let mut sitters = Vec::new();
-        for seat in game.rules().seats() {
+        let rules = game.rules();
+        let my_side = rules.side(my_seat);
+        let has_every_set = self.host.sets_of(my_seat).len() == rules.seats_of(my_side).count();
+        // A sitter for each side gives everyone several sets.
+        let (my_seat, sitter_count) = if has_every_set {
+            (my_side.first_seat(), rules.sides().len())
+        } else {
+            (my_seat, rules.players())
+        };
+        for seat in rules.seats().take(sitter_count) {
             if seat == my_seat {
                 sitters.push(Sitter::Human);
             } else {

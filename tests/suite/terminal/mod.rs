@@ -56,7 +56,7 @@ fn the_screens_around_a_game() {
     let person = Person::new("Ada");
     for (name, keys) in [
         ("home", ""),
-        ("new_game", "↓\n↓→→→"),
+        ("new_game", "↓\n↓↓→→→"),
         ("house_rules", "↓\no↓→"),
         ("saved", "↓↓\n"),
         ("online", "↓↓↓\n"),
@@ -209,4 +209,24 @@ fn every_size_is_survived() {
             }
         }
     }
+}
+
+#[test]
+fn teams_and_the_small_board() {
+    let person = Person::new("");
+    let mut terminal = Terminal::new(&person.client);
+    assert_snapshot!("two_sets_form", terminal.keys("↓\n↓→→→→→").text());
+
+    let rules = "[Rules \"board=small,players=6,teams=alternate\"] k5-l6";
+    let mut terminal = showing(&person, record(rules));
+    assert_snapshot!("three_v_three", terminal.text());
+    terminal.keys("xy").shows("Red, Yellow and Pink win");
+
+    let ascii = Look {
+        ascii: true,
+        ..Look::default()
+    };
+    let mut terminal = Terminal::with_look(&person.client, ascii);
+    terminal.app.open(record(rules));
+    assert_snapshot!("three_v_three_in_ascii", terminal.keys("4").text());
 }

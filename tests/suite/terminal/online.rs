@@ -128,7 +128,7 @@ fn the_player_that_a_private_link_replaced_is_a_key_away() {
 fn a_host_without_a_seat_opens_their_table_and_calls_it_off() {
     let mut visit = Visit::new();
     let terminal = visit.lobby("No games yet");
-    terminal.keys("n↓↓→").lacks("‹ me ›");
+    terminal.keys("n↓↓↓→").lacks("‹ me ›");
     terminal.keys("\n").wait_for(&["Invite a friend"]);
     terminal.keys("q");
     eventually(|| {
@@ -201,4 +201,30 @@ fn all_the_news_of_a_full_table_is_on_screen_or_one_key_away() {
     for news in all_news {
         terminal.shows(news);
     }
+}
+
+#[test]
+fn a_guest_changes_sides_and_talks_to_a_partner() {
+    let mut visit = Visit::new();
+    let ben = visit.caller("Ben");
+    let rules = "tournament,players=4,teams=opposite";
+    let game = ben.host(
+        json!({ "rules": rules, "seats": ["me", "open", "open", "open"] }),
+        &[],
+    );
+    let terminal = visit.open(&game, false);
+    terminal.keys("i").shows("You are on Team B").keys("i");
+    terminal
+        .keys("m")
+        .shows("▸ Sit at Yellow, Team A")
+        .keys("\n");
+    terminal.wait_for(&["tell partners"]);
+
+    terminal.keys(&format!("oPsst {}\n", "t".repeat(900)));
+    terminal.wait_for(&["Not sent; press o to edit it: Psst"]);
+    terminal.keys("c").lacks("Say: Psst").keys("Hello\n");
+    terminal.keys("o").control("w").keys("Ben\ni");
+    terminal.wait_for(&["Ada, to partners: Psst Ben"]);
+    let for_all = Caller::stranger(&ben.url).get(&format!("{game}/chat"));
+    assert_eq!(for_all["lines"].as_array().unwrap().len(), 1);
 }

@@ -1,12 +1,25 @@
 //! Where on the screen each hole lies.
 
-use ratatui::layout::{Constraint, Position, Rect, Size};
-use starhop_rules::Hole;
+use std::ops::RangeInclusive;
 
-/// The star's columns are numbered from 0, and its rows from 1 at the bottom.
-pub(super) const COLUMNS: u16 = 25;
-pub(super) const ROWS: u16 = 17;
+use ratatui::layout::{Constraint, Position, Rect, Size};
+use starhop_rules::{Hole, Star};
+
 const ROW_LABEL_WIDTH: u16 = 2;
+
+/// The columns that a board spans. Column `a` is 0.
+pub(super) fn columns(star: Star) -> RangeInclusive<u16> {
+    let middle = Hole::CENTRE.column() as u16;
+    let reach = 3 * star.point_rows() as u16;
+    middle - reach..=middle + reach
+}
+
+/// The rows that a board spans, upwards.
+pub(super) fn rows(star: Star) -> RangeInclusive<u16> {
+    let middle = Hole::CENTRE.row() as u16;
+    let reach = 2 * star.point_rows() as u16;
+    middle - reach..=middle + reach
+}
 
 /// Characters from one column to the next, and from one row to the next.
 #[derive(Clone, Copy)]
@@ -31,9 +44,9 @@ impl Step {
         self.down / 2
     }
 
-    fn board_size(self, is_labelled: bool) -> Size {
-        let width = (COLUMNS + 1) * self.across + 1;
-        let height = (ROWS - 1) * self.down + 1 + 2 * self.half_height();
+    fn board_size(self, star: Star, is_labelled: bool) -> Size {
+        let width = (columns(star).len() as u16 + 1) * self.across + 1;
+        let height = (rows(star).len() as u16 - 1) * self.down + 1 + 2 * self.half_height();
         if is_labelled {
             Size::new(width + ROW_LABEL_WIDTH, height + 1)
         } else {
@@ -43,6 +56,7 @@ impl Step {
 }
 
 pub(super) struct Grid {
+    pub(super) star: Star,
     pub(super) area: Rect,
     pub(super) step: Step,
     /// Clockwise sixths of a turn.
@@ -51,15 +65,20 @@ pub(super) struct Grid {
 
 impl Grid {
     /// The largest grid that fits in `area`, if any does.
-    pub(super) fn fit(area: Rect, turn: usize, is_labelled: bool) -> Option<Grid> {
+    pub(super) fn fit(star: Star, area: Rect, turn: usize, is_labelled: bool) -> Option<Grid> {
         for step in STEPS {
-            let size = step.board_size(is_labelled);
+            let size = step.board_size(star, is_labelled);
             if size.width <= area.width && size.height <= area.height {
                 let area = area.centered(
                     Constraint::Length(size.width),
                     Constraint::Length(size.height),
                 );
-                return Some(Grid { area, step, turn });
+                return Some(Grid {
+                    star,
+                    area,
+                    step,
+                    turn,
+                });
             }
         }
         None
@@ -67,12 +86,12 @@ impl Grid {
 
     /// Of a column as it is shown, after turning.
     pub(super) fn x(&self, column: u16) -> u16 {
-        self.area.right() - 1 - (COLUMNS - column) * self.step.across
+        self.area.right() - 1 - (columns(self.star).end() + 1 - column) * self.step.across
     }
 
     /// Of a row as it is shown, after turning.
     pub(super) fn y(&self, row: u16) -> u16 {
-        self.area.y + self.step.half_height() + (ROWS - row) * self.step.down
+        self.area.y + self.step.half_height() + (rows(self.star).end() - row) * self.step.down
     }
 
     pub(super) fn centre(&self, hole: Hole) -> Position {

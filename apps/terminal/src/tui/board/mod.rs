@@ -6,12 +6,12 @@ mod signs;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use starhop_client::Picture;
-use starhop_rules::{Hole, Piece, Point};
+use starhop_rules::{Hole, Piece, Point, Rules, Star};
 
 use super::canvas::Canvas;
 use super::input::Input;
 use super::look::{BOARD, BOLD, MUTED, piece_colour, target_tint};
-use grid::{COLUMNS, Grid, ROWS};
+use grid::{Grid, columns, rows};
 pub(super) use signs::Marks;
 
 /// The colour of the glyph on a marble that is drawn large.
@@ -19,14 +19,14 @@ const BLACK: Color = Color::Indexed(16);
 
 /// Draws a board to look at.
 pub(super) fn draw_diagram(canvas: &mut Canvas<'_>, area: Rect, picture: &Picture) {
-    if let Some(grid) = Grid::fit(area, picture.turn, false) {
+    if let Some(grid) = Grid::fit(picture.rules.star(), area, picture.turn, false) {
         Painter { canvas, grid }.holes(picture, None);
     }
 }
 
 /// Draws a board to play on: it has coordinates, and its holes can be clicked.
 pub(super) fn draw_live(canvas: &mut Canvas<'_>, area: Rect, picture: &Picture, marks: Marks<'_>) {
-    let Some(grid) = Grid::fit(area, picture.turn, true) else {
+    let Some(grid) = Grid::fit(picture.rules.star(), area, picture.turn, true) else {
         return;
     };
     let mut painter = Painter { canvas, grid };
@@ -36,8 +36,9 @@ pub(super) fn draw_live(canvas: &mut Canvas<'_>, area: Rect, picture: &Picture, 
 }
 
 /// The lines that a board to play on takes, given this much room.
-pub(super) fn live_height(room: Rect) -> u16 {
-    Grid::fit(room, 0, true).map_or(ROWS + 1, |grid| grid.area.height)
+pub(super) fn live_height(star: Star, room: Rect) -> u16 {
+    let least = rows(star).len() as u16 + 1;
+    Grid::fit(star, room, 0, true).map_or(least, |grid| grid.area.height)
 }
 
 /// The marble to draw in a hole. One in flight is shown at the nearer end of its hop.
@@ -77,18 +78,18 @@ impl Painter<'_, '_> {
 
     fn holes(&mut self, picture: &Picture, marks: Option<Marks<'_>>) {
         // Patches overlap, so the targets are tinted only when the whole board is there.
-        for hole in Hole::all() {
+        for hole in self.grid.star.holes() {
             self.tint(hole, BOARD);
         }
-        for hole in Hole::all() {
+        for hole in self.grid.star.holes() {
             if let Some(seat) = picture.target_of(hole) {
                 self.tint(hole, target_tint(seat));
             }
         }
         let hopped_over = picture.hopped_over();
-        for hole in Hole::all() {
+        for hole in self.grid.star.holes() {
             match marble_at(hole, picture) {
-                Some(piece) => self.marble(hole, piece),
+                Some(piece) => self.marble(hole, piece, &picture.rules),
                 None => {
                     let (glyph, style) = signs::vacancy(hole, picture, marks, self.canvas.look);
                     self.glyph(hole, glyph, style);
@@ -105,9 +106,9 @@ impl Painter<'_, '_> {
         self.put(centre.x, centre.y, &glyph.to_string(), style);
     }
 
-    fn marble(&mut self, hole: Hole, piece: Piece) {
+    fn marble(&mut self, hole: Hole, piece: Piece, rules: &Rules) {
         let look = self.canvas.look;
-        let glyph = look.glyph(piece);
+        let glyph = look.glyph(piece, rules);
         let rim = BOLD.fg(piece_colour(piece));
         if self.grid.step.across < 3 || !look.has_blocks() {
             self.glyph(hole, glyph, rim);
@@ -136,14 +137,14 @@ impl Painter<'_, '_> {
     }
 
     fn make_clickable(&mut self) {
-        for hole in Hole::all() {
+        for hole in self.grid.star.holes() {
             let mut patch = self.grid.patch(hole);
             // The last column is the first of the neighbour's patch.
             patch.width -= 1;
             self.canvas.on_click(patch, Input::Hole(hole));
         }
         // Where the rows' patches overlap, a hole's centre is still its own.
-        for hole in Hole::all() {
+        for hole in self.grid.star.holes() {
             let centre = self.grid.centre(hole);
             let centre = Rect::new(centre.x, centre.y, 1, 1);
             self.canvas.on_click(centre, Input::Hole(hole));
@@ -166,17 +167,21 @@ impl Painter<'_, '_> {
     fn label_edges(&mut self) {
         let area = self.grid.area;
         let is_upright = self.grid.turn == 0;
-        for row in 1..=ROWS {
-            let shown = if is_upright { row } else { ROWS + 1 - row };
-            self.put(area.x, self.grid.y(shown), &format!("{row:>2}"), MUTED);
-        }
-        for (column, letter) in (0..COLUMNS).zip('a'..) {
-            let shown = if is_upright {
-                column
+        // Upside down, each row and column stands as far past the middle as it stood before it.
+        let shown = |line: u16, middle: i32| {
+            if is_upright {
+                line
             } else {
-                COLUMNS - 1 - column
-            };
-            let x = self.grid.x(shown);
+                2 * middle as u16 - line
+            }
+        };
+        for row in rows(self.grid.star) {
+            let y = self.grid.y(shown(row, Hole::CENTRE.row()));
+            self.put(area.x, y, &format!("{row:>2}"), MUTED);
+        }
+        for column in columns(self.grid.star) {
+            let x = self.grid.x(shown(column, Hole::CENTRE.column()));
+            let letter = char::from(b'a' + column as u8);
             self.put(x, area.bottom() - 1, &letter.to_string(), MUTED);
         }
     }
@@ -184,7 +189,7 @@ impl Painter<'_, '_> {
     fn label_tips(&mut self) {
         let step = self.grid.step;
         let clearance = step.half_height() + 1;
-        for tip in Point::ALL.map(Point::tip) {
+        for tip in Point::ALL.map(|point| self.grid.star.tip(point)) {
             let name = tip.to_string();
             let shown = tip.turned(self.grid.turn);
             let (x, y) = self.grid.centre(tip).into();

@@ -92,7 +92,7 @@ pub(super) fn vacancy(
         }
     }
     match picture.target_of(hole) {
-        Some(seat) => (look.empty_target(seat), EMPTY_TARGET),
+        Some(seat) => (look.empty_target(picture.emblem(seat)), EMPTY_TARGET),
         None => ('·', EMPTY),
     }
 }

@@ -10,8 +10,8 @@ mod widths;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
-use starhop_format::style::seat_style;
-use starhop_rules::{Piece, Seat};
+use starhop_format::style::{Emblem, Mark};
+use starhop_rules::{Piece, Rules, Seat};
 
 pub use colours::Colours;
 pub(super) use widths::Glyph;
@@ -30,28 +30,22 @@ pub(super) const CHOSEN: Style = ACCENT.add_modifier(Modifier::REVERSED);
 struct SeatLook {
     marble: Color,
     target_tint: Color,
-    /// An empty hole of its target: the outline of its marbles.
-    outline: char,
-    /// Its marble in plain ASCII.
-    digit: char,
 }
 
 const SEAT_LOOKS: [SeatLook; 6] = [
-    SeatLook::new(202, 52, '○', '1'),
-    SeatLook::new(39, 17, '△', '2'),
-    SeatLook::new(220, 58, '□', '3'),
-    SeatLook::new(42, 22, '◇', '4'),
-    SeatLook::new(212, 53, '☆', '5'),
-    SeatLook::new(159, 23, '┼', '6'),
+    SeatLook::new(202, 52),
+    SeatLook::new(39, 17),
+    SeatLook::new(220, 58),
+    SeatLook::new(42, 22),
+    SeatLook::new(212, 53),
+    SeatLook::new(159, 23),
 ];
 
 impl SeatLook {
-    const fn new(marble: u8, target_tint: u8, outline: char, digit: char) -> SeatLook {
+    const fn new(marble: u8, target_tint: u8) -> SeatLook {
         SeatLook {
             marble: Color::Indexed(marble),
             target_tint: Color::Indexed(target_tint),
-            outline,
-            digit,
         }
     }
 
@@ -104,29 +98,41 @@ impl Look {
         self == Look::default()
     }
 
-    pub(super) fn glyph(self, piece: Piece) -> char {
+    pub(super) fn glyph(self, piece: Piece, rules: &Rules) -> char {
         match piece {
-            Piece::Of(seat) if self.is_plain() => SeatLook::of(seat).digit,
-            Piece::Of(seat) => seat_style(seat).mark.glyph(),
+            Piece::Of(seat) => self.emblem(Emblem::of(rules, seat)),
             Piece::Neutral if self.is_plain() => 'o',
             Piece::Neutral => '●',
         }
     }
 
-    /// An empty hole of a seat's target.
-    pub(super) fn empty_target(self, seat: Seat) -> char {
-        if self.is_plain() {
-            '_'
+    /// There are too few narrow symbols for a wide terminal to tell partners apart by.
+    pub(super) fn emblem(self, emblem: Emblem) -> char {
+        let lacks_symbol = emblem.is_shared() && self.characters == Characters::WideUnicode;
+        if self.is_plain() || lacks_symbol {
+            emblem.ascii()
         } else {
-            SeatLook::of(seat).outline
+            emblem.glyph()
+        }
+    }
+
+    /// An empty hole of a seat's target: the outline of its marbles.
+    pub(super) fn empty_target(self, emblem: Emblem) -> char {
+        match emblem.mark() {
+            _ if self.is_plain() => '_',
+            Mark::Dot => '○',
+            Mark::Triangle => '△',
+            Mark::Square => '□',
+            Mark::Diamond => '◇',
+            Mark::Star => '☆',
+            Mark::Cross => '┼',
         }
     }
 
     /// A seat's marble, to put beside its name.
-    pub(super) fn chip(self, seat: Seat) -> Span<'static> {
-        let piece = Piece::Of(seat);
-        let style = BOLD.fg(piece_colour(piece)).bg(BOARD);
-        Span::styled(format!(" {} ", self.glyph(piece)), style)
+    pub(super) fn chip(self, emblem: Emblem) -> Span<'static> {
+        let style = BOLD.fg(piece_colour(Piece::Of(emblem.seat()))).bg(BOARD);
+        Span::styled(format!(" {} ", self.emblem(emblem)), style)
     }
 
     /// Takes out what this look does without. Doing it last lets everything else be drawn one way.

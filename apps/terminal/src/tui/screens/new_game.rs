@@ -148,7 +148,11 @@ impl NewGame {
             return Text::styled(problem, ALARM);
         }
         let rules = self.setup.rules();
-        let explanation = rules.preset().explanation();
+        let explanation = if self.chosen_field() == Some(Field::Table) {
+            self.setup.table().explanation()
+        } else {
+            rules.preset().explanation()
+        };
         let detail = rules.warning().unwrap_or_else(|| rules.label());
         Text::raw(format!("{explanation}\n{detail}"))
     }

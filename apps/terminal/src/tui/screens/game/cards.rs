@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use starhop_client::Card;
+use starhop_client::{Card, SideCard, View};
 use starhop_rules::Piece;
 use starhop_words::say;
 
@@ -27,20 +27,39 @@ pub(super) fn progress_bar(progress: f32, width: usize) -> Line<'static> {
     ])
 }
 
-/// Draws the cards on two lines each if that fits in `area`. Returns how many lines they took.
-pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, cards: &[Card]) -> usize {
+/// Draws the cards on two lines each if that fits in `area`, and partners under their team's name.
+/// Returns how many lines they took.
+pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &View) -> usize {
     let room = usize::from(area.height);
     let look = canvas.look;
     let width = usize::from(area.width);
+    let teams = view
+        .sides
+        .iter()
+        .filter(|side| side.label.is_some())
+        .count();
+    let has_headings = view.cards.len() + teams <= room;
+    let has_bars = view.cards.len() * 2 + teams <= room;
     let mut lines = Vec::new();
-    for card in around_mover(cards, room) {
-        if cards.len() * 2 <= room {
-            lines.push(heading(card, width, look));
-            lines.push(second_line(card, width, look));
-        } else {
-            lines.push(only_line(card, width, look));
+    let mut movers_line = 0;
+    for side in &view.sides {
+        if has_headings {
+            lines.extend(team_heading(side, width, look));
+        }
+        for card in view.cards_of(side) {
+            if card.is_to_move {
+                movers_line = lines.len();
+            }
+            if has_bars {
+                lines.push(heading(card, width, look));
+                lines.push(second_line(card, width, look));
+            } else {
+                lines.push(only_line(card, width, look));
+            }
         }
     }
+    let in_sight = rows_around(movers_line, lines.len(), room);
+    let lines = lines[in_sight].to_vec();
     let height = lines.len();
     for (line, place) in lines.into_iter().zip(area.rows()) {
         canvas.line(place, line);
@@ -58,7 +77,10 @@ pub(super) fn draw_strip(canvas: &mut Canvas<'_>, area: Rect, cards: &[Card]) {
         if let Some(clock) = &card.clock {
             let piece = Piece::Of(card.seat);
             let line = Line::from(vec![
-                Span::styled(look.glyph(piece).to_string(), BOLD.fg(piece_colour(piece))),
+                Span::styled(
+                    look.emblem(card.emblem).to_string(),
+                    BOLD.fg(piece_colour(piece)),
+                ),
                 Span::styled(format!(" {clock}"), clock_style(card)),
             ]);
             canvas.line(place, line);
@@ -69,6 +91,18 @@ pub(super) fn draw_strip(canvas: &mut Canvas<'_>, area: Rect, cards: &[Card]) {
 fn around_mover(cards: &[Card], room: usize) -> &[Card] {
     let mover = cards.iter().position(|card| card.is_to_move);
     &cards[rows_around(mover.unwrap_or(0), cards.len(), room)]
+}
+
+fn team_heading(side: &SideCard, width: usize, look: Look) -> Option<Line<'static>> {
+    let standing = format!(" {}", side.standing);
+    let label = look.column(
+        side.label.as_ref()?,
+        width.saturating_sub(look.width(&standing)),
+    );
+    Some(Line::from(vec![
+        Span::styled(label, BOLD),
+        Span::styled(standing, BOLD),
+    ]))
 }
 
 /// Exactly `width` wide.
@@ -89,7 +123,7 @@ fn heading(card: &Card, width: usize, look: Look) -> Line<'static> {
     let name = look.cut(&card.name, room.saturating_sub(look.width(&away)));
     let away = look.column(&away, room.saturating_sub(look.width(&name)));
     Line::from(vec![
-        look.chip(card.seat),
+        look.chip(card.emblem),
         pointer,
         Span::styled(name, name_style),
         Span::styled(away, MUTED),

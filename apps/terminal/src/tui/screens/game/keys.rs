@@ -1,7 +1,7 @@
 //! What a key asks of the session, and which keys are worth a hint now.
 
 use crossterm::event::KeyCode;
-use starhop_client::{Control, Intent, ReviewView, View};
+use starhop_client::{Control, Intent, ReviewView, SeatChange, View};
 use starhop_rules::{Hole, Seat};
 use starhop_words::say;
 
@@ -10,6 +10,18 @@ use crate::tui::screens::shortcuts::{SHORTCUTS, what_it_does};
 
 pub(super) fn may_chat(view: &View) -> bool {
     view.online.as_ref().is_some_and(|online| online.may_chat)
+}
+
+pub(super) fn may_chat_with_partners(view: &View) -> bool {
+    view.online
+        .as_ref()
+        .is_some_and(|online| online.may_chat_with_partners)
+}
+
+pub(super) fn seat_changes(view: &View) -> &[SeatChange] {
+    view.online
+        .as_ref()
+        .map_or(&[], |online| &online.seat_changes)
 }
 
 /// Whether this is a letter that first moves begin with, and no shortcut now.
@@ -81,6 +93,9 @@ pub(super) fn hints(view: &View) -> Vec<Hint> {
         return Hint::yes_and_no();
     }
     let mut hints = control_hints(view, is_pressing);
+    if !seat_changes(view).is_empty() {
+        hints.push(Hint::letter('m', say!("terminal-does-change-seats")));
+    }
     hints.extend(board_hints(view));
     if view.result.is_some() && view.review.is_none() {
         hints.push(Hint::escape(say!("terminal-does-see-board")));
@@ -92,6 +107,9 @@ pub(super) fn hints(view: &View) -> Vec<Hint> {
     }
     if may_chat(view) {
         hints.push(Hint::letter('c', say!("terminal-does-chat")));
+    }
+    if may_chat_with_partners(view) {
+        hints.push(Hint::letter('o', say!("terminal-does-partner-chat")));
     }
     hints.extend(control_hints(view, |control| !is_pressing(control)));
     hints.push(Hint::letter('s', say!("terminal-does-save-as")));

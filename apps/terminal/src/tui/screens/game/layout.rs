@@ -2,8 +2,8 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
-use starhop_client::{Card, View};
-use starhop_rules::Hole;
+use starhop_client::{SideCard, View};
+use starhop_rules::{Hole, Star};
 use starhop_words::say;
 
 use super::messages::{messages, take_fitting};
@@ -44,7 +44,7 @@ impl Scene<'_> {
         } else {
             STRIP_WIDTH
         };
-        let [board, side, foot] = divide(area, side_width);
+        let [board, side, foot] = divide(area, side_width, view.picture.rules.star());
         let marks = Marks {
             cursor: self.cursor,
             destinations: &view.destinations,
@@ -99,14 +99,14 @@ impl Scene<'_> {
 
 /// The board, what stands beside it, and the foot. They depend on the window alone, so that the
 /// board keeps still as messages come and go.
-fn divide(area: Rect, side_width: u16) -> [Rect; 3] {
+fn divide(area: Rect, side_width: u16, star: Star) -> [Rect; 3] {
     let across =
         Layout::horizontal([Constraint::Fill(1), Constraint::Length(side_width)]).spacing(1);
     let [above_foot, _] = body_and_foot(area, USUAL_FOOT_LINES);
     let [room_for_board, _] = across.areas(above_foot);
     let spare_lines = area
         .height
-        .saturating_sub(board::live_height(room_for_board));
+        .saturating_sub(board::live_height(star, room_for_board));
     let [body, foot] = body_and_foot(area, spare_lines.min(MOST_FOOT_LINES));
     let [board, mut side] = across.areas(body);
     // A margin at the edge of the screen.
@@ -117,7 +117,7 @@ fn divide(area: Rect, side_width: u16) -> [Rect; 3] {
 fn status_line(view: &View, look: Look) -> Line<'_> {
     let mut line = Line::default();
     if let Some(mover) = view.cards.iter().find(|card| card.is_to_move) {
-        line.push_span(look.chip(mover.seat));
+        line.push_span(look.chip(mover.emblem));
         line.push_span(" ");
     }
     line.push_span(Span::styled(&view.status, BOLD));
@@ -125,28 +125,27 @@ fn status_line(view: &View, look: Look) -> Line<'_> {
 }
 
 fn ending_lines(view: &View, result: &str, look: Look) -> Vec<Line<'static>> {
-    let mut cards = view.podium();
-    if cards.is_empty() {
+    let mut sides = view.sides_by_place();
+    if sides.is_empty() {
         // A game that was called off is nothing to celebrate.
         return vec![Line::styled(result.to_owned(), BOLD).centered()];
     }
-    cards.truncate(MOST_PLACES);
+    sides.truncate(MOST_PLACES);
     let heading = Line::styled(format!("★ {result} ★"), ACCENT).centered();
     let mut lines = vec![heading, Line::default()];
-    let place_width = LEAST_PLACE_WIDTH.max(widest(cards.iter().map(|card| place_word(card))));
-    for card in cards {
-        let place = right_aligned(&place_word(card), place_width);
-        lines.push(Line::from(vec![
-            Span::styled(format!(" {place} "), MUTED),
-            look.chip(card.seat),
-            Span::raw(format!(" {}", look.cut(&card.name, LONGEST_NAME))),
-        ]));
+    let place_width = LEAST_PLACE_WIDTH.max(widest(sides.iter().map(|side| place_word(side))));
+    for side in sides {
+        let place = right_aligned(&place_word(side), place_width);
+        let mut line = Line::from(Span::styled(format!(" {place} "), MUTED));
+        line.extend(view.cards_of(side).map(|card| look.chip(card.emblem)));
+        line.push_span(format!(" {}", look.cut(&side.name, LONGEST_NAME)));
+        lines.push(line);
     }
     lines
 }
 
-fn place_word(card: &Card) -> String {
-    match card.place {
+fn place_word(side: &SideCard) -> String {
+    match side.place {
         Some(place) => say!("place", place = place),
         None => String::new(),
     }

@@ -20,7 +20,7 @@ pub(super) fn messages<'a>(view: &'a View, typing: &Typing, look: Look) -> Vec<L
     if let Some(notice) = &view.notice {
         lines.push(Line::styled(notice, ACCENT));
     }
-    if let Some(unsent) = typing.unsent_chat(look) {
+    for unsent in typing.unsent_chat(look) {
         lines.push(Line::styled(unsent, ACCENT));
     }
     if let Some(online) = &view.online
@@ -65,8 +65,7 @@ pub(super) fn chat_lines(online: &OnlineView, most: usize) -> Vec<Line<'static>>
     let latest = &online.chat[online.chat.len().saturating_sub(most)..];
     let mut lines = Vec::new();
     for said in latest {
-        let whole = say!("app-chat-line", name = &said.name, text = &said.text);
-        lines.push(Line::raw(whole));
+        lines.push(Line::raw(online.chat_text(said)));
     }
     lines
 }
@@ -79,12 +78,17 @@ pub(super) fn in_full<'a>(view: &'a View, typing: &Typing, look: Look) -> Vec<Li
     ];
     lines.extend(messages(view, typing, look));
     lines.push(Line::default());
-    for card in &view.cards {
-        let clock = card.clock.as_deref().unwrap_or_default();
-        lines.push(Line::from(vec![
-            Span::raw(&card.name),
-            Span::styled(format!("  {}  {clock}", card.standing), MUTED),
-        ]));
+    for side in &view.sides {
+        if let Some(label) = &side.label {
+            lines.push(Line::styled(format!("{label}  {}", side.standing), BOLD));
+        }
+        for card in view.cards_of(side) {
+            let clock = card.clock.as_deref().unwrap_or_default();
+            lines.push(Line::from(vec![
+                Span::raw(&card.name),
+                Span::styled(format!("  {}  {clock}", card.standing), MUTED),
+            ]));
+        }
     }
     if let Some(online) = &view.online {
         lines.push(Line::styled(&online.link, MUTED));

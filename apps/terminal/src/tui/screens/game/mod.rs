@@ -5,6 +5,7 @@ mod keys;
 mod layout;
 mod messages;
 mod panel;
+mod seat_menu;
 mod typing;
 
 use std::time::Duration;
@@ -21,6 +22,7 @@ use crate::tui::input::Input;
 use crate::tui::screen::{Destination, Next, Screen};
 use crate::tui::scroll::Scroll;
 use layout::Scene;
+use seat_menu::SeatMenu;
 use typing::Typing;
 
 pub(super) struct GameScreen {
@@ -31,6 +33,8 @@ pub(super) struct GameScreen {
     tip: Option<String>,
     /// Set while every message and the whole chat are on show in place of the board.
     reading: Option<Scroll>,
+    /// Set while a change of seats is being chosen, in place of the board.
+    seat_menu: Option<SeatMenu>,
     /// Whether some message found no room when the screen was last drawn.
     has_more_to_read: bool,
     /// Whether the ending's box has been put away to see the board.
@@ -48,6 +52,7 @@ impl GameScreen {
             typing: Typing::default(),
             tip: None,
             reading: None,
+            seat_menu: None,
             has_more_to_read: false,
             hides_ending: false,
             owes_resume: false,
@@ -82,6 +87,12 @@ impl GameScreen {
             KeyCode::Char('/' | ':') => self.typing.ask_for_move(),
             KeyCode::Char('s') => self.typing.ask_for_file(),
             KeyCode::Char('c') if keys::may_chat(&view) => self.typing.ask_for_chat(),
+            KeyCode::Char('o') if keys::may_chat_with_partners(&view) => {
+                self.typing.ask_for_partner_chat()
+            }
+            KeyCode::Char('m') if !keys::seat_changes(&view).is_empty() => {
+                self.seat_menu = Some(SeatMenu::new(keys::seat_changes(&view)));
+            }
             KeyCode::Char('i') => self.reading = Some(Scroll::default()),
             KeyCode::Char(letter) if keys::begins_a_move(letter, &view) => {
                 self.tip = Some(say!("terminal-game-how-to-type"));
@@ -95,7 +106,7 @@ impl GameScreen {
     }
 
     fn move_cursor(&mut self, heading: Heading, view: &View) {
-        self.cursor = heading.from(self.cursor, view.picture.turn);
+        self.cursor = heading.on(view.picture.rules.star(), self.cursor, view.picture.turn);
     }
 
     /// The panel lists the turning points during a review, and otherwise the moves.
@@ -112,6 +123,15 @@ impl GameScreen {
             self.reading = None;
         } else if let Some(scroll) = &mut self.reading {
             scroll.input(input);
+        }
+    }
+
+    fn choose_seat(&mut self, input: &Input) {
+        if let Input::Key(KeyCode::Esc | KeyCode::Char('m' | 'q')) = input {
+            self.seat_menu = None;
+        } else if let Some(change) = self.seat_menu.as_mut().and_then(|menu| menu.input(input)) {
+            self.seat_menu = None;
+            self.session.send(Intent::ChangeSeat(change));
         }
     }
 
@@ -148,6 +168,13 @@ impl Screen for GameScreen {
         if self.reading.is_some() {
             return vec![Hint::scroll(), Hint::back()];
         }
+        if self.seat_menu.is_some() {
+            return vec![
+                Hint::choose(),
+                Hint::enter(say!("terminal-does-done")),
+                Hint::back(),
+            ];
+        }
         let mut hints = keys::hints(&self.view());
         if self.has_more_to_read {
             let read_more = Hint::letter('i', say!("terminal-does-read-more"));
@@ -162,6 +189,10 @@ impl Screen for GameScreen {
             let page = area.inner(Margin::new(1, 1));
             let lines = messages::in_full(&view, &self.typing, canvas.look);
             scroll.draw(canvas, vec![(page, lines)]);
+            return;
+        }
+        if let Some(menu) = &self.seat_menu {
+            menu.draw(canvas, area, &view);
             return;
         }
         if view.result.is_none() {
@@ -187,6 +218,8 @@ impl Screen for GameScreen {
             self.typing.input(input, &mut self.session);
         } else if self.reading.is_some() {
             self.read(input);
+        } else if self.seat_menu.is_some() {
+            self.choose_seat(input);
         } else {
             return self.play(input);
         }
@@ -222,6 +255,10 @@ impl Screen for GameScreen {
     fn poll(&mut self) -> Next {
         self.session.poll();
         self.typing.take_back_chat(&mut self.session);
+        // Play has begun, and a clock may be running behind the menu.
+        if self.seat_menu.is_some() && keys::seat_changes(&self.session.view()).is_empty() {
+            self.seat_menu = None;
+        }
         Next::Stay
     }
 

@@ -33,7 +33,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &View, waiting: &m
         height: room_for_cards,
         ..area
     };
-    let cards_height = cells(cards::draw(canvas, cards_area, &view.cards));
+    let cards_height = cells(cards::draw(canvas, cards_area, view));
     let room = area.height - cards_height;
 
     let chat_height = match &view.online {
@@ -105,7 +105,7 @@ fn draw_moves(canvas: &mut Canvas<'_>, area: Rect, view: &View) {
         let style = if is_on_board { CHOSEN } else { PLAIN };
         let line = Line::from(vec![
             Span::styled(format!("{round:>3}"), MUTED),
-            canvas.look.chip(row.seat),
+            canvas.look.chip(view.picture.emblem(row.seat)),
             Span::raw(" "),
             Span::styled(shortened(&row.text, room), style),
         ]);
@@ -166,7 +166,7 @@ fn draw_review(
         let room = usize::from(list.width).saturating_sub(POINTER_WIDTH + CHIP_WIDTH + loss.len());
         let name = look.column(&view.move_name(point.index), room);
         Line::from(vec![
-            look.chip(point.seat),
+            look.chip(view.picture.emblem(point.seat)),
             Span::raw(name),
             Span::raw(loss),
         ])
@@ -177,8 +177,8 @@ fn graph_lines(area: Rect, view: &View, review: &Review, look: Look) -> Vec<Line
     /// The chip before a graph and the figure after it.
     const TRIMMINGS_WIDTH: usize = 9;
     let width = usize::from(area.width).saturating_sub(TRIMMINGS_WIDTH);
-    // Between two players, one graph is the mirror of the other.
-    let most_graphs = if view.cards.len() == 2 {
+    // Between two sides, one graph is the mirror of the other.
+    let most_graphs = if view.sides.len() == 2 {
         1
     } else {
         area.height / 3
@@ -187,11 +187,15 @@ fn graph_lines(area: Rect, view: &View, review: &Review, look: Look) -> Vec<Line
 
     let heading = say!("terminal-review-leads", unit = review.unit);
     let mut lines = vec![Line::styled(heading, MUTED)];
-    for card in view.cards.iter().take(most_graphs.into()) {
-        let lead = leads_on_show.map_or(0.0, |leads| leads[card.seat.index()]);
+    for side in view.sides.iter().take(most_graphs.into()) {
+        let seat = side.seats[0];
+        if side.label.is_some() {
+            lines.push(Line::raw(look.cut(&side.name, area.width.into())));
+        }
+        let lead = leads_on_show.map_or(0.0, |leads| leads[seat.index()]);
         lines.push(Line::from(vec![
-            look.chip(card.seat),
-            Span::raw(sparkline(review, card.seat, width)),
+            look.chip(view.picture.emblem(seat)),
+            Span::raw(sparkline(review, seat, width)),
             Span::styled(format!("{lead:>+6.1}"), BOLD),
         ]));
     }

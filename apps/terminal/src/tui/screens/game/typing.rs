@@ -18,6 +18,7 @@ const QUOTED_WIDTH: usize = 44;
 enum Purpose {
     Move,
     Chat,
+    PartnerChat,
     File,
 }
 
@@ -30,6 +31,7 @@ pub(super) struct Typing {
     last_file: Option<String>,
     /// A line that did not get through. Opening a prompt for it unasked would steal the next keys.
     unsent_chat: String,
+    unsent_partner_chat: String,
 }
 
 /// Holes are named in Latin letters, whatever the keyboard is set to.
@@ -46,6 +48,11 @@ impl Typing {
     pub(super) fn ask_for_chat(&mut self) {
         let prompt = Prompt::new(say!("terminal-game-say"), Purpose::Chat);
         self.prompt = Some(prompt.with_text(&std::mem::take(&mut self.unsent_chat)));
+    }
+
+    pub(super) fn ask_for_partner_chat(&mut self) {
+        let prompt = Prompt::new(say!("terminal-game-say-to-partners"), Purpose::PartnerChat);
+        self.prompt = Some(prompt.with_text(&std::mem::take(&mut self.unsent_partner_chat)));
     }
 
     pub(super) fn ask_for_file(&mut self) {
@@ -68,16 +75,24 @@ impl Typing {
         Some(say!("terminal-game-replace-file", path = path))
     }
 
-    pub(super) fn unsent_chat(&self, look: Look) -> Option<String> {
-        if self.unsent_chat.is_empty() {
-            return None;
+    pub(super) fn unsent_chat(&self, look: Look) -> Vec<String> {
+        let mut notices = Vec::new();
+        for (key, line) in [("c", &self.unsent_chat), ("o", &self.unsent_partner_chat)] {
+            if !line.is_empty() {
+                let beginning = look.cut(line, QUOTED_WIDTH);
+                notices.push(say!(
+                    "terminal-game-unsent-chat",
+                    key = key,
+                    text = beginning
+                ));
+            }
         }
-        let beginning = look.cut(&self.unsent_chat, QUOTED_WIDTH);
-        Some(say!("terminal-game-unsent-chat", text = beginning))
+        notices
     }
 
     pub(super) fn take_back_chat(&mut self, session: &mut Session) {
         session.restore_chat(&mut self.unsent_chat);
+        session.restore_partner_chat(&mut self.unsent_partner_chat);
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
@@ -108,6 +123,7 @@ impl Typing {
                 self.last_move = text;
             }
             Purpose::Chat => session.send(Intent::Chat(text)),
+            Purpose::PartnerChat => session.send(Intent::PartnerChat(text)),
             Purpose::File => {
                 let path = starhop_store::typed_path(&text);
                 if path.is_file() {

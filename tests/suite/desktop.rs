@@ -319,3 +319,19 @@ fn a_long_message_stays_inside_the_window() {
     let note = desktop.0.get_by_label_contains("A long note").rect();
     assert!(note.height() > 50.0 && note.bottom() < 600.0, "{note}");
 }
+
+#[test]
+fn a_table_is_chosen_by_its_picture_and_the_small_board_has_only_its_own_holes() {
+    let person = Person::new("");
+    let mut desktop = Desktop::new(&person.client);
+    desktop
+        .click("New game")
+        .click("Diamond Game")
+        .click("Start the game");
+    assert_eq!(desktop.view().picture.pieces.len(), 30);
+    let names = desktop.names();
+    assert!(names.contains(&"m3: Red marble".to_owned()));
+    assert!(!names.iter().any(|name| name.starts_with("m1:")));
+    desktop.walk(&["j6".parse().unwrap(), "k7".parse().unwrap()]);
+    assert_eq!(desktop.view().moves[0].text, "j6-k7");
+}

@@ -1241,6 +1241,7 @@ desktop-online-watch = Watch
 desktop-copy-invitation = Copy invitation
 desktop-copy-link = Copy link
 desktop-chat-new = New messages
+desktop-partner-chat-prompt = Tell your partners only
 
 ## The desktop app: a game
 
@@ -1273,6 +1274,7 @@ desktop-board-at = Board, at { $hole }
 # The facts are a list of those below.
 desktop-hole = { $hole }: { $facts }
 desktop-hole-marble = marble
+desktop-hole-team-marble = { $colour } marble of { $team }
 desktop-hole-picked = picked
 desktop-hole-destination = destination
 desktop-hole-to-be-taken = to be taken

@@ -2,30 +2,28 @@
 
 use eframe::egui::epaint::{Vertex, WHITE_UV};
 use eframe::egui::{Align2, Color32, FontId, Mesh, Pos2, Shape, Stroke, Vec2, pos2, vec2};
-use starhop_client::Picture;
-use starhop_format::style::{star_outline, target_corners};
-use starhop_rules::{Hole, Piece, Rules, Seat};
+use starhop_format::style::{outline_of, target_corners};
+use starhop_rules::{Piece, Seat, Star};
 
-use super::placement::{Board, EXTENT};
+use super::placement::{Board, extent};
 use crate::theme::piece_colour;
 
 /// In hole spacings.
 const HOLE_RADIUS: f32 = 0.29;
-const TIP_DISTANCE: f32 = 8.0;
 const SHADOW_LAYERS: u8 = 10;
 const CORNER_STEPS: u8 = 8;
 
 impl Board {
-    pub(crate) fn ground(&self, picture: &Picture) {
+    pub(crate) fn ground(&self) {
         self.shadow();
         self.slab();
-        if !picture.rules.is_capture() {
-            for seat in picture.rules.seats() {
-                self.tint_target(&picture.rules, seat);
+        if !self.rules.is_capture() {
+            for seat in self.rules.seats() {
+                self.tint_target(seat);
             }
         }
         let radius = HOLE_RADIUS * self.spacing;
-        for hole in Hole::all() {
+        for hole in self.holes() {
             self.sprites.hole(&self.painter, self.at(hole), radius);
         }
     }
@@ -33,7 +31,7 @@ impl Board {
     /// Writes each hole's name in it.
     pub(crate) fn names(&self) {
         let size = (0.27 * self.spacing).round().max(7.0);
-        for hole in Hole::all() {
+        for hole in self.holes() {
             let font = FontId::proportional(size);
             self.painter.text(
                 self.at(hole),
@@ -49,32 +47,34 @@ impl Board {
     fn shadow(&self) {
         for layer in 0..SHADOW_LAYERS {
             let layer = f32::from(layer);
-            let outline = rounded_star(0.62 + 0.042 * layer, 0.8 + 0.08 * layer);
+            let outline = rounded_star(self.rules.star(), 0.62 + 0.042 * layer, 0.8 + 0.08 * layer);
             self.fill(&outline, 0.34, Color32::from_black_alpha(8));
         }
     }
 
     fn slab(&self) {
         let wood = self.palette.wood;
-        let outline = rounded_star(0.78, 0.8);
+        let star = self.rules.star();
+        let tip_distance = 2.0 * star.point_rows() as f32;
+        let outline = rounded_star(star, 0.78, 0.8);
         for drop in [0.06, 0.12, 0.18] {
             self.fill(&outline, drop, wood.side);
             self.trace(&outline, drop, wood.side);
         }
         let grained = Mesh::with_texture(self.sprites.grain.id());
         self.fan(grained, &outline, |point| {
-            let outwards = (point.length() / TIP_DISTANCE).min(1.0);
+            let outwards = (point.length() / tip_distance).min(1.0);
             Vertex {
                 pos: self.place(point),
-                uv: pos2(0.5, 0.5) + point / EXTENT.y,
+                uv: pos2(0.5, 0.5) + point / extent(star).y,
                 color: wood.middle.lerp_to_gamma(wood.tips, outwards),
             }
         });
         self.trace(&outline, 0.0, wood.edge);
     }
 
-    fn tint_target(&self, rules: &Rules, seat: Seat) {
-        let corners = target_corners(rules.course(seat)).map(|hole| Vec2::from(hole.point()));
+    fn tint_target(&self, seat: Seat) {
+        let corners = target_corners(self.rules.course(seat)).map(|hole| Vec2::from(hole.point()));
         let middle = (corners[0] + corners[1] + corners[2]) / 3.0;
         let widened = corners.map(|corner| corner + (corner - middle).normalized() * 0.88);
         let outline = rounded(&widened, 0.8);
@@ -120,8 +120,8 @@ impl Board {
     }
 }
 
-fn rounded_star(margin: f32, reach: f32) -> Vec<Vec2> {
-    rounded(&star_outline(margin).map(Vec2::from), reach)
+fn rounded_star(star: Star, margin: f32, reach: f32) -> Vec<Vec2> {
+    rounded(&outline_of(star, margin).map(Vec2::from), reach)
 }
 
 /// A polygon with each corner rounded off, starting `reach` along its sides.

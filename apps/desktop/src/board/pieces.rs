@@ -2,9 +2,11 @@
 
 use eframe::egui::{Pos2, Rect, Ui, vec2};
 use starhop_client::{Flight, Picture};
+use starhop_format::style::Emblem;
 use starhop_rules::{Hole, Piece};
 
 use super::placement::{Board, MARBLE_RADIUS};
+use super::sprites;
 
 /// Heights above the board, in hole spacings.
 const PICKED_HEIGHT: f32 = 0.14;
@@ -13,8 +15,8 @@ const HOP_PEAK: f32 = 0.75;
 
 /// A still picture, as for a thumbnail or a diagram.
 pub(crate) fn diagram(ui: &Ui, area: Rect, picture: &Picture) {
-    let board = Board::new(ui, area, picture.turn as f32);
-    board.ground(picture);
+    let board = Board::new(ui, area, picture.rules, picture.turn as f32);
+    board.ground();
     board.contents(picture, None);
 }
 
@@ -46,8 +48,13 @@ impl Board {
 
         let centre = over - vec2(0.0, height * self.spacing);
         let nearer_radius = radius * (1.0 + 0.22 * height);
-        self.sprites
-            .marble(&self.painter, centre, nearer_radius, piece, 1.0);
+        sprites::marble(
+            &self.painter,
+            centre,
+            nearer_radius,
+            self.emblem(piece),
+            1.0,
+        );
     }
 
     /// A marble part of the way along its arc, easing in and out.
@@ -64,7 +71,19 @@ impl Board {
     /// A marble that is not there yet, or not for much longer.
     pub(crate) fn ghost(&self, hole: Hole, piece: Piece) {
         let radius = MARBLE_RADIUS * self.spacing;
-        self.sprites
-            .marble(&self.painter, self.at(hole), radius, piece, 0.5);
+        sprites::marble(
+            &self.painter,
+            self.at(hole),
+            radius,
+            self.emblem(piece),
+            0.5,
+        );
+    }
+
+    fn emblem(&self, piece: Piece) -> Option<Emblem> {
+        match piece {
+            Piece::Of(seat) => Some(Emblem::of(&self.rules, seat)),
+            Piece::Neutral => None,
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The images of a marble, a hole, a shadow and wood grain, shaded pixel by pixel.
 
 use eframe::egui::{Color32, ColorImage, Vec2, vec2};
-use starhop_format::style::seat_style;
+use starhop_format::style::{Emblem, seat_style};
 use starhop_rules::Piece;
 
 use crate::theme::piece_colour;
@@ -12,14 +12,17 @@ const SIZE: usize = 192;
 pub(super) const DISC: f32 = 0.9;
 const DARK_INK: Color32 = Color32::from_rgb(43, 33, 24);
 
-pub(super) fn marble_image(piece: Piece) -> ColorImage {
-    let glass = piece_colour(piece);
+/// A Capture marble has no emblem.
+pub(super) fn marble_image(emblem: Option<Emblem>) -> ColorImage {
+    let mut glass = piece_colour(Piece::Neutral);
     let mut mark = Vec::new();
+    let mut layers: &[f32] = &[];
     let mut ink = Color32::WHITE;
-    if let Piece::Of(seat) = piece {
-        let style = seat_style(seat);
-        mark = style.mark.outline();
-        if style.is_light {
+    if let Some(emblem) = emblem {
+        glass = piece_colour(Piece::Of(emblem.seat()));
+        mark = emblem.mark().outline();
+        layers = emblem.layers();
+        if seat_style(emblem.seat()).is_light {
             ink = DARK_INK;
         }
     }
@@ -32,7 +35,10 @@ pub(super) fn marble_image(piece: Piece) -> ColorImage {
         let glow = ramp(0.62, 0.0, (point - vec2(0.3, 0.56)).length()) * ramp(0.0, 0.5, depth);
         colour = colour.lerp_to_gamma(glass.lerp_to_gamma(Color32::WHITE, 0.35), 0.75 * glow);
 
-        if point.length() < 0.5 && is_inside(point / 0.36, &mark) {
+        let covering = layers
+            .iter()
+            .filter(|&size| is_inside(point / (0.36 * size), &mark));
+        if point.length() < 0.6 && covering.count() % 2 == 1 {
             colour = colour.lerp_to_gamma(ink, 0.88);
         }
         let shine = 0.26 * ramp(0.72, 1.0, lit) + 0.85 * ramp(0.975, 0.992, lit);

@@ -1,23 +1,15 @@
 //! The shaded images as textures, made once for a window.
 
-use std::sync::Arc;
-
 use eframe::egui::{
-    Color32, Context, Id, Painter, Pos2, Rect, TextureFilter, TextureHandle, TextureOptions, Vec2,
-    pos2,
+    Color32, ColorImage, Context, Id, Painter, Pos2, Rect, TextureFilter, TextureHandle,
+    TextureOptions, Vec2, pos2,
 };
-use starhop_rules::{Piece, Rules};
+use starhop_format::style::Emblem;
 
 use super::shading::{DISC, grain_image, hole_image, marble_image, shadow_image};
 
-/// Further seats repeat the colours.
-const COLOURS: usize = 6;
-
 #[derive(Clone)]
 pub(super) struct Sprites {
-    /// By seat.
-    marbles: Arc<[TextureHandle]>,
-    neutral: TextureHandle,
     hole: TextureHandle,
     shadow: TextureHandle,
     pub(super) grain: TextureHandle,
@@ -35,33 +27,11 @@ impl Sprites {
     }
 
     fn load(context: &Context) -> Sprites {
-        let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
-        let load = |image| context.load_texture("sprite", image, options);
-        let seats = Rules::default().for_players(COLOURS).seats();
         Sprites {
-            marbles: seats
-                .map(|seat| load(marble_image(Piece::Of(seat))))
-                .collect(),
-            neutral: load(marble_image(Piece::Neutral)),
-            hole: load(hole_image()),
-            shadow: load(shadow_image()),
-            grain: load(grain_image()),
+            hole: texture(context, hole_image()),
+            shadow: texture(context, shadow_image()),
+            grain: texture(context, grain_image()),
         }
-    }
-
-    pub(super) fn marble(
-        &self,
-        painter: &Painter,
-        centre: Pos2,
-        radius: f32,
-        piece: Piece,
-        opacity: f32,
-    ) {
-        let sprite = match piece {
-            Piece::Of(seat) => &self.marbles[seat.index() % COLOURS],
-            Piece::Neutral => &self.neutral,
-        };
-        stamp(painter, sprite, centre, radius, opacity);
     }
 
     pub(super) fn shadow(&self, painter: &Painter, centre: Pos2, radius: f32, opacity: f32) {
@@ -71,6 +41,29 @@ impl Sprites {
     pub(super) fn hole(&self, painter: &Painter, centre: Pos2, radius: f32) {
         stamp(painter, &self.hole, centre, radius, 1.0);
     }
+}
+
+/// A marble, which in Capture has no emblem. Each kind is shaded when it is first seen.
+pub(super) fn marble(
+    painter: &Painter,
+    centre: Pos2,
+    radius: f32,
+    emblem: Option<Emblem>,
+    opacity: f32,
+) {
+    let context = painter.ctx();
+    let key = Id::unique("marble").with(emblem);
+    let sprite = context.data(|data| data.get_temp(key)).unwrap_or_else(|| {
+        let sprite = texture(context, marble_image(emblem));
+        context.data_mut(|data| data.insert_temp(key, sprite.clone()));
+        sprite
+    });
+    stamp(painter, &sprite, centre, radius, opacity);
+}
+
+fn texture(context: &Context, image: ColorImage) -> TextureHandle {
+    let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
+    context.load_texture("sprite", image, options)
 }
 
 fn stamp(painter: &Painter, sprite: &TextureHandle, centre: Pos2, radius: f32, opacity: f32) {

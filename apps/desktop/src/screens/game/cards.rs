@@ -1,7 +1,9 @@
 //! A card for each player.
 
-use eframe::egui::{Align2, Color32, FontId, Pos2, Rect, ScrollArea, Ui, pos2, vec2};
-use starhop_client::{Card, Intent, View};
+use eframe::egui::{
+    Align2, Color32, FontId, Pos2, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2,
+};
+use starhop_client::{Card, Intent, SideCard, View};
 use starhop_rules::Piece;
 use starhop_words::say;
 
@@ -13,14 +15,17 @@ const TALL: f32 = 68.0;
 const SHORT: f32 = 36.0;
 const SHORTEST: f32 = 26.0;
 const GAP: f32 = 5.0;
+const TEAM_HEADING: f32 = 18.0;
 /// How faint a seat that has left the game is drawn.
 const OUT_OPACITY: f32 = 0.7;
 
-/// The cards, in at most `room`. Returns where each one's marble is.
+/// The cards, in at most `room`. Partners stand together under their team's name. Returns where
+/// each one's marble is.
 pub(super) fn show(ui: &mut Ui, view: &View, room: f32, intents: &mut Vec<Intent>) -> Vec<Pos2> {
-    let share = (room / view.cards.len().max(1) as f32).floor() - GAP;
-    let has_room = share >= TALL;
-    let height = if has_room {
+    let teams = view.sides.iter().filter(|side| side.label.is_some());
+    let for_cards = room - teams.count() as f32 * (TEAM_HEADING + GAP);
+    let share = (for_cards / view.cards.len().max(1) as f32).floor() - GAP;
+    let height = if share >= TALL {
         TALL
     } else {
         share.clamp(SHORTEST, SHORT)
@@ -29,26 +34,51 @@ pub(super) fn show(ui: &mut Ui, view: &View, room: f32, intents: &mut Vec<Intent
     let area = ScrollArea::vertical().id_salt("cards").max_height(room);
     area.show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = GAP;
-        for card in &view.cards {
-            let size = vec2(ui.available_width(), height);
-            let response = plate(ui, size, &describe(card), palette(ui).card, card.is_to_move);
-            let opacity = ui.opacity();
-            if card.is_out {
-                ui.multiply_opacity(OUT_OPACITY);
-            }
-            let marble = if has_room {
-                paint_tall(ui, response.rect, card)
-            } else {
-                paint_short(ui, response.rect, card)
-            };
-            ui.set_opacity(opacity);
-            marbles.push(marble);
-            if response.clicked() {
-                intents.push(Intent::Face(card.seat));
+        for side in &view.sides {
+            team_heading(ui, side);
+            for card in view.cards_of(side) {
+                marbles.push(show_card(ui, card, height, intents));
             }
         }
     });
     marbles
+}
+
+fn team_heading(ui: &mut Ui, side: &SideCard) {
+    let Some(label) = &side.label else { return };
+    let size = vec2(ui.available_width(), TEAM_HEADING);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    response.widget_info(|| {
+        let name = say!("desktop-card", name = label, standing = &side.standing);
+        WidgetInfo::labeled(Role::Heading, true, name)
+    });
+    let mut lines = Lines {
+        ui,
+        left_centre: rect.left_center() + vec2(10.0, 1.0),
+        width: rect.width() - 22.0,
+    };
+    paint_at_right(&mut lines, &side.standing, 13.5, palette(ui).ink);
+    lines.paint(0.0, label, 14.5, palette(ui).ink);
+}
+
+/// Returns where the marble is.
+fn show_card(ui: &mut Ui, card: &Card, height: f32, intents: &mut Vec<Intent>) -> Pos2 {
+    let size = vec2(ui.available_width(), height);
+    let response = plate(ui, size, &describe(card), palette(ui).card, card.is_to_move);
+    let opacity = ui.opacity();
+    if card.is_out {
+        ui.multiply_opacity(OUT_OPACITY);
+    }
+    let marble = if height >= TALL {
+        paint_tall(ui, response.rect, card)
+    } else {
+        paint_short(ui, response.rect, card)
+    };
+    ui.set_opacity(opacity);
+    if response.clicked() {
+        intents.push(Intent::Face(card.seat));
+    }
+    marble
 }
 
 fn describe(card: &Card) -> String {
@@ -93,7 +123,7 @@ fn paint_short(ui: &Ui, rect: Rect, card: &Card) -> Pos2 {
 
 /// Paints the marble, and returns the room that is left for words.
 fn beside_marble<'a>(ui: &'a Ui, rect: Rect, marble: Pos2, radius: f32, card: &Card) -> Lines<'a> {
-    chip(ui.painter(), marble, radius, Piece::Of(card.seat));
+    chip(ui.painter(), marble, radius, Some(card.emblem));
     let left_centre = marble + vec2(radius + 9.0, 0.0);
     Lines {
         ui,

@@ -1,10 +1,13 @@
 //! The session's controls as buttons.
 
-use eframe::egui::{Button, Response, RichText, Ui, Vec2};
-use starhop_client::{Control, Intent, View};
+use eframe::egui::{Button, Response, RichText, ScrollArea, TextWrapMode, Ui, Vec2};
+use starhop_client::{Control, Intent, OnlineView, View};
+use starhop_words::say;
 
 use crate::double_click::repeatable;
 use crate::widgets::primary;
+
+const SEAT_MENU_HEIGHT: f32 = 420.0;
 
 /// The controls that are pressed several times in a row on purpose.
 const REPEATED: [Control; 4] = [
@@ -64,6 +67,27 @@ pub(super) fn show_prompted(ui: &mut Ui, view: &View, intents: &mut Vec<Intent>)
         };
         use_if_clicked(button, control, view, intents);
     }
+    if let Some(online) = &view.online {
+        seat_menu(ui, online, intents);
+    }
+}
+
+fn seat_menu(ui: &mut Ui, online: &OnlineView, intents: &mut Vec<Intent>) {
+    if online.seat_changes.is_empty() {
+        return;
+    }
+    ui.menu_button(say!("app-change-seats"), |ui| {
+        ScrollArea::vertical()
+            .max_height(SEAT_MENU_HEIGHT)
+            .show(ui, |ui| {
+                ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+                for change in &online.seat_changes {
+                    if ui.button(change.label()).clicked() {
+                        intents.push(Intent::ChangeSeat(change.clone()));
+                    }
+                }
+            });
+    });
 }
 
 fn use_if_clicked(button: Response, control: Control, view: &View, intents: &mut Vec<Intent>) {

@@ -79,7 +79,7 @@ fn move_cursor(ui: &Ui, view: &View, cursor: &mut Option<Hole>) {
     for (key, heading) in HEADINGS {
         if pressed(ui, key) {
             *cursor = Some(match *cursor {
-                Some(at) => heading.from(at, view.picture.turn),
+                Some(at) => heading.on(view.picture.rules.star(), at, view.picture.turn),
                 None => first,
             });
         }

@@ -80,6 +80,8 @@ impl GameScreen {
     pub(crate) fn poll(&mut self, context: &Context) {
         self.session.poll();
         self.session.restore_chat(&mut self.talk.draft);
+        self.session
+            .restore_partner_chat(&mut self.talk.partners_draft);
         if let Some(wait) = self.session.next_change() {
             context.request_repaint_after(wait);
         }

@@ -5,7 +5,6 @@ use eframe::egui::{
     Shape, Stroke, Ui, WidgetInfo, vec2,
 };
 use starhop_client::{Intent, View};
-use starhop_rules::Piece;
 use starhop_words::say;
 
 use crate::board::chip;
@@ -155,7 +154,12 @@ fn row(ui: &mut Ui, view: &View, index: usize) -> Response {
             palette.muted,
         );
     }
-    chip(painter, at(42.0), 8.0, Piece::Of(entry.seat));
+    chip(
+        painter,
+        at(42.0),
+        8.0,
+        Some(view.picture.emblem(entry.seat)),
+    );
     let lines = Lines {
         ui,
         left_centre: at(58.0),

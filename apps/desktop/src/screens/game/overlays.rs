@@ -3,7 +3,7 @@
 use eframe::egui::{
     Align, Align2, Area, Color32, Id, Label, Layout, Order, Rect, RichText, Shadow, Ui, Vec2,
 };
-use starhop_client::{Card, Control, Intent, View};
+use starhop_client::{Control, Intent, SideCard, View};
 use starhop_words::say;
 
 use crate::board::{logo, seat_chip};
@@ -55,20 +55,22 @@ fn ending(ui: &mut Ui, view: &View, result: &str) {
         logo(ui, star);
         ui.label(RichText::new(result).size(24.0));
     });
-    for card in view.podium().into_iter().take(MOST_PLACES) {
-        ui.horizontal(|ui| podium_row(ui, card));
+    for side in view.sides_by_place().into_iter().take(MOST_PLACES) {
+        ui.horizontal(|ui| podium_row(ui, view, side));
     }
     ui.add_space(4.0);
 }
 
-fn podium_row(ui: &mut Ui, card: &Card) {
-    let place = card.place.map(|place| say!("place", place = place));
+fn podium_row(ui: &mut Ui, view: &View, side: &SideCard) {
+    let place = side.place.map(|place| say!("place", place = place));
     ui.add_sized([34.0, 24.0], Label::new(place.unwrap_or_default()));
-    seat_chip(ui, Vec2::splat(24.0), 11.0, card.seat);
+    for card in view.cards_of(side) {
+        seat_chip(ui, Vec2::splat(24.0), 11.0, card.emblem);
+    }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        muted(ui, &card.score);
+        muted(ui, &side.score);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.add(Label::new(&card.name).truncate());
+            ui.add(Label::new(&side.name).truncate());
         });
     });
 }

@@ -69,25 +69,26 @@ fn describe_loss(view: &View, point: &TurningPoint) -> String {
 
 /// Who is ahead in the position on show, and by how much.
 fn describe_lead(view: &View, review: &Review) -> Option<String> {
-    let leads = review.leads.get(view.shown)?.iter().zip(&view.cards);
-    let (lead, card) = leads.max_by(|(a, _), (b, _)| a.total_cmp(b))?;
+    // The sides' first seats come first, and carry their leads.
+    let leads = review.leads.get(view.shown)?.iter().zip(&view.sides);
+    let (lead, side) = leads.max_by(|(a, _), (b, _)| a.total_cmp(b))?;
     let amount = format!("{lead:+.1}");
     Some(if view.picture.rules.is_capture() {
         say!(
             "desktop-review-lead-pieces",
-            name = &card.name,
+            name = &side.name,
             amount = amount
         )
     } else {
         say!(
             "desktop-review-lead-moves",
-            name = &card.name,
+            name = &side.name,
             amount = amount
         )
     })
 }
 
-/// Each seat's lead through the game. A click shows that moment.
+/// Each side's lead through the game. A click shows that moment.
 fn graph(ui: &mut Ui, view: &View, review: &Review, intents: &mut Vec<Intent>) {
     let size = vec2(ui.available_width(), 120.0);
     let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
@@ -154,9 +155,10 @@ impl Plot<'_> {
         painter.vline(self.x(view.shown), self.frame.y_range(), marker);
 
         let stroke = |seat| Stroke::new(2.0, piece_colour(Piece::Of(seat)));
-        for card in view.cards.iter().take(MOST_LINES) {
-            let points = (0..self.review.leads.len()).map(|index| self.point(index, card.seat));
-            painter.add(Shape::line(points.collect(), stroke(card.seat)));
+        for side in view.sides.iter().take(MOST_LINES) {
+            let seat = side.seats[0];
+            let points = (0..self.review.leads.len()).map(|index| self.point(index, seat));
+            painter.add(Shape::line(points.collect(), stroke(seat)));
         }
         for point in &self.review.turning_points {
             let dot = self.point(point.index + 1, point.seat);

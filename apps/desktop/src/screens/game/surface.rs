@@ -66,7 +66,12 @@ impl Surface {
         intents: &mut Vec<Intent>,
     ) {
         let area = ui.available_rect_before_wrap();
-        let board = Board::new(ui, area, self.animated_angle(ui, view, settings));
+        let board = Board::new(
+            ui,
+            area,
+            view.picture.rules,
+            self.animated_angle(ui, view, settings),
+        );
         self.take_focus(ui, area, view);
         if ui.input(|input| input.pointer.delta() != Vec2::ZERO) {
             self.cursor = None;
@@ -74,7 +79,7 @@ impl Surface {
         let pointer = self.sense_holes(ui, &board, view, intents);
         let sliding = self.slide_back(ui, &board, view, settings);
 
-        board.ground(&view.picture);
+        board.ground();
         if settings.coordinates {
             board.names();
         }
@@ -173,7 +178,7 @@ impl Surface {
     ) -> Pointer {
         let position = ui.input(|input| input.pointer.latest_pos());
         let mut pointer = Pointer::default();
-        for hole in Hole::all() {
+        for hole in board.holes() {
             let response = sense_hole(ui, board, view, hole);
             let is_dropped = is_picked(view, hole) && response.drag_stopped();
             let is_dragged = is_picked(view, hole) && response.dragged();
@@ -227,6 +232,14 @@ fn sense_hole(ui: &Ui, board: &Board, view: &View, hole: Hole) -> Response {
 fn describe(view: &View, hole: Hole) -> Text {
     let picture = &view.picture;
     let mut facts = vec![match picture.piece(hole) {
+        Some(Piece::Of(seat)) if picture.rules.has_teams() => {
+            let team = picture.rules.side(seat).label();
+            text!(
+                "desktop-hole-team-marble",
+                colour = seat_colour_name(seat),
+                team = team
+            )
+        }
         Some(Piece::Of(seat)) => {
             text!("app-hole-marble", colour = seat_colour_name(seat))
         }
@@ -287,10 +300,5 @@ fn paint_taken(ui: &Ui, board: &Board, flight: &Flight, bins: &[Pos2]) {
         board.painter.clone()
     };
     let radius = MARBLE_RADIUS * board.spacing * (1.0 - flown.powi(4));
-    chip(
-        &painter,
-        from.lerp(bin, flown * flown),
-        radius,
-        Piece::Neutral,
-    );
+    chip(&painter, from.lerp(bin, flown * flown), radius, None);
 }

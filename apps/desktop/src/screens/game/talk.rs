@@ -11,6 +11,8 @@ use crate::widgets::{field, muted, primary, was_entered};
 #[derive(Default)]
 pub(super) struct Talk {
     pub(super) draft: String,
+    /// Each audience has a field of its own, so that a secret is never sent to all by mistake.
+    pub(super) partners_draft: String,
     /// The number of the newest line that has been in sight.
     last_read: Option<u64>,
     is_reading_back: bool,
@@ -39,17 +41,18 @@ impl Talk {
         if !online.chat.is_empty() {
             self.chat(ui, online, (room * 0.25).max(54.0));
         }
-        if !online.may_chat {
-            return;
-        }
-        // With an id of its own, the field keeps the focus when something appears above it.
-        let line = ui.scope_builder(UiBuilder::new().scope_id(Id::unique("chat line")), |ui| {
-            field(ui, &mut self.draft, &say!("app-chat-prompt"), f32::INFINITY)
-        });
-        if was_entered(&line.inner) && !self.draft.trim().is_empty() {
-            intents.push(Intent::Chat(std::mem::take(&mut self.draft)));
+        if online.may_chat
+            && let Some(line) = entered_line(ui, &mut self.draft, &say!("app-chat-prompt"))
+        {
+            intents.push(Intent::Chat(line));
             self.wants_the_end = true;
-            line.inner.request_focus();
+        }
+        let prompt = say!("desktop-partner-chat-prompt");
+        if online.may_chat_with_partners
+            && let Some(line) = entered_line(ui, &mut self.partners_draft, &prompt)
+        {
+            intents.push(Intent::PartnerChat(line));
+            self.wants_the_end = true;
         }
     }
 
@@ -63,8 +66,7 @@ impl Talk {
         let shown = area.show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             for line in online.chat.iter() {
-                let line = say!("app-chat-line", name = &line.name, text = &line.text);
-                ui.label(RichText::new(line).size(14.0));
+                ui.label(RichText::new(online.chat_text(line)).size(14.0));
             }
             if std::mem::take(&mut self.wants_the_end) {
                 ui.scroll_to_cursor_animation(Some(Align::BOTTOM), ScrollAnimation::none());
@@ -78,6 +80,18 @@ impl Talk {
             self.last_read = newest(online);
         }
     }
+}
+
+/// A field to chat in. Returns its line, and clears it, when Enter is pressed.
+fn entered_line(ui: &mut Ui, draft: &mut String, prompt: &str) -> Option<String> {
+    // With an id of its own, the field keeps the focus when something appears above it.
+    let scope = UiBuilder::new().scope_id(Id::unique("chat line").with(prompt));
+    let line = ui.scope_builder(scope, |ui| field(ui, draft, prompt, f32::INFINITY));
+    if !was_entered(&line.inner) || draft.trim().is_empty() {
+        return None;
+    }
+    line.inner.request_focus();
+    Some(std::mem::take(draft))
 }
 
 fn newest(online: &OnlineView) -> Option<u64> {

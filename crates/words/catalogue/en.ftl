@@ -1407,11 +1407,15 @@ page-listing-empty-table = Open table
 
 ## The page: setting up a game
 
+page-setup-kind = Kind of game
 page-setup-rules = Rules
 page-setup-options = Fine-tune the rules
 page-setup-how-many = How many
 page-setup-seat = Seat { $seat }
 page-setup-seat-colour = Seat { $seat }: { $colour }
+# With several sets each. $colours is such as "Red and Yellow".
+page-setup-player = Player { $number }
+page-setup-player-colours = Player { $number }: { $colours }
 page-setup-me = Me, on this device
 page-setup-friend = A friend, by link
 page-setup-computer = { $level ->
@@ -1503,6 +1507,7 @@ page-hole-straggler = being left behind
 page-turn-yours-as = Your turn as { $colour }
 page-turn-stragglers = Don't leave { $holes } behind.
 page-turn-watching = You are watching.
+page-turn-home = You are home, and your team plays on.
 page-turn-cut-off = Waiting for the server
 page-turn-cut-off-help = This is the game as it was last heard of.
 page-game-over = Game over
@@ -1520,6 +1525,9 @@ page-player-here = Here
 page-player-away = Away
 page-player-resigned = Resigned
 page-player-timed-out = Out of time
+page-player-home = Home
+# A partner resigned, or ran out of time.
+page-player-out = Out
 page-player-progress = Progress
 page-player-share = Share of the marbles taken
 page-clock-hours = { $hours }h { $minutes }m
@@ -1551,6 +1559,21 @@ page-leave-decline = Stay
 page-cancel-question = Call this game off?
 page-cancel-help = It ends for everyone, with no winner, and the link can no longer be used to join.
 page-cancel-decline = Keep the game
+
+## The page: choosing seats
+
+page-sit-here = Sit here
+# For a screen reader. $seat is such as "Yellow, Team A".
+page-sit-here-as = Sit here: { $seat }
+# $team is such as "Team A".
+page-own-team = You are on { $team }
+page-own-team-with = You are on { $team } with { $names }
+page-own-sets = You play { $colours }
+page-own-team-switch = To switch, choose “Sit here” on a free seat.
+page-own-team-fixed = The host can move players until play begins.
+page-arrange = Move players
+page-arrange-pick = Choose a player, then their new seat.
+page-arrange-place = Choose a seat for { $name }. Whoever is in it changes places with them.
 
 ## The page: invitations
 
@@ -1603,12 +1626,23 @@ page-resign-warning = You will take the last place that is still free.
 # Several people share the screen, here and in the next message.
 page-resign-who = Who resigns?
 page-resign-warning-shared = That seat alone resigns, and takes the last place that is still free.
+# $team is such as "Team A".
+page-resign-warning-team = You resign for all of { $team }, which takes the last place that is still free.
+page-resign-warning-shared-team = The whole side resigns, and takes the last place that is still free.
 page-keep-playing = Keep playing
 page-chat = Chat
 page-chat-empty = Nobody has spoken yet.
 page-chat-log = What has been said
 page-chat-unread = { $count } new
 page-chat-send = Send
+page-chat-audience = Who reads it
+page-chat-everyone = Everyone
+page-chat-partners = Partners
+page-chat-to-partners = Only to { $names }
+page-chat-no-partner = No partner is at the table
+page-chat-send-partners = Send to partners
+# Marks a line that the other teams cannot read.
+page-chat-for-partners = Partners only
 
 ## The page: the move list
 
@@ -1632,6 +1666,8 @@ page-result = Result
 page-called-off = Called off
 page-solitaire-not-counted = Only a crossing from the usual start, without hints, counts for your best.
 page-result-you-win = You win!
+page-result-your-team-wins = Your team wins!
+page-result-same-round = A tie: they got home in the same round.
 page-result-shared = { $names } share the win
 page-result-home = { $count ->
     [one] Home in { $count } move

@@ -4,7 +4,12 @@
 
 /**
  * The last game that was set up.
- * @typedef {{ rules: string, seats: string[], clock: string, listed: boolean }} Setup
+ * @typedef {object} Setup
+ * @property {string} rules
+ * @property {boolean} [setsEach] Whether each team is one player's, and has one word in `seats`.
+ * @property {string[]} seats
+ * @property {string} clock
+ * @property {boolean} listed
  */
 
 /** @typedef {Profile & { token: string }} Identity */
@@ -27,6 +32,7 @@
  * @property {boolean} holeNames
  * @property {string} level
  * @property {Setup} setup
+ * @property {string[]} partnerChats The ids of the games in which I last chose to talk to partners.
  * @property {string[]} solved The ids of lessons and puzzles.
  * @property {number | null} bestSolitaire
  */
@@ -44,6 +50,7 @@ const DEFAULTS = {
   holeNames: false,
   level: "medium",
   setup: { rules: "tournament", seats: ["me", "open"], clock: "", listed: false },
+  partnerChats: [],
   solved: [],
   bestSolitaire: null,
 };

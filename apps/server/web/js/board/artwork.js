@@ -1,13 +1,13 @@
 // The wooden board, and the shapes that are drawn on it.
 
-/** @import { SeatInfo } from "../protocol.js" */
+/** @import { SeatInfo, TableShape } from "../protocol.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Layout, Point } from "./geometry.js" */
 
 import { el, svg } from "../ui/dom.js";
 import {
   distance,
-  HOLES,
+  holesOf,
   isHop,
   midpoint,
   piecesOf,
@@ -19,9 +19,13 @@ import {
 } from "./geometry.js";
 import { colourClass, marble } from "./marble.js";
 
-/** From the middle of the board to a tip of its star. */
-const TIP = (4 * Math.sqrt(3) + 0.68) * SPACING;
-const STAR = pointList(ring(12, [TIP, TIP / Math.sqrt(3)]));
+/** @type {TableShape} */
+export const USUAL_SHAPE = { point_rows: 4, teams: [] };
+
+/** Round the full board. */
+const VIEW_BOX = [-360, -410, 720, 830];
+/** How far the slab's rounded edge stands out from its star. */
+const RIM = 25;
 const SLAB_LAYERS = ["slab-shadow", "slab-side", "slab-rim", "slab-top", "slab-grain"];
 const PIT_RADIUS = 13;
 /** How far a hop's trail bends from the straight line. */
@@ -36,12 +40,23 @@ const ARROW_LENGTH = 16;
 const BARB = { out: 0.66, back: 0.42 };
 
 /**
- * One of the sheets that lie on top of each other in a board.
+ * From the middle of the board to a tip of its star.
+ * @param {TableShape} shape
+ */
+function tipOf({ point_rows }) {
+  return (point_rows * Math.sqrt(3) + 0.68) * SPACING;
+}
+
+/**
+ * One of the sheets that lie on top of each other in a board. Any star fills it.
+ * @param {TableShape} shape
  * @param {Record<string, unknown>} attributes
  * @param {Child[]} children
  */
-export function sheet(attributes, ...children) {
-  return svg("svg", { viewBox: "-360 -410 720 830", ...attributes }, ...children);
+export function sheet(shape, attributes, ...children) {
+  const scale = (tipOf(shape) + RIM) / (tipOf(USUAL_SHAPE) + RIM);
+  const viewBox = VIEW_BOX.map((length) => Math.round(length * scale)).join(" ");
+  return svg("svg", { viewBox, ...attributes }, ...children);
 }
 
 /** @param {Point} point */
@@ -163,20 +178,23 @@ function cornersOf(points) {
 
 /**
  * The empty board, with each seat's target tinted.
+ * @param {TableShape} shape
  * @param {SeatInfo[]} seats
  * @param {Layout} layout
  */
-export function wood(seats, layout) {
+export function wood(shape, seats, layout) {
+  const tip = tipOf(shape);
+  const star = pointList(ring(12, [tip, tip / Math.sqrt(3)]));
   /** @type {SVGElement[]} */
   const shapes = [];
   for (const layer of SLAB_LAYERS) {
-    shapes.push(svg("polygon", { class: `slab ${layer}`, points: STAR }));
+    shapes.push(svg("polygon", { class: `slab ${layer}`, points: star }));
   }
   for (const [index, { target }] of seats.entries()) {
     const points = pointList(cornersOf(target.map(layout)));
     shapes.push(svg("polygon", { class: `target ${colourClass(index + 1)}`, points }));
   }
-  for (const hole of HOLES) {
+  for (const hole of holesOf(shape.point_rows)) {
     const { x, y } = layout(hole);
     shapes.push(disc("pit-lip", { x, y: y + 1.5 }, PIT_RADIUS + 0.5));
     shapes.push(disc("pit", { x, y }, PIT_RADIUS));
@@ -187,14 +205,14 @@ export function wood(seats, layout) {
 /**
  * A still picture of a position.
  * @param {string} position
- * @param {SeatInfo[]} [seats]
+ * @param {{ shape: TableShape, seats?: SeatInfo[] }} table Without seats, no target is tinted.
  * @param {Child} [overlay]
  */
-export function boardPicture(position, seats = [], overlay = null) {
+export function boardPicture(position, { shape, seats = [] }, overlay = null) {
   const marbles = [];
   for (const [hole, owner] of piecesOf(position)) {
-    marbles.push(placed(marble(owner), UPRIGHT(hole)));
+    marbles.push(placed(marble(owner, shape.teams), UPRIGHT(hole)));
   }
-  const picture = sheet({ "aria-hidden": "true" }, ...wood(seats, UPRIGHT), ...marbles, overlay);
-  return el("div", "board", picture);
+  const parts = [...wood(shape, seats, UPRIGHT), ...marbles, overlay];
+  return el("div", "board", sheet(shape, { "aria-hidden": "true" }, ...parts));
 }

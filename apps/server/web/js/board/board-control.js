@@ -1,7 +1,7 @@
 // The one board control, for play, review and exercises: a live board, and the bar below it that
 // says what to do and confirms or cancels a move.
 
-/** @import { RulesInfo } from "../protocol.js" */
+/** @import { PublishedRules } from "../protocol.js" */
 /** @import { Scene } from "./live-board.js" */
 /** @import { MoveBuilder } from "./move-builder.js" */
 
@@ -81,7 +81,7 @@ export class BoardControl {
   /** @type {number | null} */
   #seatToMove = null;
 
-  /** @param {RulesInfo} rules */
+  /** @param {PublishedRules} rules */
   constructor(rules) {
     this.rules = rules;
   }
@@ -114,7 +114,7 @@ export class BoardControl {
     const seat = this.#seatToMove;
     this.#bar.classList.toggle("to-move", builder.turn !== null && !builder.sending);
     redraw(this.#words, [headline, detail, seat], () => [
-      seat !== null && marbleIcon(seat),
+      seat !== null && marbleIcon(seat, this.rules.shape.teams),
       el("div", "", el("strong", "", headline), detail && el("p", "muted small", detail)),
     ]);
     redraw(this.#buttons, [isBuilding, builder.canStop, action?.outerHTML], () =>

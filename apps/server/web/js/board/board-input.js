@@ -1,5 +1,6 @@
 // Mouse, touch and keyboard on a live board.
 
+/** @import { TableShape } from "../protocol.js" */
 /** @import { Layout, Point } from "./geometry.js" */
 /** @import { MoveBuilder } from "./move-builder.js" */
 
@@ -8,7 +9,7 @@ import { clearFailure } from "../ui/feedback.js";
 import { InOrder } from "../ui/in-order.js";
 import { say } from "../words/say.js";
 import { placed, sheet } from "./artwork.js";
-import { HOLES, nearest, SPACING } from "./geometry.js";
+import { holesOf, nearest, SPACING } from "./geometry.js";
 import { MarbleDrag } from "./marble-drag.js";
 
 /**
@@ -52,17 +53,19 @@ export class BoardInput {
   #keys = new InOrder();
 
   /**
+   * @param {TableShape} shape
    * @param {Layout} layout
    * @param {MoveBuilder} builder
    * @param {Listeners} listeners
    */
-  constructor(layout, builder, { onPoint, onDrag }) {
+  constructor(shape, layout, builder, { onPoint, onDrag }) {
     this.layout = layout;
     this.builder = builder;
     this.onPoint = onPoint;
     this.onDrag = onDrag;
-    this.holes = new Map(HOLES.map((hole) => [hole, this.#holeButton(hole)]));
+    this.holes = new Map(holesOf(shape.point_rows).map((hole) => [hole, this.#holeButton(hole)]));
     this.element = sheet(
+      shape,
       { class: "holes", role: "application", "aria-label": say("page-board-instructions") },
       ...this.holes.values(),
     );
@@ -108,6 +111,11 @@ export class BoardInput {
     return new DOMPoint(event.clientX, event.clientY).matrixTransform(screenToPicture);
   }
 
+  /** @param {Point} point */
+  #holeAt(point) {
+    return nearest([...this.holes.keys()], this.layout, point, POINTER_REACH);
+  }
+
   get #destinations() {
     return this.builder.destinations.map((choice) => choice.to);
   }
@@ -122,7 +130,7 @@ export class BoardInput {
   /** @param {PointerEvent} event */
   #hover(event) {
     if (event.pointerType === "mouse" && !this.drag.isDragging) {
-      this.onPoint(nearest(HOLES, this.layout, this.#pointOf(event), POINTER_REACH));
+      this.onPoint(this.#holeAt(this.#pointOf(event)));
     }
   }
 
@@ -141,7 +149,7 @@ export class BoardInput {
    */
   #tappedHole(point, isImprecise) {
     if (!isImprecise) {
-      return nearest(HOLES, this.layout, point, POINTER_REACH);
+      return this.#holeAt(point);
     }
     const { movable, path } = this.builder;
     return nearest([...this.#destinations, ...movable, ...path], this.layout, point, FINGER_REACH);
@@ -166,7 +174,7 @@ export class BoardInput {
   #drop(from, point) {
     this.onDrag(null);
     this.onPoint(undefined);
-    const aim = () => this.#landingHole(point) ?? nearest(HOLES, this.layout, point, POINTER_REACH);
+    const aim = () => this.#landingHole(point) ?? this.#holeAt(point);
     // A swipe that was meant to scroll the page must not play a move.
     this.builder.drop(from, aim, { confirmFirst: this.#byFinger });
   }
@@ -225,7 +233,7 @@ export class BoardInput {
     const column = Math.round((2 * x) / SPACING);
     const lean = column % 2 === 0 ? 1 : -1;
     const aim = { x: x + direction.x * SPACING + lean, y: y + direction.y * SPACING };
-    return nearest(HOLES, this.layout, aim, POINTER_REACH);
+    return this.#holeAt(aim);
   }
 
   /** @param {1 | -1} step */

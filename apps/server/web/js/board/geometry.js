@@ -25,8 +25,21 @@ function holeNames() {
   return names;
 }
 
-/** In the order of position text. */
-export const HOLES = holeNames();
+/** In the order of position text, which has them all on the small board too. */
+const HOLES = holeNames();
+
+/**
+ * The holes of a star: two triangles, one pointing up and one down.
+ * @param {number} pointRows
+ */
+export function holesOf(pointRows) {
+  return HOLES.filter((hole) => {
+    const across = COLUMNS.indexOf(hole[0]) - MIDDLE_COLUMN;
+    const up = Number(hole.slice(1)) - MIDDLE_ROW;
+    const cube = [up, (across - up) / 2, (-across - up) / 2];
+    return Math.min(...cube) >= -pointRows || Math.max(...cube) <= pointRows;
+  });
+}
 
 /**
  * @param {Point} point
@@ -93,6 +106,16 @@ export function isHop(from, to) {
  */
 export function midpoint(from, to) {
   return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+}
+
+/** @param {Point[]} points At least one. */
+export function centreOf(points) {
+  const centre = { x: 0, y: 0 };
+  for (const { x, y } of points) {
+    centre.x += x / points.length;
+    centre.y += y / points.length;
+  }
+  return centre;
 }
 
 /**

@@ -1,6 +1,6 @@
 // A board to play on: wood, marks, marbles and the move being built.
 
-/** @import { Board, ChoiceInfo, RulesInfo } from "../protocol.js" */
+/** @import { Board, ChoiceInfo, PublishedRules } from "../protocol.js" */
 /** @import { Point } from "./geometry.js" */
 /** @import { Turn } from "./move-builder.js" */
 
@@ -12,7 +12,7 @@ import { say } from "../words/say.js";
 import { disc, ladder, placed, sheet, trail, wood } from "./artwork.js";
 import { BoardInput } from "./board-input.js";
 import { pathOf, turnedLayout } from "./geometry.js";
-import { colourClass, colourName } from "./marble.js";
+import { colourClass, colourName, teamOf } from "./marble.js";
 import { MoveBuilder } from "./move-builder.js";
 import { Pieces } from "./pieces.js";
 
@@ -47,14 +47,15 @@ export class LiveBoard {
   #pointed;
 
   /**
-   * @param {RulesInfo} rules
+   * @param {PublishedRules} rules
    * @param {number} seat The one at the bottom.
    * @param {() => void} onBuild Called when the move in the making changes.
    */
   constructor(rules, seat, onBuild) {
+    const { shape } = rules;
     this.rules = rules;
     this.layout = turnedLayout(rules.seats[seat - 1].turn);
-    this.pieces = new Pieces(this.layout);
+    this.pieces = new Pieces(this.layout, shape.teams);
     this.builder = new MoveBuilder({
       onChange: () => {
         this.#draw();
@@ -62,15 +63,16 @@ export class LiveBoard {
       },
       onFailure: showFailure,
     });
-    this.input = new BoardInput(this.layout, this.builder, {
+    this.input = new BoardInput(shape, this.layout, this.builder, {
       onPoint: (hole) => this.#pointAt(hole),
       onDrag: (point) => this.#dragTo(point),
     });
     this.element = el(
       "div",
       "board",
-      sheet({ "aria-hidden": "true" }, ...wood(rules.seats, this.layout)),
+      sheet(shape, { "aria-hidden": "true" }, ...wood(shape, rules.seats, this.layout)),
       sheet(
+        shape,
         { class: "moving", "aria-hidden": "true" },
         this.#underMarbles,
         this.pieces.element,
@@ -236,6 +238,10 @@ export class LiveBoard {
       facts.push(say("app-hole-marble", { colour: colourName(owner) }));
     } else {
       facts.push(say("app-hole-empty"));
+    }
+    const team = owner && teamOf(owner, this.rules.shape.teams);
+    if (team) {
+      facts.push(team.label);
     }
     if (hole === builder.tip) {
       facts.push(say("page-hole-selected"));

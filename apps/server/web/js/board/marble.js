@@ -1,6 +1,9 @@
 // Marbles. Each seat has a mark as well as a colour; board.css holds the colours.
 
-import { svg } from "../ui/dom.js";
+/** @import { TeamInfo } from "../protocol.js" */
+
+import { el, svg } from "../ui/dom.js";
+import { commaList } from "../words/phrases.js";
 import { say } from "../words/say.js";
 import { pointList, ring } from "./geometry.js";
 
@@ -31,6 +34,17 @@ const SEAT_STYLES = [
   { className: "seat-sky", name: () => say("colour-sky"), mark: PLUS },
 ];
 
+/**
+ * Partners share a mark and fill it differently, as `Emblem` in crates/format/src/style.rs has it.
+ * For each partner, the sizes at which the mark is drawn: in ink, in the marble's colour, in ink.
+ */
+const FILLS = [[1], [1.3, 0.84], [1.45, 1.08, 0.56]];
+const TEAM_EMBLEMS = [
+  { mark: DOT, fills: FILLS },
+  { mark: SQUARE, fills: FILLS },
+  { mark: TRIANGLE, fills: [[1], [1.35, 0.68]] },
+];
+
 /** @type {Style} */
 const NEUTRAL = { className: "seat-neutral", name: () => say("page-colour-neutral"), mark: "" };
 
@@ -56,34 +70,82 @@ export function colourClass(owner) {
   return styleOf(owner).className;
 }
 
-/** @param {Owner} owner */
-export function marble(owner) {
-  const { className, mark } = styleOf(owner);
+/**
+ * @template {TeamInfo} T
+ * @param {Owner} owner
+ * @param {T[]} teams
+ */
+export function teamOf(owner, teams) {
+  return teams.find(({ seats }) => seats.includes(Number(owner)));
+}
+
+/**
+ * "Red", or "Red, Team A".
+ * @param {Owner} owner
+ * @param {TeamInfo[]} teams
+ */
+export function marbleName(owner, teams) {
+  const team = teamOf(owner, teams);
+  return team ? commaList([colourName(owner), team.label]) : colourName(owner);
+}
+
+/**
+ * @param {Owner} owner
+ * @param {TeamInfo[]} teams
+ */
+function emblem(owner, teams) {
+  const team = teamOf(owner, teams);
+  if (!team) {
+    const { mark } = styleOf(owner);
+    return mark ? [svg("polygon", { class: "mark", points: mark })] : [];
+  }
+  const { mark, fills } = TEAM_EMBLEMS[teams.indexOf(team)];
+  return fills[team.seats.indexOf(Number(owner))].map((size, layer) => {
+    const kind = layer % 2 === 0 ? "mark" : "hollow";
+    return svg("polygon", { class: kind, points: mark, transform: `scale(${size})` });
+  });
+}
+
+/**
+ * @param {Owner} owner
+ * @param {TeamInfo[]} teams
+ */
+export function marble(owner, teams) {
   const shadow = svg("circle", { class: "shadow", cx: 2, cy: 4, r: 23 });
   const ball = svg(
     "g",
     "ball",
     svg("circle", { class: "glass", r: 20 }),
-    mark && svg("polygon", { class: "mark", points: mark }),
+    ...emblem(owner, teams),
     svg("circle", { class: "gloss", r: 20 }),
     svg("ellipse", { class: "glint", cy: -13, rx: 5, ry: 2.8, transform: "rotate(-32)" }),
   );
-  return svg("g", `marble ${className}`, shadow, ball);
+  return svg("g", `marble ${colourClass(owner)}`, shadow, ball);
 }
 
 /**
  * A marble to set beside a name.
  * @param {Owner} owner
+ * @param {TeamInfo[]} teams
  */
-export function marbleIcon(owner) {
+export function marbleIcon(owner, teams) {
   return svg(
     "svg",
     {
       class: "marble-icon",
       viewBox: "-22 -22 44 44",
       role: "img",
-      "aria-label": colourName(owner),
+      "aria-label": marbleName(owner, teams),
     },
-    marble(owner),
+    marble(owner, teams),
   );
+}
+
+/**
+ * The marbles of a side, to set beside its name.
+ * @param {number[]} seats
+ * @param {TeamInfo[]} teams
+ */
+export function marbleIcons(seats, teams) {
+  return el("span", "marble-icons", ...seats.map((seat) => marbleIcon(seat, teams)));
 }

@@ -1,5 +1,6 @@
 // The marbles on a live board, and their movement.
 
+/** @import { TeamInfo } from "../protocol.js" */
 /** @import { Layout, Point } from "./geometry.js" */
 
 import { recall } from "../storage.js";
@@ -76,9 +77,13 @@ export class Pieces {
   #wasDropped = false;
   #busyUntil = 0;
 
-  /** @param {Layout} layout */
-  constructor(layout) {
+  /**
+   * @param {Layout} layout
+   * @param {TeamInfo[]} teams
+   */
+  constructor(layout, teams) {
     this.layout = layout;
+    this.teams = teams;
   }
 
   /** @param {string} hole */
@@ -161,7 +166,7 @@ export class Pieces {
       if (this.#marbles.has(hole)) {
         continue;
       }
-      const node = placed(marble(owner), this.layout(hole));
+      const node = placed(marble(owner, this.teams), this.layout(hole));
       this.element.append(node);
       this.#marbles.set(hole, { owner, node });
     }

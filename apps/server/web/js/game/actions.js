@@ -1,15 +1,18 @@
 // The game's rules and audience, and everything but a move that a player can begin.
 
 /** @import { Act, Session } from "./session.js" */
+/** @import { Side } from "./sides.js" */
 
-import { button, field, link } from "../ui/controls.js";
+import { button, field, link, select } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { el, redraw } from "../ui/dom.js";
 import { factLine } from "../words/phrases.js";
 import { say } from "../words/say.js";
+import { arrangeButton, mayArrange } from "./arranging.js";
 import { invitationBox } from "./invitation.js";
-import { askWhile, seatMenu } from "./questions.js";
+import { askWhile } from "./questions.js";
 import { askToCancel, askToLeave } from "./seating.js";
+import { sidesWith } from "./sides.js";
 import { seatsInPlay } from "./standpoint.js";
 
 const KIND = "quiet small";
@@ -20,28 +23,49 @@ const ACTS = [...PLAYING_ACTS, "leave", "cancel"];
 
 /**
  * @param {Session} session
- * @param {number[]} seats Those that could resign.
+ * @param {Side[]} sides Those that could resign.
  */
-function resignTitle(session, seats) {
-  if (seats.length > 1) {
+function resignTitle(session, sides) {
+  if (sides.length > 1) {
     return say("page-resign-who");
   }
-  if (session.mySeats.length > 1) {
-    return say("question-resign-for", { name: session.nameOf(seats[0]) });
+  if (session.isScreenShared) {
+    return say("question-resign-for", { name: sides[0].title });
   }
   return say("question-resign");
+}
+
+/**
+ * @param {Session} session
+ * @param {Side} side
+ */
+function resignWarning({ game, teams, isScreenShared }, side) {
+  const hasPartners = teams.length > 0 && !game.sets_each;
+  if (isScreenShared) {
+    const isAlone = teams.length === 0;
+    return isAlone ? say("page-resign-warning-shared") : say("page-resign-warning-shared-team");
+  }
+  if (hasPartners) {
+    return say("page-resign-warning-team", { team: side.title });
+  }
+  return say("page-resign-warning");
 }
 
 /** @param {Session} session */
 function askToResign(session) {
   const seats = session.mySeatsInPlay;
+  const sides = sidesWith(session.game, seats);
+  const choices = sides.map((side) => {
+    const seat = seats.find((seat) => side.seats.includes(seat));
+    return { value: String(seat), label: side.title };
+  });
   const label = say("page-seat");
-  const menu = seatMenu(session, label, seats);
-  const isShared = session.mySeats.length > 1;
-  const warning = isShared ? say("page-resign-warning-shared") : say("page-resign-warning");
-  return askWhile(session, () => session.mySeatsInPlay.length === seats.length, {
-    title: resignTitle(session, seats),
-    body: [seats.length > 1 && field(label, menu), el("p", "muted", warning)],
+  const menu = select(label, choices, choices[0].value);
+  const applies = () => seats.every((seat) => session.mySeatsInPlay.includes(seat));
+  const warning = el("p", "muted", resignWarning(session, sides[0]));
+  return askWhile(session, applies, {
+    title: resignTitle(session, sides),
+    body: [sides.length > 1 && field(label, menu), warning],
     accept: say("control-resign"),
     decline: say("page-keep-playing"),
     onAccept: () => session.command({ type: "resign", seat: Number(menu.value) }),
@@ -54,7 +78,7 @@ function askToResign(session) {
  */
 function takeBack(session) {
   const seat = session.allowed.undo_seat;
-  if (session.mySeats.length === 1 || !seat) {
+  if (!session.isScreenShared || !seat) {
     return session.offer("takeback");
   }
   const name = session.nameOf(seat);
@@ -78,7 +102,7 @@ function offerDraw(session) {
   }
   const help = others.length > 0 && el("p", "muted", say("page-draw-computers"));
   return askWhile(session, () => session.may("offer_draw"), {
-    title: mySeats.length > 1 ? say("question-all-draw") : say("question-end-as-draw"),
+    title: session.isScreenShared ? say("question-all-draw") : say("question-end-as-draw"),
     body: [help],
     accept: say("page-draw-accept"),
     decline: say("page-keep-playing"),
@@ -146,6 +170,8 @@ function actionButtons(session) {
     ...(mayPlay ? playingButtons(session) : []),
     button(say("page-share"), () => share(session), { kind: KIND, icon: "link" }),
     link(say("page-download"), record, { kind: KIND, icon: "download" }),
+    // With teams it stands in the tray, beside the line about my own.
+    session.teams.length === 0 && arrangeButton(session, { kind: KIND, icon: "swap" }),
     mayLeave &&
       button(say("control-leave"), () => askToLeave(session), { kind: KIND, icon: "leave" }),
     session.may("cancel") &&
@@ -159,7 +185,7 @@ export function actionsPanel(session) {
   const buttons = el("div", "action-grid");
   session.watch(() => {
     summary.textContent = summaryOf(session);
-    const facts = [ACTS.map((act) => session.may(act)), session.mySeats];
+    const facts = [ACTS.map((act) => session.may(act)), session.mySeats, mayArrange(session)];
     redraw(buttons, facts, () => actionButtons(session));
   });
   return el("section", { class: "card actions", "aria-label": say("page-game") }, summary, buttons);

@@ -1,31 +1,18 @@
 // Talk at the table.
 
-/** @import { ChatLine } from "../protocol.js" */
+/** @import { PublishedChatLine } from "../protocol.js" */
 /** @import { Session } from "./session.js" */
 
 import { marbleIcon } from "../board/marble.js";
 import { api } from "../net/api.js";
-import { lineForm } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { say } from "../words/say.js";
+import { ChatBox } from "./chat-box.js";
+import { hasCompany, playerName } from "./sides.js";
 
-const LONGEST_LINE = 300;
 /** How far from the end of the log a reader still counts as following it, in pixels. */
 const NEAR_THE_END = 16;
-
-/** Lets the server drop a line that was sent twice. crypto.randomUUID would need HTTPS. */
-function freshKey() {
-  return crypto.getRandomValues(new Uint32Array(2)).join("-");
-}
-
-/**
- * Whether anyone else sits at the table, or is still to come.
- * @param {Session} session
- */
-function hasCompany({ game, mySeats }) {
-  return game.seats.some((seat, index) => seat.kind !== "computer" && !mySeats.includes(index + 1));
-}
 
 export class ChatPanel {
   #log = el("div", {
@@ -38,63 +25,43 @@ export class ChatPanel {
   /** For the tray: the latest line, until the reader has had it in view. */
   preview = el("div", "notice-slot");
   #newest = 0;
-  /** @type {ChatLine[]} */
+  /** The `chat_count` that has been asked about. It also counts lines that I may not read. */
+  #askedUpTo = 0;
+  /** @type {PublishedChatLine[]} */
   #unread = [];
-  /**
-   * The keys of the lines that failed, by their text. It may be only the answer that was lost.
-   * @type {Map<string, string>}
-   */
-  #failedKeys = new Map();
   /** Watches the last line of the log. */
   #lookout = new IntersectionObserver((entries) => this.#noteSight(entries));
 
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
-    const form = lineForm({
-      label: say("app-chat-prompt"),
-      action: say("page-chat-send"),
-      maxlength: LONGEST_LINE,
-      onSend: (text, isRetry) => this.#send(text, isRetry),
-    });
+    const box = new ChatBox(session, () => this.#scrollToEnd());
     const title = say("page-chat");
     this.element = el(
       "section",
       { class: "card panel chat", "aria-label": title },
-      el("div", "panel-heading", el("h2", "", title)),
+      el("div", "panel-heading", el("h2", "", title), box.audience),
       this.#log,
-      form,
+      ...box.forms,
     );
     session.watch(() => {
       const lineCount = session.game.chat_count;
-      this.element.hidden = lineCount === 0 && !hasCompany(session);
-      form.hidden = !session.may("chat");
-      if (lineCount > this.#newest) {
+      this.element.hidden = lineCount === 0 && !hasCompany(session.game, session.mySeats);
+      if (lineCount > this.#askedUpTo) {
+        this.#askedUpTo = lineCount;
         this.#catchUp();
       }
     });
   }
 
-  /**
-   * @param {string} text
-   * @param {boolean} isRetry
-   */
-  async #send(text, isRetry) {
-    this.#scrollToEnd();
-    const key = (isRetry && this.#failedKeys.get(text)) || freshKey();
-    try {
-      await this.session.command({ type: "chat", text, key });
-      this.#failedKeys.delete(text);
-    } catch (error) {
-      this.#failedKeys.set(text, key);
-      throw error;
-    }
-  }
-
   async #catchUp() {
-    // After a failure, the next update asks again.
     const chat = await api.chat(this.session.game.id).catch(() => null);
-    const lines = chat?.lines.filter((line) => line.number > this.#newest) ?? [];
+    if (!chat) {
+      // The next update asks again.
+      this.#askedUpTo = this.#newest;
+      return;
+    }
+    const lines = chat.lines.filter((line) => line.number > this.#newest);
     if (lines.length === 0) {
       return;
     }
@@ -108,13 +75,14 @@ export class ChatPanel {
     }
   }
 
-  /** @param {ChatLine} line */
+  /** @param {PublishedChatLine} line */
   #append(line) {
-    const row = el("p", "", marbleIcon(line.seat), ...this.#wordsOf(line));
+    const marble = marbleIcon(line.seat, this.session.teams);
+    const row = el("p", line.for_partners ? "for-partners" : "", marble, ...this.#wordsOf(line));
     this.#log.append(row);
     this.#newest = line.number;
     // Whoever answers has read what came before, which matters after a reload.
-    if (this.session.mySeats.includes(line.seat)) {
+    if (this.#isMine(line)) {
       this.#unread = [];
     } else {
       this.#unread.push(line);
@@ -123,12 +91,33 @@ export class ChatPanel {
     this.#lookout.observe(row);
   }
 
-  /** @param {ChatLine} line */
-  #wordsOf({ seat, name, text }) {
-    // A seat's label tells namesakes apart, but the seat may have changed hands.
-    const isStillTheirs = this.session.seat(seat).name === name;
-    const speaker = isStillTheirs ? this.session.nameOf(seat) : name;
-    return [el("bdi", "speaker", speaker), " ", el("bdi", "", text)];
+  /**
+   * A line names the seat that its speaker had then, which may have changed hands since.
+   * @param {PublishedChatLine} line
+   */
+  #isFromItsSeat({ seat, name }) {
+    return this.session.seat(seat).name === name;
+  }
+
+  /** @param {PublishedChatLine} line */
+  #isMine(line) {
+    const { session } = this;
+    if (this.#isFromItsSeat(line)) {
+      return session.mySeats.includes(line.seat);
+    }
+    return session.mySeats.some((seat) => session.seat(seat).name === line.name);
+  }
+
+  /** @param {PublishedChatLine} line */
+  #wordsOf(line) {
+    // A seat's label tells namesakes apart.
+    const { game } = this.session;
+    const speaker = this.#isFromItsSeat(line) ? playerName(game, line.seat) : line.name;
+    const words = [el("bdi", "speaker", speaker), " "];
+    if (line.for_partners) {
+      words.push(el("span", "tag secret", icon("lock"), say("page-chat-for-partners")), " ");
+    }
+    return [...words, el("bdi", "", line.text)];
   }
 
   /** @param {IntersectionObserverEntry[]} entries */
@@ -141,7 +130,7 @@ export class ChatPanel {
     fill(this.preview, latest && this.#previewOf(latest));
   }
 
-  /** @param {ChatLine} line */
+  /** @param {PublishedChatLine} line */
   #previewOf(line) {
     const count = this.#unread.length;
     return el(

@@ -1,25 +1,32 @@
 // The result, and what to do next.
 
+/** @import { PublishedGame } from "../protocol.js" */
 /** @import { Session } from "./session.js" */
+/** @import { Side } from "./sides.js" */
 
-import { marbleIcon } from "../board/marble.js";
+import { marbleIcons } from "../board/marble.js";
 import { gameLink } from "../net/start-game.js";
 import { button, link } from "../ui/controls.js";
 import { el, redraw } from "../ui/dom.js";
 import { goTo } from "../ui/navigation.js";
 import { andList } from "../words/phrases.js";
 import { say } from "../words/say.js";
+import { sidesOf } from "./sides.js";
 import { saveSolitaireScore, solitaireNote } from "./solitaire.js";
 
-/** @typedef {{ seat: number, place: number }} Standing */
+/** @typedef {Side & { place: number }} Standing */
 
 /**
  * The winners first.
- * @param {number[]} places By seat.
+ * @param {PublishedGame} game
  * @returns {Standing[]}
  */
-function standingsOf(places) {
-  const standings = places.map((place, index) => ({ seat: index + 1, place }));
+function standingsOf(game) {
+  const { called_off, places } = game;
+  if (called_off || !places) {
+    return [];
+  }
+  const standings = sidesOf(game).map((side) => ({ ...side, place: places[side.seats[0] - 1] }));
   return standings.sort((a, b) => a.place - b.place);
 }
 
@@ -38,27 +45,39 @@ function headline(session, standings) {
     }
     return say("page-game-over");
   }
-  const winners = standings.filter(({ place }) => place === 1).map(({ seat }) => seat);
+  const winners = standings.filter(({ place }) => place === 1);
   if (winners.length === standings.length) {
     return say("outcome-draw");
   }
-  const names = winners.map((seat) => session.nameOf(seat));
+  const names = winners.map(({ title }) => title);
   if (winners.length > 1) {
     return say("page-result-shared", { names: andList(names) });
   }
-  if (mySeats.length === 1 && mySeats[0] === winners[0]) {
-    return say("page-result-you-win");
+  const { seats } = winners[0];
+  if (session.isScreenShared || !seats.includes(mySeats[0])) {
+    return say("outcome-winner", { name: names[0] });
   }
-  return say("outcome-winner", { name: names[0] });
+  const hasPartner = seats.length > mySeats.length;
+  return hasPartner ? say("page-result-your-team-wins") : say("page-result-you-win");
+}
+
+/**
+ * Why a race that was run to its end has no one winner.
+ * @param {PublishedGame} game
+ * @param {Standing[]} standings
+ */
+function tieNote(game, standings) {
+  const isTie = game.ended === "goal" && standings[1]?.place === 1;
+  return isTie ? say("page-result-same-round") : null;
 }
 
 /**
  * @param {Session} session
  * @param {Standing} standing
  */
-function podiumRow(session, { seat, place }) {
-  const name = el("bdi", "name", session.nameOf(seat));
-  return el("li", "", el("b", "", say("place", { place })), marbleIcon(seat), name);
+function podiumRow(session, { seats, name, place }) {
+  const marbles = marbleIcons(seats, session.teams);
+  return el("li", "", el("b", "", say("place", { place })), marbles, el("bdi", "name", name));
 }
 
 /** @param {Session} session */
@@ -84,13 +103,13 @@ function rematchButton(session) {
  * @param {() => unknown} startReview
  */
 function resultCard(session, startReview) {
-  const { called_off, places } = session.game;
-  const standings = called_off ? [] : standingsOf(places ?? []);
+  const { called_off } = session.game;
+  const standings = standingsOf(session.game);
   const rows = standings.map((standing) => podiumRow(session, standing));
   const mayReview = session.may("review") && !called_off;
   const review = mayReview && button(say("control-review"), startReview, { icon: "chart" });
   const fresh = called_off && link(say("app-new-game"), "#/new", { kind: "primary" });
-  const note = solitaireNote(session);
+  const note = solitaireNote(session) ?? tieNote(session.game, standings);
   return el(
     "section",
     { class: "card notice ending", "aria-label": say("page-result") },

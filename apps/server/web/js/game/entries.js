@@ -5,6 +5,7 @@
 
 import { pathOf } from "../board/geometry.js";
 import { say } from "../words/say.js";
+import { playerName, sidesWith } from "./sides.js";
 
 /**
  * Whom an entry is about. One made out of turn names its seat, as in `resign:2`.
@@ -41,6 +42,17 @@ export function departureOf(game, seat, count) {
 }
 
 /**
+ * Whether a seat was out after `count` entries. A side leaves together.
+ * @param {PublishedGame} game
+ * @param {number} seat
+ * @param {number} count
+ */
+export function isOut(game, seat, count) {
+  const [side] = sidesWith(game, [seat]);
+  return side.seats.some((member) => departureOf(game, member, count) !== null);
+}
+
+/**
  * Whether the server's news or the result tells of this entry.
  * @param {string} entry
  */
@@ -68,7 +80,8 @@ function describeDraw(game) {
  */
 export function describeEntry(session, index) {
   const entry = session.game.moves[index];
-  const name = session.nameOf(seatOfEntry(session.game, index));
+  const seat = seatOfEntry(session.game, index);
+  const name = isNews(entry) ? playerName(session.game, seat) : session.nameOf(seat);
   switch (kindOf(entry)) {
     case "pass":
       return say("page-entry-pass", { name });

@@ -41,8 +41,11 @@ function hasReservedSeat({ myClaims }) {
   return myClaims.some(({ kind }) => kind === "reserved");
 }
 
-/** @param {Session} session */
-function askToJoin(session) {
+/**
+ * @param {Session} session
+ * @param {number} [seat] The one that was chosen, if not just the first that is free.
+ */
+export function askToJoin(session, seat) {
   const { game, rules } = session;
   const host = game.seats.find((seat) => seat.player === game.host);
   const input = nameInput();
@@ -57,7 +60,7 @@ function askToJoin(session) {
     decline: say("page-join-decline"),
     onAccept: async () => {
       await setName(input.value.trim());
-      await session.join();
+      await (seat ? session.sit(seat) : session.join());
     },
   });
 }

@@ -31,21 +31,22 @@ export class LeadGraph {
 
   /**
    * @param {PublishedReview} review
+   * @param {number[]} seats One for each side, since partners share their lead.
    * @param {(index: number) => void} onPick Hears of the move that was clicked.
    */
-  constructor(review, onPick) {
+  constructor(review, seats, onPick) {
     const { leads, unit } = review;
     this.leads = leads;
     this.lastIndex = Math.max(1, leads.length - 1);
     this.widest = widestOf(leads);
-    // With two seats one's lead is the other's lag, so the graph shows only who is ahead.
-    this.isDuel = leads[0].length === 2;
+    // With two sides one's lead is the other's lag, so the graph shows only who is ahead.
+    this.isDuel = seats.length === 2;
     const label = say("page-graph-label", { unit });
     const caption = say("page-graph-scale", { unit, widest: this.widest });
     this.element = svg(
       "svg",
       { class: "lead-graph", viewBox: VIEW_BOX.join(" "), role: "img", "aria-label": label },
-      ...leads[0].map((_, index) => this.#curve(index + 1)),
+      ...seats.map((seat) => this.#curve(seat)),
       svg("line", { class: "level", x2: WIDTH }),
       svg("text", { x: 2, y: CAPTION_HEIGHT - HALF_HEIGHT }, caption),
       this.#cursor,

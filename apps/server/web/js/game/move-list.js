@@ -9,6 +9,7 @@ import { button, guarded, lineForm } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { say } from "../words/say.js";
 import { describeEntry, seatOfEntry } from "./entries.js";
+import { isHome } from "./sides.js";
 
 const LONGEST_TYPED_MOVE = 300;
 
@@ -31,7 +32,7 @@ function row(session, index) {
     "button",
     attributes,
     el("span", "number", String(number)),
-    marbleIcon(seatOfEntry(session.game, index)),
+    marbleIcon(seatOfEntry(session.game, index), session.teams),
     el("span", "", isMove ? entry : words),
   );
   return el("li", "", choice);
@@ -119,7 +120,7 @@ export function moveListPanel(session) {
   });
   session.watch(() => {
     list.show(session);
-    typed.hidden = session.mySeatsInPlay.length === 0;
+    typed.hidden = session.mySeatsInPlay.every((seat) => isHome(session.game, seat));
   });
   const title = say("app-moves");
   const heading = el("div", "panel-heading", el("h2", "", title), replayButtons(session));

@@ -10,7 +10,7 @@ import { noticeSlot } from "./notice.js";
 
 const MOST_SHOWN = 3;
 /** Other news makes room for the next, since on a phone each line is taken from the board. */
-const LASTING = ["resigned", "timed_out", "finished"];
+const LASTING = ["resigned", "timed_out", "finished", "home"];
 
 /**
  * I know that I have joined, and a notice of its own says that I was replaced.
@@ -47,7 +47,7 @@ function newsCard(session) {
     return null;
   }
   const lines = worthShowing(news).map(({ seat, text }) =>
-    el("p", "", marbleIcon(seat), el("span", "", text)),
+    el("p", "", marbleIcon(seat, session.teams), el("span", "", text)),
   );
   return el("div", "card notice news", ...lines);
 }

@@ -6,9 +6,11 @@ import { button } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { andList } from "../words/phrases.js";
 import { say } from "../words/say.js";
+import { ownTeamCard } from "./arranging.js";
 import { inviteCard, joinCard } from "./invitation.js";
 import { noticeCard, noticeSlot } from "./notice.js";
 import { absenceCard, replacedCard } from "./seating.js";
+import { onePerPlayer, playerName } from "./sides.js";
 import { seatsInPlay } from "./standpoint.js";
 
 /** @param {Session} session */
@@ -34,7 +36,8 @@ function waitingLine(session, agreed) {
   if (undecided.length === 0) {
     return say("page-offer-waiting");
   }
-  const names = andList(undecided.map((seat) => session.nameOf(seat)));
+  const { game } = session;
+  const names = andList(onePerPlayer(game, undecided).map((seat) => playerName(game, seat)));
   return say("page-offer-waiting-for", { names });
 }
 
@@ -48,7 +51,7 @@ export function offerHeadline(session) {
     return null;
   }
   const isMine = session.mySeats.includes(offer.by);
-  const name = session.nameOf(offer.by);
+  const name = playerName(session.game, offer.by);
   switch (offer.kind) {
     case "draw":
       return isMine ? say("page-own-draw-offer") : say("page-offer-of-draw", { name });
@@ -102,6 +105,7 @@ export function noticesPanel(session) {
     noticeSlot(session, offerCard, () => session.game.offers),
     noticeSlot(session, replacedCard),
     noticeSlot(session, joinCard),
+    noticeSlot(session, ownTeamCard),
     noticeSlot(session, inviteCard),
     noticeSlot(session, absenceCard),
     noticeSlot(session, warningCard),

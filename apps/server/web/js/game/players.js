@@ -1,5 +1,6 @@
-// A card for each seat: who holds it, how far they are, and their clock.
+// A card for each seat: who holds it, how far they are, and their clock. Partners' are grouped.
 
+/** @import { TeamState } from "../protocol.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Session } from "./session.js" */
 
@@ -9,7 +10,9 @@ import { classes, el, redraw } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { clockFace, factLine } from "../words/phrases.js";
 import { say } from "../words/say.js";
-import { departureOf } from "./entries.js";
+import { sitButton } from "./arranging.js";
+import { departureOf, isOut } from "./entries.js";
+import { isFree, isHome, playerName } from "./sides.js";
 
 export const TICK_MS = 250;
 const LOW_TIME_MS = 10_000;
@@ -54,11 +57,41 @@ function shortLabel(session, seat) {
     return null;
   }
   const who = el("bdi", "name", level ? say("page-level-name", { level }) : name);
-  if (session.nameOf(seat) !== name) {
+  if (playerName(session.game, seat) !== name) {
     const mark = session.rules.capture ? say("name-seat-mark", { seat }) : colourName(seat);
     return label(who, el("span", "mark", mark));
   }
   return level ? label(icon("computer"), who) : null;
+}
+
+/**
+ * Whom a seat's card is about, or with several sets each a team's heading.
+ * @param {Session} session
+ * @param {number} seat
+ */
+function who(session, seat) {
+  const { game } = session;
+  const name = isFree(game, seat) ? say("page-player-open") : playerName(game, seat);
+  return el(
+    "div",
+    "who",
+    el("bdi", { class: "name", title: name }, name),
+    shortLabel(session, seat),
+    presence(session, seat),
+  );
+}
+
+/**
+ * What has become of a seat of a team, whose heading has the place.
+ * @param {Session} session
+ * @param {number} seat
+ */
+function fateInTeam({ game, past, shownBoard, shownIndex }, seat) {
+  if (isOut(game, seat, shownIndex)) {
+    return say("page-player-out");
+  }
+  const hasArrived = past ? shownBoard.scores[seat - 1] === 0 : isHome(game, seat);
+  return hasArrived ? say("page-player-home") : null;
 }
 
 /**
@@ -74,7 +107,12 @@ function standing(session, seat) {
   if (departure) {
     facts.push(departure === "resign" ? say("page-player-resigned") : say("page-player-timed-out"));
   }
-  if (place && !past && !game.called_off) {
+  if (session.teams.length > 0) {
+    const fate = !departure && fateInTeam(session, seat);
+    if (fate) {
+      facts.push(fate);
+    }
+  } else if (place && !past && !game.called_off) {
     facts.push(say("place", { place }));
   }
   if (rules.capture) {
@@ -108,31 +146,64 @@ function progress(session, seat) {
  */
 function playerCard(session, seat, clock) {
   const { game, mySeats, shownBoard, shownIndex } = session;
-  const { kind, place } = session.seat(seat);
-  const isFree = kind === "open" && !game.claims.some((claim) => claim.seat === seat);
-  const name = isFree ? say("page-player-open") : session.nameOf(seat);
-  const isOut = departureOf(game, seat, shownIndex) !== null;
-  const hasClock = Boolean(game.clock) && !isOut && !place;
+  const { place } = session.seat(seat);
+  const hasLeft = isOut(game, seat, shownIndex);
+  const hasClock = Boolean(game.clock) && !hasLeft && !place && !isHome(game, seat);
+  const sitHere = sitButton(session, seat);
   const states = classes(
     shownBoard.turn === seat && "to-move",
     mySeats.includes(seat) && "mine",
-    isOut && "out",
+    hasLeft && "out",
   );
   return el(
     "li",
     classes("card player", colourClass(seat), states),
-    marbleIcon(seat),
-    el(
-      "div",
-      "who",
-      el("bdi", { class: "name", title: name }, name),
-      shortLabel(session, seat),
-      presence(session, seat),
-    ),
-    el("div", "standing muted small", standing(session, seat), hasClock && clock),
+    marbleIcon(seat, session.teams),
+    game.sets_each ? el("div", "who", el("span", "name", colourName(seat))) : who(session, seat),
+    el("div", "standing muted small", sitHere ?? standing(session, seat), hasClock && clock),
     // Without its marbles, a seat that is out would seem to have no way left to go.
-    !isOut && progress(session, seat),
+    !hasLeft && progress(session, seat),
   );
+}
+
+/**
+ * @param {Session} session
+ * @param {TeamState} team
+ */
+function teamStanding({ game, past, shownBoard }, { seats, place, to_go }) {
+  if (place && !past && !game.called_off) {
+    return el("b", "total", say("place", { place }));
+  }
+  const distance = past ? seats.reduce((sum, seat) => sum + shownBoard.scores[seat - 1], 0) : to_go;
+  return distance > 0 && el("span", "total muted", say("card-to-go", { distance }));
+}
+
+/**
+ * @param {Session} session
+ * @param {TeamState} team
+ * @param {HTMLElement[]} clocks By seat.
+ */
+function teamCards(session, team, clocks) {
+  const { label, seats } = team;
+  const title = session.game.sets_each ? who(session, seats[0]) : el("strong", "name", label);
+  const cards = seats.map((seat) => playerCard(session, seat, clocks[seat - 1]));
+  return el(
+    "li",
+    "team",
+    el("div", "team-heading", title, teamStanding(session, team)),
+    el("ol", { class: "team-seats", "aria-label": label }, ...cards),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {HTMLElement[]} clocks By seat.
+ */
+function cardsOf(session, clocks) {
+  if (session.teams.length > 0) {
+    return session.teams.map((team) => teamCards(session, team, clocks));
+  }
+  return clocks.map((clock, index) => playerCard(session, index + 1, clock));
 }
 
 /**
@@ -160,6 +231,7 @@ export function playersPanel(session) {
     class: classes("players", isCrowded && "crowded", count > 2 * SEATS_IN_A_ROW && "overflowing"),
     "aria-label": say("option-players"),
     "data-seats": count,
+    "data-teams": session.teams.length || null,
     // A long list scrolls, which the keyboard can do only where it has the focus.
     tabindex: isCrowded && 0,
   });
@@ -173,9 +245,9 @@ export function playersPanel(session) {
     setInterval(drawClocks, TICK_MS);
   }
   session.watch(() => {
-    const { game, mySeats, shownBoard, shownIndex } = session;
-    const facts = [game.seats, game.labels, mySeats, shownBoard, shownIndex];
-    redraw(list, facts, () => clocks.map((clock, index) => playerCard(session, index + 1, clock)));
+    const { game, teams, mySeats, allowed, shownBoard, shownIndex } = session;
+    const facts = [game.seats, game.labels, teams, mySeats, allowed.sit, shownBoard, shownIndex];
+    redraw(list, facts, () => cardsOf(session, clocks));
     drawClocks();
   });
   return list;

@@ -9,7 +9,8 @@ import { recall } from "../storage.js";
 import { button } from "../ui/controls.js";
 import { andList } from "../words/phrases.js";
 import { say } from "../words/say.js";
-import { departureOf, describeEntry } from "./entries.js";
+import { describeEntry, isOut } from "./entries.js";
+import { isHome, sidesOf } from "./sides.js";
 
 /**
  * The seats that were mine in the position on the board. Anyone else gets the one to move.
@@ -17,7 +18,7 @@ import { departureOf, describeEntry } from "./entries.js";
  */
 function seatsToPlayOn({ game, mySeats, myClaims, shownIndex, shownBoard }) {
   const own = [...mySeats, ...myClaims.map((claim) => claim.seat)];
-  const stillIn = own.filter((seat) => !departureOf(game, seat, shownIndex));
+  const stillIn = own.filter((seat) => !isOut(game, seat, shownIndex));
   return stillIn.length > 0 ? stillIn : [shownBoard.turn];
 }
 
@@ -28,9 +29,13 @@ function seatsToPlayOn({ game, mySeats, myClaims, shownIndex, shownBoard }) {
 function playOn(session) {
   const { game, shownBoard } = session;
   const mine = seatsToPlayOn(session);
-  const seats = game.seats.map((seat, index) =>
-    mine.includes(index + 1) ? "me" : (seat.level ?? recall("level")),
-  );
+  const seatsByPlayer = game.sets_each
+    ? sidesOf(game).map((side) => side.seats)
+    : game.seats.map((_, index) => [index + 1]);
+  const seats = seatsByPlayer.map((own) => {
+    const isMine = own.some((seat) => mine.includes(seat));
+    return isMine ? "me" : (session.seat(own[0]).level ?? recall("level"));
+  });
   return startGame({ rules: game.rules, seats, start: shownBoard.position });
 }
 
@@ -115,8 +120,10 @@ export function promptFor(session) {
     return { headline: say("status-open-seat") };
   }
   const headline = say("status-thinking", { name: session.nameOf(turn) });
-  if (session.mySeats.length > 0) {
-    return { headline };
+  if (session.mySeats.length === 0) {
+    return { headline, detail: say("page-turn-watching") };
   }
-  return { headline, detail: say("page-turn-watching") };
+  const inPlay = session.mySeatsInPlay;
+  const isWaitingAtHome = inPlay.length > 0 && inPlay.every((seat) => isHome(session.game, seat));
+  return isWaitingAtHome ? { headline, detail: say("page-turn-home") } : { headline };
 }

@@ -2,7 +2,6 @@
 
 /** @import { Session } from "./session.js" */
 
-import { select } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 
 /**
@@ -22,15 +21,4 @@ export async function askWhile(session, applies, question) {
   }, signal);
   await answer;
   withdrawal.abort();
-}
-
-/**
- * A choice between seats, whose value is a seat's number. The first is chosen.
- * @param {Session} session
- * @param {string} label
- * @param {number[]} seats
- */
-export function seatMenu(session, label, seats) {
-  const choices = seats.map((seat) => ({ value: String(seat), label: session.nameOf(seat) }));
-  return select(label, choices, String(seats[0]));
 }

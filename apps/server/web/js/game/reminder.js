@@ -7,6 +7,7 @@ import { el, redraw } from "../ui/dom.js";
 import { say } from "../words/say.js";
 import { offerHeadline } from "./notices.js";
 import { drawClock, TICK_MS } from "./players.js";
+import { isHome } from "./sides.js";
 
 /** With less of the seats than this on the screen, a clock may be cut off. */
 const ENOUGH_IN_VIEW = 0.9;
@@ -42,7 +43,7 @@ export function reminderStrip(session, players) {
   let isAway = false;
   function draw() {
     const { game, mySeatsInPlay } = session;
-    const [seat] = mySeatsInPlay;
+    const seat = mySeatsInPlay.find((seat) => !isHome(game, seat)) ?? mySeatsInPlay[0];
     const isUrgent = Boolean(game.clock) || session.may("accept");
     strip.hidden = !isAway || !seat || Boolean(game.ended) || !isUrgent;
     if (strip.hidden) {
@@ -50,7 +51,7 @@ export function reminderStrip(session, players) {
     }
     const demand = demandOn(session);
     redraw(strip, [seat, demand], () => [
-      marbleIcon(seat),
+      marbleIcon(seat, session.teams),
       el("strong", "name", demand ?? session.nameOf(seat)),
       clock,
     ]);

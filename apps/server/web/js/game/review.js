@@ -3,7 +3,7 @@
 /** @import { PublishedReview, PublishedTurningPoint } from "../protocol.js" */
 /** @import { Session } from "./session.js" */
 
-import { marbleIcon } from "../board/marble.js";
+import { colourClass, marbleIcon, marbleIcons } from "../board/marble.js";
 import { api } from "../net/api.js";
 import { ensureIdentity } from "../net/identity.js";
 import { button, guarded, progressBar } from "../ui/controls.js";
@@ -12,6 +12,7 @@ import { showFailure } from "../ui/feedback.js";
 import { say } from "../words/say.js";
 import { isNews } from "./entries.js";
 import { LeadGraph } from "./lead-graph.js";
+import { sidesOf } from "./sides.js";
 
 /**
  * @param {Session} session
@@ -23,7 +24,7 @@ function turningPointButton(session, point, unit) {
   const heading = el(
     "span",
     "row",
-    marbleIcon(seat),
+    marbleIcon(seat, session.teams),
     el("strong", "", say("page-review-move", { number: round })),
     el("span", "tag", say("page-review-loss", { loss: point.loss.toFixed(1), unit })),
   );
@@ -39,6 +40,21 @@ function turningPointButton(session, point, unit) {
     el("span", "small", point.reason),
     el("span", "muted small", say("page-review-played", { name, played, better })),
   );
+}
+
+/**
+ * The graph, and with teams a legend, since a team has no one colour of its own.
+ * @param {Session} session
+ * @param {LeadGraph} graph
+ */
+function leadChart({ teams }, graph) {
+  if (teams.length === 0) {
+    return graph.element;
+  }
+  const entries = teams.map(({ seats, name }) =>
+    el("li", colourClass(seats[0]), marbleIcons(seats, teams), el("bdi", "name", name)),
+  );
+  return el("div", "lead-chart", graph.element, el("ol", "legend small", ...entries));
 }
 
 export class ReviewPanel {
@@ -114,13 +130,14 @@ export class ReviewPanel {
   /** @param {PublishedReview} review */
   #show(review) {
     const { session } = this;
-    this.#graph = new LeadGraph(review, (index) => session.lookAt(index).catch(showFailure));
+    const seats = sidesOf(session.game).map((side) => side.seats[0]);
+    this.#graph = new LeadGraph(review, seats, (index) => session.lookAt(index).catch(showFailure));
     this.#buttons.clear();
     for (const point of review.turning_points) {
       this.#buttons.set(point, turningPointButton(session, point, review.unit));
     }
     const praise = this.#buttons.size === 0 && el("p", "muted", say("page-review-flawless"));
-    fill(this.#body, this.#graph.element, ...this.#buttons.values(), praise);
+    fill(this.#body, leadChart(session, this.#graph), ...this.#buttons.values(), praise);
     this.#body.classList.add("findings");
     this.#followBoard();
   }

@@ -2,17 +2,19 @@
 
 /** @import { Session } from "./session.js" */
 
-import { button, field } from "../ui/controls.js";
+import { marbleName } from "../board/marble.js";
+import { button, field, select } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { levelMenu } from "../ui/level-menu.js";
-import { andList } from "../words/phrases.js";
+import { andList, factLine } from "../words/phrases.js";
 import { say } from "../words/say.js";
 import { noticeCard } from "./notice.js";
-import { askWhile, seatMenu } from "./questions.js";
+import { askWhile } from "./questions.js";
+import { onePerPlayer, playerName } from "./sides.js";
 
 /** @param {Session} session */
 export function askToLeave(session) {
-  const count = session.mySeats.length;
+  const count = onePerPlayer(session.game, session.mySeats).length;
   return askWhile(session, () => session.may("leave"), {
     title: say("page-leave-question", { count }),
     body: [el("p", "muted", say("page-leave-help", { count }))],
@@ -44,7 +46,22 @@ function seatComputerTitle(session, seats) {
   if (session.seat(seats[0]).kind === "open") {
     return say("page-seat-computer-empty");
   }
-  return say("page-seat-computer-question", { name: session.nameOf(seats[0]) });
+  return say("page-seat-computer-question", { name: playerName(session.game, seats[0]) });
+}
+
+/**
+ * A choice between seats, whose value is a seat's number. The first is chosen.
+ * @param {Session} session
+ * @param {string} label
+ * @param {number[]} seats
+ */
+function seatMenu({ game, teams }, label, seats) {
+  const choices = seats.map((seat) => {
+    const name = playerName(game, seat);
+    const label = teams.length > 0 ? factLine([name, marbleName(seat, teams)]) : name;
+    return { value: String(seat), label };
+  });
+  return select(label, choices, String(seats[0]));
 }
 
 /**
@@ -75,7 +92,8 @@ function askToSeatComputer(session, seats) {
  * @param {string} kind
  */
 function replaceable(session, kind) {
-  return session.allowed.replace.filter((seat) => session.seat(seat).kind === kind);
+  const seats = session.allowed.replace.filter((seat) => session.seat(seat).kind === kind);
+  return onePerPlayer(session.game, seats);
 }
 
 /**
@@ -96,7 +114,7 @@ export function seatComputerButton(session, kind) {
  * @param {Session} session
  */
 export function absenceCard(session) {
-  const names = replaceable(session, "person").map((seat) => session.nameOf(seat));
+  const names = replaceable(session, "person").map((seat) => playerName(session.game, seat));
   if (names.length === 0) {
     return null;
   }

@@ -1,11 +1,12 @@
 // One online game as this tab sees it. The panels watch it and act through it.
 
 /** @import { Connection } from "../net/live.js" */
-/** @import { Board, GameCommand, PublishedGame, RulesInfo, ServerInfo } from "../protocol.js" */
+/** @import { Board, GameCommand, PublishedGame, PublishedRules, ServerInfo } from "../protocol.js" */
 
 import { api } from "../net/api.js";
 import { LiveFeed } from "../net/live.js";
 import { Clocks } from "./clocks.js";
+import { sidesWith } from "./sides.js";
 import { allowedIn, myClaimsIn, mySeatsIn, seatsInPlay } from "./standpoint.js";
 
 /** @typedef {{ better: string, played?: string, reason: string, ladder: string[] }} Advice */
@@ -13,7 +14,7 @@ import { allowedIn, myClaimsIn, mySeatsIn, seatsInPlay } from "./standpoint.js";
 /**
  * The permissions that the page has a use for.
  * @typedef {"move" | "hint" | "undo" | "offer_draw" | "accept" | "decline" | "resign" | "review"
- *   | "rematch" | "chat" | "join" | "leave" | "cancel" | "reclaim"} Act
+ *   | "rematch" | "chat" | "partner_chat" | "join" | "leave" | "cancel" | "reclaim"} Act
  */
 
 /**
@@ -46,7 +47,7 @@ export class Session {
 
   /**
    * @param {PublishedGame} game
-   * @param {RulesInfo} rules
+   * @param {PublishedRules} rules
    * @param {ServerInfo} server
    * @param {Board} start
    */
@@ -86,6 +87,16 @@ export class Session {
 
   get mySeats() {
     return mySeatsIn(this.game);
+  }
+
+  /** Empty without teams. */
+  get teams() {
+    return this.game.teams ?? [];
+  }
+
+  /** Whether rivals take turns at this screen. Several seats of one side speak with one voice. */
+  get isScreenShared() {
+    return sidesWith(this.game, this.mySeats).length > 1;
   }
 
   /** The seats that are reserved for me, or that the computer plays for me. */
@@ -207,6 +218,18 @@ export class Session {
   async join() {
     await this.feed.send(() => api.join(this.game.id));
     this.feed.connect();
+  }
+
+  /**
+   * Takes a free seat, or moves to it.
+   * @param {number} seat
+   */
+  async sit(seat) {
+    const isNewcomer = this.mySeats.length === 0;
+    await this.command({ type: "sit", seat });
+    if (isNewcomer) {
+      this.feed.connect();
+    }
   }
 
   /** @param {string} move */

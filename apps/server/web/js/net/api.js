@@ -43,13 +43,18 @@ async function server() {
 
 /**
  * @param {string} text
- * @param {number} [players] Seats this many, or as near as the rules allow.
- * @returns {Promise<Protocol.RulesInfo>}
+ * @param {object} [table]
+ * @param {number} [table.players] Seats this many, or as near as the rules allow.
+ * @param {boolean} [table.setsEach] Whether each team is one player's.
+ * @returns {Promise<Protocol.PublishedRules>}
  */
-function rules(text, players) {
+function rules(text, { players, setsEach } = {}) {
   const query = new URLSearchParams({ rules: text });
   if (players) {
     query.set("players", String(players));
+  }
+  if (setsEach) {
+    query.set("sets_each", "true");
   }
   return request("GET", `rules?${query}`);
 }
@@ -113,7 +118,7 @@ export const api = {
   /** @type {(id: string, command: Protocol.GameCommand) => Promise<Protocol.PublishedGame>} */
   command: (id, command) => deliver(`games/${id}/commands`, { body: command }),
 
-  /** @type {(id: string) => Promise<Protocol.Chat>} */
+  /** @type {(id: string) => Promise<Protocol.PublishedChat>} */
   chat: (id) => requestQuietly("GET", `games/${id}/chat`),
 
   /** @type {(id: string, moves: number) => Promise<Protocol.Board>} */

@@ -2,7 +2,7 @@
 
 /** @import { Prompt } from "../board/board-control.js" */
 /** @import { Scene } from "../board/live-board.js" */
-/** @import { Attempt, Exercises, RulesInfo } from "../protocol.js" */
+/** @import { Attempt, Exercises, PublishedRules } from "../protocol.js" */
 
 import { BoardControl, FOCUSED_HOLE } from "../board/board-control.js";
 import { pathOf } from "../board/geometry.js";
@@ -69,7 +69,7 @@ class ExerciseView {
   /**
    * @param {string} id
    * @param {Attempt} start
-   * @param {RulesInfo} rules
+   * @param {PublishedRules} rules
    * @param {Exercises} exercises
    */
   constructor(id, start, rules, exercises) {

@@ -21,7 +21,7 @@ const RETRY_MS = 3000;
 function notice(heading, text, ...ways) {
   setTitle(heading);
   const strays = el("div", { class: "row strays", "aria-hidden": "true" });
-  strays.append(marbleIcon(1), marbleIcon(2), marbleIcon(3));
+  strays.append(...[1, 2, 3].map((seat) => marbleIcon(seat, [])));
   return el(
     "section",
     "card failure",

@@ -62,10 +62,25 @@ function statusOf(game) {
   return say("status-to-move", { name: game.names[game.turn - 1] });
 }
 
+/**
+ * "Ada and Cleo v Ben and Dmitri". A player with several sets is named once.
+ * @param {PublishedListing} game
+ */
+function titleOfTeams({ names, shape }) {
+  const sides = shape.teams.map(({ seats }) => {
+    const present = new Set(seats.map((seat) => names[seat - 1]).filter((name) => name !== ""));
+    return present.size > 0 ? andList([...present]) : say("lobby-nobody");
+  });
+  return sides.reduce((first, next) => say("client-versus", { first, next }));
+}
+
 /** @param {PublishedListing} game */
 function titleOf(game) {
   const names = game.names.filter((name) => name !== "");
-  return names.length > 0 ? andList(names) : say("page-listing-empty-table");
+  if (names.length === 0) {
+    return say("page-listing-empty-table");
+  }
+  return game.shape.teams.length > 0 ? titleOfTeams(game) : andList(names);
 }
 
 /** @param {PublishedListing} game */
@@ -91,7 +106,7 @@ function gameCard(game) {
     el("span", classes("tag name", needsMe(game) && "urgent"), statusOf(game)),
   );
   const attributes = { class: "card tile game-card", href: gameLink(game.id) };
-  return el("a", attributes, boardPicture(game.position), words);
+  return el("a", attributes, boardPicture(game.position, game), words);
 }
 
 class GameList {

@@ -1,6 +1,6 @@
 // The front door: a game in one click, games under way, and ways to learn.
 
-/** @import { RulesInfo, ServerInfo } from "../protocol.js" */
+/** @import { PublishedRules, ServerInfo } from "../protocol.js" */
 
 import { boardPicture, trail } from "../board/artwork.js";
 import { pathOf, UPRIGHT } from "../board/geometry.js";
@@ -46,10 +46,10 @@ function pitch(server) {
   );
 }
 
-/** @param {RulesInfo} rules */
+/** @param {PublishedRules} rules */
 function showpiece(rules) {
   const lastMove = trail(`chain ${colourClass(1)}`, pathOf(SHOWPIECE.move).map(UPRIGHT));
-  return boardPicture(SHOWPIECE.position, rules.seats, lastMove);
+  return boardPicture(SHOWPIECE.position, rules, lastMove);
 }
 
 /** @param {AbortSignal} signal */

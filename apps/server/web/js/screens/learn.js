@@ -3,7 +3,7 @@
 /** @import { ExerciseInfo, Labelled } from "../protocol.js" */
 /** @import { Child } from "../ui/dom.js" */
 
-import { boardPicture, trail } from "../board/artwork.js";
+import { boardPicture, trail, USUAL_SHAPE } from "../board/artwork.js";
 import { pathOf, UPRIGHT } from "../board/geometry.js";
 import { api } from "../net/api.js";
 import { link, progressBar } from "../ui/controls.js";
@@ -73,7 +73,11 @@ function gradeDrawer(grade, allPuzzles) {
 async function lessonPicture(id) {
   const { board, answer } = await api.attempt(id, []);
   const firstMove = pathOf(answer[0] ?? "");
-  return boardPicture(board.position, [], trail("better", firstMove.map(UPRIGHT)));
+  return boardPicture(
+    board.position,
+    { shape: USUAL_SHAPE },
+    trail("better", firstMove.map(UPRIGHT)),
+  );
 }
 
 /** @param {Labelled} topic Its value is the id of its lesson, if it has one. */

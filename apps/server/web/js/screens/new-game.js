@@ -1,11 +1,11 @@
 // Setting up a game. The server supplies every choice of rules, and its wording.
 
-/** @import { Labelled, OptionInfo, RulesInfo, ServerInfo } from "../protocol.js" */
+/** @import { Labelled, OptionInfo, PublishedRules, ServerInfo, TeamInfo } from "../protocol.js" */
 /** @import { Setup } from "../storage.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 import { boardPicture } from "../board/artwork.js";
-import { colourName, marbleIcon } from "../board/marble.js";
+import { colourName, marbleIcons } from "../board/marble.js";
 import { SOLITAIRE } from "../game/solitaire.js";
 import { api } from "../net/api.js";
 import { startGame } from "../net/start-game.js";
@@ -14,7 +14,9 @@ import { button, field, select, toggle } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { clearFailure, setTitle, showFailure } from "../ui/feedback.js";
 import { InOrder } from "../ui/in-order.js";
+import { andList } from "../words/phrases.js";
 import { say } from "../words/say.js";
+import { TablePicker } from "./table-picker.js";
 
 /** The one option that the page knows by name, since it stands with the seats. */
 const PLAYERS_OPTION = "players";
@@ -46,13 +48,16 @@ class SetupForm {
 
   /**
    * @param {ServerInfo} server
-   * @param {RulesInfo} rules
+   * @param {PublishedRules} rules
    */
   constructor(server, rules) {
     this.server = server;
     this.rules = rules;
     /** @type {Setup} */
     this.setup = structuredClone(recall("setup"));
+    this.tables = new TablePicker(rules.tables, (name) =>
+      this.#change(() => this.#rulesOfTable(name)),
+    );
     const fineTuning = el(
       "details",
       "",
@@ -63,6 +68,7 @@ class SetupForm {
       "div",
       "stack",
       el("h1", "", say("app-new-game")),
+      group(say("page-setup-kind"), this.tables.element),
       group(say("page-setup-rules"), this.#presets, fineTuning),
       group(say("option-players"), this.#seats),
       group(say("page-setup-table"), this.#clockField(), this.#lobbyToggle()),
@@ -78,7 +84,7 @@ class SetupForm {
 
   /**
    * Each change builds on the server's answer to the one before.
-   * @param {() => Promise<RulesInfo>} lookUp
+   * @param {() => Promise<PublishedRules>} lookUp
    */
   async #change(lookUp) {
     clearFailure();
@@ -97,19 +103,22 @@ class SetupForm {
     }
   }
 
-  /** @param {RulesInfo} rules */
+  /** @param {PublishedRules} rules */
   #adopt(rules) {
     const { setup } = this;
     const becomesSolitaire = rules.seats.length === 1 && setup.seats.length > 1;
     const holders = becomesSolitaire ? ["me"] : setup.seats;
     this.rules = rules;
     setup.rules = rules.rules;
-    setup.seats = rules.seats.map((_, index) => holders[index] ?? recall("level"));
+    setup.setsEach = rules.tables.some((table) => table.current && table.sets_each);
+    const players = setup.setsEach ? rules.shape.teams : rules.seats;
+    setup.seats = players.map((_, index) => holders[index] ?? recall("level"));
   }
 
   #draw() {
-    const { rules, setup } = this;
+    const { rules } = this;
     this.#preview.removeAttribute("aria-busy");
+    this.tables.show(rules.tables);
 
     const presets = this.server.presets.map((preset) => this.#presetButton(preset));
     fill(this.#presets, ...presets);
@@ -117,21 +126,40 @@ class SetupForm {
     const others = rules.options.filter((option) => option.name !== PLAYERS_OPTION);
     fill(this.#options, ...others.map((option) => this.#optionField(option.title, option)));
 
-    const seatFields = setup.seats.map((_, index) => this.#seatField(index + 1));
-    fill(this.#seats, this.#playersField(), ...seatFields);
+    fill(this.#seats, ...this.#playerFields());
 
     fill(
       this.#preview,
-      boardPicture(rules.start, rules.seats),
+      boardPicture(rules.start, rules),
       el("strong", "", rules.summary),
       rules.caution && el("p", { class: "problem", role: "status" }, rules.caution),
     );
   }
 
+  /** @param {string} text */
+  #lookUp(text) {
+    return api.rules(text, { setsEach: this.setup.setsEach });
+  }
+
+  /** @param {string} name */
+  async #rulesOfTable(name) {
+    const { tables } = this.#presetReturns() ? await api.rules(USUAL_PRESET) : this.rules;
+    const table = tables.find((table) => table.name === name) ?? tables[0];
+    return api.rules(table.rules, { setsEach: table.sets_each });
+  }
+
   /** @param {string} preset */
   #rulesOfPreset(preset) {
     this.#isPresetSetAside = false;
-    return api.rules(preset, this.setup.seats.length);
+    const index = this.server.presets.findIndex(({ value }) => value === preset);
+    return this.#lookUp(this.rules.presets[index].value);
+  }
+
+  /** Notes that a solitaire is being left, and says whether the usual preset is to come back. */
+  #presetReturns() {
+    const returns = this.#isPresetSetAside && this.rules.rules === SOLITAIRE.rules;
+    this.#isPresetSetAside = false;
+    return returns;
   }
 
   /** @param {Labelled} preset */
@@ -175,7 +203,9 @@ class SetupForm {
     if (!choice) {
       throw new Error(say("page-setup-clash"));
     }
-    return name === PLAYERS_OPTION ? this.#rulesForPlayers(choice.value) : api.rules(choice.value);
+    return name === PLAYERS_OPTION
+      ? this.#rulesForPlayers(choice.value)
+      : this.#lookUp(choice.value);
   }
 
   /** @param {string} text The rules in force, with another number of players. */
@@ -185,12 +215,24 @@ class SetupForm {
       return api.rules(SOLITAIRE.rules);
     }
     const rules = await api.rules(text);
-    const presetReturns = this.#isPresetSetAside && this.rules.rules === SOLITAIRE.rules;
-    this.#isPresetSetAside = false;
-    return presetReturns ? api.rules(USUAL_PRESET, rules.seats.length) : rules;
+    const players = rules.seats.length;
+    return this.#presetReturns() ? api.rules(USUAL_PRESET, { players }) : rules;
   }
 
-  #playersField() {
+  /** A table with teams has its number of players already. */
+  #playerFields() {
+    const { teams } = this.rules.shape;
+    if (this.setup.setsEach) {
+      return teams.map((team, index) => this.#setsField(index + 1, team));
+    }
+    if (teams.length > 0) {
+      return teams.map((team) => this.#teamFields(team));
+    }
+    const seatFields = this.setup.seats.map((_, index) => this.#seatField(index + 1));
+    return [this.#countField(), ...seatFields];
+  }
+
+  #countField() {
     const option = this.rules.options.find(({ name }) => name === PLAYERS_OPTION);
     if (!option) {
       return null;
@@ -200,8 +242,41 @@ class SetupForm {
     return players;
   }
 
+  /** @param {TeamInfo} team */
+  #teamFields({ label, seats }) {
+    return el(
+      "div",
+      { class: "stack team-fields", role: "group", "aria-label": label },
+      el("strong", "", label),
+      ...seats.map((seat) => this.#seatField(seat)),
+    );
+  }
+
   /** @param {number} seat */
   #seatField(seat) {
+    const label = say("page-setup-seat-colour", { seat, colour: colourName(seat) });
+    const menu = this.#holderMenu(say("page-setup-seat", { seat }), seat - 1);
+    return field(el("span", "row", marbleIcons([seat], this.rules.shape.teams), label), menu);
+  }
+
+  /**
+   * @param {number} number The player's.
+   * @param {TeamInfo} team
+   */
+  #setsField(number, { seats }) {
+    const colours = andList(seats.map(colourName));
+    const label = say("page-setup-player-colours", { number, colours });
+    const menu = this.#holderMenu(say("page-setup-player", { number }), number - 1);
+    const sets = field(el("span", "row", marbleIcons(seats, this.rules.shape.teams), label), menu);
+    sets.classList.add("whole-row");
+    return sets;
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} index In the setup's `seats`.
+   */
+  #holderMenu(name, index) {
     const holders = [
       { value: "me", label: say("page-setup-me") },
       { value: "open", label: say("page-setup-friend") },
@@ -209,16 +284,12 @@ class SetupForm {
     for (const level of this.server.levels) {
       holders.push({ value: level, label: say("page-setup-computer", { level }) });
     }
-    const menu = select(
-      say("page-setup-seat", { seat }),
-      holders,
-      this.setup.seats[seat - 1],
-      (holder) => {
-        this.setup.seats[seat - 1] = holder;
-      },
-    );
-    const label = say("page-setup-seat-colour", { seat, colour: colourName(seat) });
-    return field(el("span", "row", marbleIcon(seat), label), menu);
+    return select(name, holders, this.setup.seats[index], (holder) => {
+      // The menu may have been drawn for a larger table than the one that has just been adopted.
+      if (index < this.setup.seats.length) {
+        this.setup.seats[index] = holder;
+      }
+    });
   }
 
   #clockField() {
@@ -254,6 +325,7 @@ class SetupForm {
 
 export async function newGameScreen() {
   setTitle(say("app-new-game"));
-  const [server, rules] = await Promise.all([api.server(), api.rules(recall("setup").rules)]);
+  const { rules: text, setsEach } = recall("setup");
+  const [server, rules] = await Promise.all([api.server(), api.rules(text, { setsEach })]);
   return new SetupForm(server, rules).element;
 }

@@ -18,6 +18,7 @@ const PATHS = {
   last: "m7 6 6 6-6 6M17 6v12",
   leave: "M10 4H5v16h5M10 12h10m-4-4 4 4-4 4",
   link: "M9 15l6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1",
+  lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
   next: "m9 6 6 6-6 6",
   person: "M8 8a4 4 0 1 0 8 0 4 4 0 0 0-8 0M4 21c1-8 15-8 16 0",
   play: "M7 4v16l13-8z",
@@ -26,6 +27,7 @@ const PATHS = {
   send: "M12 19V5m-6 6 6-6 6 6",
   sliders:
     "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 0 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 0 0-4 0",
+  swap: "M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

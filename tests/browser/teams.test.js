@@ -152,6 +152,7 @@ test("a player with two sets offers, answers and resigns once", async () => {
 test("where rivals with two sets each share a screen, one of the two resigns", async () => {
   const table = await Table.seat(rig, ["Ada"], { rules: PAIRS, seats: ["me", "me"] });
   const page = await table.open(1);
+  await team(page, "Team B").getByText("Ada (Team B)").waitFor();
   await button(page, "Resign").click();
   assert.deepEqual(await dialog(page).locator("option").allTextContents(), ["Team A", "Team B"]);
   await dialog(page).getByRole("combobox").selectOption("Team B");

@@ -57,7 +57,8 @@ function shortLabel(session, seat) {
     return null;
   }
   const who = el("bdi", "name", level ? say("page-level-name", { level }) : name);
-  if (playerName(session.game, seat) !== name) {
+  // With several sets each, the cards below the name give the colours.
+  if (!session.game.sets_each && session.nameOf(seat) !== name) {
     const mark = session.rules.capture ? say("name-seat-mark", { seat }) : colourName(seat);
     return label(who, el("span", "mark", mark));
   }
@@ -149,6 +150,7 @@ function playerCard(session, seat, clock) {
   const { place } = session.seat(seat);
   const hasLeft = isOut(game, seat, shownIndex);
   const hasClock = Boolean(game.clock) && !hasLeft && !place && !isHome(game, seat);
+  const facts = [standing(session, seat), hasClock && clock];
   const sitHere = sitButton(session, seat);
   const states = classes(
     shownBoard.turn === seat && "to-move",
@@ -160,7 +162,7 @@ function playerCard(session, seat, clock) {
     classes("card player", colourClass(seat), states),
     marbleIcon(seat, session.teams),
     game.sets_each ? el("div", "who", el("span", "name", colourName(seat))) : who(session, seat),
-    el("div", "standing muted small", sitHere ?? standing(session, seat), hasClock && clock),
+    el("div", "standing muted small", ...(sitHere ? [sitHere] : facts)),
     // Without its marbles, a seat that is out would seem to have no way left to go.
     !hasLeft && progress(session, seat),
   );

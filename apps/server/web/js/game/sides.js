@@ -3,6 +3,7 @@
 /** @import { PublishedGame } from "../protocol.js" */
 
 import { teamOf } from "../board/marble.js";
+import { say } from "../words/say.js";
 
 /**
  * @typedef {object} Side
@@ -57,14 +58,19 @@ export function onePerPlayer(game, seats) {
  */
 export function playerName(game, seat) {
   const team = teamOf(seat, game.teams ?? []);
-  const { kind, name } = game.seats[seat - 1];
+  const { kind, name, level } = game.seats[seat - 1];
   if (!game.sets_each || !team) {
     return game.labels[seat - 1];
   }
   if (kind === "open") {
     return game.labels[team.seats[0] - 1];
   }
-  return team.name === team.label ? name : team.name;
+  if (team.name !== team.label) {
+    return team.name;
+  }
+  // Namesakes, whom the server's sentences call by their teams.
+  const mark = team.label;
+  return level ? say("name-computer-marked", { level, mark }) : say("name-marked", { name, mark });
 }
 
 /**

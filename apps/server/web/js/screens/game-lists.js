@@ -67,9 +67,9 @@ function statusOf(game) {
  * @param {PublishedListing} game
  */
 function titleOfTeams({ names, shape }) {
-  const sides = shape.teams.map(({ seats }) => {
+  const sides = shape.teams.map(({ label, seats }) => {
     const present = new Set(seats.map((seat) => names[seat - 1]).filter((name) => name !== ""));
-    return present.size > 0 ? andList([...present]) : say("lobby-nobody");
+    return present.size > 0 ? andList([...present]) : label;
   });
   return sides.reduce((first, next) => say("client-versus", { first, next }));
 }

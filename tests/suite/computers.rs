@@ -161,6 +161,27 @@ fn no_level_finishes_around_a_partner_who_could_then_never_get_out() {
 }
 
 #[test]
+fn a_side_that_is_shut_in_does_not_shut_in_the_other() {
+    // Seat 2 is home around seat 3's marble at v12. With p12-o13 seat 1 would be, around seat 4's.
+    let armies = [
+        "l14 n14 k13 m13 p12 m11",
+        "r12 t12 s11 u11 t10 m9",
+        "v12 l4 n4 k5 m5 o5",
+        "m15 f6 h6 e7 g7 f8",
+    ];
+    for level in Level::ALL {
+        let game = game_with("tournament,board=small,players=4,teams=opposite", &armies);
+        let game = play_out(game, &[level], 1);
+        assert_eq!(
+            game.ending(),
+            Some(Ending::Goal),
+            "{level}: {}",
+            game.position()
+        );
+    }
+}
+
+#[test]
 fn masters_who_play_for_their_side_beat_masters_who_do_not() {
     let rules: Rules = "players=4,teams=opposite".parse().unwrap();
     let mut wins = 0;

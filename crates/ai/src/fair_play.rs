@@ -1,6 +1,6 @@
 //! What keeps a computer from locking up a race, at every level.
 
-use starhop_rules::{Game, Hole, HoleSet, Position, Seat, Star};
+use starhop_rules::{Game, Hole, HoleSet, Seat, Side, Star};
 
 use crate::ends::Ends;
 
@@ -21,7 +21,7 @@ pub(crate) fn fair_moves(game: &Game) -> Vec<Ends> {
     let own = game.position().army(seat);
     let occupied = game.position().occupied();
     let recent = RecentFormations::new(game, seat);
-    let must_get_out = must_get_out(game.position());
+    let must_get_out = must_get_out(game);
     let mut moves = Vec::new();
     course.for_each_move(own, occupied, |from, to| {
         let after = own.moved(from, to);
@@ -41,18 +41,40 @@ pub(crate) fn fair_moves(game: &Game) -> Vec<Ends> {
         .collect()
 }
 
-/// The pieces that the seat to move must not wall into its target. Where blockers fill a target,
-/// only a partner's matter: its side could then never finish.
-pub(crate) fn must_get_out(position: &Position) -> HoleSet {
+/// The pieces that the seat to move must not wall into its target.
+///
+/// Where blockers fill a target, a rival's piece left in it is that rival's loss. But a game ends
+/// only if all sides but one can finish, so once one side is shut in, no other may be.
+pub(crate) fn must_get_out(game: &Game) -> HoleSet {
+    let position = game.position();
+    let rules = game.rules();
     let seat = position.turn();
-    if !position.rules().blockers_fill() {
+    if !rules.blockers_fill() {
         return position.occupied() - position.army(seat);
     }
+    let shut_in = rules.sides().find(|&side| is_shut_in(game, side));
     let mut pieces = HoleSet::EMPTY;
-    for partner in position.rules().partners(seat) {
-        pieces |= position.army(partner);
+    for other in rules.seats().filter(|&other| other != seat) {
+        let is_spared = shut_in.is_some_and(|side| side != rules.side(other));
+        if is_spared || rules.is_same_side(seat, other) {
+            pieces |= position.army(other);
+        }
     }
     pieces
+}
+
+/// Whether an army that is home, and so never moves again, has walled in one of a side's pieces.
+fn is_shut_in(game: &Game, side: Side) -> bool {
+    let rules = game.rules();
+    let army = |seat: Seat| game.position().army(seat);
+    rules
+        .seats()
+        .filter(|&seat| game.is_home(seat))
+        .any(|home| {
+            let target = rules.course(home).target();
+            let mut racing = rules.seats_of(side).filter(|&seat| game.is_playing(seat));
+            racing.any(|seat| walled_in(rules.star(), target, army(home), army(seat)) > 0)
+        })
 }
 
 /// How many of the `others` are in a target, with no way out past its own pieces.

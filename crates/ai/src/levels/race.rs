@@ -71,7 +71,7 @@ impl Racer {
             blockers_fill: rules.blockers_fill(),
             recent: RecentFormations::new(game, seat),
             star: rules.star(),
-            must_get_out: must_get_out(position),
+            must_get_out: must_get_out(game),
             rivals: rivals.map(other).collect(),
             partners: partners.map(other).collect(),
         }
@@ -82,7 +82,7 @@ impl Racer {
         let course = self.costs.course;
         let walled_in = walled_in(self.star, course.target(), army, self.must_get_out) as i32;
         if course.is_finished(army, occupied, self.blockers_fill) {
-            // A finished army never moves again, so a partner that it walls in stays there.
+            // A finished army never moves again, so a piece that it walls in stays there.
             return if walled_in > 0 { FINISH } else { -FINISH };
         }
         let filled = if self.blockers_fill { occupied } else { army };

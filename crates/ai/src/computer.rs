@@ -2,9 +2,9 @@
 
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
-use starhop_rules::{Game, Level, Move};
+use starhop_rules::{Game, Level, Move, Rules};
 
-use crate::engine::Engine;
+use crate::engine::{Engine, races_by_playouts};
 use crate::levels;
 use crate::limits::Limits;
 use crate::network::Network;
@@ -13,6 +13,8 @@ use crate::search::{Progress, Score, TranspositionTable};
 
 /// `expert` is `master` with this little to think with, and with more chance in its choices.
 const EXPERT_NODES: u64 = 600;
+/// One playout for each candidate. With no network behind it, a first guess is no better than `hard`.
+const EXPERT_NODES_WITHOUT_NETWORK: u64 = 3_200;
 const EXPERT_VARIETY: Score = 25;
 const EXPERT_TABLE_BYTES: usize = 64 << 10;
 /// `master` varies only its first moves, and only among near equals.
@@ -103,7 +105,7 @@ impl Computer {
         let path = if self.uses_engine() {
             let mut budget = limits.begin();
             if self.level == Level::Expert {
-                budget = budget.with_most_nodes(EXPERT_NODES);
+                budget = budget.with_most_nodes(expert_nodes(game.rules()));
             }
             let mut request = Request {
                 budget,
@@ -150,6 +152,14 @@ impl Computer {
         }
         engine.threads = if is_master { self.threads } else { 1 };
         engine
+    }
+}
+
+fn expert_nodes(rules: &Rules) -> u64 {
+    if races_by_playouts(rules) && !Network::knows(rules) {
+        EXPERT_NODES_WITHOUT_NETWORK
+    } else {
+        EXPERT_NODES
     }
 }
 

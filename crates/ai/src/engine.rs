@@ -2,7 +2,7 @@
 //! fair.
 
 use rand::RngExt;
-use starhop_rules::{Game, Level, Position};
+use starhop_rules::{Game, Level, Position, Rules};
 
 use crate::costs::Costs;
 use crate::ends::Ends;
@@ -43,6 +43,12 @@ pub(crate) fn runs_alone(position: &Position) -> bool {
     let tip = course.tip();
     let rearmost = own.iter().map(|hole| hole.distance(tip)).max().unwrap_or(0);
     others.iter().all(|hole| hole.distance(tip) > rearmost)
+}
+
+/// Whether a game is a race whose moves are judged by playing them out.
+pub(crate) fn races_by_playouts(rules: &Rules) -> bool {
+    let is_crowd = rules.players() > 2 && !rules.long_hops();
+    !rules.is_capture() && (is_crowd || rules.has_teams())
 }
 
 /// What lasts from one move to the next.
@@ -148,12 +154,12 @@ impl<'a> Engine<'a> {
             None => fair_moves(game),
         };
         let rules = game.rules();
-        let crowd_network = Network::knows(rules).then(Network::for_crowds);
-        if rules.has_teams() && !self.ignores_partners {
-            return playouts::search_for_side(&Track::new(game, crowd_network), &moves, request);
-        }
-        if rules.players() > 2 && !rules.long_hops() {
-            return playouts::search_race(&Track::new(game, crowd_network), &moves, request);
+        if races_by_playouts(rules) {
+            let track = Track::new(game, Network::knows(rules).then(Network::for_crowds));
+            if rules.has_teams() && !self.ignores_partners {
+                return playouts::search_for_side(&track, &moves, request);
+            }
+            return playouts::search_race(&track, &moves, request);
         }
         if let Some(duel) = self.duel(game) {
             let ranked = ranked(&moves, |ends| duel.priority(ends));

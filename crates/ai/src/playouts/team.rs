@@ -3,6 +3,7 @@
 //! A side is home when its last seat is, so a line is judged mostly by the partner who is behind. A
 //! seat that is ahead then spends its spare moves on ladders for the others, and on hindering rivals.
 
+use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 use starhop_rules::Side;
 
@@ -22,6 +23,8 @@ const EVERYONE_PERCENT: Score = 20;
 const CLOSE_BEHIND: Score = 550;
 /// What holding back the best rival side is worth, against one's own side's progress.
 const RIVAL_PERCENT: Score = 30;
+/// Guesses lie closer together than a duel's scores, so the same variety would drown them.
+const VARIETY_DIVISOR: Score = 5;
 
 /// The most seats of a race.
 const MOST_RUNNERS: usize = 6;
@@ -36,6 +39,11 @@ pub(crate) fn search_for_side(
     request: &mut Request<'_>,
 ) -> Progress {
     let mut guesses: Vec<Scored<Ends>> = moves.iter().map(|&ends| guess(track, ends)).collect();
+    for guess in &mut guesses {
+        guess.score += request
+            .rng
+            .random_range(0..=request.variety / VARIETY_DIVISOR);
+    }
     guesses.sort_unstable_by(|a, b| b.cmp(a));
     guesses.truncate(CANDIDATES);
     sift(

@@ -96,6 +96,9 @@ impl Leads<'_> {
             Some(counted) if self.is_every_finish_counted() => counted as f32,
             _ => estimated_moves(position, seat),
         };
+        if position.has_finished(seat) && position.rules().has_teams() {
+            return 0.0;
+        }
         -(moves_to_go + wait_for_turn(position, seat))
     }
 }

@@ -95,10 +95,12 @@ impl Emblem {
     /// The sizes at which to draw the shape, largest first: in ink, then in the marble's colour, and so by turns.
     pub fn layers(self) -> &'static [f32] {
         match self.rank {
-            0 => &[1.0],
-            1 if self.mark() == Mark::Triangle => &[1.35, 0.68],
-            1 => &[1.3, 0.84],
-            _ => &[1.45, 1.08, 0.56],
+            0 if !self.is_shared() => &[1.0],
+            // A team's shape is larger, since it must be read at a glance.
+            0 => &[1.3],
+            1 if self.mark() == Mark::Triangle => &[1.65, 0.8],
+            1 => &[1.65, 1.05],
+            _ => &[1.8, 1.32, 0.7],
         }
     }
 

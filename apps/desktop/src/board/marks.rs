@@ -47,6 +47,23 @@ impl Board {
             .circle(self.at(hole), 0.21 * self.spacing, fill, stroke);
     }
 
+    /// Joins partners' homes, so that even a small picture shows who plays with whom.
+    pub(crate) fn join_partners(&self) {
+        let rules = self.rules;
+        if !rules.has_teams() {
+            return;
+        }
+        for side in rules.sides() {
+            let tips = rules
+                .seats_of(side)
+                .map(|seat| rules.course(seat).tip().opposite());
+            let ends = tips.map(|tip| self.place(Vec2::from(tip.point()) * 0.5));
+            let colour = piece_colour(Piece::Of(side.first_seat()));
+            let line = Shape::closed_line(ends.collect(), self.stroke(0.45, colour));
+            self.painter.add(line);
+        }
+    }
+
     /// Marks a marble that is to be taken.
     pub(crate) fn cross(&self, hole: Hole) {
         self.diagonals(hole, 0.2, self.stroke(0.15, Color32::WHITE));

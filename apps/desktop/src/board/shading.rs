@@ -38,7 +38,7 @@ pub(super) fn marble_image(emblem: Option<Emblem>) -> ColorImage {
         let covering = layers
             .iter()
             .filter(|&size| is_inside(point / (0.36 * size), &mark));
-        if point.length() < 0.6 && covering.count() % 2 == 1 {
+        if point.length() < 0.7 && covering.count() % 2 == 1 {
             colour = colour.lerp_to_gamma(ink, 0.88);
         }
         let shine = 0.26 * ramp(0.72, 1.0, lit) + 0.85 * ramp(0.975, 0.992, lit);

@@ -38,11 +38,11 @@ const SEAT_STYLES = [
  * Partners share a mark and fill it differently, as `Emblem` in crates/format/src/style.rs has it.
  * For each partner, the sizes at which the mark is drawn: in ink, in the marble's colour, in ink.
  */
-const FILLS = [[1], [1.3, 0.84], [1.45, 1.08, 0.56]];
+const FILLS = [[1.3], [1.65, 1.05], [1.8, 1.32, 0.7]];
 const TEAM_EMBLEMS = [
   { mark: DOT, fills: FILLS },
   { mark: SQUARE, fills: FILLS },
-  { mark: TRIANGLE, fills: [[1], [1.35, 0.68]] },
+  { mark: TRIANGLE, fills: [[1.3], [1.65, 0.8]] },
 ];
 
 /** @type {Style} */

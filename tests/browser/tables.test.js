@@ -83,7 +83,7 @@ test("several sets each has a row for each player, outlasts a preset and is reme
 test("partners' seats are grouped by team, and a phone keeps the start in reach", async () => {
   const page = await openForm(PHONE);
   await assertInView(page, tile(page, "Large Diamond Game"), button(page, "Start the game"));
-  await tile(page, "Partners, 2 v 2").tap();
+  await tile(page, "2 v 2 partners").tap();
   const team = page.getByRole("group", { name: "Team A" });
   await team.waitFor();
   const seats = await team.locator(".field > span").allTextContents();

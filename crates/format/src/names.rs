@@ -24,6 +24,14 @@ impl Record {
         seats.map(|seat| self.name_of(seat)).collect()
     }
 
+    /// Whether all the seats of a side go by one name, as those of a player with several sets do.
+    pub fn has_one_name_a_side(&self) -> bool {
+        let rules = self.game().rules();
+        let names = self.seat_names();
+        let mut sides = rules.sides();
+        sides.all(|side| SeatName::on_side(&names, rules, side).len() == 1)
+    }
+
     /// Like [`Record::seat_name`], with the seat's colour added if another has the same name.
     pub fn distinct_name(&self, seat: Seat) -> Text {
         let mut names = self.distinct_names().into_iter();

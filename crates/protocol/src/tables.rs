@@ -122,8 +122,12 @@ impl PublishedRules {
             value: rules.with_preset(preset).to_string(),
             ..Labelled::of_preset(preset)
         });
+        let info = RulesInfo {
+            summary: rules.label_for(sets_each).to_string(),
+            ..RulesInfo::of(rules)
+        };
         PublishedRules {
-            info: RulesInfo::of(rules),
+            info,
             shape: TableShape::of(&rules),
             tables: tables.collect(),
             presets: presets.into(),

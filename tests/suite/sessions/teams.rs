@@ -28,7 +28,7 @@ fn the_form_has_a_row_for_each_player_and_remembers_its_table() {
         "Team B: Blue",
         "Team B: Green",
     ];
-    assert_eq!(titles(&at_table("Partners, 2 v 2"))[2..6], partners);
+    assert_eq!(titles(&at_table("2 v 2 partners"))[2..6], partners);
     let mut setup = at_table("Two sets each");
     assert_eq!(
         titles(&setup),
@@ -43,7 +43,7 @@ fn the_form_has_a_row_for_each_player_and_remembers_its_table() {
     assert_eq!(last, setup);
     assert_eq!(
         last.summary(),
-        "Tournament, 4 players, teams of two · human v easy"
+        "Tournament, 2 players with 2 sets each · human v easy"
     );
     assert_eq!(
         person.client.start(&last).view().title,
@@ -91,7 +91,7 @@ fn a_player_with_two_sets_sees_which_is_to_move_and_is_asked_once() {
 #[test]
 fn resigning_says_that_it_is_for_the_team() {
     let person = Person::new("");
-    let mut session = person.client.start(&at_table("Partners, 2 v 2"));
+    let mut session = person.client.start(&at_table("2 v 2 partners"));
     press(&mut session, Control::Resign);
     assert_eq!(
         session.view().question.unwrap(),

@@ -115,6 +115,9 @@ fn with_a_word_for_each_team_a_player_comes_goes_and_resigns_with_all_their_sets
     let joined = ada.get(game);
     assert_eq!(names(&joined), ["Ada", "Ben", "", "Ada", "Ben", ""]);
     assert_eq!(news_of(&joined), ["Ben joined."]);
+    let listed = &ada.get("/api/me/games")["games"][0];
+    assert_eq!(listed["summary"], "Tournament, 3 players with 2 sets each");
+    assert_eq!(listed["open_seats"], 1);
     assert_eq!(
         names(&accepted(sit(ben, game, 6))),
         ["Ada", "", "Ben", "Ada", "", "Ben"]

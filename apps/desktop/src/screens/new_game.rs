@@ -10,7 +10,7 @@ use starhop_format::style::Emblem;
 use starhop_words::say;
 
 use super::Destination;
-use crate::board::{diagram, seat_chip};
+use crate::board::{Board, diagram, seat_chip};
 use crate::theme::palette;
 use crate::widgets::{Emphasis, field, muted, plate, problem, split, tile, within};
 
@@ -68,7 +68,7 @@ impl NewGame {
             if !rules.is_capture() {
                 ui.label(self.setup.table().explanation().to_string());
             }
-            muted(ui, &rules.label().to_string());
+            muted(ui, &self.setup.rules_label().to_string());
             problem(ui, warning.as_deref());
         });
     }
@@ -154,7 +154,7 @@ impl NewGame {
             for (index, &row) in fields.iter().enumerate() {
                 ui.horizontal(|ui| {
                     if let Field::Seat(seat) = row {
-                        ui.spacing_mut().item_spacing.x = 3.0;
+                        ui.spacing_mut().item_spacing.x = 5.0;
                         for seat in self.setup.seats_with(seat) {
                             let emblem = Emblem::of(&self.setup.rules(), seat);
                             seat_chip(ui, Vec2::splat(20.0), 10.0, emblem);
@@ -209,6 +209,7 @@ fn table_tile(ui: &mut Ui, size: Vec2, title: &str, choice: &Setup, is_chosen: b
     let inside = response.rect.shrink(4.0);
     let (picture, caption) = inside.split_top_bottom_at_y(inside.bottom() - TABLE_CAPTION_HEIGHT);
     diagram(ui, picture, &choice.picture());
+    Board::new(ui, picture, choice.rules(), 0.0).join_partners();
 
     let font = FontId::proportional(12.5);
     let mut words = LayoutJob::simple(title.to_owned(), font, palette.ink, caption.width());

@@ -31,5 +31,6 @@ pub(crate) use room::Room;
 pub(crate) use rooms::Rooms;
 pub(crate) use routes::routes;
 pub(crate) use service::Games;
+pub(crate) use state::has_sets_each;
 pub(crate) use store::{CANCELLED, read_holder};
 pub(crate) use sweeper::sweep;

@@ -67,6 +67,11 @@ impl State {
     }
 }
 
+/// Whether a stored state gives one player every seat of a side.
+pub(crate) fn has_sets_each(stored: &str) -> bool {
+    serde_json::from_str::<State>(stored).is_ok_and(|state| state.sets_each)
+}
+
 /// What the last few requests of a kind were, to know one that is sent again.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct RecentKeys(Vec<String>);

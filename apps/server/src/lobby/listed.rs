@@ -2,7 +2,7 @@ use starhop_format::SeatName;
 use starhop_protocol::{Listing, PublishedListing, TableShape};
 use starhop_rules::{Ending, Rules, Seat};
 use starhop_table::{Player, TimeControl};
-use starhop_words::say;
+use starhop_words::{Text, say};
 
 use crate::games::{CANCELLED, Holder};
 use crate::http::AppAge;
@@ -13,6 +13,7 @@ pub(super) struct ListedGame {
     pub(super) id: GameId,
     pub(super) creator: PlayerId,
     pub(super) rules: Rules,
+    pub(super) sets_each: bool,
     pub(super) clock: Option<String>,
     pub(super) position: String,
     pub(super) moves: usize,
@@ -35,7 +36,7 @@ impl ListedGame {
         if app.can_play(&self.rules) {
             return Some(published);
         }
-        published.listing.summary = say!("api-update-to-play", rules = self.rules.label());
+        published.listing.summary = say!("api-update-to-play", rules = self.rules_label());
         self.ending.is_none().then_some(published)
     }
 
@@ -44,9 +45,9 @@ impl ListedGame {
         let mut listing = Listing {
             id: self.id.to_string(),
             rules: self.rules.to_string(),
-            summary: self.rules.label().to_string(),
+            summary: self.rules_label().to_string(),
             names: self.names(),
-            open_seats: self.holders().filter(|&seat| *seat == Holder::Open).count(),
+            open_seats: self.open_seats(),
             moves: self.moves,
             turn: self.turn.map(Seat::number),
             waiting_for: self.person_to_move().map(PlayerId::to_string),
@@ -65,6 +66,20 @@ impl ListedGame {
         published.called_off = is_called_off;
         published.shape = TableShape::of(&self.rules);
         published
+    }
+
+    fn rules_label(&self) -> Text {
+        self.rules.label_for(self.sets_each)
+    }
+
+    /// How many more people can join.
+    fn open_seats(&self) -> usize {
+        let open = self.holders().filter(|&seat| *seat == Holder::Open).count();
+        if !self.sets_each {
+            return open;
+        }
+        let sets = self.rules.players() / self.rules.sides().len();
+        open / sets
     }
 
     fn holders(&self) -> impl Iterator<Item = &Holder> {

@@ -1,12 +1,12 @@
 //! Reads lists from the `games` and `participants` tables, without touching a record.
 
 use rusqlite::{Connection, Params, Row, params};
-use starhop_rules::{Level, Seat};
+use starhop_rules::{Level, Rules, Seat};
 use starhop_table::Player;
 
 use super::listed::{ListedGame, ListedSeat};
 use crate::error::Answer;
-use crate::games::{CANCELLED, read_holder};
+use crate::games::{CANCELLED, has_sets_each, read_holder};
 use crate::ids::{GameId, PlayerId};
 use crate::limits::{GAMES_IN_THE_LOBBY, OWN_GAMES_LISTED};
 use crate::storage::Database;
@@ -33,7 +33,7 @@ impl ListStore {
                        FROM public_games
                        ORDER BY is_joinable DESC, is_surplus, number DESC LIMIT ?2
                    )
-                   SELECT id, creator, rules, clock, position, moves, turn, ending
+                   SELECT id, creator, rules, clock, position, moves, turn, ending, state
                    FROM listed JOIN games USING (number)
                    ORDER BY is_joinable DESC, is_surplus, number DESC";
         let values = [PROMINENT_GAMES_A_PLAYER, GAMES_IN_THE_LOBBY];
@@ -43,7 +43,8 @@ impl ListStore {
     /// Those that the player made, or in which they have, had or are promised a seat: unfinished
     /// ones first, and then newest first. A game that they called off themselves is left out.
     pub(super) async fn games_of(&self, player: PlayerId) -> Answer<Vec<ListedGame>> {
-        let sql = "SELECT id, creator, rules, clock, position, moves, turn, ending FROM games
+        let sql = "SELECT id, creator, rules, clock, position, moves, turn, ending, state
+                   FROM games
                    WHERE id IN (
                        SELECT game FROM participants WHERE player = ?1
                        UNION ALL SELECT game FROM former_participants WHERE player = ?1
@@ -74,7 +75,7 @@ fn read_game(db: &Connection, row: &Row<'_>) -> rusqlite::Result<Option<ListedGa
     if position.is_empty() {
         return Ok(None);
     }
-    let Ok(rules) = row.get::<_, String>("rules")?.parse() else {
+    let Ok(rules) = row.get::<_, String>("rules")?.parse::<Rules>() else {
         return Ok(None);
     };
     let id = row.get("id")?;
@@ -84,6 +85,7 @@ fn read_game(db: &Connection, row: &Row<'_>) -> rusqlite::Result<Option<ListedGa
         id,
         creator: row.get("creator")?,
         rules,
+        sets_each: rules.has_teams() && has_sets_each(&row.get::<_, String>("state")?),
         clock: row.get("clock")?,
         position,
         moves: row.get::<_, u32>("moves")? as usize,

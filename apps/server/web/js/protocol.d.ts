@@ -170,6 +170,7 @@ export interface Schemas {
   Attempt: Attempt;
   AttemptRequest: AttemptRequest;
   Board: Board;
+  Chat: Chat;
   ChatLine: ChatLine;
   ChoiceInfo: ChoiceInfo;
   ChoicesInfo: ChoicesInfo;
@@ -249,6 +250,9 @@ export interface Board {
 }
 export interface AttemptRequest {
   moves: string[];
+}
+export interface Chat {
+  lines: ChatLine[];
 }
 export interface ChatLine {
   name: string;

@@ -166,9 +166,14 @@ impl Setup {
         let players = versus(&self.rules, &names.collect::<Vec<Text>>());
         say!(
             "setup-summary",
-            rules = self.rules.label(),
+            rules = self.rules_label(),
             players = players
         )
+    }
+
+    /// The rules in words.
+    pub fn rules_label(&self) -> Text {
+        self.rules.label_for(self.sets_each)
     }
 
     /// The name typed for a seat, if it takes one.

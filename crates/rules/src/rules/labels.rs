@@ -34,6 +34,23 @@ impl Rules {
         Text::list(parts)
     }
 
+    /// Like [`Rules::label`], but with `sets_each` a team is spoken of as one player's sets.
+    pub fn label_for(&self, sets_each: bool) -> Text {
+        if !sets_each || !self.has_teams() {
+            return self.label();
+        }
+        let players = self.sides().len();
+        let sets = self.players() / players;
+        let table = text!("option-teams-sets-each", players = players, sets = sets);
+        let mut parts = vec![self.preset.label(), table];
+        for option in self.changed_options() {
+            if ![OptionId::PLAYERS, OptionId::TEAMS].contains(&option) {
+                parts.push(self.value_label(option));
+            }
+        }
+        Text::list(parts)
+    }
+
     /// What players should know before they choose this table.
     pub fn warning(&self) -> Option<Text> {
         if self.is_capture() && self.players() > MOST_FAIR_IN_CAPTURE {

@@ -257,6 +257,7 @@ pub struct OptionId {
 impl OptionId {
     /// The number of players, which forms set apart from the other options.
     pub const PLAYERS: OptionId = OptionId { row: 0 };
+    pub(super) const TEAMS: OptionId = OptionId { row: 1 };
 
     /// Every option, in the order in which to show them. [`OptionId::PLAYERS`] is first.
     pub fn all() -> impl Iterator<Item = OptionId> + Clone {

@@ -74,7 +74,7 @@ export class Session {
       api.server(),
       api.position(id, 0),
     ]);
-    const rules = await api.rules(game.rules);
+    const rules = await api.rules(game.rules, { setsEach: game.sets_each });
     const session = new Session(game, rules, server, start);
     session.feed.connect();
     return session;

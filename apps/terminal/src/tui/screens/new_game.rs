@@ -153,7 +153,7 @@ impl NewGame {
         } else {
             rules.preset().explanation()
         };
-        let detail = rules.warning().unwrap_or_else(|| rules.label());
+        let detail = rules.warning().unwrap_or_else(|| self.setup.rules_label());
         Text::raw(format!("{explanation}\n{detail}"))
     }
 }

@@ -47,7 +47,7 @@ impl Play {
     }
 
     fn rules_in_force(&self) -> Text {
-        let rules = self.game().rules().label();
+        let rules = self.game().rules().label_for(self.has_sets_each());
         match self.table().time_control() {
             Some(clock) => text!(
                 "client-rules-and-clock",
@@ -55,6 +55,13 @@ impl Play {
                 clock = clock.label()
             ),
             None => rules,
+        }
+    }
+
+    fn has_sets_each(&self) -> bool {
+        match self.published() {
+            Some(game) => game.sets_each,
+            None => self.host.record().has_one_name_a_side(),
         }
     }
 

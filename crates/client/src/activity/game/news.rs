@@ -36,7 +36,7 @@ impl Play {
         lines.collect()
     }
 
-    fn published(&self) -> Option<&PublishedGame> {
+    pub(super) fn published(&self) -> Option<&PublishedGame> {
         self.host.connection().map(Connection::copy)
     }
 

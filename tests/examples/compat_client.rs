@@ -1,4 +1,5 @@
-//! Plays online games against the server at the address given, and panics if anything is amiss.
+//! Plays online games against the server at the address given, and panics if anything is amiss. Given a
+//! private link and an invitation instead, it expects games that it cannot play.
 //!
 //! `cargo xtask compat` builds this file against both the release and today's tree. So it may use only released
 //! items, superseded or not, of `starhop-client` and the crates that it depends on.
@@ -210,8 +211,31 @@ fn seat_a_computer(host: &mut Screen) {
     assert_eq!(view.cards[1].name, "Computer (hard)");
 }
 
+/// The private link is of someone with a finished game and a waiting one, both under newer rules.
+fn meet_newer_rules(private_link: &str, invitation: &str) {
+    let mut ada = Person::arrives("Ada", private_link);
+    let row = eventually("the waiting game", || {
+        ada.poll();
+        ada.lobby.rows().first().cloned()
+    });
+    assert!(row.rules.starts_with("Update Starhop"), "{row:?}");
+    seat_a_computer(&mut ada.creates(&Setup::online()));
+
+    let (server, _) = private_link.split_once('#').unwrap();
+    let mut ben = Person::arrives("Ben", server);
+    ben.lobby.join(invitation);
+    let problem = eventually("the refusal", || {
+        assert!(ben.lobby.poll().is_none());
+        ben.lobby.problem().map(str::to_owned)
+    });
+    assert!(problem.contains("Please update"), "{problem}");
+}
+
 fn main() {
     let server = std::env::args().nth(1).expect("give the server's address");
+    if let Some(invitation) = std::env::args().nth(2) {
+        return meet_newer_rules(&server, &invitation);
+    }
     let mut ada = Person::arrives("Ada", &server);
     let mut ben = Person::arrives("Ben", &server);
     let mut hers = ada.creates(&public_game_with_a_clock());

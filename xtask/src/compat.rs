@@ -8,6 +8,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
+use serde_json::{Value, json};
 
 use crate::server::Server;
 use crate::tree::Tree;
@@ -43,8 +44,51 @@ fn add_client_source(today: &Tree, released: &Tree) -> Result<()> {
 fn play(client_side: &Programs, server_side: &Programs) -> Result<()> {
     let data = tempfile::tempdir()?;
     let server = Server::start(&server_side.server, data.path())?;
-    let mut client = Command::new(&client_side.client)
-        .arg(format!("http://{}", server.address))
+    run_client(client_side, &[format!("http://{}", server.address)])
+}
+
+/// The old client must be told to update, take no seat, and keep its lobby.
+fn meet_newer_rules(released: &Programs, today: &Programs) -> Result<()> {
+    let data = tempfile::tempdir()?;
+    let server = Server::start(&today.server, data.path())?;
+    let root = format!("http://{}", server.address);
+    let config = ureq::Agent::config_builder()
+        .proxy(None)
+        .user_agent("starhop-xtask");
+    let agent = config.build().new_agent();
+    let post = |path: &str, token: &str, body: Value| -> Result<Value> {
+        let request = agent.post(format!("{root}/api/{path}"));
+        let request = request.header("Authorization", format!("Bearer {token}"));
+        Ok(request.send_json(body)?.body_mut().read_json()?)
+    };
+
+    let player = post("players", "", json!({ "name": "Ada" }))?;
+    let token = player["token"].as_str().context("no token")?;
+    let create = |rival: &str| -> Result<String> {
+        let request = json!({ "rules": "players=4,teams=opposite", "seats": ["me", rival] });
+        let game = post("games", token, request)?;
+        Ok(game["id"].as_str().context("no id")?.to_owned())
+    };
+    let finished = create("easy")?;
+    post(
+        &format!("games/{finished}/commands"),
+        token,
+        json!({ "type": "resign" }),
+    )?;
+    let waiting = create("open")?;
+
+    run_client(
+        released,
+        &[format!("{root}/#me={token}"), format!("{root}/g/{waiting}")],
+    )?;
+    let game = post(&format!("games/{waiting}/join"), token, Value::Null)?;
+    ensure!(game["seats"][1]["kind"] == "open", "the client took a seat");
+    Ok(())
+}
+
+fn run_client(programs: &Programs, arguments: &[String]) -> Result<()> {
+    let mut client = Command::new(&programs.client)
+        .args(arguments)
         // A proxy named in the environment must not be asked for loopback.
         .env("NO_PROXY", "127.0.0.1")
         .env("no_proxy", "127.0.0.1")
@@ -85,5 +129,8 @@ pub(crate) fn run() -> Result<()> {
         play(client, server).context(pairing)?;
         println!("{pairing}: ok");
     }
+    let meeting = "the release's client with newer rules";
+    meet_newer_rules(&released, &today).context(meeting)?;
+    println!("{meeting}: ok");
     Ok(())
 }

@@ -44,7 +44,7 @@ pub(crate) fn fair_moves(game: &Game) -> Vec<Ends> {
 /// The pieces that the seat to move must not wall into its target.
 ///
 /// Where blockers fill a target, a rival's piece left in it is that rival's loss. But a game ends
-/// only if all sides but one can finish, so once one side is shut in, no other may be.
+/// only if all sides but one can finish, so only one side may ever be shut in.
 pub(crate) fn must_get_out(game: &Game) -> HoleSet {
     let position = game.position();
     let rules = game.rules();
@@ -52,11 +52,18 @@ pub(crate) fn must_get_out(game: &Game) -> HoleSet {
     if !rules.blockers_fill() {
         return position.occupied() - position.army(seat);
     }
+    let others = rules
+        .seats()
+        .filter(|&other| other != seat && game.is_playing(other));
+    let target = rules.course(seat).target();
+    let trespasser = others.clone().find(|&other| {
+        !rules.is_same_side(seat, other) && !(position.army(other) & target).is_empty()
+    });
     let shut_in = rules.sides().find(|&side| is_shut_in(game, side));
+    let unspared = shut_in.or(trespasser.map(|other| rules.side(other)));
     let mut pieces = HoleSet::EMPTY;
-    for other in rules.seats().filter(|&other| other != seat) {
-        let is_spared = shut_in.is_some_and(|side| side != rules.side(other));
-        if is_spared || rules.is_same_side(seat, other) {
+    for other in others {
+        if rules.is_same_side(seat, other) || unspared != Some(rules.side(other)) {
             pieces |= position.army(other);
         }
     }

@@ -19,6 +19,8 @@ const REPEATING: i32 = 120;
 const TRESPASS: i32 = 14;
 /// The same in a partner's target, where it holds up one's own side.
 const TRESPASS_ON_PARTNER: i32 = 24;
+/// For each piece in the target of a seat that is home. The way out usually leads backwards.
+const LEFT_IN_FILLED_TARGET: i32 = 240;
 /// How much of the chain that a move leaves a partner counts.
 const PARTNERS_CHAIN_PERCENT: i32 = 40;
 
@@ -45,6 +47,8 @@ struct Racer {
     recent: RecentFormations,
     star: Star,
     must_get_out: HoleSet,
+    /// The targets of the seats that are home.
+    filled_targets: HoleSet,
     /// In turn order.
     rivals: Vec<Other>,
     partners: Vec<Other>,
@@ -64,6 +68,10 @@ impl Racer {
             .filter(|&other| game.is_playing(other));
         let rivals = racing.filter(|&other| !rules.is_same_side(seat, other));
         let partners = rules.partners(seat).filter(|&other| game.is_playing(other));
+        let mut filled_targets = HoleSet::EMPTY;
+        for other in rules.seats().filter(|&other| game.is_home(other)) {
+            filled_targets |= rules.course(other).target();
+        }
         Racer {
             costs: Costs::new(rules, seat),
             army: position.army(seat),
@@ -72,6 +80,7 @@ impl Racer {
             recent: RecentFormations::new(game, seat),
             star: rules.star(),
             must_get_out: must_get_out(game),
+            filled_targets,
             rivals: rivals.map(other).collect(),
             partners: partners.map(other).collect(),
         }
@@ -88,6 +97,7 @@ impl Racer {
         let filled = if self.blockers_fill { occupied } else { army };
         let mut cost = self.costs.sum(army) + self.costs.pull(army, filled);
         cost += WALLING_IN * walled_in;
+        cost += LEFT_IN_FILLED_TARGET * (army & self.filled_targets).len() as i32;
         for partner in &self.partners {
             cost += TRESPASS_ON_PARTNER * partner.trespass_of(army);
         }

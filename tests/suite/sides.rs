@@ -2,7 +2,7 @@
 
 use starhop_format::Record;
 use starhop_rules::{Ending, Game, Illegal, Position, Rules};
-use starhop_table::{Act, Command, Event, OfferKind, Player, Standpoint, Table};
+use starhop_table::{Act, Command, Event, OfferKind, Player, Refusal, Standpoint, Table};
 
 use crate::support::{game_with, record, seat};
 
@@ -113,6 +113,32 @@ fn a_seat_that_is_home_is_skipped_and_keeps_its_say() {
 }
 
 #[test]
+fn a_draw_offer_outlasts_its_makers_move_home() {
+    let mut record = between(pairs_nearly_home(""), &["Ada", "Ben", "hard", "hard"]);
+    let draw = Command::Offer(OfferKind::Draw);
+    record.table.apply(seat(1), draw, 0).unwrap();
+    let home = Command::Move("p12-o13".parse().unwrap());
+    record.table.apply(seat(1), home, 0).unwrap();
+    assert!(record.table.offer().is_some());
+}
+
+#[test]
+fn a_seat_that_is_home_has_one_round_to_ask_for_a_takeback() {
+    let ask_after = |moves| {
+        let game = after(pairs_nearly_home(""), moves);
+        let mut record = between(game, &["Ada", "Ben", "hard", "hard"]);
+        record
+            .table
+            .apply(seat(1), Command::Offer(OfferKind::Takeback), 0)
+    };
+    assert_eq!(ask_after("p12-o13 r10-q9 p6-q7 j8-i9"), Ok(Event::Offered));
+    assert_eq!(
+        ask_after("p12-o13 r10-q9 p6-q7 j8-i9 q9-r10"),
+        Err(Refusal::HomeTooLong)
+    );
+}
+
+#[test]
 fn the_ending_names_the_side() {
     let game = after(pairs_nearly_home(""), "p12-o13 r10-t10 p6-o5");
     assert_eq!(game.places(), Some(vec![1, 2, 1, 2]));
@@ -171,10 +197,15 @@ fn the_last_round_outlasts_the_limit_and_a_finish_in_it_ties() {
     let start = pairs_nearly_home("turns=equal,limit=1");
     let game = after(start, "p12-o13 r10-t10 p6-o5");
     assert!(game.is_last_round());
-    let record = between(game.clone(), &["Ada", "Ben", "Cy", "Di"]);
+    let mut record = between(game.clone(), &["Ada", "Ben", "Cy", "Di"]);
     assert!(news(&record)[0].starts_with("Ada and Cy finished. The round is played out"));
     let di = record.table.permissions(&Standpoint::online([seat(4)]));
     assert!(!di.allows(Act::OfferDraw));
+    let draw = Command::Offer(OfferKind::Draw);
+    assert_eq!(
+        record.table.apply(seat(4), draw, 0),
+        Err(Refusal::LastRound)
+    );
     for last in ["j8-i9", "resign:4"] {
         let game = after(game.clone(), last);
         assert_eq!(game.ending(), Some(Ending::Goal));

@@ -117,6 +117,10 @@ pub enum Refusal {
     NotYoursToArrange,
     /// No other person plays on one's side.
     NoPartner,
+    /// A takeback would undo all that the others have played since the asker came home.
+    HomeTooLong,
+    /// Under equal turns, a side has finished and the others have their last move.
+    LastRound,
 }
 
 impl Refusal {
@@ -147,6 +151,8 @@ impl Refusal {
             Refusal::NotFree => text!("refusal-not-free"),
             Refusal::NotYoursToArrange => text!("refusal-not-yours-to-arrange"),
             Refusal::NoPartner => text!("refusal-no-partner"),
+            Refusal::HomeTooLong => text!("refusal-home-too-long"),
+            Refusal::LastRound => text!("refusal-last-round"),
         }
     }
 }

@@ -231,7 +231,12 @@ impl Table {
             (is_seated || who.stand_ins.contains(seat)) && !is_own
         };
         let mut own_seats = rules.seats().filter(|&seat| who.holds(seat));
-        own_seats.any(|seat| rules.partners(seat).any(is_other_person))
+        let Some(first) = own_seats.next() else {
+            return false;
+        };
+        // Someone who plays on two sides could not tell which of them would read a line.
+        let has_one_side = own_seats.all(|seat| rules.is_same_side(first, seat));
+        has_one_side && rules.partners(first).any(is_other_person)
     }
 
     fn is_turn_of(&self, who: &Standpoint) -> bool {

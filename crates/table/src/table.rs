@@ -252,7 +252,7 @@ impl Table {
             clocks.credit(seat, now);
         }
         self.note_change(now);
-        if self.game.is_playing(seat) {
+        if self.game.is_contending(seat) && !self.game.is_last_round() {
             self.offer = outlasting;
         }
         Ok(Event::Played)
@@ -279,6 +279,7 @@ impl Table {
             },
         };
         let back_to = match kind {
+            OfferKind::Draw if self.game.is_last_round() => return Err(Refusal::LastRound),
             OfferKind::Draw => None,
             OfferKind::Takeback => Some(self.takeback_point(offer.by)?),
         };

@@ -24,6 +24,10 @@ impl Table {
     pub(crate) fn takeback_point(&self, seat: Seat) -> Result<usize, Refusal> {
         let entries = self.before_last_move(seat);
         let entries = entries.ok_or(Refusal::NothingToTakeBack)?;
+        let undone = self.game().entries().len() - entries;
+        if self.game().is_home(seat) && undone > self.players().len() {
+            return Err(Refusal::HomeTooLong);
+        }
         // Only the sides still playing are asked, so nobody else may be brought back.
         for finisher in self.finishers() {
             if self.player(finisher).is_person()

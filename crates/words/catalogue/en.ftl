@@ -217,6 +217,8 @@ refusal-seats-fixed = seats can be changed only before play, in a race of three 
 refusal-not-free = that seat is no longer free
 refusal-not-yours-to-arrange = only the host may move other people
 refusal-no-partner = no other person plays on your side
+refusal-home-too-long = you have been home for more than a round, so that move cannot be taken back
+refusal-last-round = the last round is played out, so there can be no draw now
 
 ## What has just happened at a table
 ##

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use starhop_ai::coach::Exercise;
 use starhop_client::{Control, Field, Heading, Intent, Session, Setup, Shelf};
-use starhop_rules::{Game, Hole, Level, OptionId, RuleOption, Seat};
+use starhop_rules::{Game, Hole, Level, OptionId, RuleOption, Seat, Star};
 use starhop_store::Animation;
 
 use crate::support::{Person, game_with, hole, record, self_play, type_move, view_when};
@@ -362,13 +362,13 @@ fn cursor_keys_reach_every_hole_and_go_straight_up() {
         for _ in 0..20 {
             for at in reached.clone() {
                 for heading in [Heading::Up, Heading::Down, Heading::Left, Heading::Right] {
-                    reached.insert(heading.from(at, turn));
+                    reached.insert(heading.on(Star::FULL, at, turn));
                 }
             }
         }
         assert_eq!(reached.len(), Hole::COUNT);
     }
-    let above = Heading::Up.from(hole("k7"), 0);
-    assert_eq!(Heading::Up.from(above, 0), hole("k9"));
-    assert_eq!(Heading::Down.from(above, 0), hole("k7"));
+    let above = Heading::Up.on(Star::FULL, hole("k7"), 0);
+    assert_eq!(Heading::Up.on(Star::FULL, above, 0), hole("k9"));
+    assert_eq!(Heading::Down.on(Star::FULL, above, 0), hole("k7"));
 }

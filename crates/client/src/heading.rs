@@ -15,11 +15,6 @@ pub enum Heading {
 }
 
 impl Heading {
-    /// [`Heading::on`] the full board.
-    pub fn from(self, at: Hole, turn: usize) -> Hole {
-        self.on(Star::FULL, at, turn)
-    }
-
     /// The next hole on screen from `at`, on a board turned by `turn` sixths.
     ///
     /// Up and down zigzag about a column, so that each undoes the other, and slide along a sloping

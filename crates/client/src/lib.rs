@@ -26,6 +26,7 @@ mod kept;
 mod lobby;
 mod net;
 mod picture;
+mod released;
 mod seat_change;
 mod session;
 mod setup;

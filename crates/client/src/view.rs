@@ -216,15 +216,7 @@ impl View {
         }
     }
 
-    /// The cards of a finished game, best place first. A game that was called off has none.
-    pub fn podium(&self) -> Vec<&Card> {
-        let mut cards: Vec<&Card> = self.cards.iter().collect();
-        cards.retain(|card| card.place.is_some());
-        cards.sort_by_key(|card| card.place);
-        cards
-    }
-
-    /// Like [`View::podium`], by side.
+    /// The sides of a finished game, best place first. A game that was called off has none.
     pub fn sides_by_place(&self) -> Vec<&SideCard> {
         let mut sides: Vec<&SideCard> = self.sides.iter().collect();
         sides.retain(|side| side.place.is_some());

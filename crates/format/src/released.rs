@@ -1,14 +1,21 @@
 //! Released items that have a successor. Nothing in Starhop calls them.
 
-use starhop_rules::Seat;
+use starhop_rules::{Seat, Star};
 use starhop_words::say;
 
 use crate::Record;
+use crate::style::outline_of;
 
 /// `1st`, `2nd` and so on.
 #[deprecated(note = "it is English only; Starhop words places from its catalogue")]
 pub fn ordinal(place: usize) -> String {
     say!("place", place = place)
+}
+
+/// [`outline_of`] the full board.
+#[deprecated(note = "use `outline_of`")]
+pub fn star_outline(margin: f32) -> [(f32, f32); 12] {
+    outline_of(Star::FULL, margin)
 }
 
 impl Record {

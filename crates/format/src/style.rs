@@ -5,6 +5,9 @@ use std::f32::consts::TAU;
 use starhop_rules::{Course, Hole, Rules, Seat, Side, Star};
 use starhop_words::{Text, text};
 
+#[allow(deprecated)]
+pub use crate::released::star_outline;
+
 /// The shape on a seat's marbles, which tells seats apart without colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
@@ -210,11 +213,6 @@ pub fn seat_colour_name(seat: Seat) -> Text {
         4 => text!("colour-pink"),
         _ => text!("colour-sky"),
     }
-}
-
-/// [`outline_of`] the full board.
-pub fn star_outline(margin: f32) -> [(f32, f32); 12] {
-    outline_of(Star::FULL, margin)
 }
 
 /// The twelve corners of a star around the holes, `margin` hole spacings outside their centres,

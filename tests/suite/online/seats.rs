@@ -44,7 +44,7 @@ fn a_cancelled_game_has_no_places_and_is_not_kept() {
     let view = view_when(&mut session, |view| view.result.is_some());
     assert_eq!(view.status, "The game was called off");
     assert_eq!(view.moves[0].text, "called off");
-    assert!(view.podium().is_empty());
+    assert!(view.sides_by_place().is_empty());
     assert_eq!(Shelf::new(&ada.client).count(), 0);
 }
 

@@ -93,7 +93,7 @@ fn board(game: &Game) -> Vec<String> {
 /// Partners share a row.
 fn legend_columns(rules: &Rules) -> usize {
     if rules.has_teams() {
-        rules.players() / rules.sides().len()
+        rules.side_size()
     } else {
         rules.players().min(LEGEND_COLUMNS)
     }

@@ -25,7 +25,7 @@ impl Side {
         self.0.into()
     }
 
-    /// What a team is called: "Team A".
+    /// What a team is called: "Team A". There are three at most; without teams, use the seat's name.
     pub fn label(self) -> Text {
         match self.0 {
             0 => text!("team-a"),
@@ -44,6 +44,11 @@ impl Rules {
     /// Every side, in the order of their first seats.
     pub fn sides(&self) -> impl ExactSizeIterator<Item = Side> + Clone + use<> {
         (0..self.side_count()).map(Side)
+    }
+
+    /// How many seats each side has.
+    pub fn side_size(&self) -> usize {
+        self.players() / self.sides().len()
     }
 
     /// The side that a seat plays for. The sides take turns around the table.

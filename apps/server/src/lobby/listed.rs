@@ -78,8 +78,7 @@ impl ListedGame {
         if !self.sets_each {
             return open;
         }
-        let sets = self.rules.players() / self.rules.sides().len();
-        open / sets
+        open / self.rules.side_size()
     }
 
     fn holders(&self) -> impl Iterator<Item = &Holder> {

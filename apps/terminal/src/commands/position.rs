@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 use starhop_ai::{Computer, Limits};
 use starhop_format::{Record, move_list, svg_diagram, text_diagram};
 use starhop_protocol::GameReport;
-use starhop_rules::{Notation, Position, Seat};
+use starhop_rules::{Game, Notation, Seat};
 use starhop_words::{Text, say, text};
 
 use super::writing::{draw_to, remark};
@@ -46,7 +46,7 @@ fn report(record: &Record) -> GameReport {
 
 fn seat_line(record: &Record, seat: Seat) -> Text {
     let name = record.distinct_name(seat);
-    let standing = standing(record.game().position(), seat);
+    let standing = standing(record.game(), seat);
     let place = record
         .game()
         .place(seat)
@@ -68,11 +68,14 @@ fn seat_line(record: &Record, seat: Seat) -> Text {
     }
 }
 
-fn standing(position: &Position, seat: Seat) -> Text {
+fn standing(game: &Game, seat: Seat) -> Text {
+    let position = game.position();
     if position.rules().is_capture() {
         text!("card-taken", count = position.bin(seat))
     } else if position.army(seat).is_empty() {
         text!("command-show-left")
+    } else if game.is_home(seat) && game.rules().has_teams() {
+        text!("card-home")
     } else {
         text!("card-to-go", distance = position.distance_left(seat))
     }

@@ -35,6 +35,7 @@ pub(super) fn read_rules(text: Option<&str>, listed_players: usize) -> Result<Ru
         }
         return Ok(rules);
     }
+    // With teams, the list may name each team once, which takes two or three seats.
     let with_sets =
         |sets: usize| format!("{text},players={}", sets * listed_players).parse::<Rules>();
     let mut readings = (1..=MOST_SETS).filter_map(|sets| with_sets(sets).ok());

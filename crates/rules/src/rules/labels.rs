@@ -40,7 +40,7 @@ impl Rules {
             return self.label();
         }
         let players = self.sides().len();
-        let sets = self.players() / players;
+        let sets = self.side_size();
         let table = text!("option-teams-sets-each", players = players, sets = sets);
         let mut parts = vec![self.preset.label(), table];
         for option in self.changed_options() {

@@ -55,12 +55,12 @@ enum Teams {
     Alternate,
 }
 
-/// How many pieces a racing seat has, numbered by the rows that they fill.
+/// How many pieces a racing seat has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Pieces {
-    Six = 3,
-    Ten = 4,
-    Fifteen = 5,
+    Six,
+    Ten,
+    Fifteen,
 }
 
 impl Pieces {
@@ -246,7 +246,11 @@ impl Rules {
     /// How deep each home and target is.
     #[inline]
     pub(crate) fn home_rows(&self) -> usize {
-        self.pieces as usize
+        match self.pieces {
+            Pieces::Six => 3,
+            Pieces::Ten => 4,
+            Pieces::Fifteen => 5,
+        }
     }
 
     /// Whether homes and targets reach a row beyond their points.

@@ -215,15 +215,15 @@ fn a_guest_changes_sides_and_talks_to_a_partner() {
     let terminal = visit.open(&game, false);
     terminal.keys("i").shows("You are on Team B").keys("i");
     terminal
-        .keys("m")
+        .keys("z")
         .shows("▸ Sit at Yellow, Team A")
         .keys("\n");
     terminal.wait_for(&["tell partners"]);
 
-    terminal.keys(&format!("oPsst {}\n", "t".repeat(900)));
-    terminal.wait_for(&["Not sent; press o to edit it: Psst"]);
+    terminal.keys(&format!("@Psst {}\n", "t".repeat(900)));
+    terminal.wait_for(&["Not sent; press @ to edit it: Psst"]);
     terminal.keys("c").lacks("Say: Psst").keys("Hello\n");
-    terminal.keys("o").control("w").keys("Ben\ni");
+    terminal.keys("@").control("w").keys("Ben\ni");
     terminal.wait_for(&["Ada, to partners: Psst Ben"]);
     let for_all = Caller::stranger(&ben.url).get(&format!("{game}/chat"));
     assert_eq!(for_all["lines"].as_array().unwrap().len(), 1);

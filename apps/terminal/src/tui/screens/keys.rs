@@ -109,8 +109,8 @@ fn letters() -> Vec<Entry> {
     let mut entries = vec![
         entry('s', say!("terminal-guide-save")),
         entry('c', say!("terminal-guide-chat")),
-        entry('o', say!("terminal-guide-partner-chat")),
-        entry('m', say!("terminal-guide-change-seats")),
+        entry('@', say!("terminal-guide-partner-chat")),
+        entry('z', say!("terminal-guide-change-seats")),
         entry('i', say!("terminal-guide-read")),
         entry('q', say!("terminal-guide-leave")),
         entry('n', say!("terminal-does-next-turning-point")),

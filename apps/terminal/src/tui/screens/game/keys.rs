@@ -94,7 +94,7 @@ pub(super) fn hints(view: &View) -> Vec<Hint> {
     }
     let mut hints = control_hints(view, is_pressing);
     if !seat_changes(view).is_empty() {
-        hints.push(Hint::letter('m', say!("terminal-does-change-seats")));
+        hints.push(Hint::letter('z', say!("terminal-does-change-seats")));
     }
     hints.extend(board_hints(view));
     if view.result.is_some() && view.review.is_none() {
@@ -109,7 +109,7 @@ pub(super) fn hints(view: &View) -> Vec<Hint> {
         hints.push(Hint::letter('c', say!("terminal-does-chat")));
     }
     if may_chat_with_partners(view) {
-        hints.push(Hint::letter('o', say!("terminal-does-partner-chat")));
+        hints.push(Hint::letter('@', say!("terminal-does-partner-chat")));
     }
     hints.extend(control_hints(view, |control| !is_pressing(control)));
     hints.push(Hint::letter('s', say!("terminal-does-save-as")));

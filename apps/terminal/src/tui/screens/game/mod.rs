@@ -87,10 +87,12 @@ impl GameScreen {
             KeyCode::Char('/' | ':') => self.typing.ask_for_move(),
             KeyCode::Char('s') => self.typing.ask_for_file(),
             KeyCode::Char('c') if keys::may_chat(&view) => self.typing.ask_for_chat(),
-            KeyCode::Char('o') if keys::may_chat_with_partners(&view) => {
+            KeyCode::Char('@')
+                if keys::may_chat_with_partners(&view) || self.typing.has_unsent_secret() =>
+            {
                 self.typing.ask_for_partner_chat()
             }
-            KeyCode::Char('m') if !keys::seat_changes(&view).is_empty() => {
+            KeyCode::Char('z') if !keys::seat_changes(&view).is_empty() => {
                 self.seat_menu = Some(SeatMenu::new(keys::seat_changes(&view)));
             }
             KeyCode::Char('i') => self.reading = Some(Scroll::default()),
@@ -127,7 +129,7 @@ impl GameScreen {
     }
 
     fn choose_seat(&mut self, input: &Input) {
-        if let Input::Key(KeyCode::Esc | KeyCode::Char('m' | 'q')) = input {
+        if let Input::Key(KeyCode::Esc | KeyCode::Char('z' | 'q')) = input {
             self.seat_menu = None;
         } else if let Some(change) = self.seat_menu.as_mut().and_then(|menu| menu.input(input)) {
             self.seat_menu = None;

@@ -61,6 +61,10 @@ impl Typing {
         self.prompt = Some(prompt.with_text(self.last_file.as_ref().unwrap_or(&usual)));
     }
 
+    pub(super) fn has_unsent_secret(&self) -> bool {
+        !self.unsent_partner_chat.is_empty()
+    }
+
     pub(super) fn has_prompt(&self) -> bool {
         self.prompt.is_some()
     }
@@ -77,7 +81,7 @@ impl Typing {
 
     pub(super) fn unsent_chat(&self, look: Look) -> Vec<String> {
         let mut notices = Vec::new();
-        for (key, line) in [("c", &self.unsent_chat), ("o", &self.unsent_partner_chat)] {
+        for (key, line) in [("c", &self.unsent_chat), ("@", &self.unsent_partner_chat)] {
             if !line.is_empty() {
                 let beginning = look.cut(line, QUOTED_WIDTH);
                 notices.push(say!(

@@ -76,6 +76,10 @@ impl ApiError {
     }
 
     /// The refusal in words, as it is sent.
+    pub(crate) fn is_servers_fault(&self) -> bool {
+        self.status.is_server_error()
+    }
+
     pub(crate) fn failure(&self) -> Failure {
         let words = self.reason.to_string();
         let message: String = words.chars().take(LONGEST_MESSAGE).collect();

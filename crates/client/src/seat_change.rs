@@ -6,6 +6,8 @@ use starhop_protocol::{GameCommand, PublishedGame, SeatKind};
 use starhop_rules::Seat;
 use starhop_words::{Text, text};
 
+use crate::net::fresh_key;
+
 /// A move to another seat: my own, or if I am the host anyone's.
 ///
 /// It names the person and the seat, so it means the same however the table changes meanwhile.
@@ -32,6 +34,7 @@ impl SeatChange {
         GameCommand::Sit {
             seat: self.seat.number(),
             player: self.player,
+            key: Some(fresh_key()),
         }
     }
 

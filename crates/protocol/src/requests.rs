@@ -108,10 +108,19 @@ pub enum GameCommand {
     /// Takes one's seat back from the computer.
     Reclaim,
     /// Before play, takes a free seat or moves to it. The host may name a `player`, who then
-    /// changes places with whoever has the seat.
-    Sit { seat: usize, player: Option<String> },
-    /// Like `chat`, but only those who are on one's side now can read it.
-    PartnerChat { text: String, key: Option<String> },
+    /// changes places with whoever has the seat. A repeat of a recent `key` does nothing.
+    Sit {
+        seat: usize,
+        player: Option<String>,
+        key: Option<String>,
+    },
+    /// Like `chat`, but only those who are on one's side now can read it. It is refused if that
+    /// would be anyone but the players whose ids are in `to`, as when seats change on its way.
+    PartnerChat {
+        text: String,
+        key: Option<String>,
+        to: Option<Vec<String>>,
+    },
 }
 
 /// A text frame from a client.

@@ -1311,6 +1311,7 @@ api-chat-length = a chat line has 1 to { $most } characters
 api-seat-count = these rules are for { $players } players, but seats lists { $seats }
 api-seat-or-team-count = these rules are for { $players } players, or { $teams } with several sets each, but seats lists { $seats }
 api-not-at-table = that player has no seat in this game
+api-partners-changed = your team has just changed, so the line was not sent
 api-update-needed = this game uses rules that your Starhop does not know. Please update it, or open the link in a browser
 # $rules are a game's rules, in a list of games.
 api-update-to-play = Update Starhop to play: { $rules }

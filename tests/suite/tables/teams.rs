@@ -215,3 +215,48 @@ fn an_app_of_the_first_release_is_told_to_update_and_keeps_its_lists() {
         2
     );
 }
+
+#[test]
+fn a_secret_that_crosses_a_change_of_seats_is_not_said() {
+    let table = pairs();
+    let Hosting { ada, ben, game, .. } = &table;
+    accepted(place(ada, game, ada, 4));
+    let late = json!({ "type": "partner_chat", "text": "block Ada", "to": ["di"] });
+    assert_eq!(code(ben.command(game, late)), "refused");
+    assert!(chat_read_by(ada, game).is_empty());
+    let meant = json!({ "type": "partner_chat", "text": "hello", "to": [player_id(ada)] });
+    accepted(ben.command(game, meant));
+    assert_eq!(chat_read_by(ada, game).len(), 1);
+}
+
+#[test]
+fn someone_who_plays_on_both_teams_has_no_partners_chat() {
+    let table = Hosting::new(json!({ "rules": PAIRS, "seats": ["me", "me", "open", "open"] }));
+    assert_eq!(
+        code(whisper(&table.ada, &table.game, "which of you?")),
+        "refused"
+    );
+}
+
+#[test]
+fn a_choice_of_seat_that_is_sent_again_undoes_no_later_move() {
+    let table = pairs();
+    let Hosting { ada, ben, game, .. } = &table;
+    let choice = json!({ "type": "sit", "seat": 3, "key": "once" });
+    accepted(ben.command(game, choice.clone()));
+    accepted(place(ada, game, ben, 4));
+    assert_eq!(
+        names(&accepted(ben.command(game, choice))),
+        ["Ada", "", "", "Ben"]
+    );
+}
+
+#[test]
+fn a_table_does_not_wait_for_the_partner_of_someone_who_has_resigned() {
+    let seats = ["me", "open", "easy", "easy", "open", "easy"];
+    let table = Hosting::new(json!({ "rules": "players=6,teams=opposite", "seats": seats }));
+    let Hosting { ada, ben, game, .. } = &table;
+    let resigned = send(ben, game, "resign");
+    assert_eq!(resigned["seats"][4]["kind"], "computer");
+    assert_eq!(ada.get("/api/me/games")["games"][0]["open_seats"], 0);
+}

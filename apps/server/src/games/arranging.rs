@@ -1,6 +1,4 @@
 //! People choosing their seats before play, and the host moving them.
-//!
-//! A request says where someone is to end up, so that sending it twice moves nobody back.
 
 use starhop_rules::Seat;
 use starhop_table::{Happening, HappeningKind};
@@ -18,7 +16,11 @@ impl Change<'_> {
         who: &Person,
         number: usize,
         player: Option<PlayerId>,
+        key: Option<String>,
     ) -> Answer<()> {
+        if self.is_repeat(&who.id, key) {
+            return Ok(());
+        }
         let seat = Seat::from_number(number).filter(|&seat| self.hosted.holder(seat).is_some());
         let Some(seat) = seat else {
             return Err(ApiError::not_found(text!("api-no-such-seat")));

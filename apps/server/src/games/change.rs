@@ -13,6 +13,9 @@ use crate::error::{Answer, ApiError};
 use crate::ids::PlayerId;
 use crate::players::Person;
 
+/// In characters. The rest of a longer key is ignored.
+const LONGEST_KEY: usize = 40;
+
 /// A copy of a game that is being changed. It replaces the game only once it is saved.
 pub(crate) struct Change<'a> {
     pub(super) hosted: Hosted,
@@ -96,7 +99,7 @@ impl Change<'_> {
         let id = &who.id;
         match command {
             GameCommand::Chat { text, key } => self.chat(id, &text, key),
-            GameCommand::PartnerChat { text, key } => self.partner_chat(id, &text, key),
+            GameCommand::PartnerChat { text, key, to } => self.partner_chat(id, &text, key, to),
             GameCommand::Resign { seat } => self.resign(id, seat),
             GameCommand::Offer {
                 kind,
@@ -113,7 +116,9 @@ impl Change<'_> {
             GameCommand::Leave => self.leave(id),
             GameCommand::Cancel => self.cancel(id),
             GameCommand::Reclaim => self.reclaim(who),
-            GameCommand::Sit { seat, player } => self.sit(who, seat, player.map(PlayerId::from)),
+            GameCommand::Sit { seat, player, key } => {
+                self.sit(who, seat, player.map(PlayerId::from), key)
+            }
             _ => Err(ApiError::invalid(text!("api-unknown-command"))),
         }
     }
@@ -138,6 +143,15 @@ impl Change<'_> {
         }
         self.hosted.record.table = resigned;
         Ok(())
+    }
+
+    /// Whether a player has used this key lately. From now on they have.
+    pub(super) fn is_repeat(&mut self, who: &PlayerId, key: Option<String>) -> bool {
+        let Some(key) = key else {
+            return false;
+        };
+        let key = format!("{who}:{key:.LONGEST_KEY$}");
+        !self.hosted.state.chat_keys.insert(key)
     }
 
     pub(super) fn check_revision(&self, revision: u64) -> Answer<()> {

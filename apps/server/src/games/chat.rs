@@ -11,13 +11,10 @@ use crate::error::{Answer, ApiError};
 use crate::ids::PlayerId;
 use crate::limits::CHAT_CHARACTERS;
 
-/// In characters. The rest of a longer key is ignored.
-const LONGEST_KEY: usize = 40;
-
-#[derive(Clone, Copy)]
 enum Audience {
     Everyone,
-    Partners,
+    /// With the ids of those whom the speaker takes them to be.
+    Partners(Option<Vec<String>>),
 }
 
 impl Change<'_> {
@@ -30,8 +27,9 @@ impl Change<'_> {
         who: &PlayerId,
         typed: &str,
         key: Option<String>,
+        meant_for: Option<Vec<String>>,
     ) -> Answer<()> {
-        self.say(who, Audience::Partners, typed, key)
+        self.say(who, Audience::Partners(meant_for), typed, key)
     }
 
     fn say(
@@ -47,15 +45,18 @@ impl Change<'_> {
             let reason = text!("api-chat-length", most = CHAT_CHARACTERS);
             return Err(ApiError::invalid(reason));
         }
-        if let Some(key) = key {
-            let key = format!("{who}:{key:.LONGEST_KEY$}");
-            if !self.hosted.state.chat_keys.insert(key) {
-                return Ok(());
-            }
+        if self.is_repeat(who, key) {
+            return Ok(());
         }
         let readers = match audience {
             Audience::Everyone => None,
-            Audience::Partners => Some(self.partners_of(who, seat)?),
+            Audience::Partners(meant_for) => {
+                let partners = self.partners_of(who, seat)?;
+                if let Some(meant_for) = meant_for {
+                    check_readers(who, &partners, &meant_for)?;
+                }
+                Some(partners)
+            }
         };
         self.hosted.state.chat_count += 1;
         let line = ChatLine {
@@ -82,4 +83,13 @@ impl Change<'_> {
             .cloned()
             .collect())
     }
+}
+
+/// A secret that crossed a change of seats must not reach someone who was a rival when it was sent.
+fn check_readers(speaker: &PlayerId, readers: &[PlayerId], meant_for: &[String]) -> Answer<()> {
+    let mut others = readers.iter().filter(|&reader| reader != speaker);
+    if others.all(|reader| meant_for.contains(&reader.to_string())) {
+        return Ok(());
+    }
+    Err(ApiError::conflict("refused", text!("api-partners-changed")))
 }

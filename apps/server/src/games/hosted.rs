@@ -63,6 +63,7 @@ impl Hosted {
             // Refused only if the game is already over.
             let _ = self.record.cap(now);
         }
+        self.close_idle_seats(now);
         if self.is_full() {
             self.record.table.wake(now);
         } else {
@@ -75,6 +76,19 @@ impl Hosted {
         self.follow_offer();
         self.forget_old_news();
         self.state.saved_at = now;
+    }
+
+    /// Nobody can take an open seat that has no moves left to make, as when its partner has resigned.
+    /// The table would wait for it for ever, so it goes to the computer.
+    fn close_idle_seats(&mut self, now: Millis) {
+        if self.is_over() {
+            return;
+        }
+        let is_idle = |seat, holder: &Holder| holder.is_open() && !self.game().is_playing(seat);
+        let idle: Vec<Seat> = self.seats_where(is_idle).collect();
+        for seat in idle {
+            self.sit(seat, Holder::Computer, Player::at_level(Level::Easy), now);
+        }
     }
 
     /// Numbers a new offer, and tells of one that has gone with no answer.

@@ -14,6 +14,7 @@ const REMEMBERED_KEYS: usize = 8;
 pub(super) struct State {
     pub(super) host: PlayerId,
     pub(super) chat_count: u64,
+    /// Of chat lines, and of changes of seat too.
     pub(super) chat_keys: RecentKeys,
     pub(super) rematch: Option<GameId>,
     /// The game that this one is the rematch of.

@@ -1,4 +1,3 @@
-use std::convert::Infallible;
 use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, OptionalFromRequestParts};
@@ -24,13 +23,15 @@ impl<S: AsRef<Players> + Send + Sync> FromRequestParts<Arc<S>> for Caller {
 
 /// Watching needs no token, so one that is not valid only makes the caller a spectator.
 impl<S: AsRef<Players> + Send + Sync> OptionalFromRequestParts<Arc<S>> for Caller {
-    type Rejection = Infallible;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(
-        parts: &mut Parts,
-        subject: &Arc<S>,
-    ) -> Result<Option<Caller>, Infallible> {
-        Ok(identify(&parts.headers, S::as_ref(subject)).await.ok())
+    async fn from_request_parts(parts: &mut Parts, subject: &Arc<S>) -> Answer<Option<Caller>> {
+        match identify(&parts.headers, S::as_ref(subject)).await {
+            Ok(caller) => Ok(Some(caller)),
+            // As a spectator, a player would silently miss their partners' lines.
+            Err(error) if error.is_servers_fault() => Err(error),
+            Err(_) => Ok(None),
+        }
     }
 }
 

@@ -66,6 +66,7 @@ export type GameCommand =
       type: "reclaim";
     }
   | {
+      key?: string | null;
       player?: string | null;
       seat: number;
       type: "sit";
@@ -73,6 +74,7 @@ export type GameCommand =
   | {
       key?: string | null;
       text: string;
+      to?: string[] | null;
       type: "partner_chat";
     };
 export type Visibility = "private" | "public";

@@ -151,8 +151,8 @@ impl Connection {
         self.courier.send(Request::Join);
     }
 
-    pub(crate) fn say(&mut self, audience: Audience, line: String) {
-        let command = self.unsent_chat.command_for(audience, line);
+    pub(crate) fn say(&mut self, audience: Audience, line: String, partners: Vec<String>) {
+        let command = self.unsent_chat.command_for(audience, line, partners);
         self.send_command(command);
     }
 

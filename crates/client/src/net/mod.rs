@@ -14,4 +14,4 @@ pub(crate) use api::{Api, Trouble};
 pub(crate) use connection::{Connection, Joined, News};
 pub(crate) use link::Link;
 pub(crate) use replica::replica;
-pub(crate) use unsent::Audience;
+pub(crate) use unsent::{Audience, fresh_key};

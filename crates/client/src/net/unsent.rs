@@ -15,6 +15,11 @@ struct Line {
     text: String,
 }
 
+/// Lets the server know a command that is sent again.
+pub(crate) fn fresh_key() -> String {
+    rand::random::<u64>().to_string()
+}
+
 #[derive(Default)]
 pub(super) struct UnsentChat {
     /// The oldest first.
@@ -25,16 +30,25 @@ pub(super) struct UnsentChat {
 
 impl UnsentChat {
     /// The command that says a line. One that failed keeps its key, so that it is never said twice.
-    pub(super) fn command_for(&mut self, audience: Audience, text: String) -> GameCommand {
+    pub(super) fn command_for(
+        &mut self,
+        audience: Audience,
+        text: String,
+        partners: Vec<String>,
+    ) -> GameCommand {
         let line = Line { audience, text };
         let key = match self.failed.iter().position(|(failed, _)| *failed == line) {
             Some(index) => Some(self.failed.remove(index).1),
-            None => Some(rand::random::<u64>().to_string()),
+            None => Some(fresh_key()),
         };
         let text = line.text;
         match audience {
             Audience::Everyone => GameCommand::Chat { text, key },
-            Audience::Partners => GameCommand::PartnerChat { text, key },
+            Audience::Partners => GameCommand::PartnerChat {
+                text,
+                key,
+                to: Some(partners),
+            },
         }
     }
 
@@ -42,7 +56,7 @@ impl UnsentChat {
     pub(super) fn note_failure(&mut self, command: GameCommand) {
         let (audience, text, key) = match command {
             GameCommand::Chat { text, key } => (Audience::Everyone, text, key),
-            GameCommand::PartnerChat { text, key } => (Audience::Partners, text, key),
+            GameCommand::PartnerChat { text, key, .. } => (Audience::Partners, text, key),
             _ => return,
         };
         let line = Line { audience, text };

@@ -26,11 +26,12 @@ impl Seating {
             let old_player = before.map(|before| before.table().player(seat));
             if old_holder != Some(holder) || old_player != Some(player) {
                 let old_person = old_holder.and_then(Holder::person);
+                let is_stand_in = *holder == Holder::Computer && after.claimant(seat).is_some();
                 seatings.push(Seating {
                     seat,
                     holder: holder.clone(),
                     player: player.clone(),
-                    replaced: old_person.filter(|_| *holder == Holder::Computer).cloned(),
+                    replaced: old_person.filter(|_| is_stand_in).cloned(),
                 });
             }
         }

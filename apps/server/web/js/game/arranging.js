@@ -4,6 +4,7 @@
 /** @import { Session } from "./session.js" */
 
 import { colourName, marbleIcons, marbleName } from "../board/marble.js";
+import { freshKey } from "../net/keys.js";
 import { button, guarded } from "../ui/controls.js";
 import { el, redraw } from "../ui/dom.js";
 import { reasonOf } from "../ui/feedback.js";
@@ -115,7 +116,7 @@ class SeatingChart {
     this.#problem.textContent = "";
     if (player && player !== person) {
       try {
-        await this.session.command({ type: "sit", seat, player });
+        await this.session.command({ type: "sit", seat, player, key: freshKey() });
       } catch (error) {
         // A toast would lie behind the dialog.
         this.#problem.textContent = reasonOf(error);

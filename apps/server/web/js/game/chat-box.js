@@ -2,22 +2,18 @@
 
 /** @import { Session } from "./session.js" */
 
+import { freshKey } from "../net/keys.js";
 import { recall, remember } from "../storage.js";
 import { lineForm } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { andList } from "../words/phrases.js";
 import { say } from "../words/say.js";
-import { partnerNames } from "./sides.js";
+import { partnerIds, partnerNames } from "./sides.js";
 
 const LONGEST_LINE = 300;
 /** For how many games the choice of partners outlasts a reload. */
 const GAMES_REMEMBERED = 30;
-
-/** Lets the server drop a line that was sent twice. crypto.randomUUID would need HTTPS. */
-function freshKey() {
-  return crypto.getRandomValues(new Uint32Array(2)).join("-");
-}
 
 /**
  * Each audience has a form of its own, so a secret that waits or comes back cannot reach everyone.
@@ -39,7 +35,8 @@ function chatForm(session, type, onSend) {
     onSend();
     const key = (isRetry && failedKeys.get(text)) || freshKey();
     try {
-      await session.command({ type, text, key });
+      const to = partnerIds(session.game, session.mySeats);
+      await session.command(type === "chat" ? { type, text, key } : { type, text, key, to });
       failedKeys.delete(text);
     } catch (error) {
       failedKeys.set(text, key);
@@ -114,8 +111,7 @@ export class ChatBox {
     }
     const { form, input } = this.#secret;
     form.hidden = !mayChat || !isSecret;
-    // The server sends a secret to the side of my first seat.
-    const names = partnerNames(session.game, session.mySeats.slice(0, 1));
+    const names = partnerNames(session.game, session.mySeats);
     input.placeholder =
       session.may("partner_chat") && names.length > 0
         ? say("page-chat-to-partners", { names: andList(names) })

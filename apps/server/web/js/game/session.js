@@ -4,6 +4,7 @@
 /** @import { Board, GameCommand, PublishedGame, PublishedRules, ServerInfo } from "../protocol.js" */
 
 import { api } from "../net/api.js";
+import { freshKey } from "../net/keys.js";
 import { LiveFeed } from "../net/live.js";
 import { Clocks } from "./clocks.js";
 import { sidesWith } from "./sides.js";
@@ -226,7 +227,7 @@ export class Session {
    */
   async sit(seat) {
     const isNewcomer = this.mySeats.length === 0;
-    await this.command({ type: "sit", seat });
+    await this.command({ type: "sit", seat, key: freshKey() });
     if (isNewcomer) {
       this.feed.connect();
     }

@@ -108,3 +108,15 @@ export function partnerNames(game, mySeats) {
   }
   return names;
 }
+
+/**
+ * The ids of the people on my teams, and of those for whom a seat there is kept.
+ * @param {PublishedGame} game
+ * @param {number[]} mySeats
+ */
+export function partnerIds(game, mySeats) {
+  const seats = sidesWith(game, mySeats).flatMap((side) => side.seats);
+  const sitting = seats.flatMap((seat) => game.seats[seat - 1].player ?? []);
+  const claims = game.claims.filter((claim) => seats.includes(claim.seat));
+  return [...sitting, ...claims.map((claim) => claim.player)];
+}

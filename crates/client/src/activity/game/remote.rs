@@ -77,7 +77,25 @@ impl RemoteGame {
     }
 
     pub(super) fn say(&mut self, audience: Audience, line: String) {
-        self.connection.say(audience, line);
+        let partners = self.players_on_my_side();
+        self.connection.say(audience, line, partners);
+    }
+
+    /// Their ids, also of those whose seat is only kept for them.
+    fn players_on_my_side(&self) -> Vec<String> {
+        let game = self.connection.copy();
+        let rules = self.record.game().rules();
+        let me = self.connection.standpoint();
+        let mut players = Vec::new();
+        for own in rules.seats().filter(|&seat| me.holds(seat)) {
+            for seat in rules.partners(own) {
+                let sitting = game.game.seats.get(seat.index());
+                players.extend(sitting.and_then(|state| state.player.clone()));
+                let claim = game.claims.iter().find(|claim| claim.seat == seat.number());
+                players.extend(claim.map(|claim| claim.player.clone()));
+            }
+        }
+        players
     }
 
     pub(super) fn take_unsent_chat(&mut self, audience: Audience) -> Option<String> {

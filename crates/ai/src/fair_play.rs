@@ -1,6 +1,6 @@
 //! What keeps a computer from locking up a race, at every level.
 
-use starhop_rules::{Game, Hole, HoleSet, Seat, Side, Star};
+use starhop_rules::{Game, HoleSet, Seat, Side};
 
 use crate::ends::Ends;
 
@@ -26,7 +26,11 @@ pub(crate) fn fair_moves(game: &Game) -> Vec<Ends> {
     course.for_each_move(own, occupied, |from, to| {
         let after = own.moved(from, to);
         let faults = Faults {
-            walled_in: walled_in(game.rules().star(), course.target(), after, must_get_out),
+            walled_in: game
+                .rules()
+                .star()
+                .walled_in(course.target(), after, must_get_out)
+                .len(),
             repeats: recent.count(after),
         };
         moves.push((faults, Ends { from, to }));
@@ -80,54 +84,13 @@ fn is_shut_in(game: &Game, side: Side) -> bool {
         .any(|home| {
             let target = rules.course(home).target();
             let mut racing = rules.seats_of(side).filter(|&seat| game.is_playing(seat));
-            racing.any(|seat| walled_in(rules.star(), target, army(home), army(seat)) > 0)
+            racing.any(|seat| {
+                !rules
+                    .star()
+                    .walled_in(target, army(home), army(seat))
+                    .is_empty()
+            })
         })
-}
-
-/// How many of the `others` are in a target, with no way out past its own pieces.
-pub(crate) fn walled_in(star: Star, target: HoleSet, own: HoleSet, others: HoleSet) -> usize {
-    let strangers = others & target;
-    if strangers.is_empty() || (own & target).len() < 2 {
-        return 0;
-    }
-    strangers
-        .iter()
-        .filter(|&piece| !can_escape(star, piece, target, own))
-        .count()
-}
-
-/// Whether a piece can leave a target by steps and hops, if only the `walls` stay where they are.
-fn can_escape(star: Star, piece: Hole, target: HoleSet, walls: HoleSet) -> bool {
-    let mut reached = HoleSet::from(piece);
-    let mut waiting = HoleSet::from(piece);
-    while let Some(at) = waiting.iter().next() {
-        waiting = waiting.without(at);
-        for neighbour in at.neighbours() {
-            let Some(landing) = landing_towards(at, neighbour, walls) else {
-                continue;
-            };
-            if (walls | reached).contains(landing) || !star.contains(landing) {
-                continue;
-            }
-            if !target.contains(landing) {
-                return true;
-            }
-            reached |= landing.into();
-            waiting |= landing.into();
-        }
-    }
-    false
-}
-
-/// The neighbour itself, or the hole beyond if the neighbour is a wall to hop over.
-fn landing_towards(at: Hole, neighbour: Hole, walls: HoleSet) -> Option<Hole> {
-    if !walls.contains(neighbour) {
-        return Some(neighbour);
-    }
-    Hole::at(
-        2 * neighbour.column() - at.column(),
-        2 * neighbour.row() - at.row(),
-    )
 }
 
 /// The formations that a seat's army has stood in lately, the present one included.

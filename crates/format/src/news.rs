@@ -54,8 +54,23 @@ impl Record {
         Some(text!("limit-near-draw", count = rounds))
     }
 
-    /// Says so if a person's piece is all that keeps someone from finishing.
+    /// Says so if a person's piece is all that keeps someone from finishing, or a piece is shut in.
     pub fn blockade_text(&self) -> Option<Text> {
+        if let Some(shut_in) = self.table.shut_in() {
+            let side = self.game().rules().side(shut_in.blocked);
+            return Some(text!(
+                "blockade-shut-in",
+                hole = shut_in.hole.to_string(),
+                side = self.side_name(side),
+            ));
+        }
+        if let Some(at_risk) = self.table.partner_at_risk() {
+            return Some(text!(
+                "blockade-partner-at-risk",
+                hole = at_risk.hole.to_string(),
+                by = self.distinct_name(at_risk.by),
+            ));
+        }
         let blockade = self.table.blockade()?;
         Some(text!(
             "blockade-notice",

@@ -45,6 +45,7 @@ mod star;
 mod unreadable;
 mod validate;
 mod vector;
+mod walls;
 
 pub use action::{Action, Entry};
 pub use capture::Hop;

@@ -5,6 +5,8 @@ use crate::Table;
 /// How near the target the blocked seat's last pieces must be for the blocker to be all that it
 /// waits for.
 const WAITING_DISTANCE: u32 = 2;
+/// With no more holes than this left to fill, a person is warned of shutting a partner in.
+const FEW_VACANCIES: usize = 3;
 
 /// A person's piece that is all that keeps another seat from finishing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +34,62 @@ impl Table {
                 {
                     return Some(Blockade { blocked, by, hole });
                 }
+            }
+        }
+        None
+    }
+
+    /// Finds a piece that is shut in for good in the target of a seat that is home.
+    #[doc(hidden)]
+    pub fn shut_in(&self) -> Option<Blockade> {
+        let game = self.game();
+        let mut home = game.rules().seats().filter(|&seat| game.is_home(seat));
+        home.find_map(|seat| self.walled_in(seat, game.position().army(seat), game.rules().seats()))
+    }
+
+    /// Finds a piece that its partner, a person who is nearly home, would shut in by finishing.
+    #[doc(hidden)]
+    pub fn partner_at_risk(&self) -> Option<Blockade> {
+        let game = self.game();
+        let rules = game.rules();
+        if !rules.blockers_fill() {
+            return None;
+        }
+        for seat in rules.seats() {
+            let vacant = rules.course(seat).target() - game.position().occupied();
+            let is_nearly_home = game.is_playing(seat) && vacant.len() <= FEW_VACANCIES;
+            let has_arrived =
+                !(game.position().army(seat) & rules.course(seat).target()).is_empty();
+            if !is_nearly_home || !has_arrived || !self.player(seat).is_person() {
+                continue;
+            }
+            let walls = game.position().army(seat) | vacant;
+            if let Some(blockade) = self.walled_in(seat, walls, rules.partners(seat)) {
+                return Some(blockade);
+            }
+        }
+        None
+    }
+
+    /// A piece of one of the `others`, still playing, that these walls hold in a seat's target.
+    fn walled_in(
+        &self,
+        by: Seat,
+        walls: HoleSet,
+        others: impl Iterator<Item = Seat>,
+    ) -> Option<Blockade> {
+        let game = self.game();
+        let target = game.rules().course(by).target();
+        for blocked in others.filter(|&other| game.is_playing(other)) {
+            let army = game.position().army(blocked);
+            if let Some(hole) = game
+                .rules()
+                .star()
+                .walled_in(target, walls, army)
+                .iter()
+                .next()
+            {
+                return Some(Blockade { blocked, by, hole });
             }
         }
         None

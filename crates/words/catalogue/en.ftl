@@ -231,9 +231,9 @@ news-timed-out-race = { $name } ran out of time. Play goes on without those marb
 # $team is such as "Team A".
 news-resigned-team = { $name } resigned. Play goes on without { $team }.
 news-timed-out-team = { $name } ran out of time. Play goes on without { $team }.
-news-home = { $name } reached home. The rest of { $team } plays on.
+news-home = { $name } reached home. A side finishes when all its colours are home.
 # $name may be several people.
-news-finished-last-round = { $name } finished. The round is played out, and finishing in it ties.
+news-finished-last-round = { $name } finished. Anyone still to move in this round can tie by finishing too.
 # $place is an ordinal, such as 2nd.
 news-finished = { $name } finished { $place }. Play goes on for the other places.
 news-draw-declined = { $name } declined the draw.
@@ -328,6 +328,8 @@ outcome-agreed = { $verdict } by agreement
 
 # $by is the marble's owner.
 blockade-notice = Only the marble at { $hole } ({ $by }) keeps { $blocked } from finishing. Move it, resign or agree a draw.
+blockade-shut-in = The marble at { $hole } is shut in for good, so { $side } cannot finish.
+blockade-partner-at-risk = { $by } must let the marble at { $hole } out before finishing, or it is shut in and the side cannot finish.
 
 ## Beside a name, under a saved picture of the board
 
@@ -413,6 +415,7 @@ hint-builds-ladder = { $hops ->
 # The marble at $from is a partner's, or of the same player's other set. Always four or more rows.
 hint-ladder-for-partner = It helps your side: if the way stays open, { $from } can hop to { $to } and gain { $rows } rows.
 hint-clears-partners-target = It clears a marble out of a target that your side has to fill.
+hint-lets-partner-out = It opens a way out for the marble at { $hole }, which your side needs at the other end.
 # Always four or more rows.
 hint-spoils-chain = { $hops ->
     [one] It spoils the next player's hop of { $rows } rows from { $from } to { $to }.
@@ -683,7 +686,7 @@ notice-changed-elsewhere = This game was changed or deleted in another window, s
 news-server-halted = The server cannot store moves just now. The clocks are stopped until it can.
 news-my-seat-replaced = The computer is playing your seat. You can take it back.
 news-my-seat-reserved = A seat in this game is reserved for you.
-news-my-team = You are on { $team }. You can change seats until play begins.
+news-my-team = You are on { $team }.
 news-awaiting-answer = Waiting for an answer from { $names }.
 news-game-stays-whole = The saved game stays whole. A move from here begins a copy.
 
@@ -957,7 +960,6 @@ terminal-game-invite = Invite a friend: { $link }
 terminal-game-away = (away)
 # The label of a chat line being typed.
 terminal-game-say = Say
-terminal-game-say-to-partners = To partners only
 terminal-game-unsent-chat = Not sent; press { $key } to edit it: { $text }
 # Printed for the shell when the app is suspended.
 terminal-game-clock-runs-on = Your online game goes on, and so does its clock. Type fg to return to it.
@@ -1244,7 +1246,6 @@ desktop-online-watch = Watch
 desktop-copy-invitation = Copy invitation
 desktop-copy-link = Copy link
 desktop-chat-new = New messages
-desktop-partner-chat-prompt = Tell your partners only
 
 ## The desktop app: a game
 
@@ -1574,7 +1575,7 @@ page-own-team = You are on { $team }
 page-own-team-with = You are on { $team } with { $names }
 page-own-sets = You play { $colours }
 page-own-team-switch = To switch, choose “Sit here” on a free seat.
-page-own-team-fixed = The host can move players until play begins.
+page-own-team-fixed = The host can move players until the table is full and someone has moved.
 page-arrange = Move players
 page-arrange-pick = Choose a player, then their new seat.
 page-arrange-place = Choose a seat for { $name }. Whoever is in it changes places with them.
@@ -1653,7 +1654,7 @@ page-chat-for-partners = Partners only
 page-moves-empty = No moves yet.
 page-moves-first = First position
 page-moves-latest = Latest position
-page-moves-type = Type a move, like j4-k5
+page-moves-type = Type a move, like { $example }
 page-moves-play = Play move
 page-entry-move = { $name } plays { $path }
 # A move as it is spoken. In a chain, $from is the path so far.

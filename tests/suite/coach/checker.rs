@@ -134,6 +134,12 @@ pub(super) fn check_hint(game: &Game, hint: &Hint) {
             best.check_partners_ladder(chain, game.position());
             ladder = &chain.path;
         }
+        Merit::LetsPartnerOut(hole) => {
+            let mut partners = game.rules().partners(best.seat);
+            assert!(partners.any(|partner| game.position().army(partner).contains(hole)));
+            assert!(Racer::new(game.position(), best.seat).is_in_target(hole));
+            assert!(hole.distance(best.start()) <= 4);
+        }
         Merit::ClearsPartnersTarget => {
             let partners = game.rules().partners(best.seat);
             let mut playing = partners.filter(|&partner| game.is_playing(partner));

@@ -56,6 +56,8 @@ pub enum Merit {
     BuildsLadder(Chain),
     /// A partner's longest chain after the move, which is longer than any that it had before.
     LadderForPartner(Chain),
+    /// A partner's piece in the seat's own target had no way out before the move, and has one now.
+    LetsPartnerOut(Hole),
     /// The piece leaves the target of a partner who is still playing.
     ClearsPartnersTarget,
     /// The next player's longest chain before the move. They have none as long after it.

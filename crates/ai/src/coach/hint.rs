@@ -91,6 +91,7 @@ impl HintReason {
                 to = chain.end_name(),
                 rows = chain.rows,
             ),
+            Merit::LetsPartnerOut(hole) => text!("hint-lets-partner-out", hole = hole.to_string()),
             Merit::ClearsPartnersTarget => text!("hint-clears-partners-target"),
             Merit::SpoilsChain(ref chain) => text!(
                 "hint-spoils-chain",

@@ -1,6 +1,6 @@
 //! Finds what is good about a move.
 
-use starhop_rules::{Game, Move, Position};
+use starhop_rules::{Game, Hole, Move, Position, Seat};
 
 use super::claims::{LONG_CHAIN_ROWS, Merit};
 use super::facts::{Sequel, biggest_haul, is_in_front_row, longest_chain, rows_gained, stragglers};
@@ -48,6 +48,9 @@ fn race_merit(before: &Position, best: &Move, sequel: &Sequel) -> Merit {
         return Merit::LongChain { hops, rows };
     }
 
+    if let Some(hole) = freed_partner(before, seat, sequel) {
+        return Merit::LetsPartnerOut(hole);
+    }
     let ready = longest_chain(now, seat);
     if ready.is_long() && ready.rows > longest_chain(before, seat).rows {
         return Merit::BuildsLadder(ready);
@@ -87,4 +90,20 @@ fn race_merit(before: &Position, best: &Move, sequel: &Sequel) -> Merit {
     } else {
         Merit::GainsRows { rows }
     }
+}
+
+/// A partner's piece that was walled into the seat's target, and is so no longer.
+fn freed_partner(before: &Position, seat: Seat, sequel: &Sequel) -> Option<Hole> {
+    let rules = before.rules();
+    let target = rules.course(seat).target();
+    sequel.partners.iter().find_map(|&partner| {
+        let walled_in = |at: &Position| {
+            rules
+                .star()
+                .walled_in(target, at.army(seat), at.army(partner))
+        };
+        (walled_in(before) - walled_in(&sequel.position))
+            .iter()
+            .next()
+    })
 }

@@ -6,7 +6,7 @@ use starhop_rules::{Game, Hole, HoleSet, Seat, Star};
 use super::style::{Style, sort_best_first};
 use crate::costs::{Costs, NextToMove};
 use crate::ends::Ends;
-use crate::fair_play::{RecentFormations, must_get_out, walled_in};
+use crate::fair_play::{RecentFormations, must_get_out};
 use crate::scored::Scored;
 
 /// The worth of finishing, and the cost of letting a rival finish. It outweighs all else.
@@ -89,7 +89,10 @@ impl Racer {
     /// How bad it would be to stand like this.
     fn cost(&self, army: HoleSet, occupied: HoleSet) -> i32 {
         let course = self.costs.course;
-        let walled_in = walled_in(self.star, course.target(), army, self.must_get_out) as i32;
+        let walled_in = self
+            .star
+            .walled_in(course.target(), army, self.must_get_out)
+            .len() as i32;
         if course.is_finished(army, occupied, self.blockers_fill) {
             // A finished army never moves again, so a piece that it walls in stays there.
             return if walled_in > 0 { FINISH } else { -FINISH };

@@ -12,6 +12,9 @@ const OWN_SEAT_TAG: &str = "You";
 /// The most characters of a title that are shown.
 const LONGEST_TITLE: usize = 120;
 
+const SETS_TAG: &str = "Sets";
+const SETS_EACH: &str = "each";
+
 impl Record {
     /// What to call a seat, safe to show anywhere: its name, or else "You", its level or its colour.
     pub fn seat_name(&self, seat: Seat) -> Text {
@@ -97,12 +100,24 @@ impl Record {
         if is_nameless_person && self.is_tagged_as_own(seat) {
             return SeatName::You;
         }
+        if is_nameless_person && self.is_tagged_as_sets() {
+            return SeatName::Numbered(self.game().rules().side(seat).first_seat());
+        }
         name
     }
 
     fn is_tagged_as_own(&self, seat: Seat) -> bool {
         let mut numbers = self.tag(OWN_SEAT_TAG).unwrap_or_default().split(',');
         numbers.any(|number| read_seat(number.trim()) == Some(seat))
+    }
+
+    fn is_tagged_as_sets(&self) -> bool {
+        self.tag(SETS_TAG) == Some(SETS_EACH)
+    }
+
+    /// Marks each team as one player's, so that people with no name go by a number and not by colours.
+    pub fn set_sets_each(&mut self) {
+        self.set_tag(SETS_TAG, SETS_EACH);
     }
 
     /// The first seat that is called "You", if there is one.
@@ -141,7 +156,7 @@ impl Record {
     }
 
     /// A new game from the same start, with everyone moved round a seat. The own seat moves with
-    /// its person; other tags and the comments are left behind.
+    /// its person and several sets stay so; other tags and the comments are left behind.
     pub fn rematch(&self, seed: u64) -> Record {
         let mut rematch = Record::new(self.table.rematch(seed));
         // A new record stores no English, whatever the old one did, and has no stand-ins.
@@ -163,6 +178,9 @@ impl Record {
         if !own_seats.is_empty() {
             own_seats.sort();
             rematch.set_own_seats(&own_seats);
+        }
+        if self.is_tagged_as_sets() {
+            rematch.set_sets_each();
         }
         rematch
     }

@@ -30,7 +30,7 @@ pub enum SeatName {
     Computer(Level),
     /// A person with no name, called by the colour of the seat's marbles.
     Colour(Seat),
-    /// A person with no name in Capture, where marbles belong to nobody.
+    /// A person with no name and no one colour: in Capture, or with several sets.
     Numbered(Seat),
     /// A computer that has taken over from the person with this name.
     StandIn(Level, String),

@@ -119,3 +119,15 @@ fn the_cursor_stays_on_the_small_board() {
     }
     assert_eq!(Heading::Up.on(Star::SMALL, Hole::CENTRE, 0).row(), 10);
 }
+
+#[test]
+fn two_people_with_no_names_are_two_players_however_many_sets_they_have() {
+    let mut setup = at_table("Two sets each");
+    let choices = setup.choices(Field::Seat(seat(2))).into_iter();
+    let mut people = choices.filter(|(label, _)| label == "person");
+    setup = people.next().unwrap().1;
+    let person = Person::new("");
+    let view = person.client.start(&setup).view();
+    assert_eq!(view.title, "Player 1 v Player 2");
+    assert!(view.description.contains("2 players with 2 sets each"));
+}

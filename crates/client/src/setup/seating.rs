@@ -56,7 +56,9 @@ pub(crate) fn new_record(
     own_name: &str,
 ) -> Record {
     let people = sitters.iter().filter(|&&sitter| sitter == Sitter::Human);
-    let is_alone = people.count() == 1;
+    let people = people.count();
+    let is_alone = people == 1;
+    let has_sets_each = sitters.len() < game.rules().players();
     let mut players = Vec::new();
     let mut own_seats = Vec::new();
     for (seat, sitter) in game
@@ -76,6 +78,9 @@ pub(crate) fn new_record(
     let mut record = dated(Table::new(game, players, clock, fresh_seed()));
     if !own_seats.is_empty() {
         record.set_own_seats(&own_seats);
+    }
+    if has_sets_each && people > 1 {
+        record.set_sets_each();
     }
     record
 }

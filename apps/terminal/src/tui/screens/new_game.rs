@@ -21,6 +21,8 @@ use crate::tui::screen::{Destination, Next, Screen};
 /// Keeps the values from shifting as fields with short titles come and go.
 const LEAST_TITLE_WIDTH: usize = 13;
 const VALUE_WIDTH: usize = 33;
+/// Three colours make a long title, and the picture must still fit beside it.
+const VALUE_WIDTH_WITH_SETS: usize = 29;
 
 enum Typing {
     Name(Seat),
@@ -200,7 +202,13 @@ impl Screen for NewGame {
         let titles = fields.iter().map(|&field| self.setup.title(field));
         let title_width = LEAST_TITLE_WIDTH.max(widest(titles) + 1);
         let [body, foot] = body_and_foot(area, 2);
-        let [list, picture] = list_and_picture(body, POINTER_WIDTH + title_width + VALUE_WIDTH);
+        let has_sets = self.setup.table().sets_each() && !self.shows_house_rules;
+        let value_width = if has_sets {
+            VALUE_WIDTH_WITH_SETS
+        } else {
+            VALUE_WIDTH
+        };
+        let [list, picture] = list_and_picture(body, POINTER_WIDTH + title_width + value_width);
         canvas.list(list, fields.len() + 1, self.cursor, |row| {
             match fields.get(row) {
                 Some(&field) => self.field_line(field, title_width),

@@ -59,7 +59,13 @@ impl Board {
                 .map(|seat| rules.course(seat).tip().opposite());
             let ends = tips.map(|tip| self.place(Vec2::from(tip.point()) * 0.5));
             let colour = piece_colour(Piece::Of(side.first_seat()));
-            let line = Shape::closed_line(ends.collect(), self.stroke(0.45, colour));
+            let stroke = self.stroke(0.45, colour);
+            // A closed line between only two points is not drawn.
+            let line = if rules.side_size() > 2 {
+                Shape::closed_line(ends.collect(), stroke)
+            } else {
+                Shape::line(ends.collect(), stroke)
+            };
             self.painter.add(line);
         }
     }

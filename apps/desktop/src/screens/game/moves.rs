@@ -97,6 +97,7 @@ pub(super) fn header(ui: &mut Ui, view: &View, intents: &mut Vec<Intent>) {
 pub(super) struct MoveList {
     last_shown: usize,
     last_height: f32,
+    has_just_scrolled: bool,
 }
 
 impl MoveList {
@@ -107,13 +108,20 @@ impl MoveList {
             .auto_shrink(false)
             .min_scrolled_height(0.0);
         let height = ui.available_height();
-        if view.shown != self.last_shown || height != self.last_height {
+        let has_changed = view.shown != self.last_shown || height != self.last_height;
+        // The area bounds an offset by its size in the frame before, so it is told twice.
+        let must_scroll = has_changed || self.has_just_scrolled;
+        self.has_just_scrolled = has_changed;
+        if must_scroll {
+            ui.ctx().request_repaint();
             self.last_shown = view.shown;
             self.last_height = height;
             let centred = view.shown as f32 * ROW_HEIGHT - height / 2.0;
             let farthest = view.moves.len() as f32 * ROW_HEIGHT - height;
             area = area.vertical_scroll_offset(centred.min(farthest).max(0.0));
         }
+        // A jump past the old end would count as a pull, and the list would spring back from it.
+        ui.spacing_mut().scroll.kinetic.rubber_band = false;
         ui.spacing_mut().item_spacing.y = 0.0;
         area.show_rows(ui, ROW_HEIGHT, view.moves.len(), |ui, in_sight| {
             for index in in_sight {

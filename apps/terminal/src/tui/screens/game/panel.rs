@@ -20,15 +20,15 @@ use crate::tui::look::{BOLD, CHOSEN, Look, MUTED, PLAIN};
 const CHIP_WIDTH: usize = 3;
 /// With messages waiting, the cards may take only this share of the panel's height.
 const CROWDED_CARDS_SHARE: u16 = 3;
+/// With the line above them: a few moves, or the graph and a few turning points.
+const LEAST_MOVES_HEIGHT: u16 = 5;
+const LEAST_REVIEW_HEIGHT: u16 = 10;
 
 /// Takes out of `waiting` the messages that it finds room for.
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &View, waiting: &mut Vec<Line<'_>>) {
     let look = canvas.look;
-    let room_for_cards = if waiting.is_empty() {
-        area.height * 2 / 3
-    } else {
-        area.height / CROWDED_CARDS_SHARE
-    };
+    let chat_height = chat_height(area, view, look);
+    let room_for_cards = room_for_cards(area.height, view, chat_height, !waiting.is_empty());
     let cards_area = Rect {
         height: room_for_cards,
         ..area
@@ -36,13 +36,6 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &View, waiting: &m
     let cards_height = cells(cards::draw(canvas, cards_area, view));
     let room = area.height - cards_height;
 
-    let chat_height = match &view.online {
-        Some(online) if !online.chat.is_empty() || online.spectators > 0 => {
-            let wanted = look.height(&chat_lines(online, room.into()), area.width);
-            cells(wanted + 1).min(area.height / 3)
-        }
-        _ => 0,
-    };
     let room = room.saturating_sub(chat_height + 1);
     let messages = take_fitting(waiting, Size::new(area.width, room), look);
     let messages_height = cells(look.height(&messages, area.width));
@@ -65,6 +58,38 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &View, waiting: &m
     if let Some(online) = &view.online {
         draw_chat(canvas, chat, online);
     }
+}
+
+fn chat_height(area: Rect, view: &View, look: Look) -> u16 {
+    let Some(online) = &view.online else {
+        return 0;
+    };
+    if online.chat.is_empty() && online.spectators == 0 {
+        return 0;
+    }
+    let wanted = look.height(&chat_lines(online, area.height.into()), area.width);
+    let share = if view.review.is_some() { 6 } else { 3 };
+    cells(wanted + 1).min(area.height / share)
+}
+
+/// The cards give way to what is below them, but teams keep a line for each seat and each heading.
+fn room_for_cards(height: u16, view: &View, chat_height: u16, is_crowded: bool) -> u16 {
+    let share = if is_crowded {
+        height / CROWDED_CARDS_SHARE
+    } else {
+        height * 2 / 3
+    };
+    if !view.picture.rules.has_teams() {
+        return share;
+    }
+    let least_body = if view.review.is_some() {
+        LEAST_REVIEW_HEIGHT
+    } else {
+        LEAST_MOVES_HEIGHT
+    };
+    let spare = height.saturating_sub(chat_height + least_body);
+    let compact = cells(view.cards.len() + view.sides.len());
+    share.min(spare).max(compact.min(height / 2))
 }
 
 /// A line across the panel, with a caption in it unless that is empty.

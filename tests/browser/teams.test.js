@@ -90,6 +90,8 @@ test("a partner who is home keeps their say, and the team wins together", async 
   const legend = await ben.locator(".legend li").allTextContents();
   assert.deepEqual(legend, ["Ada and Cleo", "Ben and Dmitri"]);
   await assertAccessible(ben, "a team's review");
+  await table.command(1, { type: "rematch" });
+  await button(ben.getByRole("region", { name: "Review" }), "Join the rematch").waitFor();
 
   await ben.goto(rig.server.url);
   await ben.getByText("Ada and Cleo v Ben and Dmitri").waitFor();

@@ -89,7 +89,7 @@ async function goToRematch(session) {
 }
 
 /** @param {Session} session */
-function rematchButton(session) {
+export function rematchButton(session) {
   const { rematch } = session.game;
   if (session.may("rematch")) {
     const label = rematch ? say("page-rematch-join") : say("control-rematch");

@@ -10,8 +10,10 @@ import { button, guarded, progressBar } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { showFailure } from "../ui/feedback.js";
 import { say } from "../words/say.js";
+import { rematchButton } from "./ending.js";
 import { isNews } from "./entries.js";
 import { LeadGraph } from "./lead-graph.js";
+import { noticeSlot } from "./notice.js";
 import { sidesOf } from "./sides.js";
 
 /**
@@ -57,6 +59,11 @@ function leadChart({ teams }, graph) {
   return el("div", "lead-chart", graph.element, el("ol", "legend small", ...entries));
 }
 
+/** @param {Session} session */
+function rematchRow(session) {
+  return session.game.rematch ? el("div", "row", rematchButton(session)) : null;
+}
+
 export class ReviewPanel {
   #body = el("div", "stack scrolling");
   #working = new AbortController();
@@ -78,6 +85,8 @@ export class ReviewPanel {
       "section",
       { class: "card panel review", "aria-label": title, hidden: true, tabindex: -1 },
       el("div", "panel-heading", el("h2", "", title), close),
+      // The review hides the result, where a rematch would otherwise show.
+      noticeSlot(session, rematchRow),
       this.#body,
     );
     session.watch(() => this.#followBoard());

@@ -43,7 +43,7 @@ test("a guest sees their team at once, and switches with a tap", async () => {
   await sitHere.tap();
   await tray(guest).getByText("You are on Team A with Ada").waitFor();
   await assertAtBottom(guest, "Yellow");
-  await tray(host).getByText("Ben changed seats.").waitFor();
+  await tray(host).getByText("Ben now has a seat on Team A.").waitFor();
   assert.equal(await button(guest, "Move players").count(), 0);
 });
 

@@ -97,3 +97,18 @@ test("the other team's lines are not counted, and are asked about only once", as
   await tray(page).getByRole("button", { name: "Ada your move 1 new" }).waitFor();
   assert.equal(requests, 2);
 });
+
+test("a draft for one partner is handed back once another has taken their place", async () => {
+  const table = await pairs();
+  const page = await table.open(3);
+  await audience(page, "Partners").check();
+  await box(page).fill("block Ben");
+  const { seats } = await table.game.state();
+  await table.command(1, { type: "sit", seat: 4, player: seats[2].player });
+  await page.getByPlaceholder("Only to Ben").press("Enter");
+  await page.getByText("Your team has just changed").waitFor();
+  assert.equal(await box(page).inputValue(), "block Ben");
+  assert.equal((await table.game.state()).chat_count, 0);
+  await type(page, "hello Ben");
+  await log(page).getByText("hello Ben").waitFor();
+});

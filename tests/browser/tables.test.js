@@ -145,7 +145,7 @@ test("with equal turns the last round is explained, and so is a tie", async () =
   const table = await Table.seat(rig, ["Ada", "Ben"], { rules, start });
   const page = await table.open(2);
   await table.play(steps[0]);
-  await tray(page).getByText("Ada finished. The round is played out").waitFor();
+  await tray(page).getByText("Ada finished. Anyone still to move").waitFor();
   await playMove(page, steps[1]);
   await ending(page).getByRole("heading", { name: "A draw" }).waitFor();
   await ending(page).getByText("they got home in the same round").waitFor();

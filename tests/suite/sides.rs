@@ -1,10 +1,12 @@
 //! Teams, the small board and equal turns: what the conformance games do not reach.
 
+use starhop_ai::Limits;
+use starhop_ai::coach::hint_within;
 use starhop_format::Record;
 use starhop_rules::{Ending, Game, Illegal, Position, Rules};
 use starhop_table::{Act, Command, Event, OfferKind, Player, Refusal, Standpoint, Table};
 
-use crate::support::{game_with, record, seat};
+use crate::support::{game_at, game_with, record, seat};
 
 const PAIRS: &str = "tournament,board=small,players=4,teams=opposite";
 /// On the small board, for seats that race to the top, the upper right and the bottom.
@@ -102,7 +104,7 @@ fn a_seat_that_is_home_is_skipped_and_keeps_its_say() {
     assert_eq!(record.game().place(seat(1)), None);
     assert_eq!(
         news(&record),
-        ["Ada reached home. The rest of Team A plays on."]
+        ["Ada reached home. A side finishes when all its colours are home."]
     );
     assert_eq!(after(record.game().clone(), "j8-i9").turn(), Some(seat(2)));
 
@@ -135,6 +137,39 @@ fn a_seat_that_is_home_has_one_round_to_ask_for_a_takeback() {
     assert_eq!(
         ask_after("p12-o13 r10-q9 p6-q7 j8-i9 q9-r10"),
         Err(Refusal::HomeTooLong)
+    );
+}
+
+#[test]
+fn shutting_a_partner_in_is_warned_of_and_announced() {
+    let armies = [
+        "l14 n14 k13 m13 p12 m11",
+        NEARLY_NORTH_EAST,
+        "m15 l4 n4 k5 m5 o5",
+        "d6 f6 h6 e7 g7 i9",
+    ];
+    let mut game = game_with(PAIRS, &armies);
+    let notice = |game: &Game| {
+        let record = between(game.clone(), &["Ada", "Ben", "Cy", "Di"]);
+        record.blockade_text().unwrap().to_string()
+    };
+    assert!(notice(&game).starts_with("Ada must let the marble at m15 out"));
+    game = after(game, "p12-o13");
+    assert_eq!(
+        notice(&game),
+        "The marble at m15 is shut in for good, so Ada and Cy cannot finish."
+    );
+}
+
+#[test]
+fn a_hint_says_that_it_lets_a_partner_out() {
+    let position = "3/11/111/111./.......1...../.......1..../.........../2222222222/........./4444444444/.........../............/............./3333/333/33/. 1";
+    let game = game_at("tournament,players=4,teams=opposite", position);
+    let hint = hint_within(&game, &Limits::nodes(20_000)).unwrap();
+    let advice = hint.text().to_string();
+    assert!(
+        advice.contains("opens a way out for the marble at m17"),
+        "{advice}"
     );
 }
 
@@ -198,7 +233,7 @@ fn the_last_round_outlasts_the_limit_and_a_finish_in_it_ties() {
     let game = after(start, "p12-o13 r10-t10 p6-o5");
     assert!(game.is_last_round());
     let mut record = between(game.clone(), &["Ada", "Ben", "Cy", "Di"]);
-    assert!(news(&record)[0].starts_with("Ada and Cy finished. The round is played out"));
+    assert!(news(&record)[0].starts_with("Ada and Cy finished. Anyone still to move"));
     let di = record.table.permissions(&Standpoint::online([seat(4)]));
     assert!(!di.allows(Act::OfferDraw));
     let draw = Command::Offer(OfferKind::Draw);

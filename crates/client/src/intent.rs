@@ -3,6 +3,7 @@
 use starhop_rules::{Hole, Seat};
 use starhop_words::{Text, text};
 
+use crate::partners::Partners;
 use crate::seat_change::SeatChange;
 
 /// Something that an app shows as a button or binds to a key.
@@ -139,7 +140,7 @@ pub enum Intent {
     /// Says something to the others in an online game.
     Chat(String),
     /// Says something that only my partners can read.
-    PartnerChat(String),
+    PartnerChat(String, Partners),
     /// Makes one of the view's [seat changes](crate::OnlineView::seat_changes).
     ChangeSeat(SeatChange),
 }

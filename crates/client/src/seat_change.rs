@@ -53,7 +53,10 @@ impl SeatChange {
             let is_me = Some(player) == me;
             for &to in permissions.arrangeable() {
                 let is_listed = is_me && permissions.choosable().contains(&to);
-                if player_in(game, to) == Some(player) || is_listed {
+                // Two people's exchange is listed once: as my own move, or else the earlier seat's.
+                let other = player_in(game, to);
+                let is_mirrored = !is_me && other.is_some() && (other == me || to < from);
+                if other == Some(player) || is_listed || is_mirrored {
                     continue;
                 }
                 let seat = seat_label(record, game, to);

@@ -9,6 +9,7 @@ use starhop_rules::{Choice, Hole, HoleSet, Seat};
 use starhop_words::say;
 
 use crate::intent::Control;
+use crate::partners::Partners;
 use crate::picture::Picture;
 use crate::seat_change::SeatChange;
 
@@ -81,6 +82,8 @@ pub struct OnlineView {
     pub may_chat: bool,
     /// Whether [`Intent::PartnerChat`](crate::Intent::PartnerChat) has anyone to reach.
     pub may_chat_with_partners: bool,
+    /// The other people on my side now.
+    pub partners: Partners,
     /// What [`Intent::ChangeSeat`](crate::Intent::ChangeSeat) can do now.
     pub seat_changes: Vec<SeatChange>,
     /// The numbers of the chat lines that only partners can read.

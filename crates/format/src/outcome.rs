@@ -67,6 +67,12 @@ impl Outcome {
             Kind::SolitaireHome { moves } => text!("outcome-home", moves = *moves),
             Kind::SolitaireUnfinished => text!("outcome-not-home"),
             Kind::CalledOff => text!("outcome-called-off"),
+            // Only equal turns let everyone reach the goal together.
+            Kind::Contest {
+                verdict: Verdict::Draw,
+                ending: Ending::Goal,
+                ..
+            } => text!("outcome-same-round", verdict = Verdict::Draw.text()),
             Kind::Contest {
                 verdict,
                 ending,

@@ -143,7 +143,10 @@ impl Happening {
             HappeningKind::Left => text!("news-left", name = name),
             HappeningKind::Replaced => text!("news-replaced", name = name),
             HappeningKind::Returned => text!("news-returned", name = name),
-            HappeningKind::Home => text!("news-home", name = name, team = team),
+            HappeningKind::Home => text!("news-home", name = name),
+            HappeningKind::Moved if rules.has_teams() => {
+                text!("news-moved-team", name = name, team = team)
+            }
             HappeningKind::Moved => text!("news-moved", name = name),
         }
     }

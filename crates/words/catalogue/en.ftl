@@ -245,6 +245,7 @@ news-took-back = { $name } took back a move.
 news-joined = { $name } joined.
 news-left = { $name } left the table.
 news-moved = { $name } changed seats.
+news-moved-team = { $name } now has a seat on { $team }.
 news-replaced = The computer now plays for { $name }, who can take the seat back.
 news-returned = { $name } took the seat back from the computer.
 
@@ -325,6 +326,7 @@ outcome-others-resigned = { $verdict }: the others resigned
 outcome-timeout = { $verdict }: { $name } ran out of time
 outcome-others-timeout = { $verdict }: the others ran out of time
 outcome-agreed = { $verdict } by agreement
+outcome-same-round = { $verdict }: they got home in the same round
 
 # $by is the marble's owner.
 blockade-notice = Only the marble at { $hole } ({ $by }) keeps { $blocked } from finishing. Move it, resign or agree a draw.
@@ -687,6 +689,8 @@ news-server-halted = The server cannot store moves just now. The clocks are stop
 news-my-seat-replaced = The computer is playing your seat. You can take it back.
 news-my-seat-reserved = A seat in this game is reserved for you.
 news-my-team = You are on { $team }.
+news-my-team-with = You are on { $team } with { $names }.
+news-seats-still-open = Once anyone has moved, the seats are fixed as soon as the table is full.
 news-awaiting-answer = Waiting for an answer from { $names }.
 news-game-stays-whole = The saved game stays whole. A move from here begins a copy.
 
@@ -722,6 +726,8 @@ card-solitaire = { count-moves }, record { $record }
 card-out-with-place = { $why }, { $place }
 card-resigned = resigned
 card-timed-out = out of time
+# A partner resigned, or ran out of time.
+card-out = out
 card-home-with-place = home, { $place }
 card-home = home
 card-to-go = { $distance } to go
@@ -822,6 +828,8 @@ app-asking-server = Asking the server…
 app-spectators = { $count } watching
 app-chat-line = { $name }: { $text }
 app-partner-chat-line = { $name }, to partners: { $text }
+app-partner-chat-prompt-alone = To partners only
+app-partner-chat-prompt = Only to { $names }
 app-chat-prompt = Say something
 app-change-seats = Change seats
 app-saved-as = Saved as { $path }.

@@ -169,20 +169,13 @@ fn the_host_moves_a_friend_to_their_side_and_they_talk() {
     let table = Hosting::new(json!({ "rules": rules, "seats": ["me", "open", "open", "open"] }));
     let person = Person::new("Ada");
     let mut desktop = online_as(&person, &table.ada, &table.game);
-    assert!(
-        desktop
-            .0
-            .query_by_label("Tell your partners only")
-            .is_none()
-    );
+    assert!(desktop.0.query_by_label("Only to Ben").is_none());
     desktop
         .click("Change seats")
         .click("Move Ben to Yellow, Team A");
     desktop.view_when(|view| view.sides[0].name == "Ada and Ben");
 
-    desktop
-        .settle()
-        .type_into("Tell your partners only", "go left");
+    desktop.settle().type_into("Only to Ben", "go left");
     desktop.0.key_press(Key::Enter);
     wait_for(&mut desktop, "Ada, to partners: go left");
 }

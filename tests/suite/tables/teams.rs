@@ -55,7 +55,7 @@ fn guests_choose_among_the_free_seats() {
     for _ in 0..2 {
         let moved = accepted(sit(ben, game, 3));
         assert_eq!(names(&moved), ["Ada", "", "Ben", ""]);
-        assert_eq!(news_of(&moved), ["Ben changed seats."]);
+        assert_eq!(news_of(&moved), ["Ben now has a seat on Team A."]);
         assert_eq!(moved["teams"][0]["name"], "Ada and Ben");
         assert_eq!(moved["teams"][1]["name"], "Team B");
     }

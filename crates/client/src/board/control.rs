@@ -83,7 +83,7 @@ impl BoardControl {
             | Intent::Answer(_)
             | Intent::TurningPoint(_)
             | Intent::Chat(_)
-            | Intent::PartnerChat(_)
+            | Intent::PartnerChat(..)
             | Intent::ChangeSeat(_) => {}
         }
         Ok(Response::Nothing)

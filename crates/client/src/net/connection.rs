@@ -15,6 +15,7 @@ use super::courier::{Answer, Courier, Report, Request};
 use super::listener::{Listener, Update};
 use super::unsent::{Audience, UnsentChat};
 use crate::job::Waker;
+use crate::partners::Partners;
 
 /// A game that the server has just shown, and the way to reach it.
 pub(crate) struct Joined {
@@ -151,8 +152,8 @@ impl Connection {
         self.courier.send(Request::Join);
     }
 
-    pub(crate) fn say(&mut self, audience: Audience, line: String, partners: Vec<String>) {
-        let command = self.unsent_chat.command_for(audience, line, partners);
+    pub(crate) fn say(&mut self, line: String, only_to: Option<Partners>) {
+        let command = self.unsent_chat.command_for(line, only_to);
         self.send_command(command);
     }
 

@@ -2,6 +2,8 @@
 
 use starhop_protocol::GameCommand;
 
+use crate::partners::Partners;
+
 /// Who is to read a line. One that comes back keeps its audience, so that a secret stays one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Audience {
@@ -30,12 +32,11 @@ pub(super) struct UnsentChat {
 
 impl UnsentChat {
     /// The command that says a line. One that failed keeps its key, so that it is never said twice.
-    pub(super) fn command_for(
-        &mut self,
-        audience: Audience,
-        text: String,
-        partners: Vec<String>,
-    ) -> GameCommand {
+    pub(super) fn command_for(&mut self, text: String, only_to: Option<Partners>) -> GameCommand {
+        let audience = match only_to {
+            Some(_) => Audience::Partners,
+            None => Audience::Everyone,
+        };
         let line = Line { audience, text };
         let key = match self.failed.iter().position(|(failed, _)| *failed == line) {
             Some(index) => Some(self.failed.remove(index).1),
@@ -47,7 +48,7 @@ impl UnsentChat {
             Audience::Partners => GameCommand::PartnerChat {
                 text,
                 key,
-                to: Some(partners),
+                to: only_to.map(|partners| partners.ids),
             },
         }
     }

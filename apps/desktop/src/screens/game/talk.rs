@@ -2,7 +2,7 @@
 
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align, Id, RichText, ScrollArea, Ui, UiBuilder};
-use starhop_client::{Intent, OnlineView};
+use starhop_client::{Intent, OnlineView, Partners};
 use starhop_words::say;
 
 use crate::widgets::{field, muted, primary, was_entered};
@@ -13,6 +13,8 @@ pub(super) struct Talk {
     pub(super) draft: String,
     /// Each audience has a field of its own, so that a secret is never sent to all by mistake.
     pub(super) partners_draft: String,
+    /// Those for whom that draft was begun.
+    draft_partners: Partners,
     /// The number of the newest line that has been in sight.
     last_read: Option<u64>,
     is_reading_back: bool,
@@ -42,16 +44,20 @@ impl Talk {
             self.chat(ui, online, (room * 0.25).max(54.0));
         }
         if online.may_chat
-            && let Some(line) = entered_line(ui, &mut self.draft, &say!("app-chat-prompt"))
+            && let Some(line) =
+                entered_line(ui, "everyone", &mut self.draft, &say!("app-chat-prompt"))
         {
             intents.push(Intent::Chat(line));
             self.wants_the_end = true;
         }
-        let prompt = say!("desktop-partner-chat-prompt");
+        if self.partners_draft.is_empty() {
+            self.draft_partners = online.partners.clone();
+        }
+        let prompt = online.partners.prompt();
         if online.may_chat_with_partners
-            && let Some(line) = entered_line(ui, &mut self.partners_draft, &prompt)
+            && let Some(line) = entered_line(ui, "partners", &mut self.partners_draft, &prompt)
         {
-            intents.push(Intent::PartnerChat(line));
+            intents.push(Intent::PartnerChat(line, self.draft_partners.clone()));
             self.wants_the_end = true;
         }
     }
@@ -83,9 +89,9 @@ impl Talk {
 }
 
 /// A field to chat in. Returns its line, and clears it, when Enter is pressed.
-fn entered_line(ui: &mut Ui, draft: &mut String, prompt: &str) -> Option<String> {
+fn entered_line(ui: &mut Ui, id: &str, draft: &mut String, prompt: &str) -> Option<String> {
     // With an id of its own, the field keeps the focus when something appears above it.
-    let scope = UiBuilder::new().scope_id(Id::unique("chat line").with(prompt));
+    let scope = UiBuilder::new().scope_id(Id::unique("chat line").with(id));
     let line = ui.scope_builder(scope, |ui| field(ui, draft, prompt, f32::INFINITY));
     if !was_entered(&line.inner) || draft.trim().is_empty() {
         return None;

@@ -27,15 +27,18 @@ function chatForm(session, type, onSend) {
    * @type {Map<string, string>}
    */
   const failedKeys = new Map();
+  /** My partners when the draft was begun, so that it never reaches a former rival. */
+  let meantFor = partnerIds(session.game, session.mySeats);
   /**
    * @param {string} text
    * @param {boolean} isRetry
    */
   async function send(text, isRetry) {
     onSend();
+    const to = meantFor;
+    meantFor = partnerIds(session.game, session.mySeats);
     const key = (isRetry && failedKeys.get(text)) || freshKey();
     try {
-      const to = partnerIds(session.game, session.mySeats);
       await session.command(type === "chat" ? { type, text, key } : { type, text, key, to });
       failedKeys.delete(text);
     } catch (error) {
@@ -49,7 +52,13 @@ function chatForm(session, type, onSend) {
     maxlength: LONGEST_LINE,
     onSend: send,
   });
-  return { form, input: /** @type {HTMLInputElement} */ (form.querySelector("input")) };
+  const input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
+  session.watch(() => {
+    if (input.value === "") {
+      meantFor = partnerIds(session.game, session.mySeats);
+    }
+  });
+  return { form, input };
 }
 
 export class ChatBox {

@@ -109,11 +109,19 @@ function replayButtons(session) {
   );
 }
 
+/**
+ * The small board has no j4.
+ * @param {Session} session
+ */
+function exampleMove({ rules }) {
+  return rules.shape.point_rows === 4 ? "j4-k5" : "k5-l6";
+}
+
 /** @param {Session} session */
 export function moveListPanel(session) {
   const list = new MoveList();
   const typed = lineForm({
-    label: say("page-moves-type"),
+    label: say("page-moves-type", { example: exampleMove(session) }),
     action: say("page-moves-play"),
     maxlength: LONGEST_TYPED_MOVE,
     onSend: (move) => session.play(move),

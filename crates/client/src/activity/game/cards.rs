@@ -80,23 +80,29 @@ fn team_standing(game: &Game, position: &Position, side: Side) -> Standing {
     let seats = game.rules().seats_of(side);
     let on_their_way = seats.filter(|&seat| !game.is_home(seat));
     let distance = on_their_way.map(|seat| position.distance_left(seat)).sum();
-    let seat = side.first_seat();
+    let leaver = departure(game, side.first_seat());
+    let seat = leaver.map_or(side.first_seat(), |(leaver, _)| leaver);
     standing_of_leaver(game, seat)
         .unwrap_or_else(|| standing_in_race(distance, game.place(seat), 0.0))
 }
 
-/// Why a seat's side is out of the game, if it is.
-fn departure(game: &Game, seat: Seat) -> Option<Text> {
+/// The seat that took this one's side out of the game, and how.
+fn departure(game: &Game, seat: Seat) -> Option<(Seat, Text)> {
     let is_own = |leaver| game.rules().is_same_side(leaver, seat);
     game.entries().iter().find_map(|entry| match entry.action {
-        Action::Resign(leaver) if is_own(leaver) => Some(text!("card-resigned")),
-        Action::Timeout(leaver) if is_own(leaver) => Some(text!("card-timed-out")),
+        Action::Resign(leaver) if is_own(leaver) => Some((leaver, text!("card-resigned"))),
+        Action::Timeout(leaver) if is_own(leaver) => Some((leaver, text!("card-timed-out"))),
         _ => None,
     })
 }
 
 fn standing_of_leaver(game: &Game, seat: Seat) -> Option<Standing> {
-    let why = departure(game, seat)?;
+    let (leaver, how) = departure(game, seat)?;
+    let why = if leaver == seat {
+        how
+    } else {
+        text!("card-out")
+    };
     let place = text!("place", place = game.place(seat)?);
     Some(Standing {
         score: why.clone(),

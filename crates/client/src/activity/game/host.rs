@@ -8,7 +8,8 @@ use starhop_words::{Text, text};
 
 use super::local::LocalGame;
 use super::remote::RemoteGame;
-use crate::net::{Audience, Connection};
+use crate::net::Connection;
+use crate::partners::Partners;
 
 pub(super) enum Host {
     Local(Box<LocalGame>),
@@ -200,11 +201,11 @@ impl Host {
         }
     }
 
-    pub(super) fn say(&mut self, audience: Audience, line: String) -> Result<(), Text> {
+    pub(super) fn say(&mut self, line: String, only_to: Option<Partners>) -> Result<(), Text> {
         let Host::Online(remote) = self else {
             return Err(text!("cannot-send-locally"));
         };
-        remote.say(audience, line);
+        remote.say(line, only_to);
         Ok(())
     }
 

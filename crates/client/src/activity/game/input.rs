@@ -107,8 +107,8 @@ impl Play {
         match intent {
             Intent::Use(control) => return self.press(control),
             Intent::Answer(yes) => return self.answer(asked, yes),
-            Intent::Chat(text) => self.host.say(Audience::Everyone, text)?,
-            Intent::PartnerChat(text) => self.host.say(Audience::Partners, text)?,
+            Intent::Chat(text) => self.host.say(text, None)?,
+            Intent::PartnerChat(text, partners) => self.host.say(text, Some(partners))?,
             Intent::ChangeSeat(change) => self.host.send_to_server(change.command())?,
             Intent::TurningPoint(number) => self.show_turning_point(number),
             _ => self.send_to_board(intent)?,

@@ -5,6 +5,7 @@ use starhop_rules::Seat;
 use starhop_table::{Happening, HappeningKind, printable};
 use starhop_words::{Text, text};
 
+use super::host::Host;
 use super::state::Play;
 use crate::net::Connection;
 
@@ -55,6 +56,7 @@ impl Play {
         let replaced = self.seats_to_reclaim();
         happenings.retain(|happening| match happening.kind {
             HappeningKind::Joined => !me.holds(happening.seat),
+            HappeningKind::Moved => self.game().move_count() == 0,
             // My own is told in other words, for as long as it lasts.
             HappeningKind::Replaced => !replaced.contains(&happening.seat),
             _ => true,
@@ -84,15 +86,26 @@ impl Play {
             .then(|| text!("news-my-seat-reserved"))
     }
 
-    /// Which team I am on, for as long as I could change it.
-    fn own_team(&self) -> Option<Text> {
-        let rules = self.game().rules();
-        let seat = self.host.first_own_seat()?;
-        if !rules.has_teams() || self.published()?.sets_each {
-            return None;
+    /// Which team I am on, until I have moved, and what would fix the seats.
+    fn own_team(&self) -> Vec<Text> {
+        let game = self.game();
+        let (Host::Online(remote), Some(seat)) = (&self.host, self.host.first_own_seat()) else {
+            return Vec::new();
+        };
+        let has_moved = game.entries().iter().any(|entry| entry.turn == seat);
+        let has_partners = game.rules().has_teams() && self.host.sets_of(seat).len() == 1;
+        if !has_partners || has_moved || game.ending().is_some() {
+            return Vec::new();
         }
-        let may_change = !self.host.permissions().choosable().is_empty();
-        may_change.then(|| text!("news-my-team", team = rules.side(seat).label()))
+        let team = game.rules().side(seat).label();
+        let mut news = vec![match remote.partners().names() {
+            Some(names) => text!("news-my-team-with", team = team, names = names),
+            None => text!("news-my-team", team = team),
+        }];
+        if game.turn() == Some(seat) && !self.host.permissions().choosable().is_empty() {
+            news.push(text!("news-seats-still-open"));
+        }
+        news
     }
 
     /// Who has yet to answer the standing offer, unless it is me.

@@ -9,6 +9,7 @@ use starhop_words::{Text, text};
 use crate::activity::interface::Notice;
 use crate::client::Client;
 use crate::net::{Audience, Connection, Joined, News, replica};
+use crate::partners::Partners;
 use crate::seat_change::SeatChange;
 use crate::view::OnlineView;
 
@@ -76,26 +77,16 @@ impl RemoteGame {
         news
     }
 
-    pub(super) fn say(&mut self, audience: Audience, line: String) {
-        let partners = self.players_on_my_side();
-        self.connection.say(audience, line, partners);
+    pub(super) fn say(&mut self, line: String, only_to: Option<Partners>) {
+        self.connection.say(line, only_to);
     }
 
-    /// Their ids, also of those whose seat is only kept for them.
-    fn players_on_my_side(&self) -> Vec<String> {
-        let game = self.connection.copy();
-        let rules = self.record.game().rules();
-        let me = self.connection.standpoint();
-        let mut players = Vec::new();
-        for own in rules.seats().filter(|&seat| me.holds(seat)) {
-            for seat in rules.partners(own) {
-                let sitting = game.game.seats.get(seat.index());
-                players.extend(sitting.and_then(|state| state.player.clone()));
-                let claim = game.claims.iter().find(|claim| claim.seat == seat.number());
-                players.extend(claim.map(|claim| claim.player.clone()));
-            }
-        }
-        players
+    pub(super) fn partners(&self) -> Partners {
+        Partners::of(
+            &self.connection.standpoint(),
+            &self.record,
+            self.connection.copy(),
+        )
     }
 
     pub(super) fn take_unsent_chat(&mut self, audience: Audience) -> Option<String> {
@@ -171,6 +162,7 @@ impl RemoteGame {
             chat: self.connection.chat(),
             may_chat: permissions.allows(Act::Chat),
             may_chat_with_partners: permissions.allows(Act::PartnerChat),
+            partners: self.partners(),
             seat_changes: self.seat_changes(),
             partners_lines: self.connection.partners_lines(),
         }

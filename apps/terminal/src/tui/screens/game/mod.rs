@@ -87,10 +87,11 @@ impl GameScreen {
             KeyCode::Char('/' | ':') => self.typing.ask_for_move(),
             KeyCode::Char('s') => self.typing.ask_for_file(),
             KeyCode::Char('c') if keys::may_chat(&view) => self.typing.ask_for_chat(),
-            KeyCode::Char('@')
-                if keys::may_chat_with_partners(&view) || self.typing.has_unsent_secret() =>
-            {
-                self.typing.ask_for_partner_chat()
+            // Also with no partner at the table, or the line would be taken for keys.
+            KeyCode::Char('@') if keys::may_chat(&view) && view.picture.rules.has_teams() => {
+                if let Some(online) = &view.online {
+                    self.typing.ask_for_partner_chat(&online.partners);
+                }
             }
             KeyCode::Char('z') if !keys::seat_changes(&view).is_empty() => {
                 self.seat_menu = Some(SeatMenu::new(keys::seat_changes(&view)));

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use ratatui::layout::Rect;
-use starhop_client::{Intent, Session};
+use starhop_client::{Intent, Partners, Session};
 use starhop_table::printable;
 use starhop_words::say;
 
@@ -18,7 +18,7 @@ const QUOTED_WIDTH: usize = 44;
 enum Purpose {
     Move,
     Chat,
-    PartnerChat,
+    PartnerChat(Partners),
     File,
 }
 
@@ -50,8 +50,8 @@ impl Typing {
         self.prompt = Some(prompt.with_text(&std::mem::take(&mut self.unsent_chat)));
     }
 
-    pub(super) fn ask_for_partner_chat(&mut self) {
-        let prompt = Prompt::new(say!("terminal-game-say-to-partners"), Purpose::PartnerChat);
+    pub(super) fn ask_for_partner_chat(&mut self, partners: &Partners) {
+        let prompt = Prompt::new(partners.prompt(), Purpose::PartnerChat(partners.clone()));
         self.prompt = Some(prompt.with_text(&std::mem::take(&mut self.unsent_partner_chat)));
     }
 
@@ -59,10 +59,6 @@ impl Typing {
         let usual = say!("terminal-game-file-name");
         let prompt = Prompt::new(say!("terminal-game-save-as"), Purpose::File);
         self.prompt = Some(prompt.with_text(self.last_file.as_ref().unwrap_or(&usual)));
-    }
-
-    pub(super) fn has_unsent_secret(&self) -> bool {
-        !self.unsent_partner_chat.is_empty()
     }
 
     pub(super) fn has_prompt(&self) -> bool {
@@ -121,13 +117,15 @@ impl Typing {
         if text.trim().is_empty() {
             return;
         }
-        match typed.purpose {
+        match &typed.purpose {
             Purpose::Move => {
                 session.send(typed_move(&text));
                 self.last_move = text;
             }
             Purpose::Chat => session.send(Intent::Chat(text)),
-            Purpose::PartnerChat => session.send(Intent::PartnerChat(text)),
+            Purpose::PartnerChat(partners) => {
+                session.send(Intent::PartnerChat(text, partners.clone()))
+            }
             Purpose::File => {
                 let path = starhop_store::typed_path(&text);
                 if path.is_file() {

@@ -166,7 +166,7 @@ fn a_hint_says_that_it_lets_a_partner_out() {
     let position = "3/11/111/111./.......1...../.......1..../.........../2222222222/........./4444444444/.........../............/............./3333/333/33/. 1";
     let game = game_at("tournament,players=4,teams=opposite", position);
     let hint = hint_within(&game, &Limits::nodes(20_000)).unwrap();
-    let advice = hint.text().to_string();
+    let advice = hint.why().text().to_string();
     assert!(
         advice.contains("opens a way out for the marble at m17"),
         "{advice}"

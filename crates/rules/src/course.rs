@@ -6,6 +6,9 @@ use crate::hole::DIRECTIONS;
 use crate::rules::Corners;
 use crate::{Hole, HoleSet, Point, Rules, Seat, Star};
 
+/// The longest line has 13 holes, so a piece farther off than this has no room behind it.
+pub(crate) const FARTHEST_HOPPED: usize = 6;
+
 /// One racing seat's home, target and the holes it may use. Its methods generate that seat's moves.
 ///
 /// ```
@@ -36,9 +39,10 @@ pub struct Course {
     pub(crate) endable: HoleSet,
     /// The holes that a piece may enter but not leave.
     lock: HoleSet,
-    /// By direction, the holes from which the board and the options allow an adjacent hop.
-    pub(crate) hop_from: [HoleSet; DIRECTIONS],
-    /// The same for a step.
+    /// By the gap before the piece that is hopped and by direction, the holes from which the board and the options
+    /// allow a hop.
+    pub(crate) hop_from: [[HoleSet; DIRECTIONS]; FARTHEST_HOPPED],
+    /// By direction, the same for a step.
     pub(crate) step_from: [HoleSet; DIRECTIONS],
     /// By hole, where a step may go on an empty board.
     pub(crate) steps: [HoleSet; Hole::COUNT],
@@ -97,7 +101,7 @@ impl Course {
             landable,
             endable,
             lock,
-            hop_from: [HoleSet::EMPTY; DIRECTIONS],
+            hop_from: [[HoleSet::EMPTY; DIRECTIONS]; FARTHEST_HOPPED],
             step_from: [HoleSet::EMPTY; DIRECTIONS],
             steps: [HoleSet::EMPTY; Hole::COUNT],
         };
@@ -106,7 +110,7 @@ impl Course {
 
     /// Works out the step and hop tables from the other fields.
     fn with_masks(mut self) -> Course {
-        self.hop_from = [HoleSet::EMPTY; DIRECTIONS];
+        self.hop_from = [[HoleSet::EMPTY; DIRECTIONS]; FARTHEST_HOPPED];
         self.step_from = [HoleSet::EMPTY; DIRECTIONS];
         self.steps = [HoleSet::EMPTY; Hole::COUNT];
         for from in Hole::all() {
@@ -118,10 +122,12 @@ impl Course {
                     self.steps[from.index()] |= neighbour.into();
                     self.step_from[direction] |= from.into();
                 }
-                if let Some(landing) = from.along(direction, 2)
-                    && self.may_land(from, landing)
-                {
-                    self.hop_from[direction] |= from.into();
+                for gap in 0..FARTHEST_HOPPED {
+                    if let Some(landing) = from.along(direction, 2 * (gap as i32 + 1))
+                        && self.may_land(from, landing)
+                    {
+                        self.hop_from[gap][direction] |= from.into();
+                    }
                 }
             }
         }

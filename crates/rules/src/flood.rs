@@ -43,7 +43,7 @@ impl Course {
 ///
 /// A neighbour is always in another class, at the same bit or one hop's shift away.
 #[inline(always)]
-fn neighbours_in(set: HoleSet) -> [[u64; CLASSES]; DIRECTIONS] {
+pub(crate) fn neighbours_in(set: HoleSet) -> [[u64; CLASSES]; DIRECTIONS] {
     let [a, b, c, d] = set.0;
     [
         [b, a >> EAST, d, c >> EAST],
@@ -105,22 +105,20 @@ impl<L: Lanes> OpenHops<L> {
         let piece_east = L::load(piece_east);
         let piece_north_east = L::load(piece_north_east);
         let piece_north_west = L::load(piece_north_west);
-        let allowed = &course.hop_from;
+        let allowed = &course.hop_from[0];
         // A hop needs a piece beside its start and none at its end. The last three directions are
         // the first three seen from the hole where the hop ends.
         OpenHops {
-            east: L::load(allowed[0].0)
-                .and(piece_east)
-                .minus(full.down::<EAST>()),
+            east: L::load(allowed[0].0).and(piece_east).minus(full.down(EAST)),
             north_east: L::load(allowed[1].0)
                 .and(piece_north_east)
-                .minus(full.down::<NORTH_EAST>()),
+                .minus(full.down(NORTH_EAST)),
             north_west: L::load(allowed[2].0)
                 .and(piece_north_west)
-                .minus(full.down::<NORTH_WEST>()),
-            west: L::load(allowed[3].0).and(piece_east.minus(full).up::<EAST>()),
-            south_west: L::load(allowed[4].0).and(piece_north_east.minus(full).up::<NORTH_EAST>()),
-            south_east: L::load(allowed[5].0).and(piece_north_west.minus(full).up::<NORTH_WEST>()),
+                .minus(full.down(NORTH_WEST)),
+            west: L::load(allowed[3].0).and(piece_east.minus(full).up(EAST)),
+            south_west: L::load(allowed[4].0).and(piece_north_east.minus(full).up(NORTH_EAST)),
+            south_east: L::load(allowed[5].0).and(piece_north_west.minus(full).up(NORTH_WEST)),
         }
     }
 
@@ -137,14 +135,14 @@ impl<L: Lanes> OpenHops<L> {
     /// The holes one hop from any of these.
     #[inline(always)]
     fn landings(&self, from: L) -> L {
-        let east = from.and(self.east).up::<EAST>();
-        let north_east = from.and(self.north_east).up::<NORTH_EAST>();
-        let north_west = from.and(self.north_west).up::<NORTH_WEST>();
+        let east = from.and(self.east).up(EAST);
+        let north_east = from.and(self.north_east).up(NORTH_EAST);
+        let north_west = from.and(self.north_west).up(NORTH_WEST);
         let upwards = east.or(north_east).or(north_west);
 
-        let west = from.and(self.west).down::<EAST>();
-        let south_west = from.and(self.south_west).down::<NORTH_EAST>();
-        let south_east = from.and(self.south_east).down::<NORTH_WEST>();
+        let west = from.and(self.west).down(EAST);
+        let south_west = from.and(self.south_west).down(NORTH_EAST);
+        let south_east = from.and(self.south_east).down(NORTH_WEST);
         let downwards = west.or(south_west).or(south_east);
 
         upwards.or(downwards)

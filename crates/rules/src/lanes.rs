@@ -12,9 +12,9 @@ pub(crate) trait Lanes: Copy {
     /// The bits that are not in `other`.
     fn minus(self, other: Self) -> Self;
     /// Each lane shifted left.
-    fn up<const BITS: i32>(self) -> Self;
+    fn up(self, bits: i32) -> Self;
     /// Each lane shifted right.
-    fn down<const BITS: i32>(self) -> Self;
+    fn down(self, bits: i32) -> Self;
     /// The lowest set bit of each lane.
     fn lowest(self) -> Self;
     fn is_zero(self) -> bool;
@@ -47,13 +47,13 @@ impl Lanes for HoleSet {
     }
 
     #[inline(always)]
-    fn up<const BITS: i32>(self) -> Self {
-        HoleSet(self.0.map(|lane| lane << BITS))
+    fn up(self, bits: i32) -> Self {
+        HoleSet(self.0.map(|lane| lane << bits))
     }
 
     #[inline(always)]
-    fn down<const BITS: i32>(self) -> Self {
-        HoleSet(self.0.map(|lane| lane >> BITS))
+    fn down(self, bits: i32) -> Self {
+        HoleSet(self.0.map(|lane| lane >> bits))
     }
 
     #[inline(always)]

@@ -27,6 +27,7 @@ mod hole_set;
 mod illegal;
 mod lanes;
 mod level;
+mod long_flood;
 mod notation;
 mod perft;
 mod phrases;

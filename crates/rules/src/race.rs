@@ -1,11 +1,8 @@
 //! The move generator of the race.
 
+use crate::course::FARTHEST_HOPPED;
 use crate::hole::DIRECTIONS;
-use crate::hole_set::{in_slot, slot};
 use crate::{Chains, Course, Hole, HoleSet, vector};
-
-/// The longest line has 13 holes, so a piece farther off than this has no room behind it.
-const FARTHEST_HOPPED: usize = 6;
 
 impl Course {
     /// The holes that a piece may step to.
@@ -27,9 +24,7 @@ impl Course {
     pub fn chains_into(&self, movers: HoleSet, occupied: HoleSet, found: &mut Chains) {
         found.clear();
         if self.long_hops {
-            for from in movers.iter() {
-                self.long_chains(from, occupied, found);
-            }
+            vector::long_chains(self, movers, occupied, found);
         } else {
             vector::chains(self, movers, occupied, found);
         }
@@ -77,26 +72,6 @@ impl Course {
             let landing = line.take_while(|&hole| !others.contains(hole)).nth(gap)?;
             self.may_land(at, landing).then_some(landing)
         })
-    }
-
-    /// A long hop covers an even distance, so it too stays in its class, and holes are bits of that class.
-    fn long_chains(&self, from: Hole, occupied: HoleSet, found: &mut Chains) {
-        let others = occupied.without(from);
-        let (class, bit) = slot(from);
-        let start = 1_u64 << bit;
-        let mut reached = start;
-        let mut waiting = start;
-        while waiting != 0 {
-            let at = in_slot(class, waiting.trailing_zeros());
-            waiting &= waiting - 1;
-            let landings = self.landings(at, others).fold(0, |bits, landing| {
-                let (_, bit) = slot(landing);
-                bits | (1 << bit)
-            });
-            waiting |= landings & !reached;
-            reached |= landings;
-        }
-        found.push(class, bit, reached & !start & self.endable.0[class]);
     }
 
     /// The holes of a shortest chain of hops between two holes.

@@ -14,6 +14,16 @@ pub(crate) fn chains(course: &Course, movers: HoleSet, occupied: HoleSet, found:
     course.chains_in::<HoleSet>(movers, occupied, found);
 }
 
+/// Finds the chains of long hops, as quickly as this CPU can.
+pub(crate) fn long_chains(course: &Course, movers: HoleSet, occupied: HoleSet, found: &mut Chains) {
+    #[cfg(target_arch = "x86_64")]
+    if avx2::available() {
+        // SAFETY: the CPU has the features that the function is compiled for.
+        return unsafe { avx2::long_chains(course, movers, occupied, found) };
+    }
+    course.long_chains_in::<HoleSet>(movers, occupied, found);
+}
+
 /// Counts the steps and the chains of adjacent hops, as quickly as this CPU can.
 #[inline]
 pub(crate) fn count(course: &Course, movers: HoleSet, occupied: HoleSet) -> usize {
@@ -50,6 +60,16 @@ mod avx2 {
     }
 
     #[target_feature(enable = "avx2,bmi1,popcnt")]
+    pub(super) fn long_chains(
+        course: &Course,
+        movers: HoleSet,
+        occupied: HoleSet,
+        found: &mut Chains,
+    ) {
+        course.long_chains_in::<Avx2>(movers, occupied, found);
+    }
+
+    #[target_feature(enable = "avx2,bmi1,popcnt")]
     pub(super) fn count(course: &Course, movers: HoleSet, occupied: HoleSet) -> usize {
         course.count_in::<Avx2>(movers, occupied)
     }
@@ -57,7 +77,7 @@ mod avx2 {
     #[derive(Clone, Copy)]
     struct Avx2(__m256i);
 
-    // SAFETY: the type is private, and only the two functions above use it, both compiled for AVX2.
+    // SAFETY: the type is private, and only the functions above use it, all compiled for AVX2.
     // The transmutes are between types of 32 bytes for which every bit pattern is valid.
     impl Lanes for Avx2 {
         #[inline(always)]
@@ -86,13 +106,13 @@ mod avx2 {
         }
 
         #[inline(always)]
-        fn up<const BITS: i32>(self) -> Self {
-            Avx2(unsafe { _mm256_slli_epi64::<BITS>(self.0) })
+        fn up(self, bits: i32) -> Self {
+            Avx2(unsafe { _mm256_sllv_epi64(self.0, _mm256_set1_epi64x(bits.into())) })
         }
 
         #[inline(always)]
-        fn down<const BITS: i32>(self) -> Self {
-            Avx2(unsafe { _mm256_srli_epi64::<BITS>(self.0) })
+        fn down(self, bits: i32) -> Self {
+            Avx2(unsafe { _mm256_srlv_epi64(self.0, _mm256_set1_epi64x(bits.into())) })
         }
 
         #[inline(always)]
@@ -112,7 +132,7 @@ mod avx2 {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::sample::subsequence;
+    use proptest::sample::{select, subsequence};
     use proptest::test_runner::RngSeed;
 
     use crate::{Chains, Hole, HoleSet, Rules, Seat};
@@ -146,6 +166,30 @@ mod tests {
 
             let portable_count = course.count_in::<HoleSet>(own, occupied);
             prop_assert_eq!(super::count(course, own, occupied), portable_count);
+        }
+
+        #[test]
+        fn long_chains_end_where_single_hops_lead(
+            holes in scattered_holes(),
+            options in select(&["corners=open", "corners=pass", "corners=closed,goal=locked"]),
+        ) {
+            let rules: Rules = format!("hops=long,{options}").parse().unwrap();
+            let course = rules.course(Seat::FIRST);
+            let own: HoleSet = holes.iter().copied().take(10).collect();
+            let occupied: HoleSet = holes.iter().copied().collect();
+
+            let chains = course.chains(own, occupied);
+            let mut portable = Chains::default();
+            course.long_chains_in::<HoleSet>(own, occupied, &mut portable);
+            prop_assert_eq!(&*chains, &*portable);
+
+            for from in own.iter() {
+                let reaches = chains.iter().filter(|reach| reach.from() == from);
+                let flooded: HoleSet = reaches.flat_map(|reach| reach.ends()).collect();
+                let paths = course.continuations(&[from], occupied);
+                let walked: HoleSet = paths.iter().map(|path| path[path.len() - 1]).collect();
+                prop_assert_eq!(flooded, walked & course.endable);
+            }
         }
     }
 }

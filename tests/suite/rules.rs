@@ -260,6 +260,30 @@ proptest! {
     }
 
     #[test]
+    fn a_game_knows_its_past_without_a_replay(
+        mut game in any_game(),
+        leavers in any::<[Index; 3]>(),
+        at in any::<Index>(),
+    ) {
+        let seats: Vec<_> = game.rules().seats().collect();
+        for leaver in leavers {
+            // Refused if that side is out already.
+            let _ = game.play(Action::Resign(*leaver.get(&seats)));
+        }
+        let length = game.entries().len();
+        for entries in length.saturating_sub(4)..=length {
+            let earlier = game.rewound(entries);
+            for &seat in &seats {
+                prop_assert_eq!(game.was_playing(seat, entries), earlier.is_playing(seat));
+                prop_assert_eq!(game.was_contending(seat, entries), earlier.is_contending(seat));
+            }
+        }
+        let at = at.index(length + 1);
+        prop_assert!(game.rounds_after(at).eq(game.rounds().skip(at)));
+        prop_assert!(game.rounds().next().is_none_or(|round| round == 1));
+    }
+
+    #[test]
     fn records_and_positions_read_back(
         game in any_game(),
         value in "[^\r\n\0]*",

@@ -4,6 +4,7 @@ use std::iter;
 use std::ops::ControlFlow;
 
 use crate::repetitions::Repetitions;
+use crate::spans::Spans;
 use crate::standings::Standings;
 use crate::{Action, Ending, Entry, Illegal, Move, Notation, Position, Rules, Seat, Side};
 
@@ -33,6 +34,9 @@ pub struct Game {
     pub(crate) now: Standings,
     /// Kept only when repetition ends the game.
     pub(crate) seen: Repetitions,
+    /// The round of the last entry.
+    round: usize,
+    spans: Spans,
 }
 
 impl Game {
@@ -51,8 +55,10 @@ impl Game {
         Game {
             start,
             entries: Vec::new(),
+            spans: Spans::new(&now),
             now,
             seen,
+            round: 1,
         }
     }
 
@@ -106,6 +112,25 @@ impl Game {
     /// Whether a seat's side has no place yet. A seat that is home contends while a partner plays.
     pub fn is_contending(&self, seat: Seat) -> bool {
         self.now.is_contending(seat)
+    }
+
+    /// What [`Game::is_playing`] said after the first `entries` entries.
+    #[doc(hidden)]
+    pub fn was_playing(&self, seat: Seat, entries: usize) -> bool {
+        entries < self.spans.of(seat).playing
+    }
+
+    /// What [`Game::is_contending`] said after the first `entries` entries.
+    #[doc(hidden)]
+    pub fn was_contending(&self, seat: Seat, entries: usize) -> bool {
+        entries < self.spans.of(seat).contending
+    }
+
+    /// The entry that gave a seat's side its place, if one has.
+    #[doc(hidden)]
+    pub fn placing_entry(&self, seat: Seat) -> Option<&Entry> {
+        let index = self.spans.of(seat).contending.checked_sub(1)?;
+        self.entries.get(index)
     }
 
     /// Whether a seat has filled its target.
@@ -196,6 +221,20 @@ impl Game {
             self.entries.reserve_exact(self.entries.len() / 8 + 1);
         }
         self.entries.push(Entry { turn, action });
+        self.spans.count(&self.now);
+        if self.begins_round(self.entries.len() - 1) {
+            self.round += 1;
+        }
+    }
+
+    /// Whether the turn has come back around the table with the entry at this index.
+    fn begins_round(&self, index: usize) -> bool {
+        let is_move = |entry: &&Entry| entry.as_move().is_some();
+        let Some(entry) = self.entries.get(index).filter(is_move) else {
+            return false;
+        };
+        let last_move = self.entries[..index].iter().rfind(is_move);
+        last_move.is_some_and(|last| entry.turn <= last.turn)
     }
 
     /// The game as it stood after its first `entries` entries.
@@ -209,15 +248,17 @@ impl Game {
 
     /// The round of each entry, from 1. A new one begins when the turn comes back around the table.
     pub fn rounds(&self) -> impl Iterator<Item = usize> {
-        let mut round = 1;
-        let mut last_mover = None;
-        self.entries.iter().map(move |entry| {
-            if entry.as_move().is_some() {
-                if last_mover.is_some_and(|last| entry.turn <= last) {
-                    round += 1;
-                }
-                last_mover = Some(entry.turn);
-            }
+        self.rounds_after(0)
+    }
+
+    /// [`Game::rounds`] without the first `entries` entries, which cost no time.
+    #[doc(hidden)]
+    pub fn rounds_after(&self, entries: usize) -> impl Iterator<Item = usize> {
+        let later = entries..self.entries.len();
+        let begun = later.clone().filter(|&index| self.begins_round(index));
+        let mut round = self.round - begun.count();
+        later.map(move |index| {
+            round += usize::from(self.begins_round(index));
             round
         })
     }

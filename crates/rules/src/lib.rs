@@ -41,6 +41,7 @@ mod rule_option;
 mod rules;
 mod seat;
 mod side;
+mod spans;
 mod standings;
 mod star;
 mod unreadable;

@@ -167,12 +167,11 @@ impl Table {
             }
         }
         for seat in self.finishers() {
-            let earlier = game.rewound(older);
             let is_first_of_side = game.rules().side(seat).first_seat() == seat;
-            if game.is_contending(seat) && earlier.is_playing(seat) {
+            if game.is_contending(seat) && game.was_playing(seat, older) {
                 happenings.push(Happening::new(HappeningKind::Home, seat, None));
             }
-            if !game.is_contending(seat) && earlier.is_contending(seat) && is_first_of_side {
+            if !game.is_contending(seat) && game.was_contending(seat, older) && is_first_of_side {
                 happenings.push(Happening::new(HappeningKind::Finished, seat, None));
             }
         }
@@ -188,11 +187,9 @@ impl Table {
     /// How a seat's side left the game, if one of its seats resigned or ran out of time.
     #[doc(hidden)]
     pub fn departure(&self, seat: Seat) -> Option<HappeningKind> {
-        let entries = self.game().entries().iter();
-        let mut departures = entries.filter_map(|entry| departure_by(&entry.action));
+        let (kind, leaver) = departure_by(&self.game().placing_entry(seat)?.action)?;
         let rules = self.game().rules();
-        let (kind, _) = departures.find(|&(_, leaver)| rules.is_same_side(leaver, seat))?;
-        Some(kind)
+        rules.is_same_side(leaver, seat).then_some(kind)
     }
 
     /// The seats that have filled their target, unless their side has left since.

@@ -82,6 +82,12 @@ impl Table {
         &self.game
     }
 
+    /// Puts another game in the place of this one, and changes nothing else.
+    #[doc(hidden)]
+    pub fn exchange_game(&mut self, game: Game) -> Game {
+        std::mem::replace(&mut self.game, game)
+    }
+
     /// By seat.
     pub fn players(&self) -> &[Player] {
         &self.players

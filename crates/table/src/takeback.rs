@@ -32,7 +32,7 @@ impl Table {
         for finisher in self.finishers() {
             if self.player(finisher).is_person()
                 && !self.game().is_contending(finisher)
-                && self.game().rewound(entries).is_contending(finisher)
+                && self.game().was_contending(finisher, entries)
             {
                 return Err(Refusal::FinishedSince);
             }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::fs;
+use std::mem::discriminant;
 use std::process::Command;
 
 use serde::Serialize;
@@ -41,6 +42,22 @@ fn assert_kept(released: &Value, today: &Value, at: &str) {
             }
         }
         _ => assert_eq!(released, today, "{at}"),
+    }
+}
+
+/// Every field is still there and of its type. What the engine chooses and judges may change.
+fn assert_shape_kept(released: &Value, today: &Value, at: &str) {
+    assert_eq!(discriminant(released), discriminant(today), "{at}");
+    match released {
+        Value::Object(fields) => {
+            for (key, value) in fields {
+                assert_shape_kept(value, &today[key], &format!("{at}/{key}"));
+            }
+        }
+        Value::Array(items) if !items.is_empty() => {
+            assert_shape_kept(&items[0], &today[0], &format!("{at}/0"));
+        }
+        _ => {}
     }
 }
 
@@ -102,7 +119,12 @@ fn the_commands_print_the_releases_json() {
                 .unwrap();
             assert!(output.status.success(), "{output:?}");
             let printed = serde_json::from_slice(&output.stdout).unwrap();
-            assert_kept(&released, &printed, &format!("{command} {arguments}"));
+            let at = format!("{command} {arguments}");
+            if command == "show" {
+                assert_kept(&released, &printed, &at);
+            } else {
+                assert_shape_kept(&released, &printed, &at);
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! How the five levels behave.
 
-use starhop_ai::lab::{Searcher, selfish_master};
+use starhop_ai::lab::{Judge, Searcher, selfish_master};
 use starhop_ai::{Computer, Limits};
 use starhop_rules::{Ending, Game, Level, Move, Rules, Seat};
 
@@ -199,6 +199,14 @@ fn masters_who_play_for_their_side_beat_masters_who_do_not() {
 }
 
 #[test]
+fn teams_do_not_hinder_each_other_for_long() {
+    for seed in 0..4 {
+        let game = self_play("players=4,teams=opposite", Level::Master, seed);
+        assert!(game.move_count() < 200, "{}", game.move_count());
+    }
+}
+
+#[test]
 fn under_equal_turns_the_search_knows_that_a_finish_can_be_answered() {
     // Both are a step from home.
     let armies = ["m15 l14 n14 k13 m13 p12", "m3 l4 n4 k5 m5 p6"];
@@ -209,7 +217,7 @@ fn under_equal_turns_the_search_knows_that_a_finish_can_be_answered() {
     for (board, armies) in [("small", armies), ("full", full_armies)] {
         let score = |turns: &str| {
             let game = game_with(&format!("board={board},turns={turns}"), &armies);
-            let searcher = Searcher::built_in(1 << 16);
+            let searcher = Searcher::new(Judge::BuiltIn, 1 << 16);
             searcher.search(&game, &Limits::nodes(2_000), 0, 1).score
         };
         assert!(score("free") > 10_000, "{board}");

@@ -230,6 +230,7 @@ fn engine_protocol_lines() {
         "setoption name Rules value super",
         "setoption name Hash value 4",
         "isready",
+        "position startpos moves 6-15 114-105 0000 3-14-16",
     ];
     fuzz(texts(&seeds), |bytes| {
         let request = starhop::CcpRequest::parse(&String::from_utf8_lossy(bytes));

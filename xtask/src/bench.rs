@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use starhop_ai::lab::{Network, Searcher};
+use starhop_ai::lab::{Judge, Network, Searcher};
 use starhop_ai::{Limits, Progress};
 use starhop_rules::Game;
 
@@ -123,11 +123,11 @@ fn bench(baseline: Option<&Path>) -> Result<()> {
         );
     }
     let games = positions()?;
-    let vector = search(VECTOR, &Searcher::built_in(TABLE_BYTES), &games);
+    let vector = search(VECTOR, &Searcher::new(Judge::BuiltIn, TABLE_BYTES), &games);
     let network = Network::portable();
     let portable = search(
         PORTABLE,
-        &Searcher::new(Some(&network), TABLE_BYTES),
+        &Searcher::new(Judge::Network(&network), TABLE_BYTES),
         &games,
     );
     ensure!(
@@ -238,7 +238,7 @@ mod tests {
     /// A change of strength updates this, and docs/performance.md, together with its match result.
     #[test]
     fn the_signature_is_the_published_one() {
-        let searcher = Searcher::built_in(TABLE_BYTES);
-        assert_eq!(search(VECTOR, &searcher, &positions().unwrap()), 1_509_400);
+        let searcher = Searcher::new(Judge::BuiltIn, TABLE_BYTES);
+        assert_eq!(search(VECTOR, &searcher, &positions().unwrap()), 56_811_763);
     }
 }

@@ -2,7 +2,6 @@
 //!
 //! The client is `tests/examples/compat_client.rs`, built once against each tree's libraries.
 
-use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -28,17 +27,6 @@ fn build(tree: &Tree) -> Result<Programs> {
         client: tree.program("debug/examples/compat_client"),
         server: tree.program("debug/starhop-server"),
     })
-}
-
-/// As an example of the client crate it needs only that crate's dependencies, and not the desktop app's.
-fn add_client_source(today: &Tree, released: &Tree) -> Result<()> {
-    let examples = released.root.join("crates/client/examples");
-    fs::create_dir_all(&examples)?;
-    fs::copy(
-        today.root.join("tests/examples/compat_client.rs"),
-        examples.join("compat_client.rs"),
-    )?;
-    Ok(())
 }
 
 fn play(client_side: &Programs, server_side: &Programs) -> Result<()> {
@@ -109,7 +97,7 @@ fn run_client(programs: &Programs, arguments: &[String]) -> Result<()> {
 pub(crate) fn run() -> Result<()> {
     let todays_tree = Tree::today()?;
     let released_tree = Tree::released()?;
-    add_client_source(&todays_tree, &released_tree)?;
+    released_tree.add_example("compat_client", "crates/client")?;
     println!("building today's client and server");
     let today = build(&todays_tree)?;
     println!("building the release's");

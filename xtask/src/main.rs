@@ -7,11 +7,14 @@ mod comparison;
 mod compat;
 mod dist;
 mod load;
+mod network_file;
 mod opening;
 mod partners;
 mod progress;
 mod puzzles;
 mod server;
+mod sparring;
+mod statistics;
 mod train;
 mod tree;
 
@@ -20,7 +23,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Play two CCP engines against each other in paired games
+    /// Play one CCP engine against another, at any table
     Arena(arena::Options),
     /// Time move counting and search beside a baseline engine, and print the search's signature
     Bench(bench::Options),
@@ -46,8 +49,12 @@ enum Task {
     Partners(partners::Options),
     /// Mine the puzzles from engine games
     Puzzles(puzzles::Options),
-    /// Make an evaluation network from self-play
+    /// Improve a network by self-play
     Train(train::Options),
+    /// Play other weights or another tuning against the built-in ones
+    Trial(sparring::trial::Options),
+    /// Tune the search's pruning by quick games
+    Tune(sparring::tune::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -63,5 +70,7 @@ fn main() -> anyhow::Result<()> {
         Task::Partners(options) => partners::run(&options),
         Task::Puzzles(options) => puzzles::run(&options),
         Task::Train(options) => train::run(&options),
+        Task::Trial(options) => sparring::trial::run(&options),
+        Task::Tune(options) => sparring::tune::run(&options),
     }
 }

@@ -8,26 +8,33 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
 use starhop_rules::{Action, Game, Move, Rules};
 
-fn forward_moves(game: &Game) -> Vec<Move> {
+/// A position of Capture can have millions.
+const MOST_MOVES: usize = 500;
+
+/// In a race, the moves that bring a piece nearer its target.
+fn opening_moves(game: &Game) -> Vec<Move> {
     let course = game.rules().course(game.position().turn());
-    let mut forward = Vec::new();
+    let is_forward = |(from, to)| course.distance(to) < course.distance(from);
+    let mut moves = Vec::new();
     let _ = game.visit_moves(|legal| {
-        if let Some((from, to)) = legal.ends()
-            && course.distance(to) < course.distance(from)
-        {
-            forward.push(legal);
+        if game.rules().is_capture() || legal.ends().is_some_and(is_forward) {
+            moves.push(legal);
         }
-        ControlFlow::<()>::Continue(())
+        if moves.len() < MOST_MOVES {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     });
-    forward
+    moves
 }
 
-/// A game after some random moves that each bring a piece nearer its target.
+/// A game after some random moves.
 pub(crate) fn opening(rules: Rules, plies: usize, seed: u64) -> Result<Game> {
     let mut game = Game::new(rules);
     let mut rng = Pcg64Mcg::seed_from_u64(seed);
     for _ in 0..plies {
-        let moves = forward_moves(&game);
+        let moves = opening_moves(&game);
         let chosen = moves.choose(&mut rng).context("the opening is too long")?;
         game.play(Action::Move(chosen.into()))?;
     }

@@ -63,6 +63,15 @@ impl Tree {
         succeed(&mut self.inside(build))
     }
 
+    /// Copies one of today's `tests/examples` into a crate of this tree, where it needs only that crate's dependencies.
+    pub(crate) fn add_example(&self, name: &str, crate_folder: &str) -> Result<()> {
+        let file = format!("{name}.rs");
+        let source = fs::read(Tree::today()?.root.join("tests/examples").join(&file))?;
+        let examples = self.root.join(crate_folder).join("examples");
+        fs::create_dir_all(&examples)?;
+        Ok(fs::write(examples.join(file), source)?)
+    }
+
     /// Where a program is once it has been built, such as `debug/starhop`.
     pub(crate) fn program(&self, path: &str) -> PathBuf {
         self.target.join(format!("{path}{EXE_SUFFIX}"))

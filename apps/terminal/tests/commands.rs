@@ -189,7 +189,7 @@ fn the_engine_survives_malformed_lines_and_stops_when_told() {
     let mut input = Vec::new();
     input.extend(b"ccp\nposition cells 01 player 9\ngo nodes 5\n");
     input.extend(b"\xff\xfe\nsetoption name Hash value -1\n");
-    input.extend([b'x'; 20_000]);
+    input.extend([b'x'; 70_000]);
     input.extend(b"\nposition startpos\ngo depth 3\ngo infinite\nstop\n");
     let output = Home::new().run("engine", &input).unwrap();
     assert!(output.contains("ccpok"), "{output}");
@@ -206,6 +206,24 @@ fn the_engine_survives_malformed_lines_and_stops_when_told() {
         let (from, _) = answer.split_once('-').unwrap();
         assert!(from.parse::<u8>().unwrap() < 10, "{answer}");
     }
+}
+
+#[test]
+fn the_engine_plays_at_any_table_from_a_list_of_moves() {
+    let input = "setoption name Rules value players=3\n\
+                 position startpos moves 6-15\ngo wtime 100 btime 100\n\
+                 position startpos moves 6-15 7-16\ngo nodes 5\n\
+                 position startpos moves 6-121\ngo nodes 5\n\
+                 setoption name Rules value capture\nposition startpos\ngo nodes 5\n";
+    let output = Home::new().run("engine", input.as_bytes()).unwrap();
+    assert!(output.contains("info string move 2: "), "{output}");
+    assert!(output.contains("info string a move is 0000"), "{output}");
+
+    let answers = output
+        .lines()
+        .filter_map(|line| line.strip_prefix("bestmove "));
+    let is_move: Vec<bool> = answers.map(|answer| answer != "0000").collect();
+    assert_eq!(is_move, [true, false, false, true]);
 }
 
 #[cfg(unix)]

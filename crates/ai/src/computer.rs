@@ -4,18 +4,15 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 use starhop_rules::{Game, Level, Move, Rules};
 
-use crate::engine::{Engine, races_by_playouts};
+use crate::engine::{Engine, Judge};
 use crate::levels;
 use crate::limits::Limits;
-use crate::network::Network;
 use crate::request::Request;
-use crate::search::{Progress, Score, TranspositionTable};
+use crate::score::Score;
+use crate::search::{Progress, TranspositionTable};
 
-/// `expert` is `master` with this little to think with, and with more chance in its choices.
-const EXPERT_NODES: u64 = 600;
-/// One playout for each candidate. With no network behind it, a first guess is no better than `hard`.
-const EXPERT_NODES_WITHOUT_NETWORK: u64 = 3_200;
-const EXPERT_VARIETY: Score = 25;
+/// `expert` is `master` with little to think with, and with this much chance in its choices.
+const EXPERT_VARIETY: Score = 35;
 const EXPERT_TABLE_BYTES: usize = 64 << 10;
 /// `master` varies only its first moves, and only among near equals.
 const OPENING_VARIETY: Score = 4;
@@ -146,7 +143,7 @@ impl Computer {
         };
         let engine = self
             .engine
-            .get_or_insert_with(|| Engine::new(Some(Network::built_in()), bytes));
+            .get_or_insert_with(|| Engine::new(Judge::BuiltIn, bytes));
         if engine.table.bytes() != bytes {
             engine.table = TranspositionTable::new(bytes);
         }
@@ -155,11 +152,14 @@ impl Computer {
     }
 }
 
+/// Playouts need more than a search, since every candidate has its own.
 fn expert_nodes(rules: &Rules) -> u64 {
-    if races_by_playouts(rules) && !Network::knows(rules) {
-        EXPERT_NODES_WITHOUT_NETWORK
-    } else {
-        EXPERT_NODES
+    let is_crowd = rules.players() > 2;
+    match (rules.is_capture(), is_crowd) {
+        (false, false) => 340,
+        (false, true) => 3_200,
+        (true, false) => 800,
+        (true, true) => 30_000,
     }
 }
 

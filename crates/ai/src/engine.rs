@@ -2,17 +2,18 @@
 //! fair.
 
 use rand::RngExt;
-use starhop_rules::{Game, Level, Position, Rules};
+use starhop_rules::{Game, Level, Position};
 
 use crate::costs::Costs;
 use crate::ends::Ends;
-use crate::fair_play::fair_moves;
+use crate::fair_play::{fair_moves, is_dawdling};
 use crate::levels;
-use crate::models::{BestReplyRace, CaptureDuel, Duel, code_of};
+use crate::models::{CaptureDuel, CostRace, Duel, code_of};
 use crate::network::Network;
-use crate::playouts::{self, Track};
+use crate::playouts::{self, Regard, Track};
 use crate::request::Request;
-use crate::search::{Model, Progress, Ranked, RootMove, TranspositionTable, is_loss, search};
+use crate::score::is_loss;
+use crate::search::{Model, Progress, Ranked, RootMove, TranspositionTable, Tuning, search};
 use crate::solver::{self, Crossing, Finish};
 
 /// In a crowd, the solver takes over once every piece is this near the target.
@@ -45,28 +46,35 @@ pub(crate) fn runs_alone(position: &Position) -> bool {
     others.iter().all(|hole| hole.distance(tip) > rearmost)
 }
 
-/// Whether a game is a race whose moves are judged by playing them out.
-pub(crate) fn races_by_playouts(rules: &Rules) -> bool {
-    let is_crowd = rules.players() > 2 && !rules.long_hops();
-    !rules.is_capture() && (is_crowd || rules.has_teams())
+/// What judges a race between two seats.
+#[derive(Clone, Copy)]
+pub enum Judge<'a> {
+    /// The network that ships for the rules, or the costs if there is none.
+    BuiltIn,
+    /// These weights.
+    Network(&'a Network),
+    /// The hand-made costs.
+    Costs,
 }
 
 /// What lasts from one move to the next.
 pub(crate) struct Engine<'a> {
-    /// Judges duels. Without one, the hand-made costs do.
-    network: Option<&'a Network>,
+    judge: Judge<'a>,
+    /// Takes the place of the searched game's own.
+    pub(crate) tuning: Option<Tuning>,
     pub(crate) table: TranspositionTable,
     pub(crate) threads: usize,
-    /// Plays as if partners were rivals. It is the baseline that team play is measured against.
+    /// Plays without regard to partners. It is the baseline that team play is measured against.
     pub(crate) ignores_partners: bool,
     /// The rest of the finish that the solver found for the last move.
     finish: Option<Finish>,
 }
 
 impl<'a> Engine<'a> {
-    pub(crate) fn new(network: Option<&'a Network>, table_bytes: usize) -> Engine<'a> {
+    pub(crate) fn new(judge: Judge<'a>, table_bytes: usize) -> Engine<'a> {
         Engine {
-            network,
+            judge,
+            tuning: None,
             table: TranspositionTable::new(table_bytes),
             threads: 1,
             ignores_partners: false,
@@ -118,10 +126,12 @@ impl<'a> Engine<'a> {
 
     /// The game as the network sees it, if it is one that the network knows.
     fn duel(&self, game: &Game) -> Option<Duel<'a>> {
-        if !Duel::suits(game.rules()) {
-            return None;
-        }
-        Some(Duel::new(game, self.network?))
+        let network = match self.judge {
+            Judge::BuiltIn => Network::for_duel(game.rules())?,
+            Judge::Network(network) => network,
+            Judge::Costs => return None,
+        };
+        Some(Duel::new(game, network))
     }
 
     /// Searches a game that is not over, without the solver.
@@ -136,13 +146,13 @@ impl<'a> Engine<'a> {
     fn analyse_capture(&self, game: &Game, request: &mut Request<'_>) -> Progress {
         let playing = game.rules().seats().filter(|&seat| game.is_playing(seat));
         if playing.count() > 2 {
-            return playouts::search_capture(game, request);
+            return playouts::search_capture(game, self.threads, request);
         }
         let mut model = CaptureDuel::new(game);
         let mut moves = Vec::new();
         match request.only {
             Some(path) => moves.push(Ranked::new(model.root_code(path), 0)),
-            None => model.moves(&mut moves),
+            None => model.moves(&mut moves, true),
         }
         request.budget.nodes = request.budget.nodes.div_ceil(CaptureDuel::NODE_COST);
         self.search(&model, moves, request)
@@ -154,34 +164,50 @@ impl<'a> Engine<'a> {
             None => fair_moves(game),
         };
         let rules = game.rules();
-        if races_by_playouts(rules) {
-            let track = Track::new(game, Network::knows(rules).then(Network::for_crowds));
-            if rules.has_teams() && !self.ignores_partners {
-                return playouts::search_for_side(&track, &moves, request);
-            }
-            return playouts::search_race(&track, &moves, request);
+        if rules.players() > 2 {
+            let track = Track::new(game, Network::for_crowd(rules));
+            let regard = self.regard(game);
+            return playouts::search_race(&track, &moves, regard, self.threads, request);
         }
-        if let Some(duel) = self.duel(game) {
-            let ranked = ranked(&moves, |ends| duel.priority(ends));
+        if let Some(mut duel) = self.duel(game) {
+            let mut ranked = Vec::new();
+            duel.evaluate();
+            duel.moves(&mut ranked, true);
+            let codes: Vec<_> = moves.into_iter().map(code_of).collect();
+            ranked.retain(|ranked| codes.contains(&ranked.code()));
             return self.search(&duel, ranked, request);
         }
         let costs = Costs::new(game.rules(), game.position().turn());
-        let ranked = ranked(&moves, |ends| costs.gain(ends));
-        self.search(&BestReplyRace::new(game), ranked, request)
+        let ranked = moves
+            .iter()
+            .map(|&ends| Ranked::new(code_of(ends), costs.gain(ends)))
+            .collect();
+        self.search(&CostRace::new(game), ranked, request)
     }
 
-    fn search(
+    fn regard(&self, game: &Game) -> Regard {
+        if is_dawdling(game) {
+            Regard::Nobody
+        } else if self.ignores_partners || !game.rules().has_teams() {
+            Regard::Rivals
+        } else {
+            Regard::PartnersAndRivals
+        }
+    }
+
+    fn search<M: Model>(
         &self,
-        model: &impl Model,
+        model: &M,
         mut moves: Vec<Ranked>,
         request: &mut Request<'_>,
     ) -> Progress {
         moves.sort_unstable_by(|a, b| b.cmp(a));
         let mut roots = Vec::with_capacity(moves.len());
-        for ranked in moves {
+        for &ranked in &moves {
             roots.push(RootMove {
                 code: ranked.code(),
                 bonus: request.rng.random_range(0..=request.variety),
+                gap: moves[0].priority() - ranked.priority(),
             });
         }
         let mut budget = request.budget.clone();
@@ -190,6 +216,7 @@ impl<'a> Engine<'a> {
         }
         search(
             model,
+            self.tuning.unwrap_or(M::TUNING),
             &roots,
             &self.table,
             self.threads,
@@ -197,13 +224,6 @@ impl<'a> Engine<'a> {
             request.report,
         )
     }
-}
-
-fn ranked(moves: &[Ends], priority: impl Fn(Ends) -> i32) -> Vec<Ranked> {
-    moves
-        .iter()
-        .map(|&ends| Ranked::new(code_of(ends), priority(ends)))
-        .collect()
 }
 
 /// The kept finish if it still works, or a shorter one.

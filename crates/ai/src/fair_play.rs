@@ -2,10 +2,13 @@
 
 use starhop_rules::{Game, HoleSet, Seat, Side};
 
+use crate::costs::Costs;
 use crate::ends::Ends;
 
 /// How many of a seat's own moves are remembered so as not to repeat a formation.
 const REMEMBERED_MOVES: usize = 24;
+/// How many moves in a row a seat may spend on others.
+const SPARE_MOVES: usize = 2;
 
 /// What is unfair about a move. Any walling in is worse than any repeating.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -91,6 +94,19 @@ fn is_shut_in(game: &Game, side: Side) -> bool {
                     .is_empty()
             })
         })
+}
+
+/// Whether the seat to move has gone so long without getting further than before that it must see to its own race.
+/// Otherwise two sides can hinder each other for ever.
+pub(crate) fn is_dawdling(game: &Game) -> bool {
+    let seat = game.position().turn();
+    let costs = Costs::new(game.rules(), seat);
+    let RecentFormations(latest_first) = RecentFormations::new(game, seat);
+    let Some((latest, earlier)) = latest_first.split_at_checked(SPARE_MOVES) else {
+        return false;
+    };
+    let least_cost = |armies: &[HoleSet]| armies.iter().map(|&army| costs.sum(army)).min();
+    !earlier.is_empty() && least_cost(latest) >= least_cost(earlier)
 }
 
 /// The formations that a seat's army has stood in lately, the present one included.

@@ -29,6 +29,7 @@ mod models;
 mod network;
 mod playouts;
 mod request;
+mod score;
 mod scored;
 mod search;
 mod solver;

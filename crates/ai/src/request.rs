@@ -2,7 +2,8 @@ use rand_pcg::Pcg64Mcg;
 use starhop_rules::Hole;
 
 use crate::limits::Budget;
-use crate::search::{Progress, Score};
+use crate::score::Score;
+use crate::search::Progress;
 
 /// One search's settings.
 pub(crate) struct Request<'a> {

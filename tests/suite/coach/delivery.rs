@@ -14,8 +14,8 @@ use crate::support::{Person, eventually, program, sample_game, seated, self_play
 /// In `before_hint`, the hint's move makes this possible.
 const BUILT: &str = "h12-j14-l16";
 /// In `with_mistakes`, a better second move would have made this possible.
-const MISSED: &str = "k15-o15-q13-o11-q9-o7-m5";
-const MISTAKES: [&str; 2] = ["n8-p10", "j14-l16-n14-l12-n10"];
+const MISSED: &str = "m13-k11-m9-k7-o7-m5";
+const MISTAKES: [&str; 2] = ["o3-q5", "p12-q11"];
 
 fn before_hint() -> Game {
     Game::from_position(*sample_game("classic_players-1").rewound(47).position())
@@ -23,7 +23,7 @@ fn before_hint() -> Game {
 
 /// A move by each seat, and then the first resigns.
 fn with_mistakes() -> Game {
-    let mut game = Game::from_position(*real_game().rewound(16).position());
+    let mut game = Game::from_position(*real_game().rewound(24).position());
     play_paths(&mut game, &MISTAKES.map(path));
     game.play(Action::Resign(Seat::FIRST)).unwrap();
     game

@@ -51,6 +51,34 @@ fn cells(position: &Position) -> String {
         .collect()
 }
 
+/// Cells are all that an engine for two-player races need understand. They cannot show a bin or who has finished.
+pub(super) fn fits_in_cells(rules: &Rules) -> bool {
+    rules.players() == 2 && !rules.is_capture()
+}
+
+fn position_line(game: &Game) -> String {
+    let position = game.position();
+    if fits_in_cells(game.rules()) {
+        return format!(
+            "position cells {} player {} ply {}",
+            cells(position),
+            position.turn().index(),
+            game.move_count()
+        );
+    }
+    let moves = game.entries().iter().filter_map(|entry| entry.as_move());
+    let words: Vec<String> = moves.map(|played| written(played.path())).collect();
+    format!("position startpos moves {}", words.join(" "))
+}
+
+fn written(path: &[Hole]) -> String {
+    if path.is_empty() {
+        return PASS.into();
+    }
+    let numbers: Vec<String> = path.iter().map(|hole| hole.index().to_string()).collect();
+    numbers.join("-")
+}
+
 /// Reads what follows `bestmove`: the indices of holes, joined by dashes.
 fn read_move(answer: &str) -> Option<Notation> {
     let word = answer.split_whitespace().next().unwrap_or(PASS);
@@ -140,13 +168,7 @@ impl Engine {
     }
 
     pub(crate) fn best_move(&mut self, game: &Game) -> Result<Notation> {
-        let request = format!(
-            "position cells {} player {} ply {}\ngo {}",
-            cells(game.position()),
-            game.position().turn().index(),
-            game.move_count(),
-            self.go
-        );
+        let request = format!("{}\ngo {}", position_line(game), self.go);
         let asked = Instant::now();
         let answer = self.ask(&request, "bestmove")?;
         self.longest_move = self.longest_move.max(asked.elapsed());

@@ -1,7 +1,8 @@
-//! Paired games between two CCP engines: each seeded opening is played once from each side.
+//! Games between two CCP engines at any table. The first plays each seeded opening once from each side, and the second
+//! takes every other seat.
 
 mod engine;
-mod statistics;
+mod tally;
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -9,15 +10,20 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::ProgressBar;
-use starhop_rules::{Action, Game, Rules, Seat};
+use starhop_rules::{Action, Game, Rules, Side};
 
 use crate::opening::opening;
+use crate::statistics::Sprt;
+use crate::tree::Tree;
 pub(crate) use engine::Engine;
-use statistics::{Pairs, Verdict};
+use engine::fits_in_cells;
+use tally::{Outcome, Tally};
+
+const OPENING_MOVES_EACH: usize = 3;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The engine under test, as a command and its arguments
+    /// The engine under test: a command and its arguments, or `today` or `release` to build that one
     first: String,
     /// Its opponent
     second: String,
@@ -38,53 +44,42 @@ pub(crate) struct Options {
     /// Chooses the openings
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Random forward moves that begin each game
-    #[arg(long, default_value_t = 6)]
-    opening_plies: usize,
+    /// Random moves, forwards in a race, that begin each game [default: three for each seat]
+    #[arg(long)]
+    opening_plies: Option<usize>,
     /// Games played at once
     #[arg(long, default_value_t = 2)]
     jobs: usize,
-    /// Stop once the first engine is shown to be nearer one of these two Elo gains, at 5% error each way
-    #[arg(long, num_args = 2, allow_negative_numbers = true, value_names = ["LOW", "HIGH"])]
-    sprt: Option<Vec<f64>>,
+    #[command(flatten)]
+    sprt: Sprt,
 }
 
-impl Options {
-    fn start_engines(&self) -> Result<[Engine; 2]> {
-        let first_go = &self.go[0];
-        let second_go = self.go.get(1).unwrap_or(first_go);
-        Ok([
-            Engine::start(&self.first, &self.first_option, self.rules, first_go)?,
-            Engine::start(&self.second, &self.second_option, self.rules, second_go)?,
-        ])
+/// The command that starts an engine, once it has been built if it is one of ours.
+fn command_for(name: &str, rules: &Rules) -> Result<String> {
+    let tree = match name {
+        "today" => Tree::today()?,
+        "release" => Tree::released()?,
+        command => return Ok(command.to_owned()),
+    };
+    if name == "release" && !fits_in_cells(rules) {
+        tree.add_example("table_engine", "crates/ai")?;
+        tree.build("--release --package starhop-ai --example table_engine")?;
+        let program = tree.program("release/examples/table_engine");
+        return Ok(program.display().to_string());
     }
-
-    fn verdict(&self, pairs: &Pairs) -> Option<Verdict> {
-        let bounds = self.sprt.as_ref()?;
-        pairs.verdict(bounds[0], bounds[1])
-    }
+    Ok(format!("{} engine", tree.optimised("starhop")?.display()))
 }
 
-fn half_points(game: &Game, seat: Seat) -> usize {
-    if game.place(seat) != Some(1) {
-        return 0;
-    }
-    let seats = game.rules().seats();
-    let winners = seats.filter(|&seat| game.place(seat) == Some(1)).count();
-    2 / winners
-}
+/// By seat, a process of the first engine and one of the second. No seat gains from what another has worked out.
+type Seats = Vec<[Engine; 2]>;
 
-/// Returns the first engine's half points.
-fn play(mut game: Game, engines: &mut [Engine; 2], first_engine_sits: Seat) -> Result<usize> {
-    let [first, second] = engines;
-    first.new_game()?;
-    second.new_game()?;
+fn play(mut game: Game, seats: &mut Seats, first_engines_side: Side) -> Result<Outcome> {
+    for engine in seats.as_flattened_mut() {
+        engine.new_game()?;
+    }
     while let Some(turn) = game.turn() {
-        let engine = if turn == first_engine_sits {
-            &mut *first
-        } else {
-            &mut *second
-        };
+        let is_second = game.rules().side(turn) != first_engines_side;
+        let engine = &mut seats[turn.index()][usize::from(is_second)];
         let answer = engine.best_move(&game)?;
         let legal = game.check(&answer).with_context(|| {
             format!(
@@ -95,56 +90,74 @@ fn play(mut game: Game, engines: &mut [Engine; 2], first_engine_sits: Seat) -> R
         })?;
         game.play(Action::Move((&legal).into()))?;
     }
-    Ok(half_points(&game, first_engine_sits))
+    Ok(Outcome::of(&game, first_engines_side))
 }
 
 /// What the jobs of one match share.
 struct Match<'a> {
     options: &'a Options,
-    next_pair: AtomicU64,
+    commands: [String; 2],
+    next_opening: AtomicU64,
     is_decided: AtomicBool,
-    pairs: Mutex<Pairs>,
+    tally: Mutex<Tally>,
     bar: ProgressBar,
 }
 
 impl Match<'_> {
-    /// The number of a pair that no job has begun, while more are needed.
-    fn claim_pair(&self) -> Option<u64> {
+    fn start_engines(&self) -> Result<[Engine; 2]> {
+        let options = self.options;
+        let [first, second] = &self.commands;
+        let first_go = &options.go[0];
+        let second_go = options.go.get(1).unwrap_or(first_go);
+        Ok([
+            Engine::start(first, &options.first_option, options.rules, first_go)?,
+            Engine::start(second, &options.second_option, options.rules, second_go)?,
+        ])
+    }
+
+    /// The number of an opening that no job has begun, while more are needed.
+    fn claim_opening(&self) -> Option<u64> {
         if self.is_decided.load(Ordering::Relaxed) {
             return None;
         }
-        let pair = self.next_pair.fetch_add(1, Ordering::Relaxed);
-        (pair < self.options.games.div_ceil(2)).then_some(pair)
+        let sides = self.options.rules.sides().count() as u64;
+        let number = self.next_opening.fetch_add(1, Ordering::Relaxed);
+        (number < self.options.games.div_ceil(sides)).then_some(number)
     }
 
-    fn record(&self, half_points: [usize; 2]) -> Result<()> {
-        let mut pairs = self
-            .pairs
+    fn record(&self, outcomes: &[Outcome]) -> Result<()> {
+        let mut tally = self
+            .tally
             .lock()
             .map_err(|_| anyhow!("another job failed"))?;
-        pairs.add(half_points);
-        self.bar.inc(2);
-        self.bar.set_message(pairs.to_string());
-        if self.options.verdict(&pairs).is_some() {
+        tally.add(outcomes);
+        self.bar.inc(outcomes.len() as u64);
+        self.bar.set_message(tally.to_string());
+        if self.options.sprt.verdict(&tally.pairs).is_some() {
             self.is_decided.store(true, Ordering::Relaxed);
         }
         Ok(())
     }
 
-    /// Plays pairs with engines of its own, and returns each engine's longest move.
-    fn job(&self) -> Result<[Duration; 2]> {
+    /// Plays openings with engines of its own, and returns those.
+    fn job(&self) -> Result<Seats> {
         let options = self.options;
-        let mut engines = options.start_engines()?;
-        while let Some(pair) = self.claim_pair() {
-            let seed = options.seed << 32 | pair;
-            let start = opening(options.rules, options.opening_plies, seed)?;
-            let mut half_points = [0; 2];
-            for seat in options.rules.seats() {
-                half_points[seat.index()] = play(start.clone(), &mut engines, seat)?;
-            }
-            self.record(half_points)?;
+        let rules = options.rules;
+        let usual_plies = OPENING_MOVES_EACH * rules.players();
+        let plies = options.opening_plies.unwrap_or(usual_plies);
+        let mut seats = Seats::new();
+        for _ in rules.seats() {
+            seats.push(self.start_engines()?);
         }
-        Ok(engines.map(|engine| engine.longest_move()))
+        while let Some(number) = self.claim_opening() {
+            let start = opening(rules, plies, options.seed << 32 | number)?;
+            let mut outcomes = Vec::new();
+            for side in rules.sides() {
+                outcomes.push(play(start.clone(), &mut seats, side)?);
+            }
+            self.record(&outcomes)?;
+        }
+        Ok(seats)
     }
 
     /// Returns each engine's longest move in any job.
@@ -155,9 +168,10 @@ impl Match<'_> {
                 .collect();
             let mut longest = [Duration::ZERO; 2];
             for job in jobs {
-                let [first, second] = job.join().map_err(|_| anyhow!("a job panicked"))??;
-                longest[0] = longest[0].max(first);
-                longest[1] = longest[1].max(second);
+                for [first, second] in job.join().map_err(|_| anyhow!("a job panicked"))?? {
+                    longest[0] = longest[0].max(first.longest_move());
+                    longest[1] = longest[1].max(second.longest_move());
+                }
             }
             Ok(longest)
         })
@@ -165,26 +179,30 @@ impl Match<'_> {
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
+    let sides = options.rules.sides().count();
+    ensure!(sides >= 2, "--rules needs two sides or more");
     ensure!(
-        options.rules.players() == 2 && !options.rules.is_capture(),
-        "CCP is for two-player races"
+        sides == 2 || !options.sprt.is_asked_for(),
+        "--sprt is for two sides"
     );
     let contest = Match {
         options,
-        next_pair: AtomicU64::new(0),
+        commands: [
+            command_for(&options.first, &options.rules)?,
+            command_for(&options.second, &options.rules)?,
+        ],
+        next_opening: AtomicU64::new(0),
         is_decided: AtomicBool::new(false),
-        pairs: Mutex::default(),
+        tally: Mutex::default(),
         bar: crate::progress::bar(options.games, "games"),
     };
     let [first_longest, second_longest] = contest.run_jobs()?;
     contest.bar.finish_and_clear();
-    let pairs = contest.pairs.into_inner()?;
-    println!("{pairs}; longest moves {first_longest:.1?} and {second_longest:.1?}");
-    match options.verdict(&pairs) {
-        Some(Verdict::High) => println!("SPRT: the higher bound is accepted"),
-        Some(Verdict::Low) => println!("SPRT: the lower bound is accepted"),
-        None if options.sprt.is_some() => println!("SPRT: undecided"),
-        None => {}
-    }
+    let tally = contest
+        .tally
+        .into_inner()
+        .map_err(|_| anyhow!("a job failed"))?;
+    println!("{tally}; longest moves {first_longest:.1?} and {second_longest:.1?}");
+    options.sprt.report(&tally.pairs);
     Ok(())
 }

@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use starhop_ai::lab::{Network, Searcher, runs_alone};
+use starhop_ai::lab::{Judge, Searcher, runs_alone};
 use starhop_ai::{Limits, solve};
-use starhop_rules::{Action, Ending, Game, Hole, Position, Preset, Rules};
+use starhop_rules::{Action, Ending, Game, Hole, Position, Rules};
 
-use super::fit::ONE_MOVE;
+use super::gradient::ONE_MOVE;
 use super::sample::Sample;
 
 /// How much of a value comes from what happened next, and not from the search.
@@ -97,16 +97,16 @@ impl SelfPlay<'_> {
 }
 
 /// Returns nothing from a game that does not reach the goal in the ordinary way.
-pub(super) fn play(network: Option<&Network>, nodes: u64, seed: u64) -> Vec<Sample> {
+pub(super) fn play(rules: Rules, judge: Judge<'_>, nodes: u64, seed: u64) -> Vec<Sample> {
     let mut rng = Pcg64Mcg::seed_from_u64(seed);
     let mut player = SelfPlay {
-        searcher: Searcher::new(network, TABLE_BYTES),
-        is_trained: network.is_some(),
+        searcher: Searcher::new(judge, TABLE_BYTES),
+        is_trained: !matches!(judge, Judge::Costs),
         nodes,
         opening_moves: rng.random_range(OPENING_MOVES),
         rng,
     };
-    let mut game = Game::new(Rules::new(Preset::Tournament));
+    let mut game = Game::new(rules);
     let mut steps = Vec::new();
     let mut finishes = [None, None];
     while let Some(turn) = game.turn() {

@@ -87,7 +87,7 @@ impl Computers {
             think(table, level, share, &time)
         });
         let (chosen, thinking_time) = thinking.await?.ok_or_else(ApiError::stopping)?;
-        room.change(move |change| change.play_for_computer(revision, &chosen, thinking_time))
+        room.add_moves(move |change| change.play_for_computer(revision, &chosen, thinking_time))
             .await
     }
 }

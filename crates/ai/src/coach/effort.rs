@@ -4,9 +4,8 @@ use starhop_rules::Rules;
 
 use crate::limits::Limits;
 
-/// Long hops are found one at a time, so that each piece adds this many usual nodes to a node's
-/// cost.
-const LONG_HOP_COST_A_PIECE: u64 = 3;
+/// What a node with long hops costs, in usual nodes.
+const LONG_HOP_COST: u64 = 3;
 
 /// A budget, in nodes of the usual cost.
 #[derive(Clone, Copy)]
@@ -23,9 +22,5 @@ impl Effort {
 }
 
 fn node_cost(rules: &Rules) -> u64 {
-    if rules.long_hops() {
-        LONG_HOP_COST_A_PIECE * rules.pieces() as u64
-    } else {
-        1
-    }
+    if rules.long_hops() { LONG_HOP_COST } else { 1 }
 }

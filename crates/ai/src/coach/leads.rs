@@ -5,7 +5,8 @@ use starhop_rules::{Game, Position, Rules, Seat, Side, Star};
 use crate::costs::Costs;
 use crate::models::Duel;
 use crate::network::Network;
-use crate::search::{Model, Score, UNIT};
+use crate::score::{Score, UNIT};
+use crate::search::Model;
 
 /// The fewest moves in which ten pieces can cross the board alone (Bell, 2009).
 pub const SOLITAIRE_RECORD: usize = 27;
@@ -37,8 +38,11 @@ impl Leads<'_> {
     pub(super) fn at(&self, index: usize, score: Option<Score>) -> Vec<f32> {
         let position = &self.positions[index];
         let rules = position.rules();
-        if Duel::suits(rules) && !self.is_every_finish_counted() && has_every_army(position) {
-            return duel_leads(position, score);
+        if let Some(network) = Network::for_duel(rules)
+            && !self.is_every_finish_counted()
+            && has_every_army(position)
+        {
+            return duel_leads(position, network, score);
         }
         rules
             .seats()
@@ -103,10 +107,9 @@ impl Leads<'_> {
     }
 }
 
-fn duel_leads(position: &Position, score: Option<Score>) -> Vec<f32> {
-    let score = score.unwrap_or_else(|| {
-        Duel::new(&Game::from_position(*position), Network::built_in()).evaluate()
-    });
+fn duel_leads(position: &Position, network: &Network, score: Option<Score>) -> Vec<f32> {
+    let score =
+        score.unwrap_or_else(|| Duel::new(&Game::from_position(*position), network).evaluate());
     let lead = in_units(score);
     let seats = position.rules().seats();
     seats

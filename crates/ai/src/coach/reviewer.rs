@@ -12,11 +12,11 @@ use super::flaws::flaw_of;
 use super::leads::{Leads, estimated_moves, has_every_army, in_units};
 use super::mistakes::MistakeReason;
 use super::review::{Review, TurningPoint};
-use crate::engine::{Engine, runs_alone};
+use crate::engine::{Engine, Judge, runs_alone};
 use crate::limits::{Limits, Stop};
-use crate::network::Network;
 use crate::request::Request;
-use crate::search::{Progress, Score, is_decisive};
+use crate::score::{Score, is_decisive};
+use crate::search::Progress;
 use crate::solver::Plan;
 
 const SEARCH_EFFORT: Effort = Effort(40_000);
@@ -92,7 +92,7 @@ impl Reviewer {
         Reviewer {
             game: game.clone(),
             positions,
-            engine: Engine::new(Some(Network::built_in()), TABLE_BYTES),
+            engine: Engine::new(Judge::BuiltIn, TABLE_BYTES),
             limits: Limits::default(),
             leads: Vec::new(),
             suspects: Vec::new(),

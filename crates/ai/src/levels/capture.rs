@@ -5,8 +5,8 @@ use starhop_rules::{Game, Hole};
 
 use super::style::{Style, sort_best_first};
 use crate::captures::{Captures, Haul, board_of};
+use crate::score::UNIT;
 use crate::scored::Scored;
-use crate::search::UNIT;
 
 const CHAINS_A_PIECE: usize = 400;
 /// What each piece left for a lone rival costs. With more rivals it is shared among them.

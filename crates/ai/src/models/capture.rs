@@ -4,7 +4,8 @@ use starhop_rules::{Game, Hole};
 
 use crate::captures::{Board, Captures, Haul, board_of};
 use crate::keys::stirred;
-use crate::search::{ByDepth, Code, MOST_PLIES, Model, Pruning, Ranked, Score, UNIT};
+use crate::score::{MOST_PLIES, Score, UNIT};
+use crate::search::{ByDepth, Code, Model, Ranked, Tuning};
 
 const CHAINS_A_PIECE: usize = 150;
 const CHAINS_A_PIECE_AT_ROOT: usize = 1_000;
@@ -90,16 +91,12 @@ impl CaptureDuel {
 }
 
 impl Model for CaptureDuel {
-    const PRUNING: Pruning = Pruning {
-        margin: None,
-        width: ByDepth {
-            base: 8,
-            per_ply: 6,
-        },
-        reduction: 35,
-        history_weight: 0,
-        clock_interval: 4,
+    const TUNING: Tuning = Tuning {
+        width: ByDepth::new(80, 60),
+        late_reduction: 35,
+        ..Tuning::PLAIN
     };
+    const CLOCK_INTERVAL: u64 = 4;
 
     fn key(&self) -> u64 {
         let frame = &self.frames[self.top];
@@ -122,7 +119,7 @@ impl Model for CaptureDuel {
         UNIT * frame.lead + READY_PIECE_WORTH * Score::from(ready)
     }
 
-    fn moves(&mut self, list: &mut Vec<Ranked>) {
+    fn moves(&mut self, list: &mut Vec<Ranked>, _is_thorough: bool) {
         // The root's list is made once, since the search keeps its codes.
         if self.top > ROOT {
             self.list_hauls(CHAINS_A_PIECE);

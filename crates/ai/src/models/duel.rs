@@ -1,13 +1,14 @@
 //! The two-player race, judged by the network. A side is a seat's index, 0 or 1.
 
-use starhop_rules::{Chains, Course, Game, Hole, HoleSet, Position, Rules, Seat};
+use starhop_rules::{Chains, Course, Game, Hole, HoleSet, Point, Position, Rules, Seat};
 
 use super::last_turn::can_tie;
 use super::race_code::{PASS, code_of, ends_of};
 use crate::ends::Ends;
 use crate::keys::{OTHER_SIDE, move_key, piece_key};
-use crate::network::{Accumulator, Network, features};
-use crate::search::{ByDepth, Code, MOST_PLIES, Model, Pruning, Ranked, Score, WIN};
+use crate::network::{Accumulator, Network, Outlook, Policy, Row, View, features};
+use crate::score::{MOST_PLIES, Score, UNIT, WIN};
+use crate::search::{ByDepth, Code, Model, Ranked, Tuning};
 
 /// The worth of leading when repetition would end the game. It takes both sides, so it is less
 /// than a win.
@@ -29,6 +30,8 @@ struct Frame {
     /// From the view of the side to move. It is built on the one two plies earlier, when it is
     /// first needed.
     accumulator: Accumulator,
+    /// What the evaluation leaves for the policy to read.
+    hidden: Row,
     armies: [HoleSet; 2],
     /// The move that led here.
     arrival: Ends,
@@ -48,6 +51,7 @@ pub(crate) struct Duel<'a> {
     network: &'a Network,
     rules: Rules,
     courses: [&'static Course; 2],
+    views: [&'static View; 2],
     frames: Vec<Frame>,
     /// The frame of the current position.
     top: usize,
@@ -60,6 +64,7 @@ pub(crate) struct Duel<'a> {
     plies_to_limit: usize,
     /// Room for the other side's chains during an evaluation.
     waiting_chains: Chains,
+    policy: Policy,
 }
 
 fn key_of(position: &Position) -> u64 {
@@ -104,11 +109,6 @@ fn first_frames(network: &Network, armies: [HoleSet; 2], side: usize) -> Vec<Fra
 }
 
 impl<'a> Duel<'a> {
-    /// Whether the network has learned this game.
-    pub(crate) fn suits(rules: &Rules) -> bool {
-        Network::knows(rules) && rules.players() == 2
-    }
-
     /// The seat of each side.
     pub(crate) fn seats(rules: &Rules) -> [Seat; 2] {
         [Seat::FIRST, rules.seats().last().unwrap_or_default()]
@@ -131,6 +131,7 @@ impl<'a> Duel<'a> {
             network,
             rules,
             courses: seats.map(|seat| rules.course(seat)),
+            views: [Point::South, Point::North].map(View::from_home),
             frames: first_frames(network, armies, side),
             top: ROOT,
             side,
@@ -138,20 +139,8 @@ impl<'a> Duel<'a> {
             keys: recent_keys(game),
             plies_to_limit,
             waiting_chains: Chains::default(),
+            policy: Policy::new(),
         }
-    }
-
-    /// How promising a move looks, before any search.
-    #[inline]
-    pub(crate) fn priority(&self, ends: Ends) -> i32 {
-        let from = features::seen_by(self.side, ends.from);
-        let to = features::seen_by(self.side, ends.to);
-        self.network.priority(from, to)
-    }
-
-    #[inline]
-    fn ranked(&self, ends: Ends) -> Ranked {
-        Ranked::new(code_of(ends), self.priority(ends))
     }
 
     #[inline]
@@ -161,6 +150,16 @@ impl<'a> Duel<'a> {
             frame.occupied(),
             self.blockers_fill[side],
         )
+    }
+
+    /// The network expects the first seat to win a tie, which under equal turns is a draw.
+    #[inline(always)]
+    fn turn_allowance(&self) -> Score {
+        match (self.rules.equal_turns(), self.side) {
+            (false, _) => 0,
+            (true, 0) => -UNIT / 2,
+            (true, _) => UNIT / 2,
+        }
     }
 
     /// Whether equal turns let the side to move draw level with the other, which has finished.
@@ -207,26 +206,29 @@ impl<'a> Duel<'a> {
 }
 
 impl Model for Duel<'_> {
-    const PRUNING: Pruning = Pruning {
-        margin: Some(ByDepth {
-            base: 14,
-            per_ply: 12,
-        }),
-        width: ByDepth {
-            base: 5,
-            per_ply: 3,
-        },
-        reduction: 60,
-        history_weight: 24,
-        clock_interval: 64,
+    const TUNING: Tuning = Tuning {
+        ahead: ByDepth::new(10, 7),
+        behind: ByDepth::new(11, 11),
+        ahead_reduction: 35,
+        behind_reduction: 183,
+        width: ByDepth::new(41, 21),
+        gap: ByDepth::new(218, 40),
+        main_line_percent: 158,
+        late_reduction: 79,
+        gap_reduction: 29,
+        main_line_relief: 89,
+        history_weight: 48,
+        killer_priority: 46,
+        aspiration: 10,
     };
+    const CLOCK_INTERVAL: u64 = 64;
 
-    #[inline]
+    #[inline(always)]
     fn key(&self) -> u64 {
         self.keys[self.keys.len() - 1]
     }
 
-    #[inline]
+    #[inline(always)]
     fn outcome(&self, ply: usize) -> Option<Score> {
         let frame = &self.frames[self.top];
         let win = WIN - ply as Score;
@@ -243,7 +245,7 @@ impl Model for Duel<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn evaluate(&mut self) -> Score {
         let side = self.side;
         let other = 1 - side;
@@ -260,32 +262,50 @@ impl Model for Duel<'_> {
         self.courses[side].chains_into(frame.armies[side], occupied, &mut frame.chains);
         self.courses[other].chains_into(frame.armies[other], occupied, &mut self.waiting_chains);
         let chains = features::of_chains(&frame.chains, &self.waiting_chains, side);
-        let estimate = self.network.evaluate(&frame.accumulator, &chains);
-        estimate.clamp(-HIGHEST_ESTIMATE, HIGHEST_ESTIMATE)
+        let estimate = self
+            .network
+            .evaluate(&frame.accumulator, &chains, &mut frame.hidden);
+        (estimate + self.turn_allowance()).clamp(-HIGHEST_ESTIMATE, HIGHEST_ESTIMATE)
     }
 
-    #[inline]
-    fn moves(&mut self, list: &mut Vec<Ranked>) {
+    #[inline(always)]
+    fn moves(&mut self, list: &mut Vec<Ranked>, is_thorough: bool) {
         let frame = &self.frames[self.top];
+        let outlook = Outlook {
+            view: self.views[self.side],
+            course: self.courses[self.side],
+            army: frame.armies[self.side],
+            occupied: frame.occupied(),
+            chains: &frame.chains,
+            hidden: &frame.hidden,
+        };
         let start = list.len();
-        for reach in frame.chains.iter() {
-            let from = reach.from();
-            for to in reach.ends() {
-                list.push(self.ranked(Ends { from, to }));
-            }
-        }
-        let occupied = frame.occupied();
-        for from in frame.armies[self.side].iter() {
-            for to in self.courses[self.side].steps(from, occupied).iter() {
-                list.push(self.ranked(Ends { from, to }));
-            }
+        for scored in self.policy.moves(self.network, &outlook, is_thorough) {
+            list.push(Ranked::new(code_of(scored.choice), scored.score));
         }
         if list.len() == start {
             list.push(Ranked::new(PASS, 0));
         }
     }
 
-    #[inline]
+    #[inline(always)]
+    fn allows(&self, code: Code) -> bool {
+        let frame = &self.frames[self.top];
+        let Ends { from, to } = ends_of(code);
+        if !frame.armies[self.side].contains(from) {
+            return false;
+        }
+        if self.courses[self.side]
+            .steps(from, frame.occupied())
+            .contains(to)
+        {
+            return true;
+        }
+        let reach = frame.chains.iter().find(|reach| reach.from() == from);
+        reach.is_some_and(|reach| reach.ends().any(|end| end == to))
+    }
+
+    #[inline(always)]
     fn make(&mut self, code: Code) {
         let ends = ends_of(code);
         let mut armies = self.frames[self.top].armies;
@@ -298,7 +318,7 @@ impl Model for Duel<'_> {
         self.side = 1 - self.side;
     }
 
-    #[inline]
+    #[inline(always)]
     fn unmake(&mut self) {
         self.keys.pop();
         self.top -= 1;
@@ -322,15 +342,18 @@ mod tests {
     fn incremental_evaluation_equals_full_evaluation() {
         let mut rng = rand_pcg::Pcg64Mcg::seed_from_u64(5);
         let mut game = Game::new(Rules::default());
+        let network = Network::for_duel(game.rules()).unwrap();
         for _ in 0..5 {
-            let mut line = Duel::new(&game, Network::built_in());
+            let mut line = Duel::new(&game, network);
             for _ in 0..MOST_PLIES / 2 {
-                let mut fresh = Duel::new(&game, Network::built_in());
+                let mut fresh = Duel::new(&game, network);
                 assert_eq!(line.evaluate(), fresh.evaluate());
                 assert_eq!(line.key(), fresh.key());
 
                 let mut moves = Vec::new();
-                line.moves(&mut moves);
+                line.moves(&mut moves, true);
+                assert_eq!(moves.len(), game.perft(1) as usize);
+                assert!(moves.iter().all(|ranked| line.allows(ranked.code())));
                 let code = moves.choose(&mut rng).unwrap().code();
                 game.play(Action::Move(line.path(code)[..].into())).unwrap();
                 line.make(code);

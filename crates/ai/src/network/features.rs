@@ -13,8 +13,8 @@ use crate::ends::Ends;
 /// The index of an input that is on.
 pub type Feature = u16;
 
-/// Chains that gain 2, 4, 6, 8, and 10 or more rows.
-pub const CHAIN_LENGTHS: usize = 5;
+/// Chains that gain 2, 4, 6, 8, 10, 12, and 14 or more rows.
+pub const CHAIN_LENGTHS: usize = 7;
 /// The inputs in one plane.
 pub const PIECE_FEATURES: usize = 2 * Hole::COUNT;
 /// The inputs in all.
@@ -29,10 +29,6 @@ const CHAIN_ROOM: usize = 32;
 pub(crate) struct FeatureChange {
     pub(crate) off: Feature,
     pub(crate) on: Feature,
-}
-
-impl FeatureChange {
-    pub(crate) const NONE: FeatureChange = FeatureChange { off: 0, on: 0 };
 }
 
 #[inline]
@@ -63,16 +59,26 @@ pub(crate) fn of_move(side: usize, army: usize, ends: Ends) -> FeatureChange {
     }
 }
 
-/// The plane of a chain that gains so many rows, or 0 if it is not a chain forwards.
-#[inline]
-pub(super) fn chain_plane(rows: i32) -> Feature {
-    (rows / 2).clamp(0, CHAIN_LENGTHS as i32) as Feature
-}
-
 /// The chain features of a position, kept without allocating.
 pub(crate) struct ChainFeatures {
     features: [Feature; CHAIN_ROOM],
     len: usize,
+}
+
+impl ChainFeatures {
+    pub(super) const EMPTY: ChainFeatures = ChainFeatures {
+        features: [0; CHAIN_ROOM],
+        len: 0,
+    };
+
+    /// Adds the input for a piece whose longest chain gains so many rows, if that is forwards.
+    #[inline(always)]
+    pub(super) fn push(&mut self, piece: Feature, rows: i32) {
+        let plane = (rows / 2).clamp(0, CHAIN_LENGTHS as i32) as Feature;
+        // Always writing, and only sometimes keeping, saves a branch that is hard to predict.
+        self.features[self.len % CHAIN_ROOM] = plane * PIECE_FEATURES as Feature + piece;
+        self.len += usize::from(plane > 0);
+    }
 }
 
 impl Deref for ChainFeatures {
@@ -84,12 +90,9 @@ impl Deref for ChainFeatures {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn of_chains(moving: &Chains, waiting: &Chains, side: usize) -> ChainFeatures {
-    let mut found = ChainFeatures {
-        features: [0; CHAIN_ROOM],
-        len: 0,
-    };
+    let mut found = ChainFeatures::EMPTY;
     for (army, chains) in [(side, moving), (1 - side, waiting)] {
         for reach in chains.iter() {
             let from = reach.from();
@@ -98,12 +101,7 @@ pub(crate) fn of_chains(moving: &Chains, waiting: &Chains, side: usize) -> Chain
             } else {
                 from.row() - reach.lowest().row()
             };
-            let plane = chain_plane(rows);
-            let feature = plane * PIECE_FEATURES as Feature + of_piece(side, army, from);
-            // Always writing, and keeping only a chain forwards, saves a branch that is hard to
-            // predict.
-            found.features[found.len % CHAIN_ROOM] = feature;
-            found.len += usize::from(plane > 0);
+            found.push(of_piece(side, army, from), rows);
         }
     }
     found

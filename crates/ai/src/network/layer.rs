@@ -1,4 +1,4 @@
-//! The hidden layer, and its two inner loops in portable code.
+//! The hidden layer, and its inner loops in portable code.
 
 use super::features::Feature;
 
@@ -9,26 +9,41 @@ pub const HIDDEN_ONE: i16 = 255;
 
 /// A number for each hidden unit, aligned for vector instructions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(32))]
-pub(super) struct Row(pub(super) [i16; HIDDEN]);
+#[repr(align(64))]
+pub(crate) struct Row(pub(crate) [i16; HIDDEN]);
+
+impl Default for Row {
+    fn default() -> Row {
+        Row([0; HIDDEN])
+    }
+}
 
 /// The weights into and out of the hidden units.
-pub(super) struct Layer {
+pub(crate) struct Layer {
     /// What each input adds to the units.
-    pub(super) rows: Vec<Row>,
-    pub(super) output: Row,
+    pub(crate) rows: Vec<Row>,
+    pub(crate) output: Row,
 }
 
 #[inline(always)]
-pub(super) fn add(sum: &mut Row, row: &Row) {
+pub(crate) fn add(sum: &mut Row, row: &Row) {
     for (sum, &term) in sum.0.iter_mut().zip(&row.0) {
         *sum = sum.wrapping_add(term);
     }
 }
 
+#[inline(always)]
+pub(crate) fn shift(sum: &mut Row, off: &Row, on: &Row) {
+    for unit in 0..HIDDEN {
+        sum.0[unit] = sum.0[unit]
+            .wrapping_sub(off.0[unit])
+            .wrapping_add(on.0[unit]);
+    }
+}
+
 /// Sets `after` to `before` with two moves made. `rows` are those that each turns off and on.
 #[inline(always)]
-pub(super) fn advance(before: &Row, rows: [&Row; 4], after: &mut Row) {
+pub(crate) fn advance(before: &Row, rows: [&Row; 4], after: &mut Row) {
     let [first_off, first_on, second_off, second_on] = rows;
     for unit in 0..HIDDEN {
         after.0[unit] = before.0[unit]
@@ -39,17 +54,26 @@ pub(super) fn advance(before: &Row, rows: [&Row; 4], after: &mut Row) {
     }
 }
 
-/// Adds the chains' rows to the pieces', and sums each unit's clipped square times its weight.
-pub(super) fn activate(layer: &Layer, pieces: &Row, chains: &[Feature]) -> i32 {
-    let mut hidden = *pieces;
+/// Sets `hidden` to the pieces' and the chains' rows added and clipped. Returns the sum of each unit's square times
+/// its weight.
+pub(crate) fn activate(layer: &Layer, pieces: &Row, chains: &[Feature], hidden: &mut Row) -> i32 {
+    *hidden = *pieces;
     for &feature in chains {
-        add(&mut hidden, &layer.rows[usize::from(feature)]);
+        add(hidden, &layer.rows[usize::from(feature)]);
     }
     let mut sum = 0_i32;
-    for (&value, &weight) in hidden.0.iter().zip(&layer.output.0) {
-        let clipped = value.clamp(0, HIDDEN_ONE);
-        let weighted = clipped.wrapping_mul(weight);
-        sum = sum.wrapping_add(i32::from(weighted) * i32::from(clipped));
+    for (value, &weight) in hidden.0.iter_mut().zip(&layer.output.0) {
+        *value = (*value).clamp(0, HIDDEN_ONE);
+        let weighted = value.wrapping_mul(weight);
+        sum = sum.wrapping_add(i32::from(weighted) * i32::from(*value));
+    }
+    sum
+}
+
+pub(crate) fn dot(hidden: &Row, weights: &Row) -> i32 {
+    let mut sum = 0_i32;
+    for (&value, &weight) in hidden.0.iter().zip(&weights.0) {
+        sum = sum.wrapping_add(i32::from(value) * i32::from(weight));
     }
     sum
 }

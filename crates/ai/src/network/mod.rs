@@ -1,21 +1,27 @@
-//! The learned evaluation: one hidden layer in 16-bit integers, updated as pieces move, and a table
-//! of move priorities.
+//! The learned evaluation and move policy: one hidden layer in 16-bit integers, updated as pieces move.
 //!
-//! The score is a linear term for each input plus the sum of `weight * clip(hidden, 0, 1)^2`.
+//! The score is a linear term for each input plus the sum of `weight * clip(hidden, 0, 1)^2`. A move's priority is a
+//! term for its pair of ends, plus a weighted sum of the clipped units for each end.
 
+mod built_in;
 pub(crate) mod crowd_features;
 pub(crate) mod features;
 mod layer;
+mod policy;
 mod vector;
+mod view;
 
-use std::sync::LazyLock;
+use starhop_rules::Hole;
 
-use starhop_rules::{Hole, Rules, Star};
-
-use crate::search::{Score, UNIT};
+use crate::score::{Score, UNIT};
 use features::{FEATURES, Feature, FeatureChange};
+use layer::Layer;
+pub(crate) use layer::Row;
 pub use layer::{HIDDEN, HIDDEN_ONE};
-use layer::{Layer, Row};
+pub(crate) use policy::{Outlook, Policy};
+pub use vector::accelerated;
+pub(crate) use vector::prefetch;
+pub(crate) use view::View;
 
 /// The integer that stands for one move in an output weight. Weights stay within 127, so products
 /// fit 16 bits.
@@ -24,32 +30,29 @@ pub const OUTPUT_ONE: i16 = 64;
 pub const LINEAR_ONE: i16 = 1_600;
 /// The integer that stands for one move in the hidden layer's sum.
 const ACTIVATION_ONE: i64 = HIDDEN_ONE as i64 * HIDDEN_ONE as i64 * OUTPUT_ONE as i64;
-
-static DUEL_WEIGHTS: &[u8; 2 * Network::NUMBERS] = include_bytes!("../../weights/duel.bin");
-static CROWD_WEIGHTS: &[u8; 2 * Network::NUMBERS] = include_bytes!("../../weights/crowd.bin");
+/// The priority of a move that is e times as likely to be best as one of priority 0.
+pub const PRIORITY_ONE: i16 = 64;
+/// The integer that stands for 1 in a policy weight.
+pub const POLICY_ONE: i16 = 257;
+/// Turns a sum of units times policy weights into a priority.
+const POLICY_SHIFT: u32 = 10;
+/// Policy weights for leaving each hole, and then for arriving at each.
+pub const POLICY_ROWS: usize = 2 * Hole::COUNT;
 
 /// The sum of the rows of a position's pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Accumulator {
     hidden: Row,
     linear: i32,
 }
 
-impl Default for Accumulator {
-    fn default() -> Accumulator {
-        Accumulator {
-            hidden: Row([0; HIDDEN]),
-            linear: 0,
-        }
-    }
-}
-
-/// Trained weights. There are no biases: every position has ten own pieces, whose rows can carry
-/// them.
+/// Trained weights. There are no biases: every position has as many own pieces, whose rows can
+/// carry them.
 pub struct Network {
     layer: Layer,
     linear: Vec<i16>,
     priorities: Vec<i16>,
+    policy: Vec<Row>,
     is_portable: bool,
 }
 
@@ -58,47 +61,26 @@ fn read_row(numbers: &mut impl Iterator<Item = i16>) -> Row {
 }
 
 impl Network {
-    /// The little-endian 16-bit numbers of a weights file: rows, output weights, linear weights,
-    /// then the priority of each move by its two ends.
-    pub const NUMBERS: usize = (FEATURES + 1) * HIDDEN + FEATURES + Hole::COUNT * Hole::COUNT;
-
-    /// Whether the built-in weights have learned this board, these pieces and these hops.
-    pub(crate) fn knows(rules: &Rules) -> bool {
-        let is_usual_board = rules.star() == Star::FULL && !rules.has_extra_row();
-        !rules.is_capture() && is_usual_board && !rules.long_hops()
-    }
-
-    /// The weights for a duel.
-    pub(crate) fn built_in() -> &'static Network {
-        static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(DUEL_WEIGHTS));
-        &NETWORK
-    }
-
-    pub(crate) fn for_crowds() -> &'static Network {
-        static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(CROWD_WEIGHTS));
-        &NETWORK
-    }
+    /// The size of a weights file. It holds little-endian 16-bit numbers: rows, output weights, linear weights, the
+    /// priority of each move by its two ends, and policy rows.
+    pub const BYTES: usize =
+        2 * ((FEATURES + 1 + POLICY_ROWS) * HIDDEN + FEATURES + Hole::COUNT * Hole::COUNT);
 
     /// Reads a weights file.
-    pub fn from_bytes(bytes: &[u8; 2 * Network::NUMBERS]) -> Network {
+    pub fn from_bytes(bytes: &[u8; Network::BYTES]) -> Network {
         let (pairs, _) = bytes.as_chunks();
         let mut numbers = pairs.iter().map(|&pair| i16::from_le_bytes(pair));
         let rows = (0..FEATURES).map(|_| read_row(&mut numbers)).collect();
         let output = read_row(&mut numbers);
         let linear = numbers.by_ref().take(FEATURES).collect();
+        let priorities = numbers.by_ref().take(Hole::COUNT * Hole::COUNT).collect();
+        let policy = (0..POLICY_ROWS).map(|_| read_row(&mut numbers)).collect();
         Network {
             layer: Layer { rows, output },
             linear,
-            priorities: numbers.collect(),
+            priorities,
+            policy,
             is_portable: false,
-        }
-    }
-
-    /// The built-in weights, never run on vector instructions.
-    pub fn portable() -> Network {
-        Network {
-            is_portable: true,
-            ..Network::from_bytes(DUEL_WEIGHTS)
         }
     }
 
@@ -121,8 +103,15 @@ impl Network {
         sum
     }
 
+    /// Makes one move.
+    #[inline(always)]
+    pub(crate) fn shift(&self, sum: &mut Accumulator, change: FeatureChange) {
+        sum.linear += self.linear_weight(change.on) - self.linear_weight(change.off);
+        layer::shift(&mut sum.hidden, self.row(change.off), self.row(change.on));
+    }
+
     /// Sets `after` to `before` with two moves made.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn advance(
         &self,
         before: &Accumulator,
@@ -139,35 +128,57 @@ impl Network {
             self.row(second.off),
             self.row(second.on),
         ];
-        let advance = if self.is_portable {
-            layer::advance
-        } else {
-            vector::advance
-        };
-        advance(&before.hidden, rows, &mut after.hidden);
+        layer::advance(&before.hidden, rows, &mut after.hidden);
     }
 
-    /// The score for the side to move. `chains` change with most moves, so they are added afresh.
-    #[inline]
-    pub(crate) fn evaluate(&self, pieces: &Accumulator, chains: &[Feature]) -> Score {
+    /// The score for the side to move. `chains` change with most moves, so they are added afresh. `hidden` gets the
+    /// units that the policy reads.
+    #[inline(always)]
+    pub(crate) fn evaluate(
+        &self,
+        pieces: &Accumulator,
+        chains: &[Feature],
+        hidden: &mut Row,
+    ) -> Score {
         let mut linear = pieces.linear;
         for &feature in chains {
             linear += self.linear_weight(feature);
         }
-        let activate = if self.is_portable {
-            layer::activate
+        let activation = if self.is_portable {
+            layer::activate(&self.layer, &pieces.hidden, chains, hidden)
         } else {
-            vector::activate
+            vector::activate(&self.layer, &pieces.hidden, chains, hidden)
         };
-        let activation = activate(&self.layer, &pieces.hidden, chains);
         let hidden_term = i64::from(activation) * i64::from(UNIT) / ACTIVATION_ONE;
         let linear_term = linear / (i32::from(LINEAR_ONE) / UNIT);
         hidden_term as Score + linear_term
     }
 
-    /// How often a move was the best one when it was legal, on a logarithmic scale.
+    /// What leaving a hole adds to a move's priority in the position that gave `hidden`.
+    #[inline(always)]
+    fn departure(&self, hidden: &Row, from: Hole) -> i32 {
+        self.policy_term(hidden, from.index())
+    }
+
+    /// The same for arriving.
+    #[inline(always)]
+    fn arrival(&self, hidden: &Row, to: Hole) -> i32 {
+        self.policy_term(hidden, Hole::COUNT + to.index())
+    }
+
+    #[inline(always)]
+    fn policy_term(&self, hidden: &Row, row: usize) -> i32 {
+        let sum = if self.is_portable {
+            layer::dot(hidden, &self.policy[row])
+        } else {
+            vector::dot(hidden, &self.policy[row])
+        };
+        sum >> POLICY_SHIFT
+    }
+
+    /// The part of a move's priority that is the same in every position.
     #[inline]
-    pub(crate) fn priority(&self, from: Hole, to: Hole) -> i32 {
+    fn priority(&self, from: Hole, to: Hole) -> i32 {
         self.priorities[from.index() * Hole::COUNT + to.index()].into()
     }
 }
@@ -175,12 +186,13 @@ impl Network {
 #[cfg(test)]
 mod tests {
     use rand::{RngExt, SeedableRng};
+    use starhop_rules::Rules;
 
     use super::*;
 
     #[test]
     fn vector_equals_portable() {
-        let vector = Network::built_in();
+        let vector = Network::for_duel(&Rules::default()).unwrap();
         let portable = Network::portable();
         let mut rng = rand_pcg::Pcg64Mcg::seed_from_u64(9);
         let mut any_feature = || rng.random_range(0..FEATURES as Feature);
@@ -192,15 +204,22 @@ mod tests {
             });
             let chains: [Feature; 9] = std::array::from_fn(|_| any_feature());
 
-            let mut fast = before;
-            let mut plain = before;
-            vector.advance(&before, moves, &mut fast);
-            portable.advance(&before, moves, &mut plain);
-            assert_eq!(fast, plain);
+            let mut after = before;
+            accelerated(|| vector.advance(&before, moves, &mut after));
+            let mut plain_after = before;
+            portable.advance(&before, moves, &mut plain_after);
+            assert_eq!(after, plain_after);
+
+            let mut fast = Row::default();
+            let mut plain = Row::default();
             assert_eq!(
-                vector.evaluate(&fast, &chains),
-                portable.evaluate(&plain, &chains)
+                vector.evaluate(&after, &chains, &mut fast),
+                portable.evaluate(&after, &chains, &mut plain)
             );
+            assert_eq!(fast, plain);
+            for hole in Hole::all() {
+                assert_eq!(vector.arrival(&fast, hole), portable.arrival(&plain, hole));
+            }
         }
     }
 }

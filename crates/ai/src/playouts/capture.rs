@@ -1,24 +1,29 @@
 //! Capture among three or more, played out to the last hop.
 
-use rand::RngExt;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use starhop_rules::Game;
 
-use super::sift::sift;
+use super::sift::{Sieve, sift};
 use crate::captures::{Captures, Haul, board_of};
 use crate::request::Request;
+use crate::score::{Score, UNIT};
 use crate::scored::Scored;
-use crate::search::{Progress, Score, UNIT};
+use crate::search::Progress;
 
 const CANDIDATES: usize = 32;
 const CHAINS_A_PIECE: usize = 60;
 const CHAINS_A_PIECE_AT_ROOT: usize = 1_000;
+/// What one playout counts as against a limit on nodes.
+const PLAYOUT_COST: u64 = 200;
+/// Twice the usual difference between two candidates' playouts.
+const SPREAD: Score = 8 * UNIT;
 /// A lead is measured mostly against the fullest other bin, and partly against the mean of them.
 const FULLEST_BIN_WEIGHT: Score = 70;
 const MEAN_BIN_WEIGHT: Score = UNIT - FULLEST_BIN_WEIGHT;
 
 /// Chooses among the biggest hauls. The score is the seat's lead at the end.
-pub(crate) fn search_capture(game: &Game, request: &mut Request<'_>) -> Progress {
+pub(crate) fn search_capture(game: &Game, threads: usize, request: &mut Request<'_>) -> Progress {
     let position = game.position();
     let captures = Captures::new(game.rules());
     let board = board_of(position.occupied());
@@ -39,10 +44,18 @@ pub(crate) fn search_capture(game: &Game, request: &mut Request<'_>) -> Progress
         score: UNIT * Score::from(haul.taken),
         choice: haul,
     });
+    let guesses: Vec<_> = guesses.collect();
+    let sieve = Sieve {
+        playout_cost: PLAYOUT_COST,
+        guess_weight: 1,
+        spread: SPREAD,
+        threads,
+    };
     sift(
-        guesses,
+        &sieve,
+        &guesses,
         request,
-        |haul, rng| play_out(&captures, haul, bins.clone(), rng),
+        |haul, luck| play_out(&captures, haul, bins.clone(), luck),
         |haul| match only {
             Some(path) => path.to_vec(),
             None => captures.path(board, &haul),
@@ -52,7 +65,8 @@ pub(crate) fn search_capture(game: &Game, request: &mut Request<'_>) -> Progress
 
 /// Plays on with everyone taking one of the biggest chains. `bins` are in turn order, from the seat
 /// that takes `first`. Returns that seat's lead.
-fn play_out(captures: &Captures, first: Haul, mut bins: Vec<Score>, rng: &mut Pcg64Mcg) -> Score {
+fn play_out(captures: &Captures, first: Haul, mut bins: Vec<Score>, luck: u64) -> Score {
+    let mut rng = Pcg64Mcg::seed_from_u64(luck);
     let mut haul = first;
     let mut hauls = Vec::new();
     for seat in (0..bins.len()).cycle() {

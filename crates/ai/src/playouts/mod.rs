@@ -4,10 +4,10 @@
 mod capture;
 mod race;
 mod sift;
-mod team;
 mod track;
+mod worth;
 
 pub(crate) use capture::search_capture;
 pub(crate) use race::search_race;
-pub(crate) use team::search_for_side;
-pub(crate) use track::{OWN, Track};
+pub(crate) use track::Track;
+pub(crate) use worth::Regard;

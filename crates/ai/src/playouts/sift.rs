@@ -1,101 +1,159 @@
-//! Finds the best of some choices by playing them out, in stages. Each stage has fewer candidates
-//! than the last, and gives each twice the games.
+//! Finds the best of some choices by playing each out again and again, and dropping those that fall behind.
 
-use rand::{RngExt, SeedableRng};
-use rand_pcg::Pcg64Mcg;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+use rand::RngExt;
 use starhop_rules::Hole;
 
+use crate::keys::stirred;
 use crate::limits::Budget;
 use crate::request::Request;
+use crate::score::Score;
 use crate::scored::Scored;
-use crate::search::{Progress, Score};
+use crate::search::Progress;
 
-/// What one quick game counts as against a limit on nodes.
-const PLAYOUT_COST: u64 = 200;
-const MOST_STAGES: u32 = 15;
-/// How many of the candidates go on from one stage to the next.
-const SURVIVING_PERCENT: usize = 80;
-const FEWEST_SURVIVORS: usize = 3;
+/// The depth is how often the number of games has doubled.
+const MOST_DEPTH: i32 = 15;
+const FEWEST_CANDIDATES: usize = 2;
 
-struct Candidate<T> {
-    choice: T,
-    total: i64,
-    games: i64,
+/// How one kind of game is sifted.
+pub(super) struct Sieve {
+    /// What a playout counts as against a limit on nodes.
+    pub(super) playout_cost: u64,
+    /// How many playouts a first guess counts as.
+    pub(super) guess_weight: i64,
+    /// A candidate is dropped once it trails by this, over the square root of the games played.
+    pub(super) spread: Score,
+    pub(super) threads: usize,
 }
 
-impl<T> Candidate<T> {
-    /// The first guess counts as one game.
-    fn new(guess: Scored<T>) -> Candidate<T> {
-        Candidate {
-            choice: guess.choice,
-            total: guess.score.into(),
-            games: 1,
+#[derive(Clone, Copy)]
+struct Candidate {
+    /// Its place among the guesses.
+    number: usize,
+    total: i64,
+}
+
+/// What the threads share. Every candidate has played the same games.
+struct Field {
+    /// The best first.
+    candidates: Vec<Candidate>,
+    /// With what the guesses count as.
+    games: i64,
+    games_begun: u64,
+    nodes: u64,
+}
+
+impl Field {
+    /// Takes in a game's scores, by each candidate's number.
+    fn record(&mut self, scores: &[Score], spread: Score) {
+        self.games += 1;
+        for candidate in &mut self.candidates {
+            candidate.total += i64::from(scores[candidate.number]);
+        }
+        self.candidates.sort_by_key(|candidate| -candidate.total);
+        let allowed = (f64::from(spread) * (self.games as f64).sqrt()) as i64;
+        let best = self.candidates[0].total;
+        let close = self
+            .candidates
+            .partition_point(|other| best - other.total <= allowed);
+        self.candidates.truncate(close.max(FEWEST_CANDIDATES));
+    }
+}
+
+struct Sifting<'a, F> {
+    sieve: &'a Sieve,
+    budget: &'a Budget,
+    field: Mutex<Field>,
+    most_games: u64,
+    seed: u64,
+    /// Gives the score of a candidate, by its number, under some luck.
+    play_out: F,
+}
+
+impl<F: Fn(usize, u64) -> Score> Sifting<'_, F> {
+    fn field(&self) -> MutexGuard<'_, Field> {
+        self.field.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Plays games until there have been enough or the budget is spent. In each, all candidates meet the same luck,
+    /// so that less of it is in their differences.
+    fn work(&self, guess_count: usize) {
+        let mut scores = vec![0; guess_count];
+        let mut playing = Vec::new();
+        loop {
+            let mut field = self.field();
+            if field.games_begun >= self.most_games {
+                return;
+            }
+            field.games_begun += 1;
+            let luck = stirred(self.seed, field.games_begun);
+            let mut nodes = field.nodes;
+            playing.clone_from(&field.candidates);
+            drop(field);
+
+            for candidate in &playing {
+                if self.budget.is_spent(nodes) {
+                    return;
+                }
+                scores[candidate.number] = (self.play_out)(candidate.number, luck);
+                nodes += self.sieve.playout_cost;
+            }
+            let mut field = self.field();
+            field.nodes += self.sieve.playout_cost * playing.len() as u64;
+            field.record(&scores, self.sieve.spread);
         }
     }
-
-    fn mean(&self) -> Score {
-        (self.total / self.games) as Score
-    }
 }
 
-/// The best of some choices, each given with a first guess at its score.
-pub(super) fn sift<T: Copy>(
-    guesses: impl Iterator<Item = Scored<T>>,
+/// The best of some choices, each given with a first guess at its score, the best guess first.
+pub(super) fn sift<T: Copy + Sync>(
+    sieve: &Sieve,
+    guesses: &[Scored<T>],
     request: &mut Request<'_>,
-    play_out: impl Fn(T, &mut Pcg64Mcg) -> Score,
+    play_out: impl Fn(T, u64) -> Score + Sync,
     path: impl Fn(T) -> Vec<Hole>,
 ) -> Progress {
-    let mut field: Vec<Candidate<T>> = guesses.map(Candidate::new).collect();
-    let budget = &request.budget;
-    let stages = if request.is_forced(field.len()) {
+    if guesses.is_empty() {
+        return Progress::default();
+    }
+    let depth = if request.is_forced(guesses.len()) {
         1
     } else {
-        MOST_STAGES.min(budget.depth as u32)
+        request.budget.depth.min(MOST_DEPTH)
     };
-    let mut progress = Progress::default();
-    while progress.depth < stages && !budget.is_spent(progress.nodes) {
-        let games: u32 = 1 << progress.depth;
-        for _ in 0..games {
-            let luck = request.rng.random();
-            let Some(scores) = play_each(&field, luck, &play_out, budget, &mut progress.nodes)
-            else {
-                break;
-            };
-            for (candidate, score) in field.iter_mut().zip(scores) {
-                candidate.total += i64::from(score);
-                candidate.games += 1;
-            }
+    let candidates = guesses.iter().enumerate().map(|(number, guess)| Candidate {
+        number,
+        total: sieve.guess_weight * i64::from(guess.score),
+    });
+    let sifting = Sifting {
+        sieve,
+        budget: &request.budget,
+        field: Mutex::new(Field {
+            candidates: candidates.collect(),
+            games: sieve.guess_weight,
+            games_begun: 0,
+            nodes: 0,
+        }),
+        most_games: (1 << depth) - 1,
+        seed: request.rng.random(),
+        play_out: |number: usize, luck| play_out(guesses[number].choice, luck),
+    };
+    thread::scope(|scope| {
+        for _ in 1..sieve.threads {
+            // If the thread cannot be made, the search is only slower.
+            let _ = thread::Builder::new().spawn_scoped(scope, || sifting.work(guesses.len()));
         }
-        progress.depth += 1;
-        field.sort_by_key(|candidate| -candidate.total);
-        field.truncate((field.len() * SURVIVING_PERCENT / 100).max(FEWEST_SURVIVORS));
-    }
-    if let Some(best) = field.first() {
-        progress.score = best.mean();
-        progress.best = path(best.choice);
-    }
-    progress
-}
+        sifting.work(guesses.len());
+    });
 
-/// One game's score for every candidate, unless the budget runs out first. All meet the same luck,
-/// so that less of it is in their differences.
-fn play_each<T: Copy>(
-    field: &[Candidate<T>],
-    luck: u64,
-    play_out: &impl Fn(T, &mut Pcg64Mcg) -> Score,
-    budget: &Budget,
-    nodes: &mut u64,
-) -> Option<Vec<Score>> {
-    let mut scores = Vec::with_capacity(field.len());
-    for candidate in field {
-        if budget.is_spent(*nodes) {
-            return None;
-        }
-        scores.push(play_out(
-            candidate.choice,
-            &mut Pcg64Mcg::seed_from_u64(luck),
-        ));
-        *nodes += PLAYOUT_COST;
+    let field = sifting.field();
+    let best = field.candidates[0];
+    Progress {
+        depth: (field.games - sieve.guess_weight + 1).ilog2(),
+        nodes: field.nodes,
+        score: (best.total / field.games) as Score,
+        best: path(guesses[best.number].choice),
     }
-    Some(scores)
 }

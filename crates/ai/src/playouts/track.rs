@@ -1,57 +1,47 @@
-//! A race of three to six that can be played on quickly, and what a move in it is worth to its maker.
+//! A race of three to six that can be played on quickly, and what the network makes of each seat's moves.
 //!
-//! A move's value is 0 if it finishes, and otherwise less by 100 for each move still needed. The
-//! crowd network estimates that where it knows the game, and the hand-made costs do elsewhere.
+//! A seat's value is 0 once it has finished, and otherwise less by 100 for each move that it still needs.
+//!
+//! The methods are always inlined, so that a whole playout is compiled for the CPU at hand.
 
-use rand::RngExt;
-use rand_pcg::Pcg64Mcg;
-use starhop_rules::{Game, HoleSet, Point, Seat, Side};
+use starhop_rules::{Course, Game, HoleSet, Point, Rules, Seat};
 
-use crate::costs::{Costs, NextToMove};
 use crate::ends::Ends;
-use crate::network::Network;
-use crate::network::crowd_features::CrowdView;
-use crate::network::features::{Feature, FeatureChange};
+use crate::network::crowd_features;
+use crate::network::features::Feature;
+use crate::network::{Accumulator, Network, Outlook, Policy, Row, View};
+use crate::score::{Score, UNIT};
 use crate::scored::Scored;
-use crate::search::{Score, UNIT};
 
-/// The searching seat's place among the runners.
+/// The place among the runners of the seat that is to move at the start.
 pub(crate) const OWN: usize = 0;
-/// The value of a move that finishes.
-pub(super) const FINISHED: Score = 0;
-/// Room for a usual position's moves.
-pub(super) const USUAL_MOVES: usize = 64;
-
-/// The highest value of a move that does not finish, since at least one more is needed.
+pub(crate) const FINISHED: Score = 0;
+/// The highest value of a seat that has not finished.
 const ONE_MOVE_LEFT: Score = -UNIT;
-/// In a playout, a seat looks only at moves that gain, and by at most this less than the best.
-const GAIN_BELOW_BEST: i32 = 150;
-/// Rivals in a playout give this many moves a second look, and take the best, give or take the
-/// noise.
-const RIVAL_SECOND_LOOKS: usize = 14;
-const RIVAL_NOISE: i32 = 5;
-/// The network's share of a value in play. The hand-made costs are steadier between similar moves.
-const NETWORK_PERCENT: i32 = 70;
-/// Room for an army's chain features.
-const MOST_CHAINS: usize = 16;
 
 #[derive(Clone, Copy)]
-pub(super) struct Runner {
-    pub(super) army: HoleSet,
-    pub(super) costs: Costs,
-    pub(super) side: Side,
-    pub(super) is_racing: bool,
+pub(crate) struct Runner {
+    pub(crate) seat: Seat,
+    pub(crate) army: HoleSet,
+    pub(crate) is_racing: bool,
+    pub(crate) view: &'static View,
+    course: &'static Course,
     home: Point,
+    /// Every piece, as this seat sees it. It is kept up only while the seat races.
+    accumulator: Accumulator,
 }
 
 impl Runner {
     fn new(game: &Game, seat: Seat) -> Runner {
+        let home = game.rules().home(seat).unwrap_or(Point::South);
         Runner {
+            seat,
             army: game.position().army(seat),
-            costs: Costs::new(game.rules(), seat),
-            side: game.rules().side(seat),
             is_racing: game.is_playing(seat),
-            home: game.rules().home(seat).unwrap_or(Point::South),
+            view: View::from_home(home),
+            course: game.rules().course(seat),
+            home,
+            accumulator: Accumulator::default(),
         }
     }
 }
@@ -59,202 +49,169 @@ impl Runner {
 /// Every seat's pieces. A runner is named by its place in `runners`.
 #[derive(Clone)]
 pub(crate) struct Track<'a> {
-    network: Option<&'a Network>,
+    network: &'a Network,
+    pub(crate) rules: Rules,
     /// The seat to move, then the others in turn order.
-    pub(super) runners: Vec<Runner>,
-    pub(super) occupied: HoleSet,
-    blockers_fill: bool,
+    pub(crate) runners: Vec<Runner>,
+    pub(crate) occupied: HoleSet,
 }
 
 impl<'a> Track<'a> {
-    pub(crate) fn new(game: &Game, network: Option<&'a Network>) -> Track<'a> {
+    pub(crate) fn new(game: &Game, network: &'a Network) -> Track<'a> {
         let seats = game.rules().seats_from(game.position().turn());
-        Track {
+        let mut track = Track {
             network,
+            rules: *game.rules(),
             runners: seats.map(|seat| Runner::new(game, seat)).collect(),
             occupied: game.position().occupied(),
-            blockers_fill: game.rules().blockers_fill(),
+        };
+        for number in 0..track.runners.len() {
+            let accumulator = network.accumulate(track.lasting_features(number));
+            track.runners[number].accumulator = accumulator;
         }
+        track
     }
 
-    /// Moves a piece, which a second call with the same ends undoes.
-    pub(super) fn shift(&mut self, number: usize, ends: Ends) {
-        let changed = ends.changed();
-        let runner = &mut self.runners[number];
-        runner.army = runner.army ^ changed;
-        self.occupied = self.occupied ^ changed;
+    /// A runner's inputs other than its chains.
+    fn lasting_features(&self, number: usize) -> impl Iterator<Item = Feature> {
+        let view = self.runners[number].view;
+        let pieces = self.runners.iter().flat_map(move |runner| {
+            let holes = runner.army.iter();
+            holes.map(move |hole| crowd_features::of_piece(view, runner.home, hole))
+        });
+        pieces.chain(crowd_features::of_rules(&self.rules))
     }
 
-    fn piece_features(&self, view: CrowdView) -> impl Iterator<Item = Feature> {
-        self.runners
-            .iter()
-            .flat_map(move |runner| view.of_army(runner.home, runner.army))
-    }
-
-    /// Every input of the position after a move of the seat to move.
-    pub(crate) fn features_after(&self, ends: Ends) -> Vec<Feature> {
-        let mut after = self.clone();
-        after.shift(OWN, ends);
-        let own = after.runners[OWN];
-        let view = CrowdView::from_home(own.home);
-        let mut features: Vec<Feature> = after.piece_features(view).collect();
-        view.add_chains(
-            &own.costs.course.chains(own.army, after.occupied),
-            &mut features,
-        );
+    /// Every input of the position, as a runner sees it.
+    pub(crate) fn features(&self, number: usize) -> Vec<Feature> {
+        let runner = &self.runners[number];
+        let chains = runner.course.chains(runner.army, self.occupied);
+        let mut features: Vec<Feature> = self.lasting_features(number).collect();
+        features.extend_from_slice(&crowd_features::of_chains(runner.view, &chains));
         features
     }
 
-    fn finishes(&self, number: usize, ends: Ends) -> bool {
-        let Runner { army, costs, .. } = self.runners[number];
+    #[inline(always)]
+    pub(crate) fn play(&mut self, number: usize, ends: Ends) {
         let changed = ends.changed();
-        let course = costs.course;
-        course.is_finished(army ^ changed, self.occupied ^ changed, self.blockers_fill)
+        self.occupied = self.occupied ^ changed;
+        let mover = &mut self.runners[number];
+        mover.army = mover.army ^ changed;
+        let blockers_fill = self.rules.blockers_fill();
+        mover.is_racing = !mover
+            .course
+            .is_finished(mover.army, self.occupied, blockers_fill);
+        let home = mover.home;
+        for runner in &mut self.runners {
+            if runner.is_racing {
+                let change = crowd_features::of_move(runner.view, home, ends);
+                self.network.shift(&mut runner.accumulator, change);
+            }
+        }
     }
 
-    /// Each of a runner's moves with its value by a network alone.
-    pub(crate) fn learned_values(
+    /// A runner's value once it has made a move.
+    #[inline(always)]
+    pub(crate) fn value_after(&self, number: usize, ends: Ends) -> Score {
+        let runner = &self.runners[number];
+        let army = runner.army ^ ends.changed();
+        let occupied = self.occupied ^ ends.changed();
+        if runner
+            .course
+            .is_finished(army, occupied, self.rules.blockers_fill())
+        {
+            return FINISHED;
+        }
+        let mut pieces = runner.accumulator;
+        self.network.shift(
+            &mut pieces,
+            crowd_features::of_move(runner.view, runner.home, ends),
+        );
+        let chains = crowd_features::of_chains(runner.view, &runner.course.chains(army, occupied));
+        let value = self.network.evaluate(&pieces, &chains, &mut Row::default());
+        value.min(ONE_MOVE_LEFT)
+    }
+
+    /// A runner's value as if it had just moved.
+    #[inline(always)]
+    pub(crate) fn standing(&self, number: usize) -> Score {
+        if !self.runners[number].is_racing {
+            return FINISHED;
+        }
+        self.value_after(number, Ends::default())
+    }
+
+    /// Replaces `moves` with a runner's moves that do not go backwards, each with its priority.
+    #[inline(always)]
+    pub(crate) fn list_moves(
         &self,
-        network: &Network,
         number: usize,
-        moves: &[Ends],
-    ) -> Vec<Scored<Ends>> {
-        let Runner {
-            army, costs, home, ..
-        } = self.runners[number];
-        let view = CrowdView::from_home(home);
-        let before = network.accumulate(self.piece_features(view));
-        let mut after = before;
-        let mut features = Vec::with_capacity(MOST_CHAINS);
-        let mut valued = Vec::with_capacity(moves.len());
-        for &ends in moves {
-            let mut score = FINISHED;
-            if !self.finishes(number, ends) {
-                let changes = [view.of_own_move(ends), FeatureChange::NONE];
-                network.advance(&before, changes, &mut after);
-                let changed = ends.changed();
-                let chains = costs.course.chains(army ^ changed, self.occupied ^ changed);
-                features.clear();
-                view.add_chains(&chains, &mut features);
-                score = network.evaluate(&after, &features).min(ONE_MOVE_LEFT);
-            }
-            valued.push(Scored {
-                score,
-                choice: ends,
-            });
-        }
-        valued
-    }
-
-    /// Each of a runner's moves with its value.
-    pub(super) fn values(&self, number: usize, moves: &[Ends]) -> Vec<Scored<Ends>> {
-        let Runner { army, costs, .. } = self.runners[number];
-        let to_go = costs.remaining(army) + UNIT;
-        let learned = self
-            .network
-            .map(|network| self.learned_values(network, number, moves));
-        let mut valued = Vec::with_capacity(moves.len());
-        for (index, &ends) in moves.iter().enumerate() {
-            let mut score = FINISHED;
-            if !self.finishes(number, ends) {
-                let after = army ^ ends.changed();
-                let occupied = self.occupied ^ ends.changed();
-                let gain = costs.gain(ends) + costs.prospects(after, None, occupied);
-                score = gain - costs.pull(after, after) - to_go;
-                if let Some(learned) = &learned {
-                    score = (NETWORK_PERCENT * learned[index].score
-                        + (100 - NETWORK_PERCENT) * score)
-                        / 100;
-                }
-                score = score.min(ONE_MOVE_LEFT);
-            }
-            valued.push(Scored {
-                score,
-                choice: ends,
-            });
-        }
-        valued
-    }
-
-    /// The value of standing as a runner does now.
-    pub(super) fn standing(&self, number: usize) -> Score {
-        self.values(number, &[Ends::default()])[0].score
-    }
-
-    /// Replaces `moves` with those worth valuing: the ones that gain much, or all if none gains.
-    pub(super) fn list_candidates(&self, number: usize, moves: &mut Vec<Ends>) {
-        let Runner { army, costs, .. } = self.runners[number];
-        let mut best_gain = 0;
-        moves.clear();
-        costs.course.for_each_move(army, self.occupied, |from, to| {
-            let ends = Ends { from, to };
-            best_gain = best_gain.max(costs.gain(ends));
-            moves.push(ends);
-        });
-        if best_gain > 0 {
-            let gain_to_beat = (best_gain - GAIN_BELOW_BEST).max(0);
-            moves.retain(|&ends| costs.gain(ends) > gain_to_beat);
-        }
-    }
-
-    /// Makes a rival's move, if it has one that gains. `moves` is only room to work in.
-    #[inline]
-    pub(super) fn move_as_rival(
-        &mut self,
-        number: usize,
+        policy: &mut Policy,
         moves: &mut Vec<Scored<Ends>>,
-        rng: &mut Pcg64Mcg,
     ) {
-        self.list_gaining_moves(number, moves);
-        if let Some(ends) = self.rivals_choice(number, moves, rng) {
-            self.shift(number, ends);
+        let runner = &self.runners[number];
+        let chains = runner.course.chains(runner.army, self.occupied);
+        let features = crowd_features::of_chains(runner.view, &chains);
+        let mut hidden = Row::default();
+        self.network
+            .evaluate(&runner.accumulator, &features, &mut hidden);
+        let outlook = Outlook {
+            view: runner.view,
+            course: runner.course,
+            army: runner.army,
+            occupied: self.occupied,
+            chains: &chains,
+            hidden: &hidden,
+        };
+        moves.clear();
+        for scored in policy.moves(self.network, &outlook, false) {
+            moves.push(scored);
         }
     }
 
-    /// Replaces `moves` with those that gain a runner anything, the biggest gain first.
-    #[inline]
-    fn list_gaining_moves(&self, number: usize, moves: &mut Vec<Scored<Ends>>) {
-        let Runner { army, costs, .. } = self.runners[number];
-        moves.clear();
-        costs.course.for_each_move(army, self.occupied, |from, to| {
-            let choice = Ends { from, to };
-            let score = costs.gain(choice);
-            if score > 0 {
-                moves.push(Scored { score, choice });
-            }
-        });
-        moves.sort_unstable_by(|a, b| b.cmp(a));
-    }
-
-    /// Chooses much as `hard` does. Rivals who only grab the biggest gain predict real ones so
-    /// badly that playouts with them gain nothing.
-    #[inline]
-    fn rivals_choice(
+    /// Cuts listed moves down to the `count` of highest priority, and gives each its value instead.
+    #[inline(always)]
+    pub(crate) fn value_likeliest(
         &self,
         number: usize,
-        by_gain: &[Scored<Ends>],
-        rng: &mut Pcg64Mcg,
-    ) -> Option<Ends> {
-        let best_gain = by_gain.first()?.score;
-        let Runner { army, costs, .. } = self.runners[number];
-        let follower = &self.runners[(number + 1) % self.runners.len()];
-        let next = NextToMove {
-            costs: follower.costs,
-            army: follower.army,
-        };
-        let good = by_gain
-            .iter()
-            .take(RIVAL_SECOND_LOOKS)
-            .take_while(|gaining| gaining.score + GAIN_BELOW_BEST > best_gain);
-        let chosen = good.max_by_key(|gaining| {
-            let Ends { from, to } = gaining.choice;
-            let prospects = costs.prospects(
-                army.moved(from, to),
-                Some(next),
-                self.occupied.moved(from, to),
-            );
-            gaining.score + prospects + rng.random_range(0..RIVAL_NOISE)
-        })?;
-        Some(chosen.choice)
+        count: usize,
+        moves: &mut Vec<Scored<Ends>>,
+    ) {
+        if moves.len() > count {
+            moves.select_nth_unstable_by_key(count, |scored| -scored.score);
+            moves.truncate(count);
+        }
+        for scored in moves {
+            scored.score = self.value_after(number, scored.choice);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use starhop_rules::Action;
+
+    use super::*;
+
+    #[test]
+    fn a_track_that_is_played_on_equals_a_fresh_one() {
+        for rules in [
+            "players=6",
+            "players=3,pieces=15",
+            "players=4,board=small,hops=long",
+        ] {
+            let mut game = Game::new(rules.parse().unwrap());
+            let network = Network::for_crowd(game.rules());
+            let mut track = Track::new(&game, network);
+            let mut moves = Vec::new();
+            for number in (0..game.rules().players()).cycle().take(40) {
+                track.list_moves(number, &mut Policy::new(), &mut moves);
+                let ends = moves.iter().max().unwrap().choice;
+                let fresh = Track::new(&game, network).value_after(OWN, ends);
+                track.play(number, ends);
+                assert_eq!(track.standing(number), fresh);
+                game.play(Action::Move(ends.path()[..].into())).unwrap();
+            }
+        }
     }
 }

@@ -1,26 +1,31 @@
 //! Iterative-deepening principal variation search, written once for every kind of game in `models`.
 
+mod estimates;
 mod history;
 mod model;
-mod score;
+mod move_stack;
+mod root;
 mod transposition;
+mod tuning;
 mod worker;
 
 use std::sync::mpsc;
 use std::thread;
 
 use crate::limits::{Budget, Stop};
-pub(crate) use model::{ByDepth, Code, Model, Pruning, Ranked};
-pub(crate) use score::{MOST_PLIES, Score, UNIT, WIN, is_decisive, is_loss};
+pub(crate) use model::{Code, Model, Ranked};
+pub use root::Progress;
+pub(crate) use root::RootMove;
 pub(crate) use transposition::TranspositionTable;
-pub use worker::Progress;
-pub(crate) use worker::RootMove;
+pub(crate) use tuning::ByDepth;
+pub use tuning::{Dial, Tuning};
 use worker::Worker;
 
 /// Searches `roots`, which is not empty. Extra threads search the same tree and share only the
 /// table.
 pub(crate) fn search<M: Model>(
     model: &M,
+    tuning: Tuning,
     roots: &[RootMove],
     table: &TranspositionTable,
     threads: usize,
@@ -39,10 +44,10 @@ pub(crate) fn search<M: Model>(
         let mut helpers = Vec::new();
         for number in 1..threads {
             let starting = starting.clone();
-            let mut helper = Worker::new(model.clone(), table, &helper_budget);
+            let mut helper = Worker::new(model.clone(), tuning, table, &helper_budget);
             let spawned = thread::Builder::new().spawn_scoped(scope, move || {
                 drop(starting);
-                helper.deepen(roots, number, &mut |_| {})
+                root::deepen(&mut helper, roots, number, &mut |_| {})
             });
             // If the thread cannot be made, the search is only slower.
             if let Ok(helper) = spawned {
@@ -54,7 +59,8 @@ pub(crate) fn search<M: Model>(
         // of its own.
         let _ = all_started.recv();
 
-        let mut best = Worker::new(model.clone(), table, budget).deepen(roots, 0, report);
+        let mut worker = Worker::new(model.clone(), tuning, table, budget);
+        let mut best = root::deepen(&mut worker, roots, 0, report);
         helper_budget.stop.stop();
         for helper in helpers {
             if let Ok(other) = helper.join() {

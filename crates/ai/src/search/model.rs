@@ -2,7 +2,8 @@
 
 use starhop_rules::Hole;
 
-use super::score::Score;
+use super::tuning::Tuning;
+use crate::score::Score;
 
 /// A model's name for a move, which fits in `CODE_BITS`.
 pub(crate) type Code = u16;
@@ -26,42 +27,21 @@ impl Ranked {
     }
 
     #[inline]
-    pub(super) fn raised(self, priority: i32) -> Ranked {
+    pub(crate) fn priority(self) -> i32 {
+        self.0 >> CODE_BITS
+    }
+
+    #[inline]
+    pub(crate) fn raised(self, priority: i32) -> Ranked {
         Ranked(self.0 + (priority << CODE_BITS))
     }
 }
 
-/// An amount that grows with the depth left to search.
-#[derive(Clone, Copy)]
-pub(crate) struct ByDepth {
-    pub(crate) base: i32,
-    pub(crate) per_ply: i32,
-}
-
-impl ByDepth {
-    #[inline]
-    pub(super) fn at(self, depth: i32) -> i32 {
-        self.base + self.per_ply * depth
-    }
-}
-
-/// How boldly the search may prune one kind of game.
-pub(crate) struct Pruning {
-    /// How far the evaluation may be wrong, if it can be trusted that far.
-    pub(crate) margin: Option<ByDepth>,
-    /// How many moves are tried.
-    pub(crate) width: ByDepth,
-    /// Late moves lose `ln(depth) * ln(number)` plies times this, in hundredths.
-    pub(crate) reduction: i32,
-    /// The weight of a move's past cutoffs in its priority, in 256ths.
-    pub(crate) history_weight: i32,
-    /// The nodes between looks at the clock. A power of two makes the test cheap.
-    pub(crate) clock_interval: u64,
-}
-
 /// A game as two sides that take turns.
 pub(crate) trait Model: Clone + Send {
-    const PRUNING: Pruning;
+    const TUNING: Tuning;
+    /// The nodes between looks at the clock. A power of two makes the test cheap.
+    const CLOCK_INTERVAL: u64;
 
     /// What the transposition table knows the position by.
     fn key(&self) -> u64;
@@ -69,8 +49,13 @@ pub(crate) trait Model: Clone + Send {
     fn outcome(&self, ply: usize) -> Option<Score>;
     /// An estimate of the score, without search.
     fn evaluate(&mut self) -> Score;
-    /// Adds the moves worth searching, at least one. Called after `evaluate` on the same position.
-    fn moves(&mut self, list: &mut Vec<Ranked>);
+    /// Adds the moves worth searching, at least one. Called after `evaluate` on the same position. Unless
+    /// the list must be thorough, it may leave out kinds of move that are seldom best.
+    fn moves(&mut self, list: &mut Vec<Ranked>, is_thorough: bool);
+    /// Whether a move is known to be legal without listing them all. Called after `evaluate` too.
+    fn allows(&self, _code: Code) -> bool {
+        false
+    }
     fn make(&mut self, code: Code);
     /// Takes back the last move made.
     fn unmake(&mut self);

@@ -7,7 +7,8 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::model::{CODE_BITS, CODE_MASK, Code};
-use super::score::{Score, is_decisive};
+use crate::network::prefetch;
+use crate::score::{Score, is_decisive};
 
 const BOUND_BITS: u32 = 2;
 const DEPTH_BITS: u32 = 6;
@@ -51,6 +52,17 @@ impl Entry {
         };
         self.depth >= depth && self.bound != useless
     }
+
+    /// An estimate, moved as far as this entry shows it to be wrong.
+    #[inline]
+    pub(super) fn corrects(&self, estimate: Score) -> Score {
+        match self.bound {
+            _ if is_decisive(self.score) => estimate,
+            Bound::Upper => estimate.min(self.score),
+            Bound::Lower => estimate.max(self.score),
+            Bound::Exact => self.score,
+        }
+    }
 }
 
 pub(crate) struct TranspositionTable(Vec<AtomicU64>);
@@ -70,6 +82,11 @@ impl TranspositionTable {
     fn slot(&self, key: u64) -> &AtomicU64 {
         let scaled = u128::from(key) * self.0.len() as u128;
         &self.0[(scaled >> u64::BITS) as usize]
+    }
+
+    #[inline]
+    pub(super) fn prefetch(&self, key: u64) {
+        prefetch(self.slot(key));
     }
 
     #[inline]

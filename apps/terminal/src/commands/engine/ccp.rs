@@ -5,11 +5,12 @@ use std::io::Write;
 use std::time::Duration;
 
 use starhop_ai::{Computer, Progress};
-use starhop_rules::{Hole, Level, Move, Position, Rules};
+use starhop_rules::{Hole, Level, Move, Notation, Position, Rules};
 
 pub(super) const USUAL_RULES: &str = "tournament,goal=locked,limit=120,stall=draw";
 const MOST_THREADS: usize = 64;
 const MOST_TABLE_MIB: usize = 1_024;
+const PASS: &str = "0000";
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
 /// A line from the program that runs the engine.
@@ -28,7 +29,8 @@ pub enum Request {
     Hash(usize),
     Level(Level),
     Rules(Rules),
-    StartPosition,
+    /// The start, and the moves that have been made from it.
+    Moves(Vec<Notation>),
     Position {
         /// As Starhop writes a position.
         text: String,
@@ -49,7 +51,7 @@ pub struct Go {
     pub(super) move_time: Option<Duration>,
     pub(super) nodes: Option<u64>,
     pub(super) depth: Option<u8>,
-    /// By player.
+    /// The first player's, and any other's.
     pub(super) clocks: [Clock; 2],
     pub(super) is_infinite: bool,
 }
@@ -71,7 +73,10 @@ impl Request {
             ["setoption", "name", name, "value", value @ ..] => {
                 read_option(name, &value.join(" "))?
             }
-            ["position", "startpos"] => Request::StartPosition,
+            ["position", "startpos"] => Request::Moves(Vec::new()),
+            ["position", "startpos", "moves", moves @ ..] => {
+                read_moves(moves).unwrap_or_else(Request::BadPosition)
+            }
             ["position", rest @ ..] => read_position(rest).unwrap_or_else(Request::BadPosition),
             ["go", rest @ ..] => Request::Go(read_go(rest)),
             ["stop"] => Request::Stop,
@@ -89,7 +94,10 @@ fn read_option(name: &str, value: &str) -> Result<Request, String> {
         "level" => Level::parse(value)
             .map(Request::Level)
             .map_err(|reason| reason.to_string()),
-        "rules" => read_rules(value).map(Request::Rules),
+        "rules" => value
+            .parse::<Rules>()
+            .map(Request::Rules)
+            .map_err(|reason| reason.to_string()),
         _ => Err("the options are Threads, Hash, Level and Rules".into()),
     }
 }
@@ -101,14 +109,21 @@ fn read_count(name: &str, value: &str, most: usize) -> Result<usize, String> {
     }
 }
 
-fn read_rules(value: &str) -> Result<Rules, String> {
-    let rules = value
-        .parse::<Rules>()
-        .map_err(|reason| reason.to_string())?;
-    if rules.players() != 2 || rules.is_capture() {
-        return Err("the protocol is for two-player races".into());
+fn read_moves(words: &[&str]) -> Result<Request, &'static str> {
+    let moves: Option<Vec<Notation>> = words.iter().map(|word| read_move(word)).collect();
+    let moves = moves.ok_or("a move is 0000, or numbers from 0 to 120 joined by dashes")?;
+    Ok(Request::Moves(moves))
+}
+
+fn read_move(word: &str) -> Option<Notation> {
+    if word == PASS {
+        return Some(Notation::PASS);
     }
-    Ok(rules)
+    let mut path = Vec::new();
+    for number in word.split('-') {
+        path.push(Hole::from_index(number.parse().ok()?)?);
+    }
+    Some(path[..].into())
 }
 
 fn read_position(words: &[&str]) -> Result<Request, &'static str> {
@@ -233,7 +248,7 @@ pub(super) fn best_move(chosen: Option<&Move>) -> String {
 /// A path as cell numbers, or `0000` for none.
 fn cell_numbers(path: &[Hole]) -> String {
     if path.is_empty() {
-        return "0000".into();
+        return PASS.into();
     }
     let numbers: Vec<String> = path.iter().map(|hole| hole.index().to_string()).collect();
     numbers.join("-")

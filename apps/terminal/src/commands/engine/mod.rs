@@ -18,7 +18,8 @@ pub use ccp::Request as CcpRequest;
 use ccp::{Request, explain, send};
 use searcher::Searcher;
 
-const LONGEST_LINE: u64 = 4_096;
+/// Room for the moves of a very long game.
+const LONGEST_LINE: u64 = 65_536;
 
 /// A request on its way to the thread that searches.
 struct Order {

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use starhop_ai::{Computer, Limits, Progress, Stop};
-use starhop_rules::{Action, Game, Hole, Level, Move, Position, RuleOption, Rules};
+use starhop_rules::{Action, Game, Hole, Level, Move, Notation, Position, RuleOption, Rules};
 use starhop_table::share_of_clock;
 
 use super::ccp::{self, Go, Request, USUAL_RULES, explain, send};
@@ -60,7 +60,10 @@ impl Searcher {
                 self.start_game();
                 self.renew_computer(self.computer.level());
             }
-            Request::StartPosition => self.start_game(),
+            Request::Moves(moves) => match self.game_of(moves) {
+                Ok(game) => self.game = Some(game),
+                Err(reason) => self.refuse_position(&reason.to_string()),
+            },
             Request::Position { text, ply } => match self.game_at(&text, ply) {
                 Ok(game) => self.game = Some(game),
                 Err(reason) => self.refuse_position(&reason.to_string()),
@@ -88,9 +91,24 @@ impl Searcher {
         explain(reason);
     }
 
-    /// The protocol sends no history, so a position one move on from the last answer keeps that
+    fn game_of(&mut self, moves: Vec<Notation>) -> Result<Game> {
+        self.expected = None;
+        let mut game = Game::new(self.rules);
+        for (number, notation) in (1..).zip(moves) {
+            if let Err(reason) = game.play(Action::Move(notation)) {
+                bail!("move {number}: {reason}");
+            }
+        }
+        Ok(game)
+    }
+
+    /// Cells come with no history, so a position one move on from the last answer keeps that
     /// game's.
     fn game_at(&mut self, text: &str, ply: usize) -> Result<Game> {
+        ensure!(
+            self.rules.players() == 2 && !self.rules.is_capture(),
+            "cells are for two-player races; send startpos and moves"
+        );
         let position = Position::parse(self.rules_after(ply)?, text)?;
         if let Some(expected) = self.expected.take()
             && let Some(game) = play_towards(expected, &position)
@@ -142,7 +160,7 @@ impl Searcher {
 }
 
 fn limits(go: &Go, game: &Game, began: Instant) -> Limits {
-    let clock = go.clocks[game.position().turn().index()];
+    let clock = go.clocks[game.position().turn().index().min(1)];
     let from_clock = clock.left.map(|left| share_of_clock(left, clock.increment));
     let mut limits = Limits::default();
     if let Some(time) = go.move_time.or(from_clock) {

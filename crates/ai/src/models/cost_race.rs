@@ -1,8 +1,4 @@
-//! Any race, judged by hand-made costs, as a best-reply search: after each own move, one rival
-//! makes one reply.
-//!
-//! It plays the options that the networks never saw. With one rival it is an ordinary two-player
-//! search.
+//! A race of one or two, judged by the hand-made costs. It plays the mixtures of options that no network has learned.
 
 use starhop_rules::{Game, Hole, HoleSet, Position, Seat};
 
@@ -11,10 +7,9 @@ use super::race_code::{PASS, code_of, ends_of};
 use crate::costs::Costs;
 use crate::ends::Ends;
 use crate::keys::{SPARE_ARMY, move_key, piece_key};
-use crate::search::{ByDepth, Code, Model, Pruning, Ranked, Score, WIN};
+use crate::score::{Score, WIN};
+use crate::search::{ByDepth, Code, Model, Ranked, Tuning};
 
-/// Rivals in a crowd race for themselves, so only each one's best few moves are feared.
-const REPLIES_EACH: usize = 1;
 /// How much of its best chain counts for the side to move.
 const READY_CHAIN_PERCENT: i32 = 70;
 /// How much counts for the other side, whose chain may yet be spoiled.
@@ -49,8 +44,8 @@ struct MadeMove {
 }
 
 #[derive(Clone)]
-pub(crate) struct BestReplyRace {
-    /// The searching seat, then its rivals.
+pub(crate) struct CostRace {
+    /// The searching seat, then its rival if it has one.
     racers: Vec<Racer>,
     occupied: HoleSet,
     blockers_fill: bool,
@@ -72,8 +67,8 @@ fn key_of(racers: &[Racer]) -> u64 {
     key
 }
 
-impl BestReplyRace {
-    pub(crate) fn new(game: &Game) -> BestReplyRace {
+impl CostRace {
+    pub(crate) fn new(game: &Game) -> CostRace {
         let position = game.position();
         let racers: Vec<Racer> = game
             .rules()
@@ -87,7 +82,7 @@ impl BestReplyRace {
             let is_second = earlier_seats.any(|seat| game.is_playing(seat));
             last_to_move = Some(if is_second { OWN } else { OWN + 1 });
         }
-        BestReplyRace {
+        CostRace {
             last_to_move,
             key: key_of(&racers),
             racers,
@@ -97,16 +92,16 @@ impl BestReplyRace {
         }
     }
 
-    fn rivals(&self) -> &[Racer] {
-        &self.racers[OWN + 1..]
+    fn rival(&self) -> Option<&Racer> {
+        self.racers.get(OWN + 1)
     }
 
-    fn rivals_to_move(&self) -> bool {
+    fn is_rivals_turn(&self) -> bool {
         self.line.len() % 2 == 1
     }
 
     fn for_side_to_move(&self, own_score: Score) -> Score {
-        if self.rivals_to_move() {
+        if self.is_rivals_turn() {
             -own_score
         } else {
             own_score
@@ -164,36 +159,19 @@ impl BestReplyRace {
                 list.push(Ranked::new(code_of(ends), racer.costs.gain(ends)));
             });
     }
-
-    fn add_best_replies(&self, rival: &Racer, list: &mut Vec<Ranked>) {
-        let start = list.len();
-        self.add_moves(rival, list);
-        if list.len() > start + REPLIES_EACH {
-            list[start..].select_nth_unstable_by(REPLIES_EACH - 1, |a, b| b.cmp(a));
-            list.truncate(start + REPLIES_EACH);
-        }
-    }
 }
 
-fn mean_cost(racers: &[Racer]) -> Score {
-    let total: Score = racers.iter().map(|racer| racer.cost).sum();
-    total / racers.len().max(1) as Score
-}
-
-impl Model for BestReplyRace {
-    const PRUNING: Pruning = Pruning {
-        margin: Some(ByDepth {
-            base: 50,
-            per_ply: 45,
-        }),
-        width: ByDepth {
-            base: 10,
-            per_ply: 3,
-        },
-        reduction: 45,
+impl Model for CostRace {
+    const TUNING: Tuning = Tuning {
+        ahead: ByDepth::new(50, 45),
+        behind: ByDepth::new(50, 45),
+        width: ByDepth::new(100, 30),
+        late_reduction: 45,
         history_weight: 10,
-        clock_interval: 64,
+        aspiration: 16,
+        ..Tuning::PLAIN
     };
+    const CLOCK_INTERVAL: u64 = 64;
 
     fn key(&self) -> u64 {
         self.key
@@ -205,9 +183,8 @@ impl Model for BestReplyRace {
             let score = if self.can_tie(OWN + 1) { 0 } else { win };
             return Some(self.for_side_to_move(score));
         }
-        // As in a duel, blockers count for a lone rival so that spoiling never looks useful. In a
-        // crowd the others' finishes cannot be helped, and there may be places to race for.
-        if let [rival] = self.rivals()
+        // As in a duel, blockers count for the rival so that spoiling never looks useful.
+        if let Some(rival) = self.rival()
             && self.has_finished(rival, true)
         {
             let score = if self.can_tie(OWN) { 0 } else { -win };
@@ -217,24 +194,20 @@ impl Model for BestReplyRace {
     }
 
     fn evaluate(&mut self) -> Score {
-        let rivals_cost = match self.rivals() {
-            [rival] => self.outlook(rival, self.rivals_to_move()),
-            rivals => mean_cost(rivals),
+        let rivals_cost = match self.rival() {
+            Some(rival) => self.outlook(rival, self.is_rivals_turn()),
+            None => 0,
         };
-        let own_cost = self.outlook(&self.racers[OWN], !self.rivals_to_move());
+        let own_cost = self.outlook(&self.racers[OWN], !self.is_rivals_turn());
         self.for_side_to_move(rivals_cost - own_cost)
     }
 
-    fn moves(&mut self, list: &mut Vec<Ranked>) {
+    fn moves(&mut self, list: &mut Vec<Ranked>, _is_thorough: bool) {
         let start = list.len();
-        if !self.rivals_to_move() {
+        if !self.is_rivals_turn() {
             self.add_moves(&self.racers[OWN], list);
-        } else if let [rival] = self.rivals() {
+        } else if let Some(rival) = self.rival() {
             self.add_moves(rival, list);
-        } else {
-            for rival in self.rivals() {
-                self.add_best_replies(rival, list);
-            }
         }
         if list.len() == start {
             list.push(Ranked::new(PASS, 0));

@@ -5,18 +5,46 @@ use std::fmt;
 /// ln(0.95 / 0.05): the log-likelihood ratio at which either error has a chance of 5%.
 const DECIDING_RATIO: f64 = 2.944;
 /// The standard errors on each side of a mean that make its 95% interval.
-const INTERVAL_ERRORS: f64 = 1.96;
+pub(crate) const INTERVAL_ERRORS: f64 = 1.96;
 /// Half an imagined even pair's worth of spread keeps a short run of equal results from looking certain.
 const IMAGINED_SPREAD: f64 = 0.125;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub(crate) enum Verdict {
     Low,
     High,
 }
 
+/// The flag for the sequential test.
+#[derive(clap::Args)]
+pub(crate) struct Sprt {
+    /// Stop once the first player is shown to be nearer one of these two Elo gains, at 5% error each way
+    #[arg(long, num_args = 2, allow_negative_numbers = true, value_names = ["LOW", "HIGH"])]
+    sprt: Option<Vec<f64>>,
+}
+
+impl Sprt {
+    pub(crate) fn is_asked_for(&self) -> bool {
+        self.sprt.is_some()
+    }
+
+    pub(crate) fn verdict(&self, pairs: &Pairs) -> Option<Verdict> {
+        let bounds = self.sprt.as_ref()?;
+        pairs.verdict(bounds[0], bounds[1])
+    }
+
+    pub(crate) fn report(&self, pairs: &Pairs) {
+        match self.verdict(pairs) {
+            Some(Verdict::High) => println!("SPRT: the higher bound is accepted"),
+            Some(Verdict::Low) => println!("SPRT: the lower bound is accepted"),
+            None if self.is_asked_for() => println!("SPRT: undecided"),
+            None => {}
+        }
+    }
+}
+
 #[derive(Default)]
-pub(super) struct Pairs {
+pub(crate) struct Pairs {
     /// How many pairs gave the first engine 0 to 4 half points.
     pairs: [u32; 5],
     /// Its losses, draws and wins.
@@ -38,7 +66,7 @@ fn expected_score(elo: f64) -> f64 {
 }
 
 impl Pairs {
-    pub(super) fn add(&mut self, half_points: [usize; 2]) {
+    pub(crate) fn add(&mut self, half_points: [usize; 2]) {
         self.pairs[half_points[0] + half_points[1]] += 1;
         for game in half_points {
             self.games[game] += 1;
@@ -66,7 +94,7 @@ impl Pairs {
         }
     }
 
-    pub(super) fn verdict(&self, low_elo: f64, high_elo: f64) -> Option<Verdict> {
+    fn verdict(&self, low_elo: f64, high_elo: f64) -> Option<Verdict> {
         let Estimate { mean, variance } = self.estimate();
         let low = expected_score(low_elo);
         let high = expected_score(high_elo);

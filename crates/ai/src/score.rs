@@ -8,7 +8,7 @@ pub(crate) const UNIT: Score = 100;
 /// The score of a win on the spot. Each ply before a win takes one off.
 pub(crate) const WIN: Score = 30_000;
 /// More than any score.
-pub(super) const INFINITE: Score = WIN + 1;
+pub(crate) const INFINITE: Score = WIN + 1;
 /// No line is searched deeper than this.
 pub(crate) const MOST_PLIES: usize = 60;
 

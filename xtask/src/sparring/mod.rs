@@ -1,0 +1,100 @@
+//! Quick games inside this process between two settings of the search, to try a change or to tune by.
+
+pub(crate) mod trial;
+pub(crate) mod tune;
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use starhop_ai::lab::{Judge, Searcher, Tuning, built_in_tuning, runs_alone};
+use starhop_ai::{Limits, solve};
+use starhop_rules::{Action, Game, Hole, Rules, Seat};
+
+use crate::opening::opening;
+
+const TABLE_BYTES: usize = 1 << 20;
+const OPENING_PLIES: usize = 6;
+const SOLVER_NODES: u64 = 6_000;
+
+/// What both commands take.
+#[derive(clap::Args)]
+struct Terms {
+    #[arg(long, default_value = "tournament,goal=locked,limit=120,stall=draw")]
+    rules: Rules,
+    /// Microseconds for each move
+    #[arg(long, default_value_t = 2_000)]
+    micros: u64,
+    /// The most games to play
+    #[arg(long, default_value_t = 4_000)]
+    games: u64,
+    /// Chooses the openings
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// A number of the tuning that differs from the built-in one, as NAME=VALUE
+    #[arg(long, value_delimiter = ',')]
+    set: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+struct Setting<'a> {
+    judge: Judge<'a>,
+    tuning: Tuning,
+}
+
+impl Terms {
+    fn tuning(&self, changes: &[String]) -> Result<Tuning> {
+        let mut tuning = built_in_tuning(&self.rules);
+        for change in changes {
+            let (name, value) = change
+                .split_once('=')
+                .with_context(|| format!("{change} is not NAME=VALUE"))?;
+            let mut dials = tuning.dials();
+            let Some(dial) = dials.iter_mut().find(|dial| dial.name == name) else {
+                let names: Vec<&str> = dials.iter().map(|dial| dial.name).collect();
+                bail!("{name} is none of {}", names.join(", "));
+            };
+            *dial.value = value.parse().with_context(|| change.clone())?;
+        }
+        Ok(tuning)
+    }
+
+    /// Plays one opening from each side. Returns how far ahead the first setting ended in each game.
+    fn play_pair(&self, pair: u64, [first, second]: [Setting<'_>; 2]) -> Result<[f64; 2]> {
+        let start = opening(self.rules, OPENING_PLIES, self.seed << 32 | pair)?;
+        let moving_first = self.play(start.clone(), [first, second])?;
+        let moving_second = -self.play(start, [second, first])?;
+        Ok([moving_first, moving_second])
+    }
+
+    /// Returns the first seat's lead. Once the armies have passed, the solver's counts settle it.
+    fn play(&self, mut game: Game, settings: [Setting<'_>; 2]) -> Result<f64> {
+        let searchers = settings
+            .map(|setting| Searcher::new(setting.judge, TABLE_BYTES).with_tuning(setting.tuning));
+        let limits = Limits::time(Duration::from_micros(self.micros));
+        while let Some(turn) = game.turn() {
+            if runs_alone(game.position())
+                && let Some(lead) = counted_lead(&game)
+            {
+                return Ok(if turn == Seat::FIRST { lead } else { -lead });
+            }
+            let found = searchers[turn.index()].search(&game, &limits, 0, 0);
+            game.play(Action::Move(found.best[..].into()))?;
+        }
+        let places: Vec<_> = game.rules().seats().map(|seat| game.place(seat)).collect();
+        Ok(f64::from(places[1].cmp(&places[0]) as i8))
+    }
+}
+
+fn finish_of(game: &Game) -> Option<Vec<Vec<Hole>>> {
+    let solution = solve(game.position(), &Limits::nodes(SOLVER_NODES)).ok()?;
+    Some(solution.moves)
+}
+
+/// The moves by which the seat to move finishes first. It wins a tie, which is worth half a move.
+fn counted_lead(game: &Game) -> Option<f64> {
+    let own = finish_of(game)?;
+    let mut next = game.clone();
+    next.play(Action::Move(own.first()?[..].into())).ok()?;
+    let others = finish_of(&next)?;
+    Some(others.len() as f64 - own.len() as f64 + 0.5)
+}

@@ -164,7 +164,7 @@ export async function reloadEdited(page, edit) {
   await page.routeWebSocket(/./, (socket) => {
     socket.connectToServer().onMessage((message) => {
       const frame = JSON.parse(String(message));
-      if (frame.type === "game") {
+      if (frame.game) {
         edit(frame.game);
       }
       socket.send(JSON.stringify(frame));

@@ -21,6 +21,7 @@ mod server_rows;
 mod server_versions;
 mod sessions;
 mod sides;
+mod sockets;
 mod storage;
 mod support;
 mod tables;

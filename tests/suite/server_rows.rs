@@ -80,6 +80,42 @@ fn a_move_and_its_event_are_saved_together_or_not_at_all() {
 }
 
 #[test]
+fn a_move_adds_a_part_to_the_record_and_the_end_joins_them() {
+    let hosting = Hosting::duel();
+    let Hosting { ada, ben, game, .. } = &hosting;
+    let later_parts = "SELECT entries, trim(text) FROM record_parts WHERE entries > 0";
+    ada.play(game, 0, "j4-k5");
+    refuse_writes(&hosting, "BEFORE DELETE ON record_parts");
+    ben.play(game, 1, "j14-k13");
+    hosting.server.time.advance(7_000);
+    ada.play(game, 2, "p4-o5");
+    assert_eq!(
+        hosting.rows(later_parts),
+        ["1 j4-k5", "2 j14-k13", "3 p4-o5"]
+    );
+    allow_writes(&hosting);
+
+    refuse_writes(&hosting, "BEFORE INSERT ON record_parts");
+    assert_eq!(ben.play(game, 3, "p14-o13").0, 503);
+    allow_writes(&hosting);
+    let before = ada.get(game);
+    assert_eq!(before["moves"], json!(["j4-k5", "j14-k13", "p4-o5"]));
+    assert_eq!(before["seats"][0]["time_left"], 53_000);
+
+    let hosting = hosting.restarted();
+    let Hosting { ada, ben, game, .. } = &hosting;
+    let after = ada.get(game);
+    assert_eq!(after["moves"], before["moves"]);
+    assert_eq!(after["seats"][0]["time_left"], 53_000);
+
+    ben.play(game, 3, "n14-m13");
+    ada.command(game, json!({ "type": "resign" }));
+    assert!(hosting.rows("SELECT * FROM record_parts").is_empty());
+    let stored = hosting.rows("SELECT record FROM games").concat();
+    assert_eq!(stored, ada.get(&format!("{game}/record")));
+}
+
+#[test]
 fn one_failed_write_fails_alone() {
     let hosting = Hosting::duel();
     let Hosting { ada, game, .. } = &hosting;

@@ -2,7 +2,7 @@
 //!
 //! The first release made `server-1-varied.sqlite`. `server-1-varied.json` has its players' tokens,
 //! its games' paths by name, and what that release answered just before it stopped.
-//! `server-2.sqlite` and those after it are the same data at later versions.
+//! `server-2.sqlite` and those after it are the same data at later versions. Version 5 also has a game in parts.
 
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -19,11 +19,12 @@ use crate::support::server::{Caller, Server, database, id_of, rows};
 use crate::support::{data, eventually, program};
 
 const VERSION_1: &str = "server-1-varied.sqlite";
-const EVERY_VERSION: [&str; 4] = [
+const EVERY_VERSION: [&str; 5] = [
     VERSION_1,
     "server-2.sqlite",
     "server-3.sqlite",
     "server-4.sqlite",
+    "server-5.sqlite",
 ];
 /// The release's clocks ran on for a moment after it had answered.
 const CLOCK_DRIFT: u64 = 5_000;
@@ -190,6 +191,14 @@ fn a_backup_of_every_version_restores() {
         starhop_server::restore(elsewhere.path(), &copy).unwrap();
         assert_answers_as_the_release_did(&Server::start(elsewhere.path()));
     }
+}
+
+#[test]
+fn a_record_in_parts_is_read_whole() {
+    let folder = restored("server-5.sqlite");
+    let server = Server::start(folder.path());
+    let game = Caller::stranger(&server.url).get("/api/games/4fb145abe44f13761ef10b09");
+    assert_eq!(game["moves"], json!(["j4-k5", "j14-k13", "p4-o5"]));
 }
 
 fn open(data: &Path) -> bool {

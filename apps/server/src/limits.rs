@@ -12,7 +12,7 @@ pub(crate) const CHAT_LINES: u64 = 200;
 pub(crate) const GAMES_IN_THE_LOBBY: u32 = 100;
 pub(crate) const OWN_GAMES_LISTED: u32 = 300;
 
-/// Every change sends and saves the whole game, so an endless one would slow everyone down.
+/// A game is read and sent whole, so an endless one would slow everyone down.
 pub(crate) const MOVES_A_GAME: usize = 5_000;
 /// Unfinished games begun in the last 30 days. Older ones stop counting, so abandoned games never
 /// fill a server.
@@ -24,6 +24,7 @@ pub(crate) const CONNECTIONS: usize = 30_000;
 pub(crate) const CONNECTIONS_AN_ADDRESS: usize = 400;
 pub(crate) const SOCKETS: usize = 30_000;
 pub(crate) const SOCKETS_AN_ADDRESS: usize = 200;
+pub(crate) const GAMES_A_SOCKET: usize = 100;
 
 /// How long a connection may take to send the headers of its next request. It is longer than the
 /// apps keep an idle connection, so that none is closed just as they use it.

@@ -23,15 +23,18 @@ pub struct GameReport {
 
 impl GameReport {
     pub fn of(game: &Game) -> GameReport {
+        GameReport::after(game, 0)
+    }
+
+    /// A report that leaves out the first `entries` of its `moves`.
+    #[doc(hidden)]
+    pub fn after(game: &Game, entries: usize) -> GameReport {
+        let later = game.entries().iter().skip(entries);
         GameReport {
             rules: game.rules().to_string(),
             start: game.start().to_string(),
             position: game.position().to_string(),
-            moves: game
-                .entries()
-                .iter()
-                .map(|entry| entry.action.to_string())
-                .collect(),
+            moves: later.map(|entry| entry.action.to_string()).collect(),
             turn: game.turn().map(Seat::number),
             ended: game.ending().map(|ending| ending.name().to_owned()),
             places: game.places(),

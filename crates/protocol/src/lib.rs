@@ -15,6 +15,7 @@
 
 mod chat;
 mod coach;
+mod frames;
 mod game;
 mod listings;
 mod menus;
@@ -30,11 +31,12 @@ pub use coach::{
     HintInfo, PublishedHint, PublishedReview, PublishedReviewProgress, PublishedTurningPoint,
     ReviewInfo, ReviewProgress, TurningPointInfo,
 };
+pub use frames::{ClientFrame, ServerFrame};
 pub use game::{Board, Chat, ChatLine, GameReport, OfferInfo, OnlineGame, SeatKind, SeatState};
 pub use listings::{Listing, Listings, PublishedListing, PublishedListings};
 pub use menus::{Labelled, OptionInfo, RulesInfo, SeatInfo, ServerInfo};
 pub use permissions::{Allowed, GamePermissions};
-pub use published::{Claim, ClaimKind, NewsItem, PublishedGame, ServerFrame};
+pub use published::{Claim, ClaimKind, NewsItem, PublishedGame};
 pub use requests::{
     ClientMessage, Credentials, Failure, GameCommand, MoveRequest, NewGame, NewPlayer, Profile,
     ServerMessage, Visibility,

@@ -7,7 +7,7 @@ use starhop_rules::Seat;
 use starhop_table::{Happening, HappeningKind, Millis, OfferKind, Table};
 use utoipa::ToSchema;
 
-use crate::{Failure, GameCommand, GamePermissions, OfferInfo, OnlineGame, TeamState};
+use crate::{GameCommand, GamePermissions, OfferInfo, OnlineGame, TeamState};
 
 /// A game as the server sends it: every field of an `OnlineGame`, and more. A game from an older
 /// server reads too, with the rest left empty.
@@ -209,14 +209,4 @@ impl PublishedGame {
             OfferKind::Takeback => GameCommand::Takeback { revision },
         }
     }
-}
-
-/// A text frame as the server sends it. Read as a `ServerMessage`, its game is an `OnlineGame`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-#[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum ServerFrame {
-    Game { game: Box<PublishedGame> },
-    Error(Failure),
-    Heartbeat,
 }

@@ -138,6 +138,10 @@ pub enum ClientMessage {
     },
     /// Asks for a heartbeat now, to learn whether the connection works.
     Ping,
+    /// Asks for the game that the frame's `game_id` names, now and after every change.
+    Follow,
+    /// Asks for no more of it.
+    Unfollow,
 }
 
 /// A text frame from the server.

@@ -1311,6 +1311,8 @@ api-body-incomplete = the body did not arrive whole
 api-unreadable-json = unreadable JSON: { $cause }
 api-unknown-command = this server does not know that command
 api-unknown-message = this server does not know that message
+api-needs-game-id = on this socket, that message needs a game_id
+api-not-followed = this socket does not follow that game
 # "draw" and "takeback" are sent the same in every language.
 api-unknown-offer = an offer is of a draw or a takeback
 api-bad-idempotency-key = an Idempotency-Key has at most { $most } characters, all plain ASCII
@@ -1338,6 +1340,7 @@ api-too-many-creations = too many new players and games from this address; wait 
 api-too-many-chat-lines = too many chat lines from this address; wait a moment
 api-too-many-hints = too many hints and reviews from this address; wait a moment
 api-too-many-connections = too many open connections
+api-too-many-followed = a socket may follow at most { $most } games
 # The count is 100 or more.
 api-too-many-games = you have { $count } unfinished games; finish or resign some first
 api-server-full = the server has as many unfinished games as it can hold

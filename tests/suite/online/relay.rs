@@ -110,7 +110,7 @@ impl Relay {
             let mut state = self.state();
             state.heard += &text;
             let faults = &mut state.faults;
-            if faults.blocks_sockets && text.contains("/ws HTTP") {
+            if faults.blocks_sockets && text.contains("/ws?changes=true HTTP") {
                 break;
             }
             let marked = faults.loses_answer_to.take_if(|mark| text.contains(*mark));

@@ -203,10 +203,14 @@ impl Caller {
 
     /// A socket that has said hello, if the caller has a token.
     pub(crate) fn socket(&self, game: &str) -> Socket {
+        self.socket_at(&format!("{game}/ws"))
+    }
+
+    pub(crate) fn socket_at(&self, path: &str) -> Socket {
         let address = self.url.trim_start_matches("http://");
         let stream = TcpStream::connect(address).unwrap();
         stream.set_read_timeout(Some(super::PATIENCE)).unwrap();
-        let (socket, _) = tungstenite::client(format!("ws://{address}{game}/ws"), stream).unwrap();
+        let (socket, _) = tungstenite::client(format!("ws://{address}{path}"), stream).unwrap();
         let mut socket = Socket(socket);
         if let Some(token) = &self.token {
             socket.send(json!({ "type": "hello", "token": token }));

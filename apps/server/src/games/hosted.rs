@@ -18,6 +18,8 @@ pub(crate) struct Hosted {
     pub(super) state: State,
     /// One for each seat.
     holders: Vec<Holder>,
+    /// Set if the record on disk has this many entries, and lacks nothing of this one but later moves.
+    pub(super) moves_only_after: Option<usize>,
 }
 
 impl Hosted {
@@ -44,6 +46,9 @@ impl Hosted {
     ) -> Hosted {
         let offer = state.offer.as_ref().and_then(OfferInfo::to_offer);
         record.table = record.table.with_revision(state.revision, offer);
+        if !state.time_left.is_empty() {
+            record.table = record.table.with_time_left(&state.time_left);
+        }
         holders.resize(record.game().rules().players(), Holder::Open);
         let mut hosted = Hosted {
             id,
@@ -51,9 +56,29 @@ impl Hosted {
             record,
             state,
             holders,
+            moves_only_after: None,
         };
         hosted.settle(hosted.state.saved_at);
         hosted
+    }
+
+    /// A copy to which moves may be added. It takes the move list along, which is too long to copy for each move, so
+    /// this one must then be replaced by it or call [`Hosted::take_back`].
+    pub(super) fn lend(&mut self) -> Hosted {
+        let unplayed = self.game().rewound(0);
+        let game = self.record.table.exchange_game(unplayed);
+        let mut copy = self.clone();
+        copy.record.table.exchange_game(game);
+        copy
+    }
+
+    /// Gets the move list back as it was lent, with so many entries.
+    pub(super) fn take_back(&mut self, mut copy: Hosted, entries: usize) {
+        let mut game = copy.record.table.exchange_game(self.game().clone());
+        if game.entries().len() > entries {
+            game = game.rewound(entries);
+        }
+        self.record.table.exchange_game(game);
     }
 
     /// Makes what follows from a change happen, and readies the game for saving.
@@ -76,6 +101,9 @@ impl Hosted {
         self.follow_offer();
         self.forget_old_news();
         self.state.saved_at = now;
+        let seats = self.game().rules().seats();
+        let clocks = seats.filter_map(|seat| self.table().time_left(seat, now));
+        self.state.time_left = clocks.collect();
     }
 
     /// Nobody can take an open seat that has no moves left to make, as when its partner has resigned.

@@ -5,10 +5,13 @@
 mod arranging;
 mod change;
 mod chat;
+mod connection;
 mod event;
 mod feed;
+mod following;
 mod holder;
 mod hosted;
+mod news;
 mod offers;
 mod presence;
 mod room;

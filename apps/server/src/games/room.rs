@@ -4,13 +4,13 @@ use std::ops::Deref;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use axum::extract::ws::Utf8Bytes;
 use starhop_protocol::PublishedGame;
 use starhop_table::{Millis, Time};
 use tokio::sync::{Mutex, watch};
 
 use super::change::Change;
 use super::hosted::Hosted;
+use super::news::{Mark, News, Newsstand, Style};
 use super::presence::{ABANDONED_AFTER, Presence};
 use super::store::GameStore;
 use super::view;
@@ -30,18 +30,12 @@ pub(super) struct Common {
     pub(super) started_at: Millis,
 }
 
-/// The latest news of a game, written once for all its sockets.
-pub(super) struct News {
-    pub(super) sequence: u64,
-    pub(super) frame: Utf8Bytes,
-}
-
 pub(crate) struct Room {
     common: Arc<Common>,
     /// Whoever needs `presence` as well locks this first.
     hosted: Mutex<Hosted>,
     presence: parking_lot::Mutex<Presence>,
-    news: watch::Sender<News>,
+    newsstand: Newsstand,
     /// Two players who ask for a rematch at once must end up in the same game.
     pub(super) rematching: Mutex<()>,
     /// When a clock runs out, or the table has waited long enough for someone.
@@ -52,14 +46,10 @@ pub(crate) struct Room {
 impl Room {
     /// Its alarm is due at once, since a clock may have run out while the game was on disk.
     pub(super) fn new(hosted: Hosted, common: Arc<Common>) -> Room {
-        let news = News {
-            sequence: common.sequence.next(),
-            frame: Utf8Bytes::default(),
-        };
         Room {
+            newsstand: Newsstand::new(&hosted, common.sequence.next()),
             hosted: Mutex::new(hosted),
             presence: parking_lot::Mutex::new(Presence::new(common.started_at)),
-            news: watch::Sender::new(news),
             rematching: Mutex::default(),
             alarm_at: AtomicU64::new(0),
             used_at: AtomicU64::new(common.time.now()),
@@ -78,8 +68,29 @@ impl Room {
 
     pub(super) async fn view(&self) -> PublishedGame {
         let hosted = self.hosted.lock().await;
-        let sequence = self.news.borrow().sequence;
-        view::published(&hosted, &self.presence.lock(), sequence, &self.common.time)
+        let sequence = self.newsstand.sequence();
+        view::published(
+            &hosted,
+            0,
+            &self.presence.lock(),
+            sequence,
+            &self.common.time,
+        )
+    }
+
+    /// How the game that is held stands, for a reader who has it as far as `known`, or not at all.
+    pub(super) fn news_for(&self, known: Option<Mark>, hosted: &Hosted) -> News {
+        self.write_news(known, hosted, self.newsstand.sequence())
+    }
+
+    fn write_news(&self, known: Option<Mark>, hosted: &Hosted, sequence: u64) -> News {
+        view::news_for(
+            known,
+            hosted,
+            &self.presence.lock(),
+            sequence,
+            &self.common.time,
+        )
     }
 
     /// The game as `.hop` text, with the clocks as they stand now.
@@ -87,8 +98,9 @@ impl Room {
         self.hosted.lock().await.record.to_text(self.now())
     }
 
-    pub(super) fn news(&self) -> watch::Receiver<News> {
-        self.news.subscribe()
+    pub(super) async fn subscribe(&self, style: Style) -> watch::Receiver<News> {
+        let _unchanging = self.hosted.lock().await;
+        self.newsstand.subscribe(style)
     }
 
     /// Changes the game, saves it and tells everyone. If `edit` or the save fails, nothing has
@@ -98,10 +110,16 @@ impl Room {
         edit: impl FnOnce(&mut Change<'_>) -> Answer<()> + Send + 'static,
     ) -> Answer<()> {
         let room = self.clone();
-        // In a task of its own, so that a client who hangs up cannot stop it between the disk and
-        // the memory.
-        let changing = tokio::spawn(async move { room.change_and_save(edit).await });
-        changing.await.map_err(|_| ApiError::stopping())?
+        to_the_end(async move { room.change_and_save(edit).await }).await
+    }
+
+    /// [`Room::change`] for an edit that adds moves and does nothing else. Its cost does not grow with the game.
+    pub(crate) async fn add_moves(
+        self: &Arc<Room>,
+        edit: impl FnOnce(&mut Change<'_>) -> Answer<()> + Send + 'static,
+    ) -> Answer<()> {
+        let room = self.clone();
+        to_the_end(async move { room.add_moves_and_save(edit).await }).await
     }
 
     async fn change_and_save(
@@ -114,22 +132,48 @@ impl Room {
         if change.is_nothing(&current) {
             return Ok(());
         }
-        change.hosted.settle(change.now);
-        let store = &self.common.store;
-        store
-            .save(Some(&current), &change.hosted, change.said)
-            .await?;
+        change.hosted.moves_only_after = None;
+        self.save(&current, &mut change).await?;
         *current = change.hosted;
         self.publish(&current);
+        Ok(())
+    }
+
+    async fn add_moves_and_save(
+        &self,
+        edit: impl FnOnce(&mut Change<'_>) -> Answer<()>,
+    ) -> Answer<()> {
+        let mut current = self.hosted.lock().await;
+        let entries = current.game().entries().len();
+        let mut change = Change::new(current.lend(), &self.presence, self.now());
+        let mut outcome = edit(&mut change);
+        let has_moved = change.hosted.game().entries().len() > entries;
+        if has_moved && outcome.is_ok() {
+            outcome = self.save(&current, &mut change).await;
+        }
+        if !has_moved || outcome.is_err() {
+            current.take_back(change.hosted, entries);
+            return outcome;
+        }
+        *current = change.hosted;
+        self.publish(&current);
+        Ok(())
+    }
+
+    async fn save(&self, before: &Hosted, change: &mut Change<'_>) -> Answer<()> {
+        let after = &mut change.hosted;
+        after.settle(change.now);
+        let store = &self.common.store;
+        store.save(Some(before), after, change.said.take()).await?;
+        after.moves_only_after = Some(after.game().entries().len());
         Ok(())
     }
 
     /// Tells everyone how the game stands.
     fn publish(&self, hosted: &Hosted) {
         let sequence = self.common.sequence.next();
-        let game = view::published(hosted, &self.presence.lock(), sequence, &self.common.time);
-        let frame = view::game_frame(game);
-        self.news.send_replace(News { sequence, frame });
+        let write = |known| self.write_news(known, hosted, sequence);
+        self.newsstand.publish(hosted, sequence, write);
         self.mark_used();
         self.set_alarm(hosted);
     }
@@ -196,8 +240,7 @@ impl Room {
         ticking.await?;
         let hosted = self.hosted.lock().await;
         let has_patience_ended = self.presence.lock().has_patience_ended(&hosted, self.now());
-        let is_watched = self.news.receiver_count() > 0;
-        if has_patience_ended && is_watched {
+        if has_patience_ended && self.newsstand.has_subscribers() {
             self.publish(&hosted);
         }
         self.set_alarm(&hosted);
@@ -211,4 +254,10 @@ impl Room {
     pub(super) fn used_at(&self) -> Millis {
         self.used_at.load(Relaxed)
     }
+}
+
+/// Runs a change in a task of its own, so that a client who hangs up cannot stop it between the disk and the memory.
+async fn to_the_end(changing: impl Future<Output = Answer<()>> + Send + 'static) -> Answer<()> {
+    let task = tokio::spawn(changing);
+    task.await.map_err(|_| ApiError::stopping())?
 }

@@ -11,6 +11,7 @@ use starhop_protocol::{
 use starhop_words::text;
 use utoipa_axum::router::OpenApiRouter;
 
+use super::news::Style;
 use super::service::{Games, spend_on};
 use super::socket;
 use super::visit::Visit;
@@ -37,6 +38,7 @@ pub(crate) fn routes(games: Arc<Games>) -> OpenApiRouter {
         .routes(utoipa_axum::routes!(record))
         .routes(utoipa_axum::routes!(position))
         .routes(utoipa_axum::routes!(socket::connect))
+        .routes(utoipa_axum::routes!(socket::connect_to_any))
         .with_state(games)
 }
 
@@ -111,8 +113,10 @@ async fn game(
     {
         visit = Some(Visit::begin(&room, Some(person.id)).await);
     }
+    // Only its sequence is read, and this style costs least.
+    let news = room.subscribe(Style::Changes).await;
     waiting
-        .for_news(room.news(), |news| news.sequence, &games.shutdown)
+        .for_news(news, |news| news.sequence, &games.shutdown)
         .await;
     if let Some(visit) = visit {
         visit.end_after(BETWEEN_POLLS);

@@ -136,7 +136,7 @@ impl Games {
         request: MoveRequest,
     ) -> Answer<()> {
         let arrived = Instant::now();
-        room.change(move |change| change.play(&who, &request))
+        room.add_moves(move |change| change.play(&who, &request))
             .await?;
         self.move_seconds.observe(arrived.elapsed().as_secs_f64());
         Ok(())

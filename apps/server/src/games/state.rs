@@ -21,8 +21,11 @@ pub(super) struct State {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) follows: Option<GameId>,
     pub(super) moved_at: Millis,
-    /// The time at which the record's clocks were read.
+    /// The time at which the clocks were read.
     pub(super) saved_at: Millis,
+    /// By seat. If it is empty, the record's tags have the clocks.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) time_left: Vec<Millis>,
     pub(super) revision: u64,
     pub(super) offer: Option<OfferInfo>,
     /// When a seat last changed hands.
@@ -55,6 +58,7 @@ impl State {
             follows: None,
             moved_at: now,
             saved_at: now,
+            time_left: Vec::new(),
             revision: 0,
             offer: None,
             seated_at: now,

@@ -11,6 +11,7 @@ use starhop_words::{Text, say};
 
 use super::holder::Holder;
 use super::hosted::Hosted;
+use super::news::{Mark, News};
 use super::presence::Presence;
 use crate::board::board;
 use crate::limits::MOVES_A_GAME;
@@ -22,13 +23,33 @@ pub(super) fn frame(message: &ServerFrame) -> Utf8Bytes {
     json.into()
 }
 
-pub(super) fn game_frame(game: PublishedGame) -> Utf8Bytes {
-    let game = Box::new(game);
-    frame(&ServerFrame::Game { game })
+/// The frame for a reader who has the game as far as `known`, or not at all.
+pub(super) fn news_for(
+    known: Option<Mark>,
+    hosted: &Hosted,
+    presence: &Presence,
+    sequence: u64,
+    time: &Time,
+) -> News {
+    let mark = Mark::of(hosted);
+    let kept = known.and_then(|known| known.kept_in(mark));
+    let game = published(hosted, kept.unwrap_or(0), presence, sequence, time);
+    let content = match kept {
+        Some(kept) => ServerFrame::changes(kept, game),
+        None => ServerFrame::Game { game: game.into() },
+    };
+    News {
+        sequence,
+        since: kept.and(known),
+        mark,
+        frame: frame(&content),
+    }
 }
 
+/// The lists of moves leave out the first `kept` entries.
 pub(super) fn published(
     hosted: &Hosted,
+    kept: usize,
     presence: &Presence,
     sequence: u64,
     time: &Time,
@@ -36,9 +57,9 @@ pub(super) fn published(
     let now = time.now();
     let record = &hosted.record;
     let clock = hosted.table().time_control();
-    let mut shown = PublishedGame::from(online_game(hosted, presence, sequence, now));
+    let mut shown = PublishedGame::from(online_game(hosted, kept, presence, sequence, now));
     shown.labels = labels(hosted);
-    shown.rounds = hosted.game().rounds().collect();
+    shown.rounds = hosted.game().rounds_after(kept).collect();
     shown.offers = hosted.state.offers;
     shown.news = news(hosted);
     shown.claims = claims(hosted);
@@ -56,16 +77,26 @@ pub(super) fn published(
     shown
 }
 
-fn online_game(hosted: &Hosted, presence: &Presence, sequence: u64, now: Millis) -> OnlineGame {
+fn online_game(
+    hosted: &Hosted,
+    kept: usize,
+    presence: &Presence,
+    sequence: u64,
+    now: Millis,
+) -> OnlineGame {
     let game = hosted.game();
     let table = hosted.table();
-    let movers = game.entries().iter().map(|entry| entry.turn.number());
+    let movers = game
+        .entries()
+        .iter()
+        .skip(kept)
+        .map(|entry| entry.turn.number());
     let seats = hosted
         .seats()
         .map(|(seat, holder)| seat_state(hosted, presence, seat, holder, now));
     let report = GameReport {
         ended: hosted.record.ending().map(|end| end.name().to_owned()),
-        ..GameReport::of(game)
+        ..GameReport::after(game, kept)
     };
     OnlineGame {
         id: hosted.id.to_string(),

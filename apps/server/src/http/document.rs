@@ -3,8 +3,8 @@
 use axum::routing::get;
 use axum::{Json, Router};
 use starhop_protocol::{
-    Chat, ClientMessage, Failure, HintInfo, Listings, ReviewInfo, ReviewProgress, ServerFrame,
-    ServerMessage,
+    Chat, ClientFrame, ClientMessage, Failure, HintInfo, Listings, ReviewInfo, ReviewProgress,
+    ServerFrame, ServerMessage,
 };
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder, Server};
@@ -18,7 +18,7 @@ use utoipa_axum::router::OpenApiRouter;
     ),
     components(schemas(
         // No route names these as its body.
-        Failure, ClientMessage, ServerFrame,
+        Failure, ClientFrame, ClientMessage, ServerFrame,
         // The first release named these, and the document may only grow.
         ServerMessage, Chat, Listings, HintInfo, ReviewInfo, ReviewProgress,
     ))

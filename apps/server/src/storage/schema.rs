@@ -13,6 +13,7 @@ pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"HopS");
 const VERSION_1: &str = include_str!("version_1.sql");
 const VERSION_3: &str = include_str!("version_3.sql");
 const VERSION_4: &str = include_str!("version_4.sql");
+const VERSION_5: &str = include_str!("version_5.sql");
 
 const FIRST: Schema = Schema {
     application_id: APPLICATION_ID,
@@ -22,7 +23,7 @@ const FIRST: Schema = Schema {
 /// Version 2 takes more than SQL, so [`open`] has always reached it before this is used.
 const NEWEST: Schema = Schema {
     application_id: APPLICATION_ID,
-    migrations: &[VERSION_1, upgrade::TABLES, VERSION_3, VERSION_4],
+    migrations: &[VERSION_1, upgrade::TABLES, VERSION_3, VERSION_4, VERSION_5],
 };
 
 pub(super) const NEWEST_VERSION: i64 = NEWEST.migrations.len() as i64;

@@ -1,6 +1,9 @@
 // The server's JSON. `npm run types` writes this file from the OpenAPI document.
 
 export type ClaimKind = "reserved" | "replaced" | "unknown";
+export type ClientFrame = ClientMessage & {
+  game_id?: string | null;
+};
 export type ClientMessage =
   | {
       token: string;
@@ -15,6 +18,12 @@ export type ClientMessage =
     }
   | {
       type: "ping";
+    }
+  | {
+      type: "follow";
+    }
+  | {
+      type: "unfollow";
     };
 export type GameCommand =
   | {
@@ -154,7 +163,17 @@ export type ServerFrame =
     })
   | {
       type: "heartbeat";
-    };
+    }
+  | {
+      game: PublishedGame;
+      kept: number;
+      type: "changes";
+    }
+  | (Failure & {
+      game_id: string;
+    } & {
+      type: "refused";
+    });
 export type ServerMessage =
   | {
       game: OnlineGame;
@@ -179,6 +198,7 @@ export interface Schemas {
   ChoicesRequest: ChoicesRequest;
   Claim: Claim;
   ClaimKind: ClaimKind;
+  ClientFrame: ClientFrame;
   ClientMessage: ClientMessage;
   Credentials: Credentials;
   ExerciseInfo: ExerciseInfo;

@@ -185,7 +185,11 @@ impl ListeningThread<'_> {
     /// Connects and says who I am. Why that failed is of no interest: a long poll comes next.
     fn open_socket(&self) -> Option<Socket> {
         let server = self.api.address().replacen("http", "ws", 1);
-        let url = Url::parse(&format!("{server}api/games/{}/ws", self.game_id)).ok()?;
+        let url = Url::parse(&format!(
+            "{server}api/games/{}/ws?changes=true",
+            self.game_id
+        ))
+        .ok()?;
         let addresses = url.socket_addrs(|| None).ok()?;
         let stream = addresses
             .iter()
@@ -207,12 +211,13 @@ impl ListeningThread<'_> {
 
     fn read_until_closed(&mut self, mut socket: Socket) {
         let mut quiet_spells = 0;
+        let mut last_copy = None;
         while !self.job.stop.is_stopped() && quiet_spells < SPELLS_UNTIL_DEAD {
             match socket.read() {
                 Ok(message) => {
                     let was_stalled = quiet_spells >= SPELLS_UNTIL_STALLED;
                     quiet_spells = 0;
-                    self.take_message(message);
+                    self.take_message(message, &mut last_copy);
                     if was_stalled && self.resume().is_err() {
                         break;
                     }
@@ -234,14 +239,18 @@ impl ListeningThread<'_> {
         *self.stream.lock() = None;
     }
 
-    fn take_message(&mut self, message: Message) {
-        match serde_json::from_slice(&message.into_data()) {
-            // A frame that was held up must not turn back the clocks of a copy fetched since.
-            Ok(ServerFrame::Game { game: copy }) if Some(copy.game.sequence) != self.sequence => {
-                self.pass_on(*copy);
-            }
-            _ => self.catch_up_on_chat(),
+    /// `last_copy` is the game as this socket last showed it, which its changes go on from.
+    fn take_message(&mut self, message: Message, last_copy: &mut Option<PublishedGame>) {
+        let frame = serde_json::from_slice::<ServerFrame>(&message.into_data()).ok();
+        let Some(copy) = frame.and_then(|frame| frame.into_game(last_copy.as_ref())) else {
+            return self.catch_up_on_chat();
+        };
+        *last_copy = Some(copy.clone());
+        // A frame that was held up must not turn back the clocks of a copy fetched since.
+        if Some(copy.game.sequence) == self.sequence {
+            return self.catch_up_on_chat();
         }
+        self.pass_on(copy);
     }
 
     /// What was held up in a stall has old clocks, so the game is fetched as it stands.

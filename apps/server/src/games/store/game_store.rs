@@ -154,7 +154,10 @@ impl GameStore {
 }
 
 fn stored(db: &Connection, id: &GameId) -> rusqlite::Result<Option<Stored>> {
-    let sql = "SELECT public, state, record FROM games WHERE id = ?";
+    let sql = "SELECT public, state,
+                      coalesce((SELECT group_concat(text, '' ORDER BY entries)
+                                FROM record_parts WHERE game = number), record) AS record
+               FROM games WHERE id = ?";
     let stored = db.prepare_cached(sql)?.query_row([id], |row| {
         Ok(Stored {
             is_public: row.get("public")?,

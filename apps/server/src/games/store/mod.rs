@@ -4,6 +4,7 @@ mod chat;
 mod events;
 mod game_store;
 mod participants;
+mod records;
 mod save;
 
 pub(super) use chat::Said;

@@ -5,6 +5,7 @@ use starhop_rules::Seat;
 
 use super::chat::Said;
 use super::participants::{self, Seating};
+use super::records::RecordChange;
 use super::{chat, events};
 use crate::games::event::{Announcement, Event, EventKind};
 use crate::games::hosted::Hosted;
@@ -30,7 +31,7 @@ struct GameResult {
 }
 
 /// Everything that one change writes. It is worked out beforehand, to spare the writer's thread,
-/// and leaves out what has not changed. A plain move takes three statements.
+/// and leaves out what has not changed. A plain move takes four statements.
 pub(super) struct Save {
     id: GameId,
     creation: Option<Creation>,
@@ -39,7 +40,7 @@ pub(super) struct Save {
     moves: usize,
     turn: Option<Seat>,
     state: String,
-    record: String,
+    record: RecordChange,
     seatings: Vec<Seating>,
     result: Option<GameResult>,
     said: Option<Said>,
@@ -53,6 +54,13 @@ impl Save {
         after: &Hosted,
         said: Option<Said>,
     ) -> serde_json::Result<Save> {
+        let seatings = Seating::between(before, after);
+        let record = match after.moves_only_after {
+            Some(saved_entries) if seatings.is_empty() && !after.is_over() => {
+                RecordChange::moves_after(after, saved_entries)
+            }
+            _ => RecordChange::whole(after),
+        };
         let mut save = Save {
             id: after.id.clone(),
             creation: None,
@@ -61,8 +69,8 @@ impl Save {
             moves: after.game().move_count(),
             turn: after.game().turn(),
             state: serde_json::to_string(&after.state)?,
-            record: after.record.to_text(after.state.saved_at),
-            seatings: Seating::between(before, after),
+            record,
+            seatings,
             result: None,
             said,
             events: Event::between(before, after),
@@ -93,6 +101,7 @@ impl Save {
             announcements.push(announcement);
         }
         self.write_game(db, turn_event)?;
+        self.record.write(db, &self.id)?;
         for seating in &self.seatings {
             seating.write(db, &self.id)?;
         }
@@ -109,8 +118,7 @@ impl Save {
     fn write_game(&self, db: &Connection, turn_event: Option<i64>) -> rusqlite::Result<()> {
         let sql = "UPDATE games
                    SET due = :due, turn_event = coalesce(:turn_event, turn_event),
-                       position = :position, moves = :moves, turn = :turn,
-                       state = :state, record = :record
+                       position = :position, moves = :moves, turn = :turn, state = :state
                    WHERE id = :id";
         db.prepare_cached(sql)?.execute(named_params! {
             ":due": self.due,
@@ -119,7 +127,6 @@ impl Save {
             ":moves": self.moves as i64,
             ":turn": self.turn.map(|seat| seat.number() as i64),
             ":state": self.state,
-            ":record": self.record,
             ":id": self.id,
         })?;
         Ok(())

@@ -1,6 +1,6 @@
 // A game's WebSocket, which is opened again whenever it fails.
 
-/** @import { ClientMessage, ServerFrame } from "../protocol.js" */
+/** @import { ClientMessage, PublishedGame, ServerFrame } from "../protocol.js" */
 
 import { recall } from "../storage.js";
 import { address } from "./request.js";
@@ -9,12 +9,33 @@ const OPENING_MS = 15_000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
 
+/**
+ * The whole game, from the first `kept` moves of an earlier copy and what has changed since.
+ * @param {PublishedGame} earlier
+ * @param {number} kept
+ * @param {PublishedGame} changes
+ * @returns {PublishedGame}
+ */
+function continued(earlier, kept, changes) {
+  return {
+    ...changes,
+    moves: earlier.moves.slice(0, kept).concat(changes.moves),
+    movers: earlier.movers.slice(0, kept).concat(changes.movers),
+    rounds: earlier.rounds.slice(0, kept).concat(changes.rounds),
+  };
+}
+
 export class GameSocket {
   /** Whether the server has spoken on the present socket. */
   isLive = false;
   /** @type {WebSocket | null} */
   #socket = null;
   #timer = 0;
+  /**
+   * The game as the present socket last showed it, which its changes go on from.
+   * @type {PublishedGame | null}
+   */
+  #lastCopy = null;
   #retryMs = FIRST_RETRY_MS;
   #url;
   #onFrame;
@@ -26,7 +47,7 @@ export class GameSocket {
    * @param {() => void} onLoss
    */
   constructor(id, onFrame, onLoss) {
-    this.#url = address(`api/games/${id}/ws`).replace(/^http/, "ws");
+    this.#url = address(`api/games/${id}/ws?changes=true`).replace(/^http/, "ws");
     this.#onFrame = onFrame;
     this.#onLoss = onLoss;
   }
@@ -71,12 +92,25 @@ export class GameSocket {
     clearTimeout(this.#timer);
     this.isLive = true;
     this.#retryMs = FIRST_RETRY_MS;
-    this.#onFrame(frame);
+    if (frame.type === "changes" && this.#lastCopy) {
+      this.#show(continued(this.#lastCopy, frame.kept, frame.game));
+    } else if (frame.type === "game") {
+      this.#show(frame.game);
+    } else {
+      this.#onFrame(frame);
+    }
+  }
+
+  /** @param {PublishedGame} game */
+  #show(game) {
+    this.#lastCopy = game;
+    this.#onFrame({ type: "game", game });
   }
 
   #close() {
     clearTimeout(this.#timer);
     this.isLive = false;
+    this.#lastCopy = null;
     if (this.#socket) {
       this.#socket.onclose = null;
       this.#socket.close();

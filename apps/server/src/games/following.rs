@@ -1,0 +1,154 @@
+//! The games that one socket follows, and how much of each it has been sent.
+
+use std::sync::Arc;
+
+use axum::extract::ws::Utf8Bytes;
+use futures_util::future::select_all;
+use starhop_words::text;
+use tokio::sync::watch;
+
+use super::news::{Mark, News, Style};
+use super::room::Room;
+use super::visit::Visit;
+use crate::error::{Answer, ApiError};
+use crate::ids::{GameId, PlayerId};
+use crate::limits::GAMES_A_SOCKET;
+
+struct Followed {
+    id: GameId,
+    room: Arc<Room>,
+    news: watch::Receiver<News>,
+    visit: Visit,
+    /// `None` until a socket that wants changes has been sent the whole game, and always for any other.
+    known: Option<Mark>,
+    /// Whether a frame is due, with news or without.
+    is_owed: bool,
+}
+
+impl Followed {
+    fn has_news(&self) -> bool {
+        self.news.has_changed().unwrap_or(false)
+    }
+
+    fn is_due(&self) -> bool {
+        self.is_owed || self.has_news()
+    }
+
+    async fn frame(&mut self, style: Style) -> Utf8Bytes {
+        let has_news = self.has_news();
+        let mut news = self.news.borrow_and_update().clone();
+        let fits = match self.known {
+            Some(known) => news.can_follow(known),
+            None => news.since.is_none(),
+        };
+        if !has_news || !fits {
+            let hosted = self.room.hosted().await;
+            // Nothing is published while the game is held, so what waits now is older than this.
+            self.news.mark_unchanged();
+            news = self.room.news_for(self.known, &hosted);
+        }
+        if style == Style::Changes {
+            self.known = Some(news.mark);
+        }
+        self.is_owed = false;
+        news.frame
+    }
+}
+
+pub(super) struct Following {
+    style: Style,
+    games: Vec<Followed>,
+}
+
+impl Following {
+    pub(super) fn new(style: Style) -> Following {
+        Following {
+            style,
+            games: Vec::new(),
+        }
+    }
+
+    /// Makes the whole game due, also if it is followed already.
+    pub(super) async fn add(
+        &mut self,
+        id: GameId,
+        room: Arc<Room>,
+        player: Option<PlayerId>,
+    ) -> Answer<()> {
+        if let Ok(followed) = self.find(&id) {
+            followed.known = None;
+            followed.is_owed = true;
+            return Ok(());
+        }
+        if self.games.len() >= GAMES_A_SOCKET {
+            let reason = text!("api-too-many-followed", most = GAMES_A_SOCKET);
+            return Err(ApiError::too_many(reason));
+        }
+        let visit = Visit::begin(&room, player).await;
+        // Most sockets follow one game, and there are thousands of them.
+        self.games.reserve_exact(1);
+        self.games.push(Followed {
+            id,
+            news: room.subscribe(self.style).await,
+            room,
+            visit,
+            known: None,
+            is_owed: true,
+        });
+        Ok(())
+    }
+
+    pub(super) fn remove(&mut self, id: &GameId) {
+        self.games.retain(|followed| followed.id != *id);
+    }
+
+    fn find(&mut self, id: &GameId) -> Answer<&mut Followed> {
+        let followed = self.games.iter_mut().find(|followed| followed.id == *id);
+        followed.ok_or_else(|| ApiError::not_found(text!("api-not-followed")))
+    }
+
+    pub(super) fn room(&mut self, id: &GameId) -> Answer<Arc<Room>> {
+        Ok(self.find(id)?.room.clone())
+    }
+
+    /// A request that is sent again changes nothing, but its sender is waiting to hear.
+    pub(super) fn owe(&mut self, id: &GameId) -> Answer<()> {
+        self.find(id)?.is_owed = true;
+        Ok(())
+    }
+
+    /// Ends each visit for one as this player.
+    pub(super) async fn visit_as(&mut self, player: &PlayerId) {
+        for followed in &mut self.games {
+            followed.visit = Visit::begin(&followed.room, Some(player.clone())).await;
+            followed.is_owed = true;
+        }
+    }
+
+    /// Waits until a frame is due. Nothing is lost if the wait is cancelled.
+    pub(super) async fn wait(&mut self) {
+        if self.games.is_empty() {
+            return std::future::pending().await;
+        }
+        if self.games.iter().any(Followed::is_due) {
+            return;
+        }
+        let games = self.games.iter_mut();
+        let waits = games.map(|followed| Box::pin(followed.news.changed()));
+        let (_, index, _) = select_all(waits).await;
+        self.games[index].news.mark_changed();
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.games.len()
+    }
+
+    /// The frame of the game at this index, if one is due.
+    pub(super) async fn due_frame(&mut self, index: usize) -> Option<Utf8Bytes> {
+        let followed = self.games.get_mut(index)?;
+        if !followed.is_due() {
+            return None;
+        }
+        Some(followed.frame(self.style).await)
+    }
+}

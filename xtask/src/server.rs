@@ -11,6 +11,9 @@ use serde_json::{Value, json};
 /// Enough for every thread that makes games to keep its connection.
 const IDLE_CONNECTIONS: usize = 64;
 const LOBBY_FETCHES: u32 = 50;
+/// In Linux's `/proc/PID/stat`: the fields between the name and the times, and the unit of those.
+const FIELDS_BEFORE_TIMES: usize = 11;
+const TICK: Duration = Duration::from_millis(10);
 
 /// It is killed when this is dropped.
 pub(crate) struct Server {
@@ -79,6 +82,16 @@ impl Server {
             self.agent.get(&url).call()?.body_mut().read_to_vec()?;
         }
         Ok(began.elapsed() / LOBBY_FETCHES)
+    }
+
+    /// In all its threads so far, where the system tells.
+    pub(crate) fn processor_time(&self) -> Option<Duration> {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.child.id())).ok()?;
+        let (_, after_name) = stat.rsplit_once(')')?;
+        let mut times = after_name.split_whitespace().skip(FIELDS_BEFORE_TIMES);
+        let in_program: u32 = times.next()?.parse().ok()?;
+        let in_kernel: u32 = times.next()?.parse().ok()?;
+        Some(TICK * (in_program + in_kernel))
     }
 
     /// In megabytes, where the system tells.

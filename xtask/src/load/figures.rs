@@ -9,6 +9,8 @@ pub(super) struct Figures {
     pub(super) start_up: Duration,
     pub(super) lobby: Duration,
     pub(super) traffic: Traffic,
+    /// The server's processor time, over the moves.
+    pub(super) work_a_move: Option<Duration>,
     /// In megabytes.
     pub(super) peak_memory: Option<u64>,
 }
@@ -26,6 +28,9 @@ impl Figures {
             traffic.delay_within(0.99),
             traffic.delay_within(1.0)
         );
+        if let Some(work) = self.work_a_move {
+            println!("server's processor time for each move: {work:.0?}");
+        }
         match self.peak_memory {
             Some(megabytes) => println!("server's peak memory: {megabytes} MB"),
             None => println!("server's peak memory: not known on this system"),
@@ -53,6 +58,11 @@ pub(super) fn compare(released: &[Figures], today: &[Figures]) {
     row("99% within, ms", |round| {
         millis(round.traffic.delay_within(0.99))
     });
+    if today.iter().all(|round| round.work_a_move.is_some()) {
+        row("processor time a move, ms", |round| {
+            millis(round.work_a_move.unwrap_or_default())
+        });
+    }
     row("start-up, ms", |round| millis(round.start_up));
     row("lobby, ms", |round| millis(round.lobby));
     if today.iter().all(|round| round.peak_memory.is_some()) {

@@ -2,9 +2,12 @@
 
 mod disk;
 mod figures;
+mod options;
 mod players;
+mod scripts;
+mod socket;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -16,36 +19,11 @@ use crate::server::Server;
 use crate::tree::Tree;
 use disk::FinishedGames;
 use figures::Figures;
-use players::{Booking, Script};
+pub(crate) use options::Options;
+use players::Booking;
+use scripts::Script;
 
 const SETUP_THREADS: usize = 32;
-
-#[derive(clap::Args)]
-pub(crate) struct Options {
-    /// Live games, each with two sockets
-    #[arg(long, default_value_t = 5_000, value_parser = clap::value_parser!(u32).range(1..=12_000))]
-    games: u32,
-    /// Moves a second, over all games
-    #[arg(long, default_value_t = 2_000, value_parser = clap::value_parser!(u32).range(1..=50_000))]
-    rate: u32,
-    #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u64).range(1..=600))]
-    seconds: u64,
-    /// Further games in which master plays itself meanwhile
-    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=1_000))]
-    masters: u32,
-    /// Finished games to store, as the release did, before the server starts
-    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=1_000_000))]
-    finished: u32,
-    /// A folder on the disk to measure
-    #[arg(long, default_value = "target")]
-    folder: PathBuf,
-    /// Measure the release's server and today's by turns, and compare the median figures of each
-    #[arg(long)]
-    release: bool,
-    /// How often --release measures each
-    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..=20))]
-    rounds: u32,
-}
 
 /// What every measurement of one run shares.
 struct Trial<'a> {
@@ -55,40 +33,49 @@ struct Trial<'a> {
     folder: TempDir,
 }
 
-fn book_game(server: &Server) -> Result<Booking> {
+fn book(server: &Server, games: usize) -> Result<Booking> {
     let host = server.new_player()?;
     let guest = server.new_player()?;
-    let request = json!({ "seats": ["me", "open"], "clock": "20m+10s" });
-    let id = server.new_game(&host, request)?;
-    server.post(&format!("games/{id}/join"), &guest, json!({}))?;
+    let mut game_ids = Vec::new();
+    for _ in 0..games {
+        let request = json!({ "seats": ["me", "open"], "clock": "20m+10s" });
+        let id = server.new_game(&host, request)?;
+        server.post(&format!("games/{id}/join"), &guest, json!({}))?;
+        game_ids.push(id);
+    }
     Ok(Booking {
-        id,
+        game_ids,
         tokens: [host, guest],
     })
 }
 
-fn book_games(server: &Server, count: u32) -> Result<Vec<Booking>> {
+fn book_all(server: &Server, options: &Options) -> Result<Vec<Booking>> {
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(SETUP_THREADS)
         .build()?;
     pool.install(|| {
-        (0..count)
+        (0..options.games)
             .into_par_iter()
-            .map(|_| book_game(server))
+            .chunks(options.games_a_socket as usize)
+            .map(|games| book(server, games.len()))
             .collect()
     })
 }
 
 impl Trial<'_> {
     fn prepare(options: &Options) -> Result<Trial<'_>> {
-        let scripts = players::scripts()?;
+        let races = scripts::races()?;
         let folder = tempfile::tempdir_in(&options.folder)
             .with_context(|| options.folder.display().to_string())?;
         let finished = if options.finished > 0 {
             let data = folder.path().join("finished");
-            Some(FinishedGames::store(&data, options.finished, &scripts[0])?)
+            Some(FinishedGames::store(&data, options.finished, &races[0])?)
         } else {
             None
+        };
+        let scripts = match options.at_move {
+            Some(_) => scripts::wanderings()?,
+            None => races,
         };
         Ok(Trial {
             options,
@@ -115,23 +102,27 @@ impl Trial<'_> {
             options.finished
         );
 
-        let bookings = book_games(&server, options.games)?;
+        let bookings = book_all(&server, options)?;
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .build()?;
-        let pairs =
-            runtime.block_on(players::connect(&server.address, &bookings, &self.scripts))?;
+        let connecting = players::connect(&server.address, &bookings, &self.scripts, options);
+        let pairs = runtime.block_on(connecting)?;
         let host = server.new_player()?;
         for _ in 0..options.masters {
             server.new_game(&host, json!({ "seats": ["master", "master"] }))?;
         }
         let gap = Duration::from_secs(options.games.into()) / options.rate;
         let length = Duration::from_secs(options.seconds);
-        let traffic = runtime.block_on(players::play(pairs, gap, length))?;
+        let work_before = server.processor_time();
+        let (traffic, _still_connected) = runtime.block_on(players::play(pairs, gap, length))?;
+        let work = server.processor_time().zip(work_before);
 
         let figures = Figures {
             start_up,
             lobby,
+            work_a_move: work
+                .and_then(|(after, before)| (after - before).checked_div(traffic.moves())),
             traffic,
             peak_memory: server.peak_memory(),
         };

@@ -2,119 +2,45 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use futures_util::future::try_join_all;
-use futures_util::{SinkExt, StreamExt, TryStreamExt, stream};
-use serde_json::{Value, json};
-use starhop_ai::{Computer, Limits};
-use starhop_rules::{Action, Game, Level, Preset, Rules};
-use tokio::net::TcpStream;
-use tokio::time::{Instant, sleep_until, timeout};
-use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use tokio_tungstenite::{WebSocketStream, client_async_with_config};
+use futures_util::{StreamExt, TryStreamExt, stream};
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg64Mcg;
+use tokio::time::{Instant, sleep_until};
 
-const SCRIPTS: u64 = 40;
-/// The games begin up to this many moves in, so that their sizes are those of a server in its stride.
+use super::options::Options;
+use super::scripts::Script;
+use super::socket::{self, Place};
+
+/// Unless told otherwise, the games begin up to this many moves in, so that their sizes are those of a server in its stride.
 const HEAD_START: usize = 60;
 const CONNECTING_AT_ONCE: usize = 64;
-const PATIENCE: Duration = Duration::from_secs(60);
-/// The default is too large for so many sockets.
-const READ_BUFFER_BYTES: usize = 4_096;
 /// Time to start every game's task before the first move is due.
 const LEAD_IN: Duration = Duration::from_millis(100);
 
-/// The moves of a whole game.
-pub(super) type Script = Vec<String>;
-
-fn script(seed: u64) -> Result<Script> {
-    let mut game = Game::new(Rules::new(Preset::Tournament));
-    let mut moves = Vec::new();
-    while let Some(chosen) = Computer::new(Level::Easy).choose(&game, seed, &Limits::default()) {
-        game.play(Action::Move((&chosen).into()))?;
-        moves.push(chosen.to_string());
-    }
-    Ok(moves)
-}
-
-pub(super) fn scripts() -> Result<Vec<Script>> {
-    (0..SCRIPTS).map(script).collect()
-}
-
-/// A game on the server whose players have taken their seats, but not yet connected.
+/// Two players who have taken their seats in some games against each other, but not yet connected.
 pub(super) struct Booking {
-    pub(super) id: String,
+    pub(super) game_ids: Vec<String>,
     pub(super) tokens: [String; 2],
-}
-
-struct Socket(WebSocketStream<TcpStream>);
-
-impl Socket {
-    async fn open(address: &str, game: &str, token: &str) -> Result<Socket> {
-        let stream = TcpStream::connect(address).await?;
-        stream.set_nodelay(true)?;
-        let url = format!("ws://{address}/api/games/{game}/ws");
-        let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES);
-        let (connection, _) = client_async_with_config(url, stream, Some(config)).await?;
-        let mut socket = Socket(connection);
-        socket
-            .send(json!({ "type": "hello", "token": token }))
-            .await?;
-        Ok(socket)
-    }
-
-    async fn send(&mut self, frame: Value) -> Result<()> {
-        self.0.send(Message::text(frame.to_string())).await?;
-        Ok(())
-    }
-
-    /// Frames are searched and not parsed, to leave the processor to the server.
-    async fn wait_for(&mut self, wanted: &str) -> Result<()> {
-        loop {
-            let message = timeout(PATIENCE, self.0.next())
-                .await?
-                .context("the server closed a socket")??;
-            let text = message.to_text()?;
-            if text.contains(wanted) {
-                return Ok(());
-            }
-            let is_refusal = text.starts_with(r#"{"type":"error""#);
-            ensure!(!is_refusal, "the server refused: {text}");
-        }
-    }
 }
 
 /// The two players of a game, and how far through their script they are.
 pub(super) struct Pair {
-    sockets: [Socket; 2],
+    places: [Place; 2],
     script: Script,
     revision: usize,
 }
 
 impl Pair {
-    async fn connect(address: &str, booking: &Booking, script: &Script) -> Result<Pair> {
-        let [host, guest] = &booking.tokens;
-        Ok(Pair {
-            sockets: [
-                Socket::open(address, &booking.id, host).await?,
-                Socket::open(address, &booking.id, guest).await?,
-            ],
-            script: script.clone(),
-            revision: 0,
-        })
-    }
-
     /// Makes the next move. Returns once both players have it, with the time at which the opponent did.
     async fn play_move(&mut self) -> Result<Instant> {
         let mover = self.revision % 2;
-        let notation = &self.script[self.revision];
-        let request = json!({ "type": "move", "revision": self.revision, "move": notation });
-        self.sockets[mover].send(request).await?;
+        self.places[mover].send_move(self.revision, &self.script[self.revision])?;
         self.revision += 1;
-        let wanted = format!(r#""revision":{},"#, self.revision);
-        self.sockets[1 - mover].wait_for(&wanted).await?;
-        let heard = Instant::now();
-        self.sockets[mover].wait_for(&wanted).await?;
+        let heard = self.places[1 - mover].wait_for(self.revision).await?;
+        self.places[mover].wait_for(self.revision).await?;
         Ok(heard)
     }
 
@@ -136,27 +62,42 @@ impl Pair {
     }
 }
 
-/// Opens every game's sockets, and plays each game some way in.
+/// Opens every player's socket, and plays each game some way in.
 pub(super) async fn connect(
     address: &str,
     bookings: &[Booking],
     scripts: &[Script],
+    options: &Options,
 ) -> Result<Vec<Pair>> {
-    let begin = async |(number, booking): (usize, &Booking)| {
-        let mut pair = Pair::connect(address, booking, &scripts[number % scripts.len()]).await?;
-        // The stride spreads neighbouring games over the whole head start.
-        for _ in 0..number * 7 % HEAD_START {
-            pair.play_move().await?;
+    let begin = async |(first_number, booking): (usize, &Booking)| {
+        let open = |token| socket::open(address, token, &booking.game_ids, options.changes);
+        let hosts_places = open(&booking.tokens[0]).await?;
+        let guests_places = open(&booking.tokens[1]).await?;
+        let mut pairs = Vec::new();
+        for (number, places) in (first_number..).zip(hosts_places.into_iter().zip(guests_places)) {
+            let mut pair = Pair {
+                places: places.into(),
+                script: scripts[number % scripts.len()].clone(),
+                revision: 0,
+            };
+            // The stride spreads neighbouring games over the whole head start.
+            let usual_moves = number * 7 % HEAD_START;
+            for _ in 0..options.at_move.map_or(usual_moves, |moves| moves as usize) {
+                pair.play_move().await?;
+            }
+            pairs.push(pair);
         }
-        anyhow::Ok((number, pair))
+        anyhow::Ok(pairs)
     };
-    let mut numbered: Vec<(usize, Pair)> = stream::iter(bookings.iter().enumerate())
+    let first_numbers = (0..).step_by(options.games_a_socket as usize);
+    let mut pairs: Vec<Pair> = stream::iter(first_numbers.zip(bookings))
         .map(begin)
         .buffer_unordered(CONNECTING_AT_ONCE)
-        .try_collect()
+        .try_concat()
         .await?;
-    numbered.sort_by_key(|&(number, _)| number);
-    Ok(numbered.into_iter().map(|(_, pair)| pair).collect())
+    // Otherwise neighbours in the database would always move together, and share its pages.
+    pairs.shuffle(&mut Pcg64Mcg::seed_from_u64(0));
+    Ok(pairs)
 }
 
 /// The moves that were made under load.
@@ -167,6 +108,10 @@ pub(super) struct Traffic {
 }
 
 impl Traffic {
+    pub(super) fn moves(&self) -> u32 {
+        self.delays.len() as u32
+    }
+
     pub(super) fn moves_a_second(&self) -> f64 {
         self.delays.len() as f64 / self.took.as_secs_f64()
     }
@@ -179,8 +124,12 @@ impl Traffic {
     }
 }
 
-/// Each game moves once every `gap`, with the games spread evenly over it.
-pub(super) async fn play(pairs: Vec<Pair>, gap: Duration, length: Duration) -> Result<Traffic> {
+/// Each game moves once every `gap`, with the games spread evenly over it. The pairs are handed back.
+pub(super) async fn play(
+    pairs: Vec<Pair>,
+    gap: Duration,
+    length: Duration,
+) -> Result<(Traffic, Vec<Pair>)> {
     let began = Instant::now() + LEAD_IN;
     let count = pairs.len() as u32;
     let mut tasks = Vec::new();
@@ -195,9 +144,11 @@ pub(super) async fn play(pairs: Vec<Pair>, gap: Duration, length: Duration) -> R
     let games = try_join_all(tasks).await?;
     let took = began.elapsed();
     let mut delays = Vec::new();
-    for (game_delays, _pair) in games {
+    let mut pairs = Vec::new();
+    for (game_delays, pair) in games {
         delays.extend(game_delays?);
+        pairs.push(pair);
     }
     delays.sort_unstable();
-    Ok(Traffic { delays, took })
+    Ok((Traffic { delays, took }, pairs))
 }

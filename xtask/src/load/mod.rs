@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 use serde_json::json;
+use starhop_rules::Preset;
 use tempfile::TempDir;
 
 use crate::server::Server;
@@ -21,7 +22,7 @@ use disk::FinishedGames;
 use figures::Figures;
 pub(crate) use options::Options;
 use players::Booking;
-use scripts::Script;
+use scripts::{RACE_RULES, Script, WANDERING_RULES};
 
 const SETUP_THREADS: usize = 32;
 
@@ -33,12 +34,12 @@ struct Trial<'a> {
     folder: TempDir,
 }
 
-fn book(server: &Server, games: usize) -> Result<Booking> {
+fn book(server: &Server, games: usize, rules: Preset) -> Result<Booking> {
     let host = server.new_player()?;
     let guest = server.new_player()?;
     let mut game_ids = Vec::new();
     for _ in 0..games {
-        let request = json!({ "seats": ["me", "open"], "clock": "20m+10s" });
+        let request = json!({ "seats": ["me", "open"], "clock": "20m+10s", "rules": rules.name() });
         let id = server.new_game(&host, request)?;
         server.post(&format!("games/{id}/join"), &guest, json!({}))?;
         game_ids.push(id);
@@ -50,6 +51,10 @@ fn book(server: &Server, games: usize) -> Result<Booking> {
 }
 
 fn book_all(server: &Server, options: &Options) -> Result<Vec<Booking>> {
+    let rules = match options.at_move {
+        Some(_) => WANDERING_RULES,
+        None => RACE_RULES,
+    };
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(SETUP_THREADS)
         .build()?;
@@ -57,7 +62,7 @@ fn book_all(server: &Server, options: &Options) -> Result<Vec<Booking>> {
         (0..options.games)
             .into_par_iter()
             .chunks(options.games_a_socket as usize)
-            .map(|games| book(server, games.len()))
+            .map(|games| book(server, games.len(), rules))
             .collect()
     })
 }

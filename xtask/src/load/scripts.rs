@@ -11,6 +11,9 @@ use starhop_ai::{Computer, Limits};
 use starhop_rules::{Action, Game, Level, Preset, Rules};
 
 const SCRIPTS: u64 = 40;
+pub(super) const RACE_RULES: Preset = Preset::Tournament;
+/// Under these, a game that gets nowhere still goes on.
+pub(super) const WANDERING_RULES: Preset = Preset::Classic;
 /// A little below the server's limit.
 pub(super) const WANDERING_MOVES: u32 = 4_900;
 
@@ -23,7 +26,7 @@ fn script_of(game: &Game) -> Script {
 }
 
 fn race(seed: u64) -> Result<Script> {
-    let mut game = Game::new(Rules::new(Preset::Tournament));
+    let mut game = Game::new(Rules::new(RACE_RULES));
     while let Some(chosen) = Computer::new(Level::Easy).choose(&game, seed, &Limits::default()) {
         game.play(Action::Move((&chosen).into()))?;
     }
@@ -31,7 +34,7 @@ fn race(seed: u64) -> Result<Script> {
 }
 
 fn wandering(seed: u64) -> Result<Script> {
-    let mut game = Game::new(Rules::new(Preset::Tournament));
+    let mut game = Game::new(Rules::new(WANDERING_RULES));
     let mut rng = Pcg64Mcg::seed_from_u64(seed);
     for _ in 0..WANDERING_MOVES {
         let mut moves = Vec::new();

@@ -12,7 +12,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use starhop_format::{Record, svg_diagram};
-use starhop_protocol::{ClientMessage, GameReport, NewGame, OnlineGame, ServerMessage};
+use starhop_protocol::{
+    ClientFrame, ClientMessage, GameReport, NewGame, OnlineGame, ServerMessage,
+};
 use starhop_rules::{Game, Notation, Position, Rules};
 use starhop_table::TimeControl;
 
@@ -245,7 +247,9 @@ fn read_wire_message(bytes: &[u8]) -> String {
             Err(error) => error.to_string(),
         };
     }
-    if let Ok(ClientMessage::Move(request)) = serde_json::from_slice(bytes) {
+    if let Ok(frame) = serde_json::from_slice::<ClientFrame>(bytes)
+        && let ClientMessage::Move(request) = frame.message
+    {
         return request.notation.parse::<Notation>().is_ok().to_string();
     }
     match serde_json::from_slice::<NewGame>(bytes) {
@@ -267,6 +271,7 @@ fn wire_messages() {
     let seeds = [
         &frame,
         r#"{"type":"move","revision":1,"move":"j4-k5"}"#,
+        r#"{"type":"move","revision":1,"move":"j4-k5","game_id":"a1"}"#,
         r#"{"type":"command","command":{"type":"seat_computer","seat":2,"level":"easy"}}"#,
         r#"{"seats":["me"],"visibility":"public"}"#,
     ];

@@ -80,22 +80,21 @@ fn a_move_and_its_event_are_saved_together_or_not_at_all() {
 }
 
 #[test]
-fn a_move_adds_a_part_to_the_record_and_the_end_joins_them() {
+fn a_move_lengthens_the_record_and_the_end_joins_its_parts() {
     let hosting = Hosting::duel();
     let Hosting { ada, ben, game, .. } = &hosting;
-    let later_parts = "SELECT entries, trim(text) FROM record_parts WHERE entries > 0";
     ada.play(game, 0, "j4-k5");
     refuse_writes(&hosting, "BEFORE DELETE ON record_parts");
     ben.play(game, 1, "j14-k13");
     hosting.server.time.advance(7_000);
     ada.play(game, 2, "p4-o5");
     assert_eq!(
-        hosting.rows(later_parts),
-        ["1 j4-k5", "2 j14-k13", "3 p4-o5"]
+        hosting.rows("SELECT trim(record) FROM games"),
+        ["j4-k5 j14-k13 p4-o5"]
     );
     allow_writes(&hosting);
 
-    refuse_writes(&hosting, "BEFORE INSERT ON record_parts");
+    refuse_writes(&hosting, "BEFORE UPDATE OF record ON games");
     assert_eq!(ben.play(game, 3, "p14-o13").0, 503);
     allow_writes(&hosting);
     let before = ada.get(game);
@@ -113,6 +112,21 @@ fn a_move_adds_a_part_to_the_record_and_the_end_joins_them() {
     assert!(hosting.rows("SELECT * FROM record_parts").is_empty());
     let stored = hosting.rows("SELECT record FROM games").concat();
     assert_eq!(stored, ada.get(&format!("{game}/record")));
+}
+
+#[test]
+fn a_long_game_is_kept_in_parts_and_read_whole() {
+    let hosting = Hosting::new(json!({ "seats": ["me", "open"], "rules": "classic" }));
+    let Hosting { ada, ben, game, .. } = &hosting;
+    let moves = ["j4-k5", "j14-k13", "k5-j4", "k13-j14"].repeat(9);
+    for (revision, played) in moves.iter().enumerate() {
+        assert_eq!([ada, ben][revision % 2].play(game, revision, played).0, 200);
+    }
+    let parts = hosting.rows("SELECT entries FROM record_parts");
+    assert_eq!(parts, ["0", "16", "32"]);
+
+    let Hosting { ada, game, .. } = &hosting.restarted();
+    assert_eq!(ada.get(game)["moves"], json!(moves));
 }
 
 #[test]

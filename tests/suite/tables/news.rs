@@ -71,7 +71,7 @@ fn the_cap_on_moves_is_a_limit_and_no_agreement() {
     let hosting = Hosting::new(request);
     let mut moves = "j4-k5 j14-k13 k5-j4 k13-j14 ".repeat(1_249);
     moves.push_str("j4-k5 j14-k13 k5-j4");
-    let lengthen = "UPDATE record_parts SET text = text || ?";
+    let lengthen = "UPDATE games SET record = record || ?";
     let db = database(hosting.folder.path());
     db.execute(lengthen, [moves]).unwrap();
 

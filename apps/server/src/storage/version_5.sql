@@ -1,5 +1,5 @@
--- An unfinished game's .hop text, in parts, so that a move adds a row and rewrites nothing long.
--- Its `games.record` stays blank until it ends.
+-- An unfinished game's .hop text, in parts, so that a move rewrites nothing long.
+-- Until it ends, its `games.record` has only the moves since the last part.
 CREATE TABLE record_parts (
     game INTEGER,                 -- Its `number`
     entries INTEGER,              -- The length of the move list with this part; 0 for the first

@@ -156,7 +156,7 @@ impl GameStore {
 fn stored(db: &Connection, id: &GameId) -> rusqlite::Result<Option<Stored>> {
     let sql = "SELECT public, state,
                       coalesce((SELECT group_concat(text, '' ORDER BY entries)
-                                FROM record_parts WHERE game = number), record) AS record
+                                FROM record_parts WHERE game = number), '') || record AS record
                FROM games WHERE id = ?";
     let stored = db.prepare_cached(sql)?.query_row([id], |row| {
         Ok(Stored {

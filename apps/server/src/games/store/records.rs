@@ -1,16 +1,20 @@
-//! A game's `.hop` text: in `record_parts` while it goes on, and in its own row once it is over.
+//! A game's `.hop` text: its `record_parts`, and then the `record` of its own row.
+//!
+//! The row keeps the latest moves, since a move writes its page anyway, and the whole text once the game is over.
 
 use rusqlite::{Connection, params};
 
 use crate::games::hosted::Hosted;
 use crate::ids::GameId;
 
+const ENTRIES_A_PART: usize = 16;
+
 /// What one change does to the stored text.
 pub(super) enum RecordChange {
-    /// It gains some moves, and then has this many entries.
     Moves {
         text: String,
-        entries: usize,
+        /// The length of the move list, if these moves complete a part.
+        part_end: Option<usize>,
     },
     Unfinished(String),
     Finished(String),
@@ -30,35 +34,49 @@ impl RecordChange {
     pub(super) fn moves_after(hosted: &Hosted, saved_entries: usize) -> RecordChange {
         let entries = hosted.game().entries();
         let added = entries.iter().skip(saved_entries);
+        let ends_part = entries.len() / ENTRIES_A_PART > saved_entries / ENTRIES_A_PART;
         RecordChange::Moves {
             text: added.map(|entry| format!(" {}", entry.action)).collect(),
-            entries: entries.len(),
+            part_end: ends_part.then_some(entries.len()),
         }
     }
 
     pub(super) fn write(&self, db: &Connection, game: &GameId) -> rusqlite::Result<()> {
         match self {
-            RecordChange::Moves { text, entries } => add_part(db, game, *entries, text),
+            RecordChange::Moves { text, part_end } => {
+                db.prepare_cached("UPDATE games SET record = record || ? WHERE id = ?")?
+                    .execute(params![text, game])?;
+                match part_end {
+                    Some(entries) => end_part(db, game, *entries),
+                    None => Ok(()),
+                }
+            }
             RecordChange::Unfinished(text) => {
                 delete_parts(db, game)?;
-                add_part(db, game, 0, text)
+                set_record(db, game, text)?;
+                end_part(db, game, 0)
             }
             RecordChange::Finished(text) => {
                 delete_parts(db, game)?;
-                db.prepare_cached("UPDATE games SET record = ? WHERE id = ?")?
-                    .execute(params![text, game])?;
-                Ok(())
+                set_record(db, game, text)
             }
         }
     }
 }
 
-fn add_part(db: &Connection, game: &GameId, entries: usize, text: &str) -> rusqlite::Result<()> {
-    let sql = "INSERT INTO record_parts (game, entries, text)
-               VALUES ((SELECT number FROM games WHERE id = ?), ?, ?)";
-    db.prepare_cached(sql)?
-        .execute(params![game, entries as i64, text])?;
+fn set_record(db: &Connection, game: &GameId, text: &str) -> rusqlite::Result<()> {
+    db.prepare_cached("UPDATE games SET record = ? WHERE id = ?")?
+        .execute(params![text, game])?;
     Ok(())
+}
+
+/// Moves the text in the game's row to a part.
+fn end_part(db: &Connection, game: &GameId, entries: usize) -> rusqlite::Result<()> {
+    let sql = "INSERT INTO record_parts (game, entries, text)
+               SELECT number, ?, record FROM games WHERE id = ?";
+    db.prepare_cached(sql)?
+        .execute(params![entries as i64, game])?;
+    set_record(db, game, "")
 }
 
 fn delete_parts(db: &Connection, game: &GameId) -> rusqlite::Result<()> {

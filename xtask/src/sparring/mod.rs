@@ -3,13 +3,15 @@
 pub(crate) mod trial;
 pub(crate) mod tune;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
-use starhop_ai::lab::{Judge, Searcher, Tuning, built_in_tuning, runs_alone};
+use anyhow::{Context, Result, bail, ensure};
+use starhop_ai::lab::{Judge, Network, Searcher, Tuning, built_in_tuning, runs_alone};
 use starhop_ai::{Limits, solve};
 use starhop_rules::{Action, Game, Hole, Rules, Seat};
 
+use crate::network_file::read_network;
 use crate::opening::opening;
 
 const TABLE_BYTES: usize = 1 << 20;
@@ -30,6 +32,9 @@ struct Terms {
     /// Chooses the openings
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Weights to use instead of the built-in ones
+    #[arg(long)]
+    weights: Option<PathBuf>,
     /// A number of the tuning that differs from the built-in one, as NAME=VALUE
     #[arg(long, value_delimiter = ',')]
     set: Vec<String>,
@@ -41,7 +46,20 @@ struct Setting<'a> {
     tuning: Tuning,
 }
 
+fn judge(network: Option<&Network>) -> Judge<'_> {
+    network.map_or(Judge::BuiltIn, Judge::Network)
+}
+
 impl Terms {
+    fn check(&self) -> Result<()> {
+        ensure!(self.rules.players() == 2, "--rules needs two players");
+        Ok(())
+    }
+
+    fn network(&self) -> Result<Option<Network>> {
+        self.weights.as_deref().map(read_network).transpose()
+    }
+
     fn tuning(&self, changes: &[String]) -> Result<Tuning> {
         let mut tuning = built_in_tuning(&self.rules);
         for change in changes {

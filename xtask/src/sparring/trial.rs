@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use rayon::prelude::*;
-use starhop_ai::lab::{Judge, Network};
 
-use super::{Setting, Terms};
+use super::{Setting, Terms, judge};
 use crate::network_file::read_network;
 use crate::statistics::{Pairs, Sprt};
 
@@ -17,9 +16,6 @@ const PAIRS_AT_A_TIME: u64 = 20;
 pub(crate) struct Options {
     #[command(flatten)]
     terms: Terms,
-    /// Weights to try
-    #[arg(long)]
-    weights: Option<PathBuf>,
     /// The opponent's weights, instead of the built-in ones
     #[arg(long)]
     against_weights: Option<PathBuf>,
@@ -30,18 +26,14 @@ pub(crate) struct Options {
     sprt: Sprt,
 }
 
-fn judge(network: Option<&Network>) -> Judge<'_> {
-    network.map_or(Judge::BuiltIn, Judge::Network)
-}
-
 fn half_points(lead: f64) -> usize {
     usize::from(lead >= 0.0) + usize::from(lead > 0.0)
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     let terms = &options.terms;
-    ensure!(terms.rules.players() == 2, "--rules needs two players");
-    let tried = options.weights.as_deref().map(read_network).transpose()?;
+    terms.check()?;
+    let tried = terms.network()?;
     let opposing = options
         .against_weights
         .as_deref()

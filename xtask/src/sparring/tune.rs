@@ -1,15 +1,12 @@
 //! Tunes the search by SPSA: plays two tunings that differ at random in every number, and moves towards the winner.
 
-use std::path::PathBuf;
-
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use rayon::prelude::*;
-use starhop_ai::lab::{Judge, Tuning};
+use starhop_ai::lab::Tuning;
 
-use super::{Setting, Terms};
-use crate::network_file::read_network;
+use super::{Setting, Terms, judge};
 
 /// The pairs of games that are played around one point.
 const PAIRS_AT_A_TIME: u64 = 8;
@@ -24,9 +21,6 @@ const REPORTS: u64 = 8;
 pub(crate) struct Options {
     #[command(flatten)]
     terms: Terms,
-    /// Weights to tune for, instead of the built-in ones
-    #[arg(long)]
-    weights: Option<PathBuf>,
 }
 
 /// A tuning, by how many steps each number is from where it began.
@@ -68,9 +62,9 @@ impl Point {
 
 pub(crate) fn run(options: &Options) -> Result<()> {
     let terms = &options.terms;
-    ensure!(terms.rules.players() == 2, "--rules needs two players");
-    let network = options.weights.as_deref().map(read_network).transpose()?;
-    let judge = network.as_ref().map_or(Judge::BuiltIn, Judge::Network);
+    terms.check()?;
+    let network = terms.network()?;
+    let judge = judge(network.as_ref());
     let mut origin = terms.tuning(&terms.set)?;
     let steps = vec![0.0; origin.dials().len()];
     let mut point = Point { origin, steps };

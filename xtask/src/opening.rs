@@ -29,6 +29,13 @@ fn opening_moves(game: &Game) -> Vec<Move> {
     moves
 }
 
+/// Enough random moves to make every game different. In Capture, more would give so many pieces away that they settled
+/// most games.
+pub(crate) fn usual_plies(rules: &Rules) -> usize {
+    let moves_each = if rules.is_capture() { 1 } else { 3 };
+    moves_each * rules.players()
+}
+
 /// A game after some random moves.
 pub(crate) fn opening(rules: Rules, plies: usize, seed: u64) -> Result<Game> {
     let mut game = Game::new(rules);

@@ -12,14 +12,12 @@ use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::ProgressBar;
 use starhop_rules::{Action, Game, Rules, Side};
 
-use crate::opening::opening;
+use crate::opening::{opening, usual_plies};
 use crate::statistics::Sprt;
 use crate::tree::Tree;
 pub(crate) use engine::Engine;
 use engine::fits_in_cells;
 use tally::{Outcome, Tally};
-
-const OPENING_MOVES_EACH: usize = 3;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -44,7 +42,7 @@ pub(crate) struct Options {
     /// Chooses the openings
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Random moves, forwards in a race, that begin each game [default: three for each seat]
+    /// Random moves, forwards in a race, that begin each game [default: three for each seat, or one in Capture]
     #[arg(long)]
     opening_plies: Option<usize>,
     /// Games played at once
@@ -143,8 +141,7 @@ impl Match<'_> {
     fn job(&self) -> Result<Seats> {
         let options = self.options;
         let rules = options.rules;
-        let usual_plies = OPENING_MOVES_EACH * rules.players();
-        let plies = options.opening_plies.unwrap_or(usual_plies);
+        let plies = options.opening_plies.unwrap_or(usual_plies(&rules));
         let mut seats = Seats::new();
         for _ in rules.seats() {
             seats.push(self.start_engines()?);

@@ -12,10 +12,9 @@ use starhop_ai::{Limits, solve};
 use starhop_rules::{Action, Game, Hole, Rules, Seat};
 
 use crate::network_file::read_network;
-use crate::opening::opening;
+use crate::opening::{opening, usual_plies};
 
 const TABLE_BYTES: usize = 1 << 20;
-const OPENING_PLIES: usize = 6;
 const SOLVER_NODES: u64 = 6_000;
 
 /// What both commands take.
@@ -78,7 +77,7 @@ impl Terms {
 
     /// Plays one opening from each side. Returns how far ahead the first setting ended in each game.
     fn play_pair(&self, pair: u64, [first, second]: [Setting<'_>; 2]) -> Result<[f64; 2]> {
-        let start = opening(self.rules, OPENING_PLIES, self.seed << 32 | pair)?;
+        let start = opening(self.rules, usual_plies(&self.rules), self.seed << 32 | pair)?;
         let moving_first = self.play(start.clone(), [first, second])?;
         let moving_second = -self.play(start, [second, first])?;
         Ok([moving_first, moving_second])
@@ -97,6 +96,11 @@ impl Terms {
             }
             let found = searchers[turn.index()].search(&game, &limits, 0, 0);
             game.play(Action::Move(found.best[..].into()))?;
+        }
+        if game.rules().is_capture() {
+            let bins = game.rules().seats().map(|seat| game.position().bin(seat));
+            let bins: Vec<f64> = bins.map(|pieces| pieces as f64).collect();
+            return Ok(bins[0] - bins[1]);
         }
         let places: Vec<_> = game.rules().seats().map(|seat| game.place(seat)).collect();
         Ok(f64::from(places[1].cmp(&places[0]) as i8))

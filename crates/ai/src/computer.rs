@@ -158,7 +158,7 @@ fn expert_nodes(rules: &Rules) -> u64 {
     match (rules.is_capture(), is_crowd) {
         (false, false) => 340,
         (false, true) => 3_200,
-        (true, false) => 800,
+        (true, false) => 64,
         (true, true) => 30_000,
     }
 }

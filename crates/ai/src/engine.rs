@@ -149,12 +149,10 @@ impl<'a> Engine<'a> {
             return playouts::search_capture(game, self.threads, request);
         }
         let mut model = CaptureDuel::new(game);
-        let mut moves = Vec::new();
-        match request.only {
-            Some(path) => moves.push(Ranked::new(model.root_code(path), 0)),
-            None => model.moves(&mut moves, true),
-        }
-        request.budget.nodes = request.budget.nodes.div_ceil(CaptureDuel::NODE_COST);
+        let moves = match request.only {
+            Some(path) => vec![Ranked::new(model.root_code(path), 0)],
+            None => model.root_moves(),
+        };
         self.search(&model, moves, request)
     }
 

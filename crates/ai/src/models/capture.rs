@@ -1,37 +1,51 @@
-//! Capture between two sides. A move's code is its place in the position's bounded list.
+//! Capture between two sides.
+//!
+//! At the root a move's code is its place in a list. Below, it is a hash of what the move changes, so that a chain
+//! which other moves leave alone keeps its history.
 
 use starhop_rules::{Game, Hole};
 
-use crate::captures::{Board, Captures, Haul, board_of};
+use crate::captures::worth::{estimate, priority};
+use crate::captures::{Board, BriskLister, Haul, Hauls, Layout, board_of};
 use crate::keys::stirred;
-use crate::score::{MOST_PLIES, Score, UNIT};
-use crate::search::{ByDepth, Code, Model, Ranked, Tuning};
+use crate::score::{Score, UNIT};
+use crate::search::{ByDepth, CODE_MASK, Code, Model, Ranked, Tuning};
 
-const CHAINS_A_PIECE: usize = 150;
 const CHAINS_A_PIECE_AT_ROOT: usize = 1_000;
-const LONGEST_LIST: usize = 400;
-/// The worth of each piece that the biggest chain on the board takes. It is not all profit, since
-/// a reply follows it.
-const READY_PIECE_WORTH: Score = 60;
+const LONGEST_ROOT_LIST: usize = 400;
 const ROOT: usize = 0;
+/// Near the leaves, a chain that takes more than this many pieces fewer than the biggest is not tried.
+const LARGEST_SACRIFICE: u8 = 2;
 
 /// One position of the line being searched.
 #[derive(Clone, Default)]
 struct Frame {
-    board: Board,
+    layout: Layout,
+    key: u64,
     /// The pieces by which the side to move leads.
     lead: Score,
-    hauls: Vec<Haul>,
+    /// The evaluation lists them.
+    hauls: Hauls,
+    /// The codes of the moves that the search was given, longest chain first.
+    codes: Vec<Code>,
 }
 
 #[derive(Clone)]
 pub(crate) struct CaptureDuel {
-    captures: Captures,
+    lister: BriskLister,
+    root_hauls: Vec<Haul>,
     frames: Vec<Frame>,
     /// The frame of the current position.
     top: usize,
+    /// By code, its place among the codes being given out. The rest is left over from other positions.
+    places: Vec<u16>,
     /// A chain that was given, and not listed. Finding its path again could take very long.
     given: Option<(Code, Vec<Hole>)>,
+}
+
+#[inline(always)]
+fn key_of(board: Board) -> u64 {
+    stirred(stirred(0, board as u64), (board >> u64::BITS) as u64)
 }
 
 /// The pieces by which the seat to move leads the fullest other bin.
@@ -48,96 +62,154 @@ fn lead_of(game: &Game) -> Score {
 }
 
 impl CaptureDuel {
-    /// A Capture node lists chains, and costs about this many race nodes.
-    pub(crate) const NODE_COST: u64 = 10;
-
     pub(crate) fn new(game: &Game) -> CaptureDuel {
-        let mut frames = vec![Frame::default(); MOST_PLIES + 2];
-        frames[ROOT].board = board_of(game.position().occupied());
-        frames[ROOT].lead = lead_of(game);
-        let mut model = CaptureDuel {
-            captures: Captures::new(game.rules()),
-            frames,
-            top: ROOT,
-            given: None,
+        let lister = BriskLister::new(game.rules());
+        let board = board_of(game.position().occupied());
+        let mut root_hauls = Vec::new();
+        lister
+            .captures()
+            .list(board, CHAINS_A_PIECE_AT_ROOT, &mut root_hauls);
+        root_hauls.truncate(LONGEST_ROOT_LIST);
+        let root = Frame {
+            layout: lister.first_layout(board),
+            key: key_of(board),
+            lead: lead_of(game),
+            ..Frame::default()
         };
-        model.list_hauls(CHAINS_A_PIECE_AT_ROOT);
-        model
+        CaptureDuel {
+            lister,
+            root_hauls,
+            frames: vec![root],
+            top: ROOT,
+            places: vec![0; usize::from(CODE_MASK) + 1],
+            given: None,
+        }
     }
 
-    fn list_hauls(&mut self, chains_a_piece: usize) {
-        let frame = &mut self.frames[self.top];
-        self.captures
-            .list(frame.board, chains_a_piece, &mut frame.hauls);
-        frame.hauls.truncate(LONGEST_LIST);
+    pub(crate) fn root_moves(&self) -> Vec<Ranked> {
+        let board = self.frames[ROOT].layout.board;
+        let shortest_first: Vec<Haul> = self.root_hauls.iter().rev().copied().collect();
+        let hauls = self.root_hauls.iter().enumerate();
+        hauls
+            .map(|(place, haul)| Ranked::new(place as Code, priority(board, &shortest_first, haul)))
+            .collect()
     }
 
     /// The code of a chain at the root, which is added to the list if it is not there.
     pub(crate) fn root_code(&mut self, path: &[Hole]) -> Code {
-        let root = &mut self.frames[ROOT];
-        let haul = Haul::along(root.board, path);
-        if let Some(place) = root
-            .hauls
-            .iter()
-            .position(|known| known.after == haul.after)
-        {
+        let haul = Haul::along(self.frames[ROOT].layout.board, path);
+        let mut listed = self.root_hauls.iter();
+        if let Some(place) = listed.position(|known| known.after == haul.after) {
             return place as Code;
         }
-        let code = root.hauls.len() as Code;
-        root.hauls.push(haul);
+        let code = self.root_hauls.len() as Code;
+        self.root_hauls.push(haul);
         self.given = Some((code, path.to_vec()));
         code
+    }
+
+    #[inline(always)]
+    fn haul_of(&self, code: Code) -> Haul {
+        if self.top == ROOT {
+            return self.root_hauls[usize::from(code)];
+        }
+        let frame = &self.frames[self.top];
+        let place = frame.codes.iter().position(|&known| known == code);
+        frame.hauls[frame.hauls.len() - 1 - place.unwrap_or(0)]
     }
 }
 
 impl Model for CaptureDuel {
     const TUNING: Tuning = Tuning {
-        width: ByDepth::new(80, 60),
-        late_reduction: 35,
-        ..Tuning::PLAIN
+        ahead: ByDepth::new(34, 34),
+        behind: ByDepth::new(32, 34),
+        ahead_reduction: 359,
+        behind_reduction: 185,
+        width: ByDepth::new(56, 41),
+        gap: ByDepth::new(144, 46),
+        main_line_percent: 189,
+        late_reduction: 61,
+        gap_reduction: 76,
+        main_line_relief: 46,
+        history_weight: 20,
+        killer_priority: 34,
+        aspiration: 29,
     };
-    const CLOCK_INTERVAL: u64 = 4;
+    const CLOCK_INTERVAL: u64 = 16;
 
+    #[inline(always)]
     fn key(&self) -> u64 {
-        let frame = &self.frames[self.top];
-        let key = stirred(0, frame.board as u64);
-        let key = stirred(key, (frame.board >> u64::BITS) as u64);
-        stirred(key, frame.lead as u64)
+        self.frames[self.top].key
     }
 
+    #[inline(always)]
+    fn banked(&self) -> Score {
+        UNIT * self.frames[self.top].lead
+    }
+
+    #[inline(always)]
     fn outcome(&self, _ply: usize) -> Option<Score> {
-        let frame = &self.frames[self.top];
-        if self.captures.has_any_hop(frame.board) {
-            return None;
-        }
-        Some(UNIT * frame.lead)
+        let is_over = !self.frames[self.top].layout.has_any_hop();
+        is_over.then(|| self.banked())
     }
 
+    #[inline(always)]
     fn evaluate(&mut self) -> Score {
-        let frame = &self.frames[self.top];
-        let ready = self.captures.biggest(frame.board, CHAINS_A_PIECE);
-        UNIT * frame.lead + READY_PIECE_WORTH * Score::from(ready)
+        let frame = &mut self.frames[self.top];
+        self.lister.list(&frame.layout, &mut frame.hauls);
+        UNIT * frame.lead + estimate(frame.layout.board, &frame.hauls)
     }
 
-    fn moves(&mut self, list: &mut Vec<Ranked>, _is_thorough: bool) {
-        // The root's list is made once, since the search keeps its codes.
-        if self.top > ROOT {
-            self.list_hauls(CHAINS_A_PIECE);
+    #[inline(always)]
+    fn moves(&mut self, list: &mut Vec<Ranked>, is_thorough: bool) {
+        let frame = &mut self.frames[self.top];
+        let board = frame.layout.board;
+        let hauls = &*frame.hauls;
+        let biggest = hauls.last().map_or(0, |haul| haul.taken);
+        let fewest = if is_thorough {
+            0
+        } else {
+            biggest.saturating_sub(LARGEST_SACRIFICE)
+        };
+        frame.codes.clear();
+        for haul in hauls.iter().rev().take_while(|haul| haul.taken >= fewest) {
+            let mut code = key_of(board ^ haul.after) as Code & CODE_MASK;
+            // Two paths that leave the same board share a code. Any other chain that has this one's moves it on.
+            let is_new = loop {
+                let place = usize::from(self.places[usize::from(code)]);
+                if frame.codes.get(place) != Some(&code) {
+                    break true;
+                }
+                if hauls[hauls.len() - 1 - place].after == haul.after {
+                    break false;
+                }
+                code = (code + 1) & CODE_MASK;
+            };
+            if is_new {
+                self.places[usize::from(code)] = frame.codes.len() as u16;
+                list.push(Ranked::new(code, priority(board, hauls, haul)));
+            }
+            frame.codes.push(code);
         }
-        let hauls = self.frames[self.top].hauls.iter().enumerate();
-        list.extend(hauls.map(|(place, haul)| Ranked::new(place as Code, haul.taken.into())));
     }
 
+    #[inline(always)]
     fn make(&mut self, code: Code) {
+        let haul = self.haul_of(code);
         let frame = &self.frames[self.top];
-        let haul = frame.hauls[usize::from(code)];
+        let layout = self.lister.layout(haul.after, &frame.layout);
         let movers_lead = frame.lead + Score::from(haul.taken);
         self.top += 1;
+        if self.top == self.frames.len() {
+            self.frames.push(Frame::default());
+        }
         let next = &mut self.frames[self.top];
-        next.board = haul.after;
+        next.layout = layout;
+        next.key = key_of(haul.after);
         next.lead = -movers_lead;
     }
 
+    #[inline(always)]
     fn unmake(&mut self) {
         self.top -= 1;
     }
@@ -148,8 +220,8 @@ impl Model for CaptureDuel {
         {
             return path.clone();
         }
-        let root = &self.frames[ROOT];
-        self.captures
-            .path(root.board, &root.hauls[usize::from(code)])
+        let board = self.frames[ROOT].layout.board;
+        let haul = &self.root_hauls[usize::from(code)];
+        self.lister.captures().path(board, haul)
     }
 }

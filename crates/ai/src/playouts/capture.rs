@@ -5,14 +5,13 @@ use rand_pcg::Pcg64Mcg;
 use starhop_rules::Game;
 
 use super::sift::{Sieve, sift};
-use crate::captures::{Captures, Haul, board_of};
+use crate::captures::{BriskLister, Haul, Hauls, Layout, board_of};
 use crate::request::Request;
 use crate::score::{Score, UNIT};
 use crate::scored::Scored;
 use crate::search::Progress;
 
 const CANDIDATES: usize = 32;
-const CHAINS_A_PIECE: usize = 60;
 const CHAINS_A_PIECE_AT_ROOT: usize = 1_000;
 /// What one playout counts as against a limit on nodes.
 const PLAYOUT_COST: u64 = 200;
@@ -25,8 +24,10 @@ const MEAN_BIN_WEIGHT: Score = UNIT - FULLEST_BIN_WEIGHT;
 /// Chooses among the biggest hauls. The score is the seat's lead at the end.
 pub(crate) fn search_capture(game: &Game, threads: usize, request: &mut Request<'_>) -> Progress {
     let position = game.position();
-    let captures = Captures::new(game.rules());
+    let lister = BriskLister::new(game.rules());
+    let captures = lister.captures();
     let board = board_of(position.occupied());
+    let layout = lister.first_layout(board);
     let bins: Vec<Score> = game
         .rules()
         .seats_from(position.turn())
@@ -55,7 +56,7 @@ pub(crate) fn search_capture(game: &Game, threads: usize, request: &mut Request<
         &sieve,
         &guesses,
         request,
-        |haul, luck| play_out(&captures, haul, bins.clone(), luck),
+        |haul, luck| play_out(&lister, layout, haul, bins.clone(), luck),
         |haul| match only {
             Some(path) => path.to_vec(),
             None => captures.path(board, &haul),
@@ -65,18 +66,25 @@ pub(crate) fn search_capture(game: &Game, threads: usize, request: &mut Request<
 
 /// Plays on with everyone taking one of the biggest chains. `bins` are in turn order, from the seat
 /// that takes `first`. Returns that seat's lead.
-fn play_out(captures: &Captures, first: Haul, mut bins: Vec<Score>, luck: u64) -> Score {
+fn play_out(
+    lister: &BriskLister,
+    mut layout: Layout,
+    first: Haul,
+    mut bins: Vec<Score>,
+    luck: u64,
+) -> Score {
     let mut rng = Pcg64Mcg::seed_from_u64(luck);
     let mut haul = first;
-    let mut hauls = Vec::new();
+    let mut hauls = Hauls::default();
     for seat in (0..bins.len()).cycle() {
         bins[seat] += Score::from(haul.taken);
-        captures.list(haul.after, CHAINS_A_PIECE, &mut hauls);
-        let Some(biggest) = hauls.first() else {
+        layout = lister.layout(haul.after, &layout);
+        lister.list(&layout, &mut hauls);
+        let Some(biggest) = hauls.last() else {
             break;
         };
-        let equally_big = hauls.partition_point(|other| other.taken == biggest.taken);
-        haul = hauls[rng.random_range(0..equally_big)];
+        let smaller = hauls.partition_point(|other| other.taken < biggest.taken);
+        haul = hauls[rng.random_range(smaller..hauls.len())];
     }
     lead(bins[0], &bins[1..])
 }

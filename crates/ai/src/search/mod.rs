@@ -13,7 +13,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use crate::limits::{Budget, Stop};
-pub(crate) use model::{Code, Model, Ranked};
+pub(crate) use model::{CODE_MASK, Code, Model, Ranked};
 pub use root::Progress;
 pub(crate) use root::RootMove;
 pub(crate) use transposition::TranspositionTable;

@@ -9,7 +9,7 @@ use crate::score::Score;
 pub(crate) type Code = u16;
 
 pub(super) const CODE_BITS: u32 = 14;
-pub(super) const CODE_MASK: Code = (1 << CODE_BITS) - 1;
+pub(crate) const CODE_MASK: Code = (1 << CODE_BITS) - 1;
 
 /// A move with its priority in the high bits, so that the plain maximum is the one to try next.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,6 +45,11 @@ pub(crate) trait Model: Clone + Send {
 
     /// What the transposition table knows the position by.
     fn key(&self) -> u64;
+    /// The part of the score that is already won, and that the key leaves out. What is known of the rest serves
+    /// wherever the key is met.
+    fn banked(&self) -> Score {
+        0
+    }
     /// The score if the game has ended, `ply` plies below the root.
     fn outcome(&self, ply: usize) -> Option<Score>;
     /// An estimate of the score, without search.

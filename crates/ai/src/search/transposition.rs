@@ -42,6 +42,14 @@ pub(super) struct Entry {
 }
 
 impl Entry {
+    #[inline]
+    pub(super) fn raised(self, by: Score) -> Entry {
+        Entry {
+            score: self.score + by,
+            ..self
+        }
+    }
+
     /// Whether this already tells a search to `depth` on which side of `beta` the score lies.
     #[inline]
     pub(super) fn settles(&self, depth: i32, beta: Score) -> bool {

@@ -138,9 +138,10 @@ impl<'a, M: Model> Worker<'a, M> {
         if let Some(score) = self.model.outcome(ply) {
             return score;
         }
+        let banked = self.model.banked();
         let remembered = self.estimates.get(key);
         let estimate = match remembered {
-            Some(estimate) => estimate,
+            Some(to_come) => banked + to_come,
             None => self.evaluate(key),
         };
         if is_leaf {
@@ -148,7 +149,7 @@ impl<'a, M: Model> Worker<'a, M> {
         }
 
         let is_scout = beta - alpha == 1;
-        let known = self.table.get(key, ply);
+        let known = self.table.get(key, ply).map(|entry| entry.raised(banked));
         let guess = known.map_or(estimate, |entry| entry.corrects(estimate));
         let mut shallower = depth;
         if is_scout {
@@ -171,7 +172,7 @@ impl<'a, M: Model> Worker<'a, M> {
         loop {
             let entry = self.search_moves(table_move, shallower, alpha, beta, ply);
             if !self.stopped {
-                self.table.put(key, ply, entry);
+                self.table.put(key, ply, entry.raised(-banked));
             }
             let is_as_expected = (entry.score >= beta) == (guess >= beta);
             if shallower == depth || is_as_expected {
@@ -188,7 +189,7 @@ impl<'a, M: Model> Worker<'a, M> {
             #[inline(always)]
             || self.model.evaluate(),
         );
-        self.estimates.put(key, estimate);
+        self.estimates.put(key, estimate - self.model.banked());
         estimate
     }
 

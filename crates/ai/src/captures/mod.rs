@@ -1,6 +1,11 @@
 //! A bounded list of Capture chains. A position can have millions, so only so many are looked at.
 
+mod brisk;
+pub(crate) mod worth;
+
 use starhop_rules::{Hole, HoleSet, Rules};
+
+pub(crate) use brisk::{BriskLister, Hauls, Layout};
 
 /// The board as a bit for each hole's index.
 pub(crate) type Board = u128;
@@ -8,7 +13,17 @@ type HoleIndex = u8;
 
 #[inline]
 fn bit(hole: HoleIndex) -> Board {
-    1 << hole
+    static BITS: [Board; 256] = {
+        let mut bits = [0; 256];
+        let mut index = 0;
+        while index < Board::BITS as usize {
+            bits[index] = 1 << index;
+            index += 1;
+        }
+        bits
+    };
+    // A shift of 128 bits takes several instructions.
+    BITS[usize::from(hole)]
 }
 
 fn index_of(hole: Hole) -> HoleIndex {
@@ -23,6 +38,7 @@ pub(crate) fn board_of(pieces: HoleSet) -> Board {
     board
 }
 
+#[inline(always)]
 fn pieces_of(mut board: Board) -> impl Iterator<Item = HoleIndex> {
     std::iter::from_fn(move || {
         if board == 0 {
@@ -35,7 +51,7 @@ fn pieces_of(mut board: Board) -> impl Iterator<Item = HoleIndex> {
 }
 
 /// A chain, by what it leaves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Haul {
     pub(crate) after: Board,
     pub(crate) taken: u8,
@@ -98,10 +114,6 @@ impl Captures {
     fn open_hops(&self, at: HoleIndex, others: Board) -> impl Iterator<Item = Hop> {
         let hops = self.hops[usize::from(at)].iter().copied();
         hops.filter(move |hop| others & hop.over != 0 && (others >> hop.to) & 1 == 0)
-    }
-
-    pub(crate) fn has_any_hop(&self, board: Board) -> bool {
-        pieces_of(board).any(|from| self.open_hops(from, board).next().is_some())
     }
 
     /// Visits at most so many chains for each piece. Returns whether that was all of them.

@@ -106,7 +106,7 @@ impl<'a> Engine<'a> {
         kept: Option<Finish>,
         request: &mut Request<'_>,
     ) -> Option<Progress> {
-        let mut finish = best_finish(game, kept, request)?;
+        let mut finish = best_finish(game, kept, self.threads, request)?;
         let first = *finish.plan.first()?;
         let score = match self.duel(game) {
             Some(mut duel) => duel.evaluate(),
@@ -225,7 +225,12 @@ impl<'a> Engine<'a> {
 }
 
 /// The kept finish if it still works, or a shorter one.
-fn best_finish(game: &Game, kept: Option<Finish>, request: &Request<'_>) -> Option<Finish> {
+fn best_finish(
+    game: &Game,
+    kept: Option<Finish>,
+    threads: usize,
+    request: &Request<'_>,
+) -> Option<Finish> {
     let crossing = Crossing::new(game.position()).ok()?;
     let kept = kept.filter(|finish| crossing.allows(&finish.plan));
     // In a crowd other pieces come and go nearby, so a proof holds for one move only.
@@ -236,5 +241,5 @@ fn best_finish(game: &Game, kept: Option<Finish>, request: &Request<'_>) -> Opti
     }
     let most_nodes = SOLVER_NODES_A_PLY.saturating_mul(request.budget.depth as u64);
     let budget = request.budget.with_most_nodes(most_nodes);
-    solver::improve(&crossing, kept.map(|finish| finish.plan), &budget)
+    solver::improve(&crossing, kept.map(|finish| finish.plan), threads, &budget)
 }

@@ -38,12 +38,12 @@ pub(super) fn judge(
     let after_played = crossing.after(played);
     let later = later.filter(|plan| after_played.allows(plan));
     let known = later.as_ref().map(|plan| preceded(played, plan));
-    let best = improve(&crossing, known, budget)?;
+    let best = improve(&crossing, known, 1, budget)?;
 
     let (&better, rest) = best.plan.split_first()?;
     let mut real = None;
     if better != played {
-        real = improve(&after_played, later, budget);
+        real = improve(&after_played, later, 1, budget);
     }
     let Some(real) = real else {
         return Some(Endgame::faultless(best.plan));

@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 use starhop_rules::HoleSet;
 
 use super::crossing::{Crossing, Plan, vacancies_after};
+use super::shares;
 use crate::costs::Costs;
 use crate::ends::Ends;
 use crate::keys::piece_key;
@@ -16,13 +17,16 @@ const SHORTLIST_A_PLACE: usize = 3;
 const CHAIN_PERCENT: i32 = 70;
 /// A move that loses more than about a row is never part of a quick finish.
 const WORST_GAIN: i32 = -45;
-/// The nodes between looks at the clock.
-const CLOCK_INTERVAL: u64 = 64;
+/// The formations whose children are listed at a time. One thread does best with what fits in its cache, and several
+/// with enough to pay for starting them.
+const BATCH_ALONE: usize = 64;
+const BATCH_SHARED: usize = 4_096;
 
 /// A finish in fewer moves than `to_beat`, if a beam of this width finds one within the budget.
 pub(super) fn search(
     crossing: &Crossing,
     width: usize,
+    threads: usize,
     to_beat: Option<usize>,
     budget: Option<&Budget>,
     nodes: &mut u64,
@@ -35,7 +39,7 @@ pub(super) fn search(
         None => LONGEST_PLAN,
     };
     let mut meter = Meter { budget, nodes };
-    let mut beam = Beam::new(crossing, width);
+    let mut beam = Beam::new(crossing, width, threads);
     for moves_left in (0..longest).rev() {
         if let Some(last) = beam.branch(moves_left, &mut meter).ok()? {
             return Some(beam.retrace(last));
@@ -55,16 +59,23 @@ struct Meter<'a> {
 }
 
 impl Meter<'_> {
-    #[inline]
-    fn count_node(&mut self) -> Result<(), Spent> {
-        *self.nodes += 1;
-        if self.nodes.is_multiple_of(CLOCK_INTERVAL)
-            && let Some(budget) = self.budget
-            && budget.is_spent(*self.nodes)
-        {
-            return Err(Spent);
+    /// Does `work` on every item, and counts each as a node.
+    fn spend_on<T: Send>(
+        &mut self,
+        items: &mut [T],
+        threads: usize,
+        work: impl Fn(&mut T) + Sync,
+    ) -> Result<(), Spent> {
+        *self.nodes += items.len() as u64;
+        let is_spent = || {
+            self.budget
+                .is_some_and(|budget| budget.is_spent(*self.nodes))
+        };
+        if shares::for_each(items, threads, is_spent, work) {
+            Ok(())
+        } else {
+            Err(Spent)
         }
-        Ok(())
     }
 }
 
@@ -110,6 +121,15 @@ impl Candidate {
     }
 }
 
+/// One formation's promising moves.
+#[derive(Default)]
+struct Brood {
+    parent: usize,
+    children: Vec<Candidate>,
+    /// A move that finishes, if any does.
+    finish: Option<Link>,
+}
+
 /// Keeps the best `count`. Returns the rank that a newcomer must beat to be among them.
 fn keep_best(candidates: &mut Vec<Candidate>, count: usize) -> i32 {
     if candidates.len() <= count {
@@ -124,6 +144,7 @@ fn keep_best(candidates: &mut Vec<Candidate>, count: usize) -> i32 {
 struct Beam<'a> {
     crossing: &'a Crossing,
     width: usize,
+    threads: usize,
     /// The formations that are still in the running, the best first.
     formations: Vec<Formation>,
     /// For each move so far, how each formation in the running was reached.
@@ -131,10 +152,12 @@ struct Beam<'a> {
     candidates: Vec<Candidate>,
     /// The keys of the formations and the candidates, so that none is added twice.
     seen: FxHashSet<u64>,
+    /// Kept for their memory.
+    broods: Vec<Brood>,
 }
 
 impl<'a> Beam<'a> {
-    fn new(crossing: &'a Crossing, width: usize) -> Beam<'a> {
+    fn new(crossing: &'a Crossing, width: usize, threads: usize) -> Beam<'a> {
         let start = Formation {
             army: crossing.start,
             key: 0,
@@ -143,6 +166,8 @@ impl<'a> Beam<'a> {
         Beam {
             crossing,
             width,
+            threads,
+            broods: Vec::new(),
             formations: vec![start],
             layers: Vec::new(),
             candidates: Vec::new(),
@@ -159,24 +184,50 @@ impl<'a> Beam<'a> {
         self.seen
             .extend(self.formations.iter().map(|formation| formation.key));
         let mut bar = i32::MAX;
-        for parent in 0..self.formations.len() {
-            if let Some(finish) = self.add_children(parent, bar, moves_left) {
-                return Ok(Some(finish));
+        let batch = if self.threads > 1 {
+            BATCH_SHARED
+        } else {
+            BATCH_ALONE
+        };
+        let mut broods = std::mem::take(&mut self.broods);
+        broods.resize_with(batch.min(self.formations.len()), Brood::default);
+        for first in (0..self.formations.len()).step_by(batch) {
+            let broods = &mut broods[..batch.min(self.formations.len() - first)];
+            for (number, brood) in broods.iter_mut().enumerate() {
+                brood.parent = first + number;
             }
-            meter.count_node()?;
-            // Cutting the list is dear, so it waits until the list is half as long again.
-            if self.candidates.len() > shortlist * 3 / 2 {
-                bar = keep_best(&mut self.candidates, shortlist);
+            meter.spend_on(broods, self.threads, |brood| {
+                self.list_children(brood, bar, moves_left)
+            })?;
+            for brood in broods {
+                if brood.finish.is_some() {
+                    return Ok(brood.finish);
+                }
+                self.admit(&brood.children, bar);
+                // Cutting the list is dear, so it waits until the list is half as long again.
+                if self.candidates.len() > shortlist * 3 / 2 {
+                    bar = keep_best(&mut self.candidates, shortlist);
+                }
             }
         }
+        self.broods = broods;
         keep_best(&mut self.candidates, shortlist);
         Ok(None)
     }
 
-    /// Adds a formation's promising moves to the candidates. Returns one that finishes, if any
-    /// does.
+    /// The bar may have fallen since the children were listed.
     #[inline]
-    fn add_children(&mut self, parent: usize, bar: i32, moves_left: usize) -> Option<Link> {
+    fn admit(&mut self, children: &[Candidate], bar: i32) {
+        for child in children {
+            if child.rank < bar && self.seen.insert(child.key) {
+                self.candidates.push(*child);
+            }
+        }
+    }
+
+    #[inline]
+    fn list_children(&self, brood: &mut Brood, bar: i32, moves_left: usize) {
+        let parent = brood.parent;
         let Crossing {
             costs,
             others,
@@ -185,7 +236,7 @@ impl<'a> Beam<'a> {
         } = *self.crossing;
         let Formation { army, key, cost } = self.formations[parent];
         let vacancies = self.crossing.vacancies(army);
-        let mut finish = None;
+        brood.children.clear();
         costs.course.for_each_move(army, army | others, |from, to| {
             let ends = Ends { from, to };
             let link = Link {
@@ -194,31 +245,28 @@ impl<'a> Beam<'a> {
             };
             let vacancies = vacancies_after(vacancies, needed, ends);
             if vacancies == 0 {
-                finish = Some(link);
+                brood.finish = Some(link);
                 return;
             }
             let gain = costs.gain(ends);
             let rank = cost - gain;
             if rank < bar && gain > WORST_GAIN && vacancies <= moves_left {
                 let key = key ^ piece_key(0, from) ^ piece_key(0, to);
-                if self.seen.insert(key) {
-                    self.candidates.push(Candidate { key, rank, link });
-                }
+                brood.children.push(Candidate { key, rank, link });
             }
         });
-        finish
     }
 
     /// Takes a closer look at the shortlist, and makes the best of it the new formations.
     fn narrow(&mut self, meter: &mut Meter<'_>) -> Result<(), Spent> {
         let costs = &self.crossing.costs;
-        for candidate in &mut self.candidates {
+        let look_closer = |candidate: &mut Candidate| {
             let army = candidate.formation(&self.formations, costs).army;
             let occupied = army | self.crossing.others;
             candidate.rank += costs.pull(army, occupied);
             candidate.rank -= costs.best_chain(army, occupied) * CHAIN_PERCENT / 100;
-            meter.count_node()?;
-        }
+        };
+        meter.spend_on(&mut self.candidates, self.threads, look_closer)?;
         keep_best(&mut self.candidates, self.width);
         // The best parents go first, so that the bar falls early and most children are never
         // stored.

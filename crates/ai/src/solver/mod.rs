@@ -6,6 +6,7 @@
 mod beam;
 mod crossing;
 mod exact;
+mod shares;
 mod unsolved;
 
 use std::time::{Duration, Instant};
@@ -59,7 +60,7 @@ pub struct Solution {
 /// ```
 pub fn solve(position: &Position, limits: &Limits) -> Result<Solution, Unsolved> {
     let crossing = Crossing::new(position)?;
-    let finish = improve(&crossing, None, &limits.begin()).ok_or(Unsolved::NotFound)?;
+    let finish = improve(&crossing, None, 1, &limits.begin()).ok_or(Unsolved::NotFound)?;
     Ok(Solution {
         moves: crossing.paths(&finish.plan),
         proved: finish.proved,
@@ -89,6 +90,7 @@ impl Finish {
 pub(crate) fn improve(
     crossing: &Crossing,
     mut best: Option<Plan>,
+    threads: usize,
     budget: &Budget,
 ) -> Option<Finish> {
     let mut nodes = 0;
@@ -108,7 +110,7 @@ pub(crate) fn improve(
         } else {
             Some(budget)
         };
-        if let Some(shorter) = beam::search(crossing, width, to_beat, limit, &mut nodes) {
+        if let Some(shorter) = beam::search(crossing, width, threads, to_beat, limit, &mut nodes) {
             best = Some(shorter);
         }
         let room = room_left(budget, nodes, began.elapsed(), nodes - nodes_before);

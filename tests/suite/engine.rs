@@ -104,6 +104,35 @@ fn several_threads_give_a_move() {
 }
 
 #[test]
+fn several_threads_reach_the_depth_that_was_asked_for() {
+    let mut limits = Limits::default();
+    limits.depth = Some(8);
+    let mut depths = Vec::new();
+    let mut computer = Computer::new(Level::Master).with_threads(4);
+    computer.choose_reporting(&middle_game(), 1, &limits, &mut |progress| {
+        depths.push(progress.depth);
+    });
+    assert!(depths.is_sorted(), "{depths:?}");
+    assert_eq!(depths.last(), Some(&8));
+}
+
+#[test]
+fn the_solver_finds_the_same_finish_with_several_threads() {
+    let alone = Game::new("players=1".parse().unwrap());
+    let reports_with = |threads| {
+        let mut reports = Vec::new();
+        let mut computer = Computer::new(Level::Master).with_threads(threads);
+        computer.choose_reporting(&alone, 1, &Limits::nodes(150_000), &mut |progress| {
+            reports.push(progress.clone());
+        });
+        reports
+    };
+    let with_one = reports_with(1);
+    assert!(!with_one.is_empty());
+    assert_eq!(reports_with(3), with_one);
+}
+
+#[test]
 fn a_stopped_search_still_gives_a_move() {
     let stop = Stop::default();
     stop.stop();

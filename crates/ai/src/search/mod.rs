@@ -13,7 +13,9 @@ use std::sync::mpsc;
 use std::thread;
 
 use crate::limits::{Budget, Stop};
+use estimates::Estimates;
 pub(crate) use model::{CODE_MASK, Code, Model, Ranked};
+use root::Finished;
 pub use root::Progress;
 pub(crate) use root::RootMove;
 pub(crate) use transposition::TranspositionTable;
@@ -21,8 +23,7 @@ pub(crate) use tuning::ByDepth;
 pub use tuning::{Dial, Tuning};
 use worker::Worker;
 
-/// Searches `roots`, which is not empty. Extra threads search the same tree and share only the
-/// table.
+/// Searches `roots`, which is not empty. Extra threads search the same tree, and share what they find.
 pub(crate) fn search<M: Model>(
     model: &M,
     tuning: Tuning,
@@ -38,16 +39,18 @@ pub(crate) fn search<M: Model>(
         nodes: u64::MAX,
         ..budget.clone()
     };
+    let estimates = &Estimates::new(threads);
+    let finished = &Finished::default();
     thread::scope(|scope| {
         // Nothing is sent. The channel closes when every helper has started and dropped its end.
         let (starting, all_started) = mpsc::channel::<()>();
         let mut helpers = Vec::new();
         for number in 1..threads {
             let starting = starting.clone();
-            let mut helper = Worker::new(model.clone(), tuning, table, &helper_budget);
+            let mut helper = Worker::new(model.clone(), tuning, table, estimates, &helper_budget);
             let spawned = thread::Builder::new().spawn_scoped(scope, move || {
                 drop(starting);
-                root::deepen(&mut helper, roots, number, &mut |_| {})
+                root::deepen(&mut helper, roots, finished, number, &mut |_| {})
             });
             // If the thread cannot be made, the search is only slower.
             if let Ok(helper) = spawned {
@@ -59,8 +62,8 @@ pub(crate) fn search<M: Model>(
         // of its own.
         let _ = all_started.recv();
 
-        let mut worker = Worker::new(model.clone(), tuning, table, budget);
-        let mut best = root::deepen(&mut worker, roots, 0, report);
+        let mut worker = Worker::new(model.clone(), tuning, table, estimates, budget);
+        let mut best = root::deepen(&mut worker, roots, finished, 0, report);
         helper_budget.stop.stop();
         for helper in helpers {
             if let Ok(other) = helper.join() {

@@ -1,5 +1,8 @@
 //! The top of one thread's search: ever deeper iterations over the moves that may be played.
 
+use std::sync::atomic::AtomicI32;
+use std::sync::atomic::Ordering::Relaxed;
+
 use starhop_rules::Hole;
 
 use super::model::{Code, Model};
@@ -36,15 +39,25 @@ pub struct Progress {
     pub best: Vec<Hole>,
 }
 
-/// Searches one ply deeper each time, until the budget is spent.
+/// The deepest iteration that any thread has finished.
+#[derive(Default)]
+pub(super) struct Finished(AtomicI32);
+
+impl Finished {
+    /// Odd-numbered threads run a ply ahead, so that the threads do not all search the same nodes at once.
+    fn next_depth(&self, thread_number: usize) -> i32 {
+        self.0.load(Relaxed) + 1 + thread_number as i32 % 2
+    }
+}
+
+/// Searches ever deeper, until the budget is spent.
 pub(super) fn deepen(
     worker: &mut Worker<'_, impl Model>,
     roots: &[RootMove],
+    finished: &Finished,
     thread_number: usize,
     report: &mut dyn FnMut(&Progress),
 ) -> Progress {
-    // Odd-numbered threads run a ply ahead, so that the threads drift apart.
-    let first_depth = 1 + thread_number as i32 % 2;
     let last_depth = worker.budget.depth.clamp(1, MOST_PLIES as i32 - 1);
     let mut roots = roots.to_vec();
     let mut progress = Progress {
@@ -52,13 +65,16 @@ pub(super) fn deepen(
         ..Progress::default()
     };
     let mut confirmations = 0;
-    for depth in first_depth..=last_depth {
+    let mut depth = 0;
+    while depth < last_depth {
+        depth = finished.next_depth(thread_number).min(last_depth);
         let score = aspire(worker, &mut roots, depth, progress.score);
         progress.nodes = worker.nodes;
         progress.best = worker.model.path(roots[0].code);
         let Some(score) = score else {
             break;
         };
+        finished.0.fetch_max(depth, Relaxed);
         progress.depth = depth as u32;
         progress.score = score;
         report(&progress);

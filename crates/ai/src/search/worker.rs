@@ -47,7 +47,7 @@ pub(super) struct Worker<'a, M> {
     pub(super) nodes: u64,
     pub(super) stopped: bool,
     table: &'a TranspositionTable,
-    estimates: Estimates,
+    estimates: &'a Estimates,
     history: History,
     /// By ply, the move that last caused a cutoff there.
     killers: [Option<Code>; MOST_PLIES],
@@ -61,6 +61,7 @@ impl<'a, M: Model> Worker<'a, M> {
         model: M,
         tuning: Tuning,
         table: &'a TranspositionTable,
+        estimates: &'a Estimates,
         budget: &'a Budget,
     ) -> Self {
         Worker {
@@ -70,7 +71,7 @@ impl<'a, M: Model> Worker<'a, M> {
             nodes: 0,
             stopped: false,
             table,
-            estimates: Estimates::new(),
+            estimates,
             history: History::new(),
             killers: [None; MOST_PLIES],
             moves: MoveStack::new(),

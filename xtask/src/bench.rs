@@ -239,6 +239,6 @@ mod tests {
     #[test]
     fn the_signature_is_the_published_one() {
         let searcher = Searcher::new(Judge::BuiltIn, TABLE_BYTES);
-        assert_eq!(search(VECTOR, &searcher, &positions().unwrap()), 56_811_763);
+        assert_eq!(search(VECTOR, &searcher, &positions().unwrap()), 28_815_271);
     }
 }

@@ -29,11 +29,17 @@ pub(crate) fn data(path: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// A program of the workspace, which `cargo test --workspace` builds before any test runs.
+/// A program of the workspace, which `cargo test --workspace` builds before any test runs. `STARHOP_PROGRAMS` names a
+/// folder of others to test in their place.
 pub(crate) fn program(name: &str) -> PathBuf {
-    let this_test = std::env::current_exe().unwrap();
-    let deps_folder = this_test.parent().unwrap();
-    let path = deps_folder.with_file_name(format!("{name}{}", std::env::consts::EXE_SUFFIX));
+    let folder = match std::env::var_os("STARHOP_PROGRAMS") {
+        Some(folder) => PathBuf::from(folder),
+        None => {
+            let this_test = std::env::current_exe().unwrap();
+            this_test.ancestors().nth(2).unwrap().to_owned()
+        }
+    };
+    let path = folder.join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
     assert!(
         path.exists(),
         "{name} is not built; run cargo test --workspace"

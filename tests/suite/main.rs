@@ -8,7 +8,6 @@ mod conformance;
 mod crashes;
 mod desktop;
 mod engine;
-mod fuzz;
 mod hosting;
 mod identity;
 mod online;

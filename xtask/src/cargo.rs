@@ -33,9 +33,3 @@ pub(crate) fn command(arguments: &str) -> Command {
 pub(crate) fn run(arguments: &str) -> Result<()> {
     succeed(&mut command(arguments))
 }
-
-/// Runs some of the ordinary tests for longer, which they allow through a variable.
-pub(crate) fn long_test(filter: &str, variable: &str, value: u64) -> Result<()> {
-    let mut test = command(&format!("test --workspace --tests {filter} -- --nocapture"));
-    succeed(test.env(variable, value.to_string()))
-}

@@ -6,6 +6,7 @@ mod cargo;
 mod comparison;
 mod compat;
 mod dist;
+mod fuzz;
 mod load;
 mod network_file;
 mod opening;
@@ -33,12 +34,9 @@ enum Task {
     Dist(dist::Options),
     /// Time the building of a desktop frame
     Frames,
-    /// Feed each parser mutated input
-    Fuzz {
-        #[arg(long, default_value_t = 600)]
-        seconds: u64,
-    },
-    /// Kill the server and the terminal app at random moments under play
+    /// Fuzz the parsers with coverage guidance, which needs a C++ compiler
+    Fuzz(fuzz::Options),
+    /// Kill the server and the terminal app at random moments under play, in a release build
     Kills {
         #[arg(long, default_value_t = 200)]
         kills: u64,
@@ -57,6 +55,14 @@ enum Task {
     Tune(sparring::tune::Options),
 }
 
+/// Runs the ordinary tests of kills for longer, which they allow through a variable.
+fn kill(times: u64) -> anyhow::Result<()> {
+    cargo::run("build --release --package starhop --package starhop-server")?;
+    let mut test = cargo::command("test --workspace --tests crashes::a_killed -- --nocapture");
+    test.env("STARHOP_PROGRAMS", std::path::absolute("target/release")?);
+    cargo::succeed(test.env("STARHOP_KILLS", times.to_string()))
+}
+
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Arena(options) => arena::run(&options),
@@ -64,8 +70,8 @@ fn main() -> anyhow::Result<()> {
         Task::Compat => compat::run(),
         Task::Dist(options) => dist::run(&options),
         Task::Frames => cargo::run("run --release --package starhop-desktop --example frame_time"),
-        Task::Fuzz { seconds } => cargo::long_test("fuzz::", "STARHOP_FUZZ_SECONDS", seconds),
-        Task::Kills { kills } => cargo::long_test("crashes::a_killed", "STARHOP_KILLS", kills),
+        Task::Fuzz(options) => fuzz::run(&options),
+        Task::Kills { kills } => kill(kills),
         Task::Load(options) => load::run(&options),
         Task::Partners(options) => partners::run(&options),
         Task::Puzzles(options) => puzzles::run(&options),

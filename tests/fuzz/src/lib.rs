@@ -1,0 +1,206 @@
+//! Our parsers, each with some sound input and with the checks that its answer to any input must pass.
+//!
+//! A failed check is a panic, which is what a fuzzer looks for.
+
+use std::fs;
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use starhop_format::{Record, svg_diagram};
+use starhop_protocol::{
+    ClientFrame, ClientMessage, GameReport, NewGame, OnlineGame, ServerMessage,
+};
+use starhop_rules::{Game, Notation, Position, Rules};
+use starhop_table::TimeControl;
+
+/// Longer seeds would be slow, and teach no more.
+const LONGEST_SEED: usize = 400;
+const TABLES: [&str; 4] = ["classic", "capture", "super,players=3", "players=1"];
+
+/// Something to fuzz.
+pub struct Parser {
+    /// What chooses it.
+    pub name: &'static str,
+    /// Input to begin with.
+    pub seeds: fn() -> Vec<Vec<u8>>,
+    /// Describes the answer to some input, and panics if something is wrong.
+    pub read: fn(&[u8]) -> String,
+}
+
+/// Every parser of input from outside.
+pub const PARSERS: [Parser; 5] = [
+    Parser {
+        name: "records",
+        seeds: record_files,
+        read: read_record,
+    },
+    Parser {
+        name: "positions",
+        seeds: positions,
+        read: read_position_at_each_table,
+    },
+    Parser {
+        name: "rules",
+        seeds: rules_and_clocks,
+        read: read_rules_or_clock,
+    },
+    Parser {
+        name: "engine",
+        seeds: engine_lines,
+        read: read_engine_line,
+    },
+    Parser {
+        name: "wire",
+        seeds: wire_messages,
+        read: read_wire_message,
+    },
+];
+
+fn texts(seeds: &[&str]) -> Vec<Vec<u8>> {
+    seeds.iter().map(|seed| seed.as_bytes().to_vec()).collect()
+}
+
+fn record_files() -> Vec<Vec<u8>> {
+    let data = |path| Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path);
+    let mut paths = vec![data("fixtures/record-1.hop"), data("fixtures/record-2.hop")];
+    for folder in ["typed", "bad", "games", "more/games"] {
+        for entry in fs::read_dir(data("conformance").join(folder)).unwrap() {
+            paths.push(entry.unwrap().path());
+        }
+    }
+    paths.sort();
+    let mut files = Vec::new();
+    for path in paths {
+        let mut bytes = fs::read(path).unwrap();
+        bytes.truncate(LONGEST_SEED);
+        files.push(bytes);
+    }
+    files
+}
+
+fn read_record(bytes: &[u8]) -> String {
+    let mut record = match Record::from_bytes(bytes) {
+        Ok(record) => record,
+        Err(error) => return error.to_string(),
+    };
+    let read_back = Record::from_bytes(record.to_text(0).as_bytes()).unwrap();
+    assert_eq!(read_back.game(), record.game());
+    assert!(!svg_diagram(&record).contains('\x1b'));
+    record.table.wake(5);
+    record.table.tick(u64::MAX);
+    let preset = record.game().rules().preset().name();
+    match record.outcome() {
+        Some(outcome) => format!("{preset} {}", outcome.text()),
+        None => preset.to_owned(),
+    }
+}
+
+fn read_position(rules: Rules, text: &str) -> String {
+    let position = match Position::parse(rules, text) {
+        Ok(position) => position,
+        Err(error) => return error.to_string(),
+    };
+    assert_eq!(Position::parse(rules, &position.to_string()), Ok(position));
+    let game = Game::from_position(position);
+    let can_move = game.visit_moves(|_| ControlFlow::Break(())).is_break();
+    assert_eq!(can_move, game.ending().is_none());
+    "valid".into()
+}
+
+fn read_position_at_each_table(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    let answers = TABLES.map(|rules| read_position(rules.parse().unwrap(), &text));
+    answers.join(" ")
+}
+
+fn positions() -> Vec<Vec<u8>> {
+    let starts = TABLES.map(|rules| Position::start(rules.parse().unwrap()).to_string());
+    let nearly_home = "1/11/111/1..1/......11...../............/.........../........../........./........../.........../............/......22...../2..2/222/22/2 1";
+    texts(&[nearly_home, &starts[1], &starts[2], &starts[3]])
+}
+
+fn read_rules_or_clock(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    if let Ok(clock) = text.parse::<TimeControl>() {
+        assert_eq!(clock.to_string().parse(), Ok(clock));
+    }
+    let rules: Rules = match text.parse() {
+        Ok(rules) => rules,
+        Err(error) => return error.to_string(),
+    };
+    assert_eq!(rules.to_string().parse(), Ok(rules));
+    assert_eq!(Game::new(rules).ending(), None);
+    rules.label().to_string()
+}
+
+fn rules_and_clocks() -> Vec<Vec<u8>> {
+    let seeds = [
+        "tournament,players=6,limit=20,finish=places",
+        "capture,players=60,corners=closed",
+        "super,pieces=15,goal=locked",
+        "10m+5s",
+        "3d/move",
+    ];
+    texts(&seeds)
+}
+
+fn read_engine_line(bytes: &[u8]) -> String {
+    let request = starhop::CcpRequest::parse(&String::from_utf8_lossy(bytes));
+    format!("{request:?}").replace(['(', ')', '"'], " ")
+}
+
+fn engine_lines() -> Vec<Vec<u8>> {
+    let position = format!(
+        "position cells {}{}{} player 0 ply 12",
+        "0".repeat(10),
+        ".".repeat(101),
+        "1".repeat(10)
+    );
+    let seeds = [
+        &position,
+        "go wtime 900 btime 50 winc 1 nodes 9 depth 3 movetime 0.5",
+        "setoption name Rules value super",
+        "setoption name Hash value 4",
+        "isready",
+        "position startpos moves 6-15 114-105 0000 3-14-16",
+    ];
+    texts(&seeds)
+}
+
+fn read_wire_message(bytes: &[u8]) -> String {
+    if let Ok(ServerMessage::Game { game }) = serde_json::from_slice(bytes) {
+        return match game.to_table(0) {
+            Ok(_) => "table".into(),
+            Err(error) => error.to_string(),
+        };
+    }
+    if let Ok(frame) = serde_json::from_slice::<ClientFrame>(bytes)
+        && let ClientMessage::Move(request) = frame.message
+    {
+        return request.notation.parse::<Notation>().is_ok().to_string();
+    }
+    match serde_json::from_slice::<NewGame>(bytes) {
+        Ok(_) => "game".into(),
+        Err(error) => error.to_string(),
+    }
+}
+
+fn wire_messages() -> Vec<Vec<u8>> {
+    let record = Record::from_bytes(b"j4-k5 resign:2").unwrap();
+    let game = OnlineGame {
+        report: GameReport::of(record.game()),
+        seats: vec![Default::default(); 2],
+        clock: Some("1m+1s".into()),
+        clock_running: true,
+        ..Default::default()
+    };
+    let frame = serde_json::to_string(&ServerMessage::Game { game: game.into() }).unwrap();
+    let seeds = [
+        &frame,
+        r#"{"type":"move","revision":1,"move":"j4-k5"}"#,
+        r#"{"type":"move","revision":1,"move":"j4-k5","game_id":"a1"}"#,
+        r#"{"type":"command","command":{"type":"seat_computer","seat":2,"level":"easy"}}"#,
+        r#"{"seats":["me"],"visibility":"public"}"#,
+    ];
+    texts(&seeds)
+}

@@ -7,6 +7,9 @@ use starhop_rules::{Hole, HoleSet, Rules};
 
 pub(crate) use brisk::{BriskLister, Hauls, Layout};
 
+/// How many are looked at when the engine chooses among them.
+pub(crate) const CHAINS_A_PIECE_AT_ROOT: usize = 1_000;
+
 /// The board as a bit for each hole's index.
 pub(crate) type Board = u128;
 type HoleIndex = u8;

@@ -6,12 +6,11 @@
 use starhop_rules::{Game, Hole};
 
 use crate::captures::worth::{estimate, priority};
-use crate::captures::{Board, BriskLister, Haul, Hauls, Layout, board_of};
+use crate::captures::{Board, BriskLister, CHAINS_A_PIECE_AT_ROOT, Haul, Hauls, Layout, board_of};
 use crate::keys::stirred;
 use crate::score::{Score, UNIT};
 use crate::search::{ByDepth, CODE_MASK, Code, Model, Ranked, Tuning};
 
-const CHAINS_A_PIECE_AT_ROOT: usize = 1_000;
 const LONGEST_ROOT_LIST: usize = 400;
 const ROOT: usize = 0;
 /// Near the leaves, a chain that takes more than this many pieces fewer than the biggest is not tried.
@@ -155,9 +154,10 @@ impl Model for CaptureDuel {
 
     #[inline(always)]
     fn evaluate(&mut self) -> Score {
+        let banked = self.banked();
         let frame = &mut self.frames[self.top];
         self.lister.list(&frame.layout, &mut frame.hauls);
-        UNIT * frame.lead + estimate(frame.layout.board, &frame.hauls)
+        banked + estimate(frame.layout.board, &frame.hauls)
     }
 
     #[inline(always)]
@@ -174,7 +174,7 @@ impl Model for CaptureDuel {
         frame.codes.clear();
         for haul in hauls.iter().rev().take_while(|haul| haul.taken >= fewest) {
             let mut code = key_of(board ^ haul.after) as Code & CODE_MASK;
-            // Two paths that leave the same board share a code. Any other chain that has this one's moves it on.
+            // Two paths that leave the same board share a code. If another chain has the code, the next free one serves.
             let is_new = loop {
                 let place = usize::from(self.places[usize::from(code)]);
                 if frame.codes.get(place) != Some(&code) {

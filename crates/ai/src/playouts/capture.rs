@@ -5,14 +5,13 @@ use rand_pcg::Pcg64Mcg;
 use starhop_rules::Game;
 
 use super::sift::{Sieve, sift};
-use crate::captures::{BriskLister, Haul, Hauls, Layout, board_of};
+use crate::captures::{BriskLister, CHAINS_A_PIECE_AT_ROOT, Haul, Hauls, Layout, board_of};
 use crate::request::Request;
 use crate::score::{Score, UNIT};
 use crate::scored::Scored;
 use crate::search::Progress;
 
 const CANDIDATES: usize = 32;
-const CHAINS_A_PIECE_AT_ROOT: usize = 1_000;
 /// What one playout counts as against a limit on nodes.
 const PLAYOUT_COST: u64 = 200;
 /// Twice the usual difference between two candidates' playouts.

@@ -19,7 +19,7 @@ const TABLES: [&str; 4] = ["classic", "capture", "super,players=3", "players=1"]
 
 /// Something to fuzz.
 pub struct Parser {
-    /// What chooses it.
+    /// For failures, and the files of its seeds.
     pub name: &'static str,
     /// Input to begin with.
     pub seeds: fn() -> Vec<Vec<u8>>,
@@ -27,7 +27,7 @@ pub struct Parser {
     pub read: fn(&[u8]) -> String,
 }
 
-/// Every parser of input from outside.
+/// The parsers of records, positions, rules and clocks, engine lines, and wire messages.
 pub const PARSERS: [Parser; 5] = [
     Parser {
         name: "records",

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use starhop_rules::{Choice, Choices, Hole};
-use utoipa::ToSchema;
 
 use crate::{Board, Labelled};
 
 /// A move that is being built.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct ChoicesRequest {
     pub rules: String,
     pub position: String,
@@ -16,7 +16,8 @@ pub struct ChoicesRequest {
 }
 
 /// A hole that the move being built can go to.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct ChoiceInfo {
     pub to: String,
     /// The whole path from the picked piece.
@@ -30,7 +31,8 @@ pub struct ChoiceInfo {
 }
 
 /// Everywhere that the piece can go in a race, or its next hops in Capture.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct ChoicesInfo {
     /// Whether the path so far is a legal move.
     pub can_stop: bool,
@@ -66,7 +68,8 @@ fn names(holes: &[Hole]) -> Vec<String> {
 }
 
 /// The best move, and one reason for it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct HintInfo {
     #[serde(rename = "move")]
     pub notation: String,
@@ -74,7 +77,8 @@ pub struct HintInfo {
 }
 
 /// A move that cost its seat much.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct TurningPointInfo {
     /// How many of the game's `moves` came before this one.
     pub index: usize,
@@ -89,7 +93,8 @@ pub struct TurningPointInfo {
 }
 
 /// What `starhop review --json` prints, and the server sends.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct ReviewInfo {
     /// `moves` in a race, `pieces` in Capture.
     pub unit: String,
@@ -99,7 +104,8 @@ pub struct ReviewInfo {
 }
 
 /// Each request does a little more of the work. Ask again until `review` is set, or stop asking to cancel.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct ReviewProgress {
     pub done: usize,
     pub total: usize,
@@ -107,14 +113,15 @@ pub struct ReviewProgress {
 }
 
 /// A hint as the server sends it: every field of a `HintInfo`, and `ladder`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct PublishedHint {
     #[serde(flatten)]
     pub hint: HintInfo,
     /// The whole path of the chain that the reason names. Empty if it names none but the move itself.
     #[serde(default)]
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub ladder: Vec<String>,
 }
 
@@ -127,18 +134,19 @@ impl PublishedHint {
 }
 
 /// A turning point as the server sends it: every field of a `TurningPointInfo`, `round` and `ladder`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct PublishedTurningPoint {
     #[serde(flatten)]
     pub point: TurningPointInfo,
     /// The move's number, as in the record.
     #[serde(default)]
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub round: usize,
     /// The whole path of the chain that the reason names. Empty if it names none but the two moves.
     #[serde(default)]
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub ladder: Vec<String>,
 }
 
@@ -154,7 +162,8 @@ impl PublishedTurningPoint {
 }
 
 /// A `ReviewInfo` with its turning points in full.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct PublishedReview {
     /// `moves` in a race, `pieces` in Capture.
@@ -180,7 +189,8 @@ impl PublishedReview {
 }
 
 /// Each request does a little more of the work. Ask again until `review` is set, or stop asking to cancel.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct PublishedReviewProgress {
     pub done: usize,
@@ -204,7 +214,8 @@ impl PublishedReviewProgress {
 }
 
 /// A lesson or puzzle in a list.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct ExerciseInfo {
     pub id: String,
     pub title: String,
@@ -213,7 +224,8 @@ pub struct ExerciseInfo {
 }
 
 /// Everything there is to learn from.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Exercises {
     pub lessons: Vec<ExerciseInfo>,
     /// Easiest first.
@@ -226,14 +238,16 @@ pub struct Exercises {
 }
 
 /// An attempt at a lesson or puzzle.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct AttemptRequest {
     /// Every move of the attempt so far.
     pub moves: Vec<String>,
 }
 
 /// A lesson or puzzle after some moves.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Attempt {
     pub title: String,
     pub text: String,

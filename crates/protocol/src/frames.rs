@@ -1,12 +1,12 @@
 //! What travels on a socket.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use crate::{ClientMessage, Failure, PublishedGame};
 
 /// A text frame from a client, with the game that it is about.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct ClientFrame {
     #[serde(flatten)]
@@ -17,7 +17,8 @@ pub struct ClientFrame {
 }
 
 /// A text frame as the server sends it. Read as a `ServerMessage`, its game is an `OnlineGame`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ServerFrame {

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use starhop_rules::{Game, Position, Seat};
 use starhop_table::{Millis, Offer, OfferKind, Player, Table, TimeControl};
-use utoipa::ToSchema;
 
 /// What `starhop show --json` prints, and the core of every game that the server sends.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct GameReport {
     pub rules: String,
     pub start: String,
@@ -63,7 +63,8 @@ impl GameReport {
 }
 
 /// A position, with what a page needs to draw it and to begin a move.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Board {
     pub position: String,
     /// The seat to move, or null if nobody is.
@@ -77,7 +78,8 @@ pub struct Board {
 }
 
 /// Who holds a seat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum SeatKind {
     #[default]
@@ -87,7 +89,8 @@ pub enum SeatKind {
 }
 
 /// One seat of an online game.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct SeatState {
     pub kind: SeatKind,
     pub name: String,
@@ -114,7 +117,8 @@ impl SeatState {
 }
 
 /// A proposal that waits for the other people to agree.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct OfferInfo {
     /// `draw` or `takeback`.
     pub kind: String,
@@ -145,7 +149,8 @@ impl OfferInfo {
 }
 
 /// The whole state of an online game.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct OnlineGame {
     pub id: String,
     /// Grows whenever `moves` changes. A move names the revision that it answers.
@@ -198,7 +203,8 @@ impl OnlineGame {
 }
 
 /// Something that a seated player said.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct ChatLine {
     /// From 1, within the game.
     pub number: u64,
@@ -208,7 +214,8 @@ pub struct ChatLine {
 }
 
 /// The newest lines of a game's chat, oldest first.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Chat {
     pub lines: Vec<ChatLine>,
 }

@@ -1,12 +1,12 @@
 //! Lists of games.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use crate::TableShape;
 
 /// A game in a list.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Listing {
     pub id: String,
     pub rules: String,
@@ -25,7 +25,8 @@ pub struct Listing {
 }
 
 /// Games, unfinished ones first and then newest first.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Listings {
     /// Changes when a public game begins, fills or ends. Pass it as `after` to wait for that.
     pub sequence: u64,
@@ -34,28 +35,29 @@ pub struct Listings {
 
 /// A game in a list as the server sends it: every field of a `Listing`, and more. One from an older
 /// server reads too, with the rest left empty.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct PublishedListing {
     #[serde(flatten)]
     pub listing: Listing,
     /// The player id of whoever made the game.
     #[serde(default)]
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub host: String,
     /// The ids of the players for whom a seat is reserved. Such a seat is named in `names`, and not
     /// counted in `open_seats`.
     #[serde(default)]
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub reserved_for: Vec<String>,
     /// `clock` in words.
     pub clock_label: Option<String>,
     /// The game was cancelled, and has no result.
     #[serde(default)]
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub called_off: bool,
     #[serde(default)]
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub shape: TableShape,
 }
 
@@ -69,7 +71,8 @@ impl From<Listing> for PublishedListing {
 }
 
 /// Games as the server lists them. It reads as `Listings` too.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct PublishedListings {
     /// Changes when a public game begins, fills or ends. Pass it as `after` to wait for that.

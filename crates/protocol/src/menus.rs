@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use starhop_rules::{Level, OptionId, Position, Preset, Rules, Seat};
 use starhop_table::TimeControl;
 use starhop_words::Text;
-use utoipa::ToSchema;
 
 /// A value to send, and what to show for it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Labelled {
     pub value: String,
     pub label: String,
@@ -32,7 +32,8 @@ impl Labelled {
 }
 
 /// What a new game on this server can be.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct ServerInfo {
     /// Whether creating a game needs the server's key.
     pub needs_key: bool,
@@ -54,7 +55,8 @@ impl ServerInfo {
 }
 
 /// Where a seat races to.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct SeatInfo {
     /// The holes that the seat races to. Empty in Capture.
     pub target: Vec<String>,
@@ -79,7 +81,8 @@ impl SeatInfo {
 }
 
 /// A rule option, and the choices that it offers.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct OptionInfo {
     pub name: String,
     pub title: String,
@@ -109,7 +112,8 @@ impl OptionInfo {
 }
 
 /// A set of rules in words, with what a page needs to draw and to change them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct RulesInfo {
     pub rules: String,
     pub preset: String,

@@ -6,16 +6,16 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use starhop_rules::Seat;
 use starhop_table::{Act, Standpoint, Table};
-use utoipa::ToSchema;
 
 /// What one person may do now.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Allowed {
     /// Any of `move`, `hint`, `undo`, `offer_draw`, `accept`, `decline`, `resign`, `consult`,
     /// `review`, `rematch`, `chat`, `join`, `leave`, `cancel`, `reclaim` and `partner_chat`.
     /// Ignore words that you do not know.
-    #[schema(value_type = Vec<String>)]
+    #[cfg_attr(feature = "schema", schema(value_type = Vec<String>))]
     pub may: Vec<Cow<'static, str>>,
     /// The seats that they may give to the computer.
     pub replace: Vec<usize>,
@@ -54,7 +54,8 @@ fn numbers(seats: &[Seat]) -> Vec<usize> {
 
 /// What everyone may do now. Read your seat's entry, or without a seat the first that is yours of
 /// `claimants`, `host` and `visitor`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct GamePermissions {
     /// By seat, for the person who holds it. Empty for an open seat or a computer's.

@@ -5,50 +5,50 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use starhop_rules::Seat;
 use starhop_table::{Happening, HappeningKind, Millis, OfferKind, Table};
-use utoipa::ToSchema;
 
 use crate::{GameCommand, GamePermissions, OfferInfo, OnlineGame, TeamState};
 
 /// A game as the server sends it: every field of an `OnlineGame`, and more. A game from an older
 /// server reads too, with the rest left empty.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct PublishedGame {
     #[serde(flatten)]
     pub game: OnlineGame,
     #[serde(default)]
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub permissions: GamePermissions,
     /// By seat, what to call it. No two people or computers have the same.
     #[serde(default)]
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub labels: Vec<String>,
     /// For each of `moves`, its number in the record.
     #[serde(default)]
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub rounds: Vec<usize>,
     /// How many offers have been made. The standing offer has this number.
     #[serde(default)]
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub offers: u64,
     /// What has happened in about the last round, other than moves.
     #[serde(default)]
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub news: Vec<NewsItem>,
     #[serde(default)]
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub claims: Vec<Claim>,
     /// The host has been gone for so long that anyone seated may fill the open seats.
     #[serde(default)]
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub host_away: bool,
     /// The game was cancelled. It reads as a draw, but has no result.
     #[serde(default)]
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub called_off: bool,
     /// The server cannot store anything just now, and has stopped the clocks.
     #[serde(default)]
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub halted: bool,
     /// `clock` in words.
     pub clock_label: Option<String>,
@@ -58,7 +58,7 @@ pub struct PublishedGame {
     pub move_cap: Option<usize>,
     /// The record's tags that do not shape the game, such as `Date`.
     #[serde(default)]
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub tags: BTreeMap<String, String>,
     /// Left out without teams.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -69,7 +69,8 @@ pub struct PublishedGame {
 }
 
 /// Something that everyone at the table should be told of.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct NewsItem {
     /// `resigned`, `timed_out`, `finished`, `draw_declined`, `draw_withdrawn`, `takeback_declined`,
@@ -102,7 +103,8 @@ impl NewsItem {
 }
 
 /// Why a seat is kept for someone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ClaimKind {
@@ -116,7 +118,8 @@ pub enum ClaimKind {
 }
 
 /// A seat that is kept for a player who is not in it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Claim {
     pub kind: ClaimKind,

@@ -1,12 +1,12 @@
 //! What clients send, and the frames of the live connection.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use crate::OnlineGame;
 
 /// The body of every 4xx and 5xx answer.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Failure {
     /// A fixed word for programs, such as `stale_revision`.
     pub error: String,
@@ -15,14 +15,16 @@ pub struct Failure {
 }
 
 /// The name to play under.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct NewPlayer {
     /// 1 to 40 characters.
     pub name: String,
 }
 
 /// What a new player is given.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Credentials {
     /// Public: it appears in games.
     pub id: String,
@@ -31,14 +33,16 @@ pub struct Credentials {
 }
 
 /// A player as others see them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Profile {
     pub id: String,
     pub name: String,
 }
 
 /// Who can find a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Visibility {
     /// Only those who have the link can find the game.
@@ -49,7 +53,8 @@ pub enum Visibility {
 }
 
 /// A request to make a game.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct NewGame {
     /// Without it, `tournament` for as many players as there are seats.
     pub rules: Option<String>,
@@ -66,7 +71,8 @@ pub struct NewGame {
 }
 
 /// A move, and the revision of the game that it was chosen at.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct MoveRequest {
     pub revision: u64,
     #[serde(rename = "move")]
@@ -74,7 +80,8 @@ pub struct MoveRequest {
 }
 
 /// Everything but a move that a player can do in a game. Sending one twice does it once.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum GameCommand {
@@ -124,7 +131,8 @@ pub enum GameCommand {
 }
 
 /// A text frame from a client.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ClientMessage {
@@ -145,7 +153,8 @@ pub enum ClientMessage {
 }
 
 /// A text frame from the server.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ServerMessage {

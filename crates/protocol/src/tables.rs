@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use starhop_rules::{Game, NamedTable, Position, Preset, Rules, Seat, Side};
-use utoipa::ToSchema;
 
 use crate::{Labelled, RulesInfo};
 
 /// Seats that win and lose together.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct TeamInfo {
     /// Such as `Team A`.
@@ -33,7 +33,8 @@ impl TeamInfo {
 }
 
 /// What a page needs, besides a position, to draw a board.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct TableShape {
     /// The rows of each of the star's points: 4 on the full board, and 3 on the small one.
@@ -60,7 +61,8 @@ impl Default for TableShape {
 }
 
 /// A table that people ask for by name.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct NamedTableInfo {
     /// A fixed word, such as `two-v-two`.
@@ -78,21 +80,22 @@ pub struct NamedTableInfo {
 }
 
 /// A set of rules as the server describes it: every field of a `RulesInfo`, and more.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct PublishedRules {
     #[serde(flatten)]
     pub info: RulesInfo,
     #[serde(default)]
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub shape: TableShape,
     #[serde(default)]
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub tables: Vec<NamedTableInfo>,
     /// In the order of the server's `presets`. Each `value` is the whole rules text for this table
     /// under that preset.
     #[serde(default)]
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub presets: Vec<Labelled>,
 }
 
@@ -136,7 +139,8 @@ impl PublishedRules {
 }
 
 /// How a team stands in a game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct TeamState {
     #[serde(flatten)]

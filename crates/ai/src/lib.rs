@@ -17,6 +17,7 @@ mod captures;
 pub mod coach;
 mod computer;
 mod costs;
+mod crew;
 mod ends;
 mod engine;
 mod fair_play;

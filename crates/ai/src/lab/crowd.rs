@@ -34,7 +34,7 @@ impl<'a> CrowdGame<'a> {
     pub fn new(rules: Rules, network: &'a Network) -> CrowdGame<'a> {
         CrowdGame {
             track: Track::new(&Game::new(rules), network),
-            policy: Policy::new(),
+            policy: Policy::default(),
             moves: Vec::new(),
         }
     }

@@ -29,6 +29,31 @@ struct Frame {
     codes: Vec<Code>,
 }
 
+impl Frame {
+    /// A chain's code, and whether it has yet to be given out. Two paths that leave the same board share a code. If
+    /// another chain has it, the next free one serves.
+    #[inline(always)]
+    fn code_for(&self, haul: &Haul, places: &[u16]) -> (Code, bool) {
+        let mut code = key_of(self.layout.board ^ haul.after) as Code & CODE_MASK;
+        loop {
+            let place = usize::from(places[usize::from(code)]);
+            if self.codes.get(place) != Some(&code) {
+                return (code, true);
+            }
+            if self.haul_at(place).after == haul.after {
+                return (code, false);
+            }
+            code = (code + 1) & CODE_MASK;
+        }
+    }
+
+    /// The chain whose code has this place.
+    #[inline(always)]
+    fn haul_at(&self, place: usize) -> Haul {
+        self.hauls[self.hauls.len() - 1 - place]
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct CaptureDuel {
     lister: BriskLister,
@@ -114,7 +139,7 @@ impl CaptureDuel {
         }
         let frame = &self.frames[self.top];
         let place = frame.codes.iter().position(|&known| known == code);
-        frame.hauls[frame.hauls.len() - 1 - place.unwrap_or(0)]
+        frame.haul_at(place.unwrap_or(0))
     }
 }
 
@@ -173,18 +198,7 @@ impl Model for CaptureDuel {
         };
         frame.codes.clear();
         for haul in hauls.iter().rev().take_while(|haul| haul.taken >= fewest) {
-            let mut code = key_of(board ^ haul.after) as Code & CODE_MASK;
-            // Two paths that leave the same board share a code. If another chain has the code, the next free one serves.
-            let is_new = loop {
-                let place = usize::from(self.places[usize::from(code)]);
-                if frame.codes.get(place) != Some(&code) {
-                    break true;
-                }
-                if hauls[hauls.len() - 1 - place].after == haul.after {
-                    break false;
-                }
-                code = (code + 1) & CODE_MASK;
-            };
+            let (code, is_new) = frame.code_for(haul, &self.places);
             if is_new {
                 self.places[usize::from(code)] = frame.codes.len() as u16;
                 list.push(Ranked::new(code, priority(board, hauls, haul)));

@@ -139,7 +139,7 @@ impl<'a> Duel<'a> {
             keys: recent_keys(game),
             plies_to_limit,
             waiting_chains: Chains::default(),
-            policy: Policy::new(),
+            policy: Policy::default(),
         }
     }
 

@@ -28,14 +28,16 @@ pub(crate) struct Policy {
     departures: [i32; HOLE_ROOM],
 }
 
-impl Policy {
-    pub(crate) fn new() -> Policy {
+impl Default for Policy {
+    fn default() -> Policy {
         Policy {
             moves: [Ends::default(); MOVE_ROOM],
             departures: [0; HOLE_ROOM],
         }
     }
+}
 
+impl Policy {
     /// A third of all moves go backwards and are seldom best, so they are left out unless `retreats` asks for them.
     #[inline(always)]
     pub(crate) fn moves<'a>(

@@ -55,7 +55,7 @@ pub(crate) fn search_capture(game: &Game, threads: usize, request: &mut Request<
         &sieve,
         &guesses,
         request,
-        |haul, luck| play_out(&lister, layout, haul, bins.clone(), luck),
+        |haul, luck, hauls: &mut Hauls| play_out(&lister, layout, haul, bins.clone(), luck, hauls),
         |haul| match only {
             Some(path) => path.to_vec(),
             None => captures.path(board, &haul),
@@ -71,14 +71,14 @@ fn play_out(
     first: Haul,
     mut bins: Vec<Score>,
     luck: u64,
+    hauls: &mut Hauls,
 ) -> Score {
     let mut rng = Pcg64Mcg::seed_from_u64(luck);
     let mut haul = first;
-    let mut hauls = Hauls::default();
     for seat in (0..bins.len()).cycle() {
         bins[seat] += Score::from(haul.taken);
         layout = lister.layout(haul.after, &layout);
-        lister.list(&layout, &mut hauls);
+        lister.list(&layout, hauls);
         let Some(biggest) = hauls.last() else {
             break;
         };

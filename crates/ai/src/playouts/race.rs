@@ -31,8 +31,6 @@ const SPREAD: Score = 150;
 const MOVE_COST: u64 = 4;
 /// Guesses lie closer together than a duel's scores, so the same variety would drown them.
 const VARIETY_DIVISOR: Score = 2;
-/// Room for a usual position's moves.
-const USUAL_MOVES: usize = 64;
 const DRAWS: usize = 256;
 
 /// The Gumbel distribution in priorities. The move whose priority is highest once a draw is added to each is a fair
@@ -43,6 +41,13 @@ static GUMBEL: LazyLock<[i32; DRAWS]> = LazyLock::new(|| {
         (-(-chance.ln()).ln() * f64::from(PRIORITY_ONE)) as i32
     })
 });
+
+/// Where a playout lists its moves.
+#[derive(Default)]
+struct Room {
+    policy: Policy,
+    moves: Vec<Scored<Ends>>,
+}
 
 /// Chooses among the moves that look best for the side of the seat to move.
 pub(crate) fn search_race(
@@ -75,10 +80,10 @@ pub(crate) fn search_race(
         spread: SPREAD,
         threads,
     };
-    let play_out = |first, luck| {
+    let play_out = |first, luck, room: &mut Room| {
         let values = accelerated(
             #[inline(always)]
-            || play_out(track.clone(), first, luck),
+            || play_out(track.clone(), first, luck, room),
         );
         sides.worth(&values)
     };
@@ -99,12 +104,11 @@ fn standings_after(track: &Track<'_>, ends: Ends) -> Values {
 
 /// The values after a move and some more rounds. Each runner's is taken just after its last move.
 #[inline(always)]
-fn play_out(mut track: Track<'_>, first: Ends, luck: u64) -> Values {
+fn play_out(mut track: Track<'_>, first: Ends, luck: u64, room: &mut Room) -> Values {
+    let Room { policy, moves } = room;
     let count = track.runners.len();
     let last_turn = ROUNDS * count;
     let mut values = [FINISHED; MOST_RUNNERS];
-    let mut moves = Vec::with_capacity(USUAL_MOVES);
-    let mut policy = Policy::new();
     for turn in 0..=last_turn {
         let number = turn % count;
         if !track.runners[number].is_racing {
@@ -112,11 +116,11 @@ fn play_out(mut track: Track<'_>, first: Ends, luck: u64) -> Values {
         }
         let mut ends = first;
         if turn > 0 {
-            track.list_moves(number, &mut policy, &mut moves);
+            track.list_moves(number, policy, moves);
             if number == OWN {
-                track.value_likeliest(OWN, OWN_LOOKS, &mut moves);
+                track.value_likeliest(OWN, OWN_LOOKS, moves);
             } else {
-                add_chance(&mut moves, stirred(luck, turn as u64));
+                add_chance(moves, stirred(luck, turn as u64));
             }
             let best = moves.iter().max_by_key(|scored| scored.score);
             ends = best.map(|best| best.choice).unwrap_or_default();

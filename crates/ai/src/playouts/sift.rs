@@ -1,11 +1,11 @@
 //! Finds the best of some choices by playing each out again and again, and dropping those that fall behind.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread;
 
 use rand::RngExt;
 use starhop_rules::Hole;
 
+use crate::crew::with_helpers;
 use crate::keys::stirred;
 use crate::limits::Budget;
 use crate::request::Request;
@@ -72,14 +72,18 @@ struct Sifting<'a, F> {
     play_out: F,
 }
 
-impl<F: Fn(usize, u64) -> Score> Sifting<'_, F> {
+impl<F> Sifting<'_, F> {
     fn field(&self) -> MutexGuard<'_, Field> {
         self.field.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Plays games until there have been enough or the budget is spent. In each, all candidates meet the same luck,
     /// so that less of it is in their differences.
-    fn work(&self, guess_count: usize) {
+    fn work<Room: Default>(&self, guess_count: usize)
+    where
+        F: Fn(usize, u64, &mut Room) -> Score,
+    {
+        let mut room = Room::default();
         let mut scores = vec![0; guess_count];
         let mut playing = Vec::new();
         loop {
@@ -97,7 +101,7 @@ impl<F: Fn(usize, u64) -> Score> Sifting<'_, F> {
                 if self.budget.is_spent(nodes) {
                     return;
                 }
-                scores[candidate.number] = (self.play_out)(candidate.number, luck);
+                scores[candidate.number] = (self.play_out)(candidate.number, luck, &mut room);
                 nodes += self.sieve.playout_cost;
             }
             let mut field = self.field();
@@ -107,12 +111,13 @@ impl<F: Fn(usize, u64) -> Score> Sifting<'_, F> {
     }
 }
 
-/// The best of some choices, each given with a first guess at its score, the best guess first.
-pub(super) fn sift<T: Copy + Sync>(
+/// The best of some choices, each given with a first guess at its score, the best guess first. Each thread
+/// has one `Room` for all its playouts to work in.
+pub(super) fn sift<T: Copy + Sync, Room: Default>(
     sieve: &Sieve,
     guesses: &[Scored<T>],
     request: &mut Request<'_>,
-    play_out: impl Fn(T, u64) -> Score + Sync,
+    play_out: impl Fn(T, u64, &mut Room) -> Score + Sync,
     path: impl Fn(T) -> Vec<Hole>,
 ) -> Progress {
     if guesses.is_empty() {
@@ -138,15 +143,12 @@ pub(super) fn sift<T: Copy + Sync>(
         }),
         most_games: (1 << depth) - 1,
         seed: request.rng.random(),
-        play_out: |number: usize, luck| play_out(guesses[number].choice, luck),
+        play_out: |number: usize, luck, room: &mut Room| {
+            play_out(guesses[number].choice, luck, room)
+        },
     };
-    thread::scope(|scope| {
-        for _ in 1..sieve.threads {
-            // If the thread cannot be made, the search is only slower.
-            let _ = thread::Builder::new().spawn_scoped(scope, || sifting.work(guesses.len()));
-        }
-        sifting.work(guesses.len());
-    });
+    let work = || sifting.work(guesses.len());
+    with_helpers(sieve.threads, work, |_| work());
 
     let field = sifting.field();
     let best = field.candidates[0];

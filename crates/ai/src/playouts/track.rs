@@ -205,7 +205,7 @@ mod tests {
             let mut track = Track::new(&game, network);
             let mut moves = Vec::new();
             for number in (0..game.rules().players()).cycle().take(40) {
-                track.list_moves(number, &mut Policy::new(), &mut moves);
+                track.list_moves(number, &mut Policy::default(), &mut moves);
                 let ends = moves.iter().max().unwrap().choice;
                 let fresh = Track::new(&game, network).value_after(OWN, ends);
                 track.play(number, ends);

@@ -9,9 +9,7 @@ mod transposition;
 mod tuning;
 mod worker;
 
-use std::sync::mpsc;
-use std::thread;
-
+use crate::crew::with_helpers;
 use crate::limits::{Budget, Stop};
 use estimates::Estimates;
 pub(crate) use model::{CODE_MASK, Code, Model, Ranked};
@@ -41,37 +39,18 @@ pub(crate) fn search<M: Model>(
     };
     let estimates = &Estimates::new(threads);
     let finished = &Finished::default();
-    thread::scope(|scope| {
-        // Nothing is sent. The channel closes when every helper has started and dropped its end.
-        let (starting, all_started) = mpsc::channel::<()>();
-        let mut helpers = Vec::new();
-        for number in 1..threads {
-            let starting = starting.clone();
-            let mut helper = Worker::new(model.clone(), tuning, table, estimates, &helper_budget);
-            let spawned = thread::Builder::new().spawn_scoped(scope, move || {
-                drop(starting);
-                root::deepen(&mut helper, roots, finished, number, &mut |_| {})
-            });
-            // If the thread cannot be made, the search is only slower.
-            if let Ok(helper) = spawned {
-                helpers.push(helper);
-            }
-        }
-        drop(starting);
-        // A new thread may queue behind this one for milliseconds. Waiting for it gets each a core
-        // of its own.
-        let _ = all_started.recv();
-
+    let lead = || {
         let mut worker = Worker::new(model.clone(), tuning, table, estimates, budget);
-        let mut best = root::deepen(&mut worker, roots, finished, 0, report);
+        let progress = root::deepen(&mut worker, roots, finished, 0, report);
         helper_budget.stop.stop();
-        for helper in helpers {
-            if let Ok(other) = helper.join() {
-                best = combined(best, other);
-            }
-        }
-        best
-    })
+        progress
+    };
+    let help = |number| {
+        let mut worker = Worker::new(model.clone(), tuning, table, estimates, &helper_budget);
+        root::deepen(&mut worker, roots, finished, number, &mut |_| {})
+    };
+    let (led, helped) = with_helpers(threads, lead, help);
+    helped.into_iter().fold(led, combined)
 }
 
 /// The deeper of two threads' results, with the nodes of both.

@@ -38,7 +38,7 @@ impl Ranked {
 }
 
 /// A game as two sides that take turns.
-pub(crate) trait Model: Clone + Send {
+pub(crate) trait Model: Clone + Sync {
     const TUNING: Tuning;
     /// The nodes between looks at the clock. A power of two makes the test cheap.
     const CLOCK_INTERVAL: u64;

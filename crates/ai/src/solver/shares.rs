@@ -1,7 +1,8 @@
 //! Divides a list between threads.
 
 use std::sync::{Mutex, PoisonError};
-use std::thread;
+
+use crate::crew::with_helpers;
 
 /// Less work than this is done sooner than a thread starts.
 const LEAST_A_THREAD: usize = 400;
@@ -25,13 +26,7 @@ pub(super) fn for_each<T: Send>(
             share.iter_mut().for_each(&work);
         }
     };
-    thread::scope(|scope| {
-        for _ in 1..useful_threads {
-            // If the thread cannot be made, the others do its part.
-            let _ = thread::Builder::new().spawn_scoped(scope, take_shares);
-        }
-        take_shares();
-    });
+    with_helpers(useful_threads, take_shares, |_| take_shares());
     next_share().is_none()
 }
 

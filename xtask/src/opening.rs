@@ -2,14 +2,23 @@
 
 use std::ops::ControlFlow;
 
-use anyhow::{Context, Result};
-use rand::SeedableRng;
+use anyhow::{Context, Result, bail};
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
+use starhop_ai::Limits;
+use starhop_ai::lab::{Judge, Searcher};
 use starhop_rules::{Action, Game, Move, Rules};
 
 /// A position of Capture can have millions.
 const MOST_MOVES: usize = 500;
+const MOVES_A_SEAT: usize = 3;
+/// An opening of Capture is even if a search of so many nodes puts neither side ahead by more than this, in
+/// hundredths of a piece.
+const JUDGING_NODES: u64 = 20_000;
+const LARGEST_EVEN_LEAD: i32 = 100;
+const JUDGING_TABLE_BYTES: usize = 1 << 20;
+const MOST_DRAWS: usize = 1_000;
 
 /// In a race, the moves that bring a piece nearer its target.
 fn opening_moves(game: &Game) -> Vec<Move> {
@@ -29,11 +38,9 @@ fn opening_moves(game: &Game) -> Vec<Move> {
     moves
 }
 
-/// Enough random moves to make every game different. In Capture, more would give so many pieces away that they settled
-/// most games.
+/// Enough random moves to make every game different.
 pub(crate) fn usual_plies(rules: &Rules) -> usize {
-    let moves_each = if rules.is_capture() { 1 } else { 3 };
-    moves_each * rules.players()
+    MOVES_A_SEAT * rules.players()
 }
 
 /// A game after some random moves.
@@ -46,4 +53,48 @@ pub(crate) fn opening(rules: Rules, plies: usize, seed: u64) -> Result<Game> {
         game.play(Action::Move(chosen.into()))?;
     }
     Ok(game)
+}
+
+/// An opening for a match. Random moves in Capture for two often give so much away that the same seat wins whoever
+/// plays it, so there it is drawn again until it is even.
+pub(crate) fn match_opening(rules: Rules, plies: usize, seed: u64) -> Result<Game> {
+    if !rules.is_capture() || rules.players() != 2 || plies == 0 {
+        return opening(rules, plies, seed);
+    }
+    let mut seeds = Pcg64Mcg::seed_from_u64(seed);
+    for _ in 0..MOST_DRAWS {
+        let game = opening(rules, plies, seeds.random())?;
+        if lead_in(&game).abs() <= LARGEST_EVEN_LEAD {
+            return Ok(game);
+        }
+    }
+    bail!("no opening of {plies} moves is even")
+}
+
+fn lead_in(game: &Game) -> i32 {
+    let searcher = Searcher::new(Judge::BuiltIn, JUDGING_TABLE_BYTES);
+    searcher
+        .search(game, &Limits::nodes(JUDGING_NODES), 0, 0)
+        .score
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn matches_of_capture_begin_evenly_and_differently() {
+        let rules: Rules = "capture".parse().unwrap();
+        let is_even = |game: &Game| lead_in(game).abs() <= LARGEST_EVEN_LEAD;
+        let mut positions = HashSet::new();
+        for seed in 0..6 {
+            let game = match_opening(rules, 6, seed).unwrap();
+            assert!(is_even(&game));
+            positions.insert(game.position().to_string());
+        }
+        assert_eq!(positions.len(), 6);
+        assert!(!(0..6).all(|seed| is_even(&opening(rules, 6, seed).unwrap())));
+    }
 }

@@ -12,7 +12,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::ProgressBar;
 use starhop_rules::{Action, Game, Rules, Side};
 
-use crate::opening::{opening, usual_plies};
+use crate::opening::{match_opening, usual_plies};
 use crate::statistics::Sprt;
 use crate::tree::Tree;
 pub(crate) use engine::Engine;
@@ -42,7 +42,7 @@ pub(crate) struct Options {
     /// Chooses the openings
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Random moves, forwards in a race, that begin each game [default: three for each seat, or one in Capture]
+    /// Random moves, forwards in a race, that begin each game [default: three for each seat]
     #[arg(long)]
     opening_plies: Option<usize>,
     /// Games played at once
@@ -147,7 +147,7 @@ impl Match<'_> {
             seats.push(self.start_engines()?);
         }
         while let Some(number) = self.claim_opening() {
-            let start = opening(rules, plies, options.seed << 32 | number)?;
+            let start = match_opening(rules, plies, options.seed << 32 | number)?;
             let mut outcomes = Vec::new();
             for side in rules.sides() {
                 outcomes.push(play(start.clone(), &mut seats, side)?);

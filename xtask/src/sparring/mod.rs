@@ -12,7 +12,7 @@ use starhop_ai::{Limits, solve};
 use starhop_rules::{Action, Game, Hole, Rules, Seat};
 
 use crate::network_file::read_network;
-use crate::opening::{opening, usual_plies};
+use crate::opening::{match_opening, usual_plies};
 
 const TABLE_BYTES: usize = 1 << 20;
 const SOLVER_NODES: u64 = 6_000;
@@ -77,7 +77,7 @@ impl Terms {
 
     /// Plays one opening from each side. Returns how far ahead the first setting ended in each game.
     fn play_pair(&self, pair: u64, [first, second]: [Setting<'_>; 2]) -> Result<[f64; 2]> {
-        let start = opening(self.rules, usual_plies(&self.rules), self.seed << 32 | pair)?;
+        let start = match_opening(self.rules, usual_plies(&self.rules), self.seed << 32 | pair)?;
         let moving_first = self.play(start.clone(), [first, second])?;
         let moving_second = -self.play(start, [second, first])?;
         Ok([moving_first, moving_second])

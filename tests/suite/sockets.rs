@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use starhop_protocol::{PublishedGame, ServerFrame};
 
 use crate::support::eventually;
-use crate::support::server::{Caller, Hosting, Socket, id_of};
+use crate::support::server::{Caller, Hosting, Server, Socket, id_of};
 
 const OPENING: [&str; 4] = ["j4-k5", "j14-k13", "p4-o5", "p14-o13"];
 
@@ -52,9 +52,9 @@ fn changes_carry_only_new_moves_until_one_is_taken_back() {
     assert_eq!(taken_back["game"]["moves"], json!(OPENING[..3]));
 }
 
-#[test]
-fn changes_add_up_to_the_game_when_it_moves_faster_than_they_are_sent() {
-    let Hosting { ada, game, .. } = &Hosting::duel();
+/// Follows a race of computers on a socket that is kept busy, and checks every frame. Returns the most moves that one
+/// frame of changes brought.
+fn follow_a_race_slowly(Hosting { ada, game, .. }: &Hosting) -> usize {
     let mut socket = ada.socket_at("/api/ws?changes=true");
     follow(&mut socket, game);
     let seats = vec!["easy"; 6];
@@ -64,7 +64,8 @@ fn changes_add_up_to_the_game_when_it_moves_faster_than_they_are_sent() {
 
     let mut copy: Option<PublishedGame> = None;
     let mut revision = 0;
-    while copy.as_ref().is_none_or(|copy| copy.game.revision < 12) {
+    let mut most_moves = 0;
+    while revision < 30 {
         // The socket sends nothing while it waits for one of these to be stored.
         for _ in 0..3 {
             let chat = json!({ "type": "chat", "text": "hello" });
@@ -72,6 +73,9 @@ fn changes_add_up_to_the_game_when_it_moves_faster_than_they_are_sent() {
         }
         let frame = socket.next_where(|frame| frame["game"]["id"] == id_of(&race));
         let frame: ServerFrame = serde_json::from_value(frame).unwrap();
+        if let ServerFrame::Changes { game, .. } = &frame {
+            most_moves = most_moves.max(game.rounds.len());
+        }
         let whole = frame.into_game(copy.as_ref()).unwrap();
         let replayed = whole.game.report.replay().unwrap();
         assert_eq!(replayed.position().to_string(), whole.game.report.position);
@@ -80,6 +84,15 @@ fn changes_add_up_to_the_game_when_it_moves_faster_than_they_are_sent() {
         revision = whole.game.revision;
         copy = Some(whole);
     }
+    most_moves
+}
+
+#[test]
+fn changes_add_up_to_the_game_when_it_moves_faster_than_they_are_sent() {
+    let hosting = Hosting::duel();
+    // Whether a frame is skipped depends on timing, so it may take more than one race.
+    let has_skipped = (0..40).any(|_| follow_a_race_slowly(&hosting) > 1);
+    assert!(has_skipped);
 }
 
 #[test]
@@ -133,6 +146,11 @@ fn a_refusal_names_the_game_that_its_frame_named() {
 
     socket.send(json!({ "type": "follow", "game_id": "nothing" }));
     assert_eq!(refusal(&mut socket)["game_id"], "nothing");
+
+    socket.send(json!({ "type": "move", "game_id": id_of(game) }));
+    let unreadable = refusal(&mut socket);
+    assert_eq!(unreadable["type"], "refused");
+    assert_eq!(unreadable["game_id"], id_of(game));
 }
 
 #[test]
@@ -143,5 +161,20 @@ fn a_socket_follows_a_hundred_games_at_most() {
         follow(&mut socket, &ben.host(json!({ "seats": ["me"] }), &[]));
     }
     socket.send(json!({ "type": "follow", "game_id": id_of(game) }));
+    assert_eq!(refusal(&mut socket)["error"], "too_many");
+}
+
+#[test]
+fn a_hello_counts_as_a_request_for_each_game_that_is_followed() {
+    let data = tempfile::tempdir().unwrap();
+    let server = Server::start_with(data.path(), |_| {});
+    let ada = Caller::named(&server.url, "Ada");
+    let mut socket = Caller::stranger(&server.url).socket_at("/api/ws");
+    for _ in 0..50 {
+        follow(&mut socket, &ada.host(json!({ "seats": ["me"] }), &[]));
+    }
+    for _ in 0..80 {
+        socket.send(json!({ "type": "hello", "token": ada.token }));
+    }
     assert_eq!(refusal(&mut socket)["error"], "too_many");
 }

@@ -59,7 +59,7 @@ impl ServerFrame {
 }
 
 impl ServerFrame {
-    /// The whole game that a frame tells of. `last` is the one that the socket told of before.
+    /// The whole game that a frame tells of. `last` is that same game, as the socket last told of it.
     pub fn into_game(self, last: Option<&PublishedGame>) -> Option<PublishedGame> {
         match self {
             ServerFrame::Game { game } => Some(*game),

@@ -1,4 +1,4 @@
-//! One socket's life: its client's frames, one at a time, and the news of the games that it follows.
+//! One socket's life: its client's frames, one at a time, and the updates of the games that it follows.
 
 use std::pin::pin;
 use std::sync::Arc;
@@ -10,8 +10,8 @@ use starhop_words::text;
 use tokio::time::{Instant, interval_at, timeout};
 
 use super::following::Following;
-use super::news::Style;
 use super::service::{Games, spend_on};
+use super::updates::Style;
 use super::view::frame;
 use crate::error::{Answer, ApiError};
 use crate::http::{Activity, SocketPermit, read_json};
@@ -116,7 +116,7 @@ impl Connection {
         };
         let (request, game_id) = match read_json::<ClientFrame>(text.as_bytes()) {
             Ok(frame) => (Ok(frame.message), frame.game_id),
-            Err(unreadable) => (Err(unreadable), None),
+            Err(unreadable) => (Err(unreadable), game_named_in(&text)),
         };
         if matches!(request, Ok(ClientMessage::Ping)) {
             return self.idle(Reply::Frame(message(&ServerFrame::Heartbeat)));
@@ -185,11 +185,21 @@ impl Connection {
     }
 
     async fn hello(&mut self, token: String) -> Answer<()> {
+        // It enters every followed game anew, so it costs a request for each.
+        for _ in 1..self.following.count() {
+            self.permit.allowance().spend(Activity::Request)?;
+        }
         let person = self.games.players.identify(&token.into()).await?;
         self.following.visit_as(&person.id).await;
         self.person = Some(person);
         Ok(())
     }
+}
+
+/// The `game_id` of a frame that is otherwise unreadable.
+fn game_named_in(frame: &str) -> Option<String> {
+    let fields: serde_json::Value = serde_json::from_str(frame).ok()?;
+    Some(fields["game_id"].as_str()?.to_owned())
 }
 
 fn message(content: &ServerFrame) -> Message {

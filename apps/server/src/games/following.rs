@@ -7,8 +7,8 @@ use futures_util::future::select_all;
 use starhop_words::text;
 use tokio::sync::watch;
 
-use super::news::{Mark, News, Style};
 use super::room::Room;
+use super::updates::{Mark, Style, Update};
 use super::visit::Visit;
 use crate::error::{Answer, ApiError};
 use crate::ids::{GameId, PlayerId};
@@ -17,41 +17,41 @@ use crate::limits::GAMES_A_SOCKET;
 struct Followed {
     id: GameId,
     room: Arc<Room>,
-    news: watch::Receiver<News>,
+    updates: watch::Receiver<Update>,
     visit: Visit,
     /// `None` until a socket that wants changes has been sent the whole game, and always for any other.
     known: Option<Mark>,
-    /// Whether a frame is due, with news or without.
+    /// Whether a frame is due, with an update or without.
     is_owed: bool,
 }
 
 impl Followed {
-    fn has_news(&self) -> bool {
-        self.news.has_changed().unwrap_or(false)
+    fn has_update(&self) -> bool {
+        self.updates.has_changed().unwrap_or(false)
     }
 
     fn is_due(&self) -> bool {
-        self.is_owed || self.has_news()
+        self.is_owed || self.has_update()
     }
 
     async fn frame(&mut self, style: Style) -> Utf8Bytes {
-        let has_news = self.has_news();
-        let mut news = self.news.borrow_and_update().clone();
+        let has_update = self.has_update();
+        let mut update = self.updates.borrow_and_update().clone();
         let fits = match self.known {
-            Some(known) => news.can_follow(known),
-            None => news.since.is_none(),
+            Some(known) => update.can_follow(known),
+            None => update.since.is_none(),
         };
-        if !has_news || !fits {
+        if !has_update || !fits {
             let hosted = self.room.hosted().await;
             // Nothing is published while the game is held, so what waits now is older than this.
-            self.news.mark_unchanged();
-            news = self.room.news_for(self.known, &hosted);
+            self.updates.mark_unchanged();
+            update = self.room.update_for(self.known, &hosted);
         }
         if style == Style::Changes {
-            self.known = Some(news.mark);
+            self.known = Some(update.mark);
         }
         self.is_owed = false;
-        news.frame
+        update.frame
     }
 }
 
@@ -89,7 +89,7 @@ impl Following {
         self.games.reserve_exact(1);
         self.games.push(Followed {
             id,
-            news: room.subscribe(self.style).await,
+            updates: room.subscribe(self.style).await,
             room,
             visit,
             known: None,
@@ -134,9 +134,9 @@ impl Following {
             return;
         }
         let games = self.games.iter_mut();
-        let waits = games.map(|followed| Box::pin(followed.news.changed()));
+        let waits = games.map(|followed| Box::pin(followed.updates.changed()));
         let (_, index, _) = select_all(waits).await;
-        self.games[index].news.mark_changed();
+        self.games[index].updates.mark_changed();
     }
 
     pub(super) fn count(&self) -> usize {

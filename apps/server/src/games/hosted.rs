@@ -19,7 +19,7 @@ pub(crate) struct Hosted {
     /// One for each seat.
     holders: Vec<Holder>,
     /// Set if the record on disk has this many entries, and lacks nothing of this one but later moves.
-    pub(super) moves_only_after: Option<usize>,
+    pub(super) entries_on_disk: Option<usize>,
 }
 
 impl Hosted {
@@ -56,29 +56,10 @@ impl Hosted {
             record,
             state,
             holders,
-            moves_only_after: None,
+            entries_on_disk: None,
         };
         hosted.settle(hosted.state.saved_at);
         hosted
-    }
-
-    /// A copy to which moves may be added. It takes the move list along, which is too long to copy for each move, so
-    /// this one must then be replaced by it or call [`Hosted::take_back`].
-    pub(super) fn lend(&mut self) -> Hosted {
-        let unplayed = self.game().rewound(0);
-        let game = self.record.table.exchange_game(unplayed);
-        let mut copy = self.clone();
-        copy.record.table.exchange_game(game);
-        copy
-    }
-
-    /// Gets the move list back as it was lent, with so many entries.
-    pub(super) fn take_back(&mut self, mut copy: Hosted, entries: usize) {
-        let mut game = copy.record.table.exchange_game(self.game().clone());
-        if game.entries().len() > entries {
-            game = game.rewound(entries);
-        }
-        self.record.table.exchange_game(game);
     }
 
     /// Makes what follows from a change happen, and readies the game for saving.

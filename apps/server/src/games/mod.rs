@@ -11,7 +11,7 @@ mod feed;
 mod following;
 mod holder;
 mod hosted;
-mod news;
+mod loan;
 mod offers;
 mod presence;
 mod room;
@@ -24,6 +24,7 @@ mod socket;
 mod state;
 mod store;
 mod sweeper;
+mod updates;
 mod view;
 mod visit;
 

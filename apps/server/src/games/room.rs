@@ -10,9 +10,10 @@ use tokio::sync::{Mutex, watch};
 
 use super::change::Change;
 use super::hosted::Hosted;
-use super::news::{Mark, News, Newsstand, Style};
+use super::loan::Loan;
 use super::presence::{ABANDONED_AFTER, Presence};
 use super::store::GameStore;
+use super::updates::{Mark, Style, Update, Updates};
 use super::view;
 use crate::error::{Answer, ApiError};
 use crate::ids::PlayerId;
@@ -35,7 +36,7 @@ pub(crate) struct Room {
     /// Whoever needs `presence` as well locks this first.
     hosted: Mutex<Hosted>,
     presence: parking_lot::Mutex<Presence>,
-    newsstand: Newsstand,
+    updates: Updates,
     /// Two players who ask for a rematch at once must end up in the same game.
     pub(super) rematching: Mutex<()>,
     /// When a clock runs out, or the table has waited long enough for someone.
@@ -47,7 +48,7 @@ impl Room {
     /// Its alarm is due at once, since a clock may have run out while the game was on disk.
     pub(super) fn new(hosted: Hosted, common: Arc<Common>) -> Room {
         Room {
-            newsstand: Newsstand::new(&hosted, common.sequence.next()),
+            updates: Updates::new(&hosted, common.sequence.next()),
             hosted: Mutex::new(hosted),
             presence: parking_lot::Mutex::new(Presence::new(common.started_at)),
             rematching: Mutex::default(),
@@ -68,7 +69,7 @@ impl Room {
 
     pub(super) async fn view(&self) -> PublishedGame {
         let hosted = self.hosted.lock().await;
-        let sequence = self.newsstand.sequence();
+        let sequence = self.updates.sequence();
         view::published(
             &hosted,
             0,
@@ -79,12 +80,12 @@ impl Room {
     }
 
     /// How the game that is held stands, for a reader who has it as far as `known`, or not at all.
-    pub(super) fn news_for(&self, known: Option<Mark>, hosted: &Hosted) -> News {
-        self.write_news(known, hosted, self.newsstand.sequence())
+    pub(super) fn update_for(&self, known: Option<Mark>, hosted: &Hosted) -> Update {
+        self.write_update(known, hosted, self.updates.sequence())
     }
 
-    fn write_news(&self, known: Option<Mark>, hosted: &Hosted, sequence: u64) -> News {
-        view::news_for(
+    fn write_update(&self, known: Option<Mark>, hosted: &Hosted, sequence: u64) -> Update {
+        view::update_for(
             known,
             hosted,
             &self.presence.lock(),
@@ -98,9 +99,9 @@ impl Room {
         self.hosted.lock().await.record.to_text(self.now())
     }
 
-    pub(super) async fn subscribe(&self, style: Style) -> watch::Receiver<News> {
+    pub(super) async fn subscribe(&self, style: Style) -> watch::Receiver<Update> {
         let _unchanging = self.hosted.lock().await;
-        self.newsstand.subscribe(style)
+        self.updates.subscribe(style)
     }
 
     /// Changes the game, saves it and tells everyone. If `edit` or the save fails, nothing has
@@ -113,7 +114,7 @@ impl Room {
         to_the_end(async move { room.change_and_save(edit).await }).await
     }
 
-    /// [`Room::change`] for an edit that adds moves and does nothing else. Its cost does not grow with the game.
+    /// [`Room::change`] for an edit that adds moves and does nothing else. It does not copy the move list.
     pub(crate) async fn add_moves(
         self: &Arc<Room>,
         edit: impl FnOnce(&mut Change<'_>) -> Answer<()> + Send + 'static,
@@ -132,7 +133,7 @@ impl Room {
         if change.is_nothing(&current) {
             return Ok(());
         }
-        change.hosted.moves_only_after = None;
+        change.hosted.entries_on_disk = None;
         self.save(&current, &mut change).await?;
         *current = change.hosted;
         self.publish(&current);
@@ -144,18 +145,13 @@ impl Room {
         edit: impl FnOnce(&mut Change<'_>) -> Answer<()>,
     ) -> Answer<()> {
         let mut current = self.hosted.lock().await;
-        let entries = current.game().entries().len();
-        let mut change = Change::new(current.lend(), &self.presence, self.now());
-        let mut outcome = edit(&mut change);
-        let has_moved = change.hosted.game().entries().len() > entries;
-        if has_moved && outcome.is_ok() {
-            outcome = self.save(&current, &mut change).await;
+        let mut loan = Loan::new(&mut current, &self.presence, self.now());
+        edit(&mut loan.change)?;
+        if !loan.has_moved() {
+            return Ok(());
         }
-        if !has_moved || outcome.is_err() {
-            current.take_back(change.hosted, entries);
-            return outcome;
-        }
-        *current = change.hosted;
+        self.save(loan.lender, &mut loan.change).await?;
+        loan.keep();
         self.publish(&current);
         Ok(())
     }
@@ -165,15 +161,15 @@ impl Room {
         after.settle(change.now);
         let store = &self.common.store;
         store.save(Some(before), after, change.said.take()).await?;
-        after.moves_only_after = Some(after.game().entries().len());
+        after.entries_on_disk = Some(after.game().entries().len());
         Ok(())
     }
 
     /// Tells everyone how the game stands.
     fn publish(&self, hosted: &Hosted) {
         let sequence = self.common.sequence.next();
-        let write = |known| self.write_news(known, hosted, sequence);
-        self.newsstand.publish(hosted, sequence, write);
+        let write = |known| self.write_update(known, hosted, sequence);
+        self.updates.publish(hosted, sequence, write);
         self.mark_used();
         self.set_alarm(hosted);
     }
@@ -240,7 +236,7 @@ impl Room {
         ticking.await?;
         let hosted = self.hosted.lock().await;
         let has_patience_ended = self.presence.lock().has_patience_ended(&hosted, self.now());
-        if has_patience_ended && self.newsstand.has_subscribers() {
+        if has_patience_ended && self.updates.has_subscribers() {
             self.publish(&hosted);
         }
         self.set_alarm(&hosted);

@@ -11,9 +11,9 @@ use starhop_protocol::{
 use starhop_words::text;
 use utoipa_axum::router::OpenApiRouter;
 
-use super::news::Style;
 use super::service::{Games, spend_on};
 use super::socket;
+use super::updates::Style;
 use super::visit::Visit;
 use crate::board::board;
 use crate::error::{Answer, ApiError};
@@ -114,9 +114,9 @@ async fn game(
         visit = Some(Visit::begin(&room, Some(person.id)).await);
     }
     // Only its sequence is read, and this style costs least.
-    let news = room.subscribe(Style::Changes).await;
+    let updates = room.subscribe(Style::Changes).await;
     waiting
-        .for_news(news, |news| news.sequence, &games.shutdown)
+        .for_news(updates, |update| update.sequence, &games.shutdown)
         .await;
     if let Some(visit) = visit {
         visit.end_after(BETWEEN_POLLS);

@@ -8,8 +8,8 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::connection::Connection;
-use super::news::Style;
 use super::service::Games;
+use super::updates::Style;
 use crate::error::Answer;
 use crate::http::Allowance;
 use crate::ids::GameId;

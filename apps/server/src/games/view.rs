@@ -11,8 +11,8 @@ use starhop_words::{Text, say};
 
 use super::holder::Holder;
 use super::hosted::Hosted;
-use super::news::{Mark, News};
 use super::presence::Presence;
+use super::updates::{Mark, Update};
 use crate::board::board;
 use crate::limits::MOVES_A_GAME;
 
@@ -24,13 +24,13 @@ pub(super) fn frame(message: &ServerFrame) -> Utf8Bytes {
 }
 
 /// The frame for a reader who has the game as far as `known`, or not at all.
-pub(super) fn news_for(
+pub(super) fn update_for(
     known: Option<Mark>,
     hosted: &Hosted,
     presence: &Presence,
     sequence: u64,
     time: &Time,
-) -> News {
+) -> Update {
     let mark = Mark::of(hosted);
     let kept = known.and_then(|known| known.kept_in(mark));
     let game = published(hosted, kept.unwrap_or(0), presence, sequence, time);
@@ -38,7 +38,7 @@ pub(super) fn news_for(
         Some(kept) => ServerFrame::changes(kept, game),
         None => ServerFrame::Game { game: game.into() },
     };
-    News {
+    Update {
         sequence,
         since: kept.and(known),
         mark,

@@ -48,14 +48,14 @@ pub(super) struct Save {
 }
 
 impl Save {
-    /// `before` is what is on disk.
+    /// `before` is what is on disk, except that its moves may be on loan to `after`.
     pub(super) fn new(
         before: Option<&Hosted>,
         after: &Hosted,
         said: Option<Said>,
     ) -> serde_json::Result<Save> {
         let seatings = Seating::between(before, after);
-        let record = match after.moves_only_after {
+        let record = match after.entries_on_disk {
             Some(saved_entries) if seatings.is_empty() && !after.is_over() => {
                 RecordChange::moves_after(after, saved_entries)
             }

@@ -39,7 +39,7 @@ impl Mark {
 
 /// A frame that shows a game.
 #[derive(Clone)]
-pub(super) struct News {
+pub(super) struct Update {
     pub(super) sequence: u64,
     /// What its reader must have already, unless it is the whole game.
     pub(super) since: Option<Mark>,
@@ -48,22 +48,22 @@ pub(super) struct News {
     pub(super) frame: Utf8Bytes,
 }
 
-impl News {
+impl Update {
     pub(super) fn can_follow(&self, known: Mark) -> bool {
         self.since
             .is_none_or(|since| since.kept_in(known).is_some())
     }
 }
 
-/// A game's latest news in each style. The caller holds the game's lock, so that nobody subscribes between the look
-/// for subscribers and the news.
-pub(super) struct Newsstand {
-    whole: watch::Sender<News>,
-    changes: watch::Sender<News>,
+/// A game's latest update in each style. The caller holds the game's lock, so that nobody subscribes between the look
+/// for subscribers and the update.
+pub(super) struct Updates {
+    whole: watch::Sender<Update>,
+    changes: watch::Sender<Update>,
 }
 
-fn unwritten(hosted: &Hosted, sequence: u64) -> News {
-    News {
+fn unwritten(hosted: &Hosted, sequence: u64) -> Update {
+    Update {
         sequence,
         since: None,
         mark: Mark::of(hosted),
@@ -71,9 +71,9 @@ fn unwritten(hosted: &Hosted, sequence: u64) -> News {
     }
 }
 
-impl Newsstand {
-    pub(super) fn new(hosted: &Hosted, sequence: u64) -> Newsstand {
-        Newsstand {
+impl Updates {
+    pub(super) fn new(hosted: &Hosted, sequence: u64) -> Updates {
+        Updates {
             whole: watch::Sender::new(unwritten(hosted, sequence)),
             changes: watch::Sender::new(unwritten(hosted, sequence)),
         }
@@ -83,7 +83,7 @@ impl Newsstand {
         self.changes.borrow().sequence
     }
 
-    pub(super) fn subscribe(&self, style: Style) -> watch::Receiver<News> {
+    pub(super) fn subscribe(&self, style: Style) -> watch::Receiver<Update> {
         match style {
             Style::Whole => self.whole.subscribe(),
             Style::Changes => self.changes.subscribe(),
@@ -94,22 +94,22 @@ impl Newsstand {
         !self.whole.is_closed() || !self.changes.is_closed()
     }
 
-    /// `write` makes the news for a reader who has the game as far as a mark, or not at all. It is called only for the
+    /// `write` makes the update for a reader who has the game as far as a mark, or not at all. It is called only for the
     /// styles that someone wants.
     pub(super) fn publish(
         &self,
         hosted: &Hosted,
         sequence: u64,
-        write: impl Fn(Option<Mark>) -> News,
+        write: impl Fn(Option<Mark>) -> Update,
     ) {
         let last = self.changes.borrow().mark;
         for (channel, known) in [(&self.changes, Some(last)), (&self.whole, None)] {
-            let news = if channel.is_closed() {
+            let update = if channel.is_closed() {
                 unwritten(hosted, sequence)
             } else {
                 write(known)
             };
-            channel.send_replace(news);
+            channel.send_replace(update);
         }
     }
 }

@@ -209,6 +209,17 @@ fn the_engine_survives_malformed_lines_and_stops_when_told() {
 }
 
 #[test]
+fn the_engine_does_not_answer_an_overlong_position_from_the_one_before() {
+    let moves = "6-15 114-105 15-6 105-114 ".repeat(3_000);
+    let input = format!("position startpos\nposition startpos moves {moves}\ngo nodes 5\n");
+    let output = Home::new().run("engine", input.as_bytes()).unwrap();
+    assert_eq!(
+        output,
+        "info string the position's line is too long\nbestmove 0000\n"
+    );
+}
+
+#[test]
 fn the_engine_plays_at_any_table_from_a_list_of_moves() {
     let input = "setoption name Rules value players=3\n\
                  position startpos moves 6-15\ngo wtime 100 btime 100\n\

@@ -85,6 +85,16 @@ impl Request {
         };
         Ok(Some(request))
     }
+
+    /// A line that is too long is ignored, unless that would leave the last position in its place.
+    pub(super) fn for_overlong(beginning: &str) -> Option<Request> {
+        match Request::parse(beginning) {
+            Ok(Some(Request::Moves(_) | Request::Position { .. } | Request::BadPosition(_))) => {
+                Some(Request::BadPosition("the position's line is too long"))
+            }
+            _ => None,
+        }
+    }
 }
 
 fn read_option(name: &str, value: &str) -> Result<Request, String> {

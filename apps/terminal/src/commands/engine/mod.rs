@@ -92,7 +92,13 @@ fn listen(orders: Sender<Order>, unanswered_searches: &AtomicUsize) {
 /// The next request, after answering any faulty lines before it.
 fn next_request(input: &mut impl BufRead) -> Option<Request> {
     loop {
-        match Request::parse(&read_line(input)?) {
+        let line = read_line(input)?;
+        let request = if line.is_cut_short {
+            Ok(Request::for_overlong(&line.text))
+        } else {
+            Request::parse(&line.text)
+        };
+        match request {
             Ok(Some(request)) => return Some(request),
             Ok(None) => {}
             Err(reason) => explain(reason),
@@ -100,17 +106,23 @@ fn next_request(input: &mut impl BufRead) -> Option<Request> {
     }
 }
 
-/// The next line. One that is too long to be ours is skipped without being kept.
-fn read_line(input: &mut impl BufRead) -> Option<String> {
-    let mut line = Vec::new();
+struct Line {
+    text: String,
+    is_cut_short: bool,
+}
+
+/// The next line. Of one that is too long, only the beginning is kept.
+fn read_line(input: &mut impl BufRead) -> Option<Line> {
+    let mut bytes = Vec::new();
     let mut limited = input.by_ref().take(LONGEST_LINE);
-    let length = limited.read_until(b'\n', &mut line).ok()?;
+    let length = limited.read_until(b'\n', &mut bytes).ok()?;
     if length == 0 {
         return None;
     }
-    if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+    let is_cut_short = length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n");
+    if is_cut_short {
         input.skip_until(b'\n').ok()?;
-        return Some(String::new());
     }
-    Some(String::from_utf8_lossy(&line).into_owned())
+    let text = String::from_utf8_lossy(&bytes).into_owned();
+    Some(Line { text, is_cut_short })
 }

@@ -182,6 +182,22 @@ fn a_side_that_is_shut_in_does_not_shut_in_the_other() {
 }
 
 #[test]
+fn a_master_who_is_far_ahead_lets_a_rivals_stragglers_out_of_its_target() {
+    let position = "1/11/1.1/1111/....1.111..../............/.........../........../........./........../..2......../...2.2.2..../....12222..../.212/222/.2/2 1";
+    for rules in ["classic,pieces=15", "super,pieces=15"] {
+        for seed in 0..4 {
+            let game = play_out(
+                game_at(rules, position),
+                &[Level::Hard, Level::Master],
+                seed,
+            );
+            assert_eq!(game.place(seat(2)), Some(1));
+            assert!(game.move_count() < 50, "{rules}: {}", game.move_count());
+        }
+    }
+}
+
+#[test]
 fn masters_who_play_for_their_side_beat_masters_who_do_not() {
     let rules: Rules = "players=4,teams=opposite".parse().unwrap();
     let mut wins = 0;

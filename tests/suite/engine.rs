@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use starhop_ai::{Computer, Limits, Progress, Stop, solve};
 use starhop_rules::{Action, Ending, Game, Hole, Level, Seat};
 
-use crate::support::{NEARLY_HOME, game_at, game_with, play_out, self_play};
+use crate::support::{NEARLY_HOME, game_at, game_with, play_out, record, self_play};
 
 /// The fewest moves to finish alone, by trying everything that could still do it in `most`.
 fn shortest_by_brute_force(game: &Game, most: usize) -> Option<usize> {
@@ -94,6 +94,24 @@ fn a_search_limited_by_nodes_repeats_exactly() {
     let reports = reports_of_a_search(&game);
     assert!(reports.len() > 4);
     assert_eq!(reports, reports_of_a_search(&game));
+}
+
+#[test]
+fn playouts_report_each_doubling_of_their_games() {
+    for rules in ["players=3", "capture,players=3"] {
+        let reports = reports_of_a_search(&Game::new(rules.parse().unwrap()));
+        let depths: Vec<u32> = reports.iter().map(|report| report.depth).collect();
+        assert!(depths.starts_with(&[1, 2]), "{rules}: {depths:?}");
+    }
+}
+
+#[test]
+fn expert_stays_an_expert_when_capture_comes_down_to_two() {
+    let record = record("[Rules \"capture,players=3\"] resign:3");
+    let mut nodes = 0;
+    let mut keep = |progress: &Progress| nodes = progress.nodes;
+    Computer::new(Level::Expert).choose_reporting(record.game(), 1, &Limits::default(), &mut keep);
+    assert!((1..100).contains(&nodes), "{nodes}");
 }
 
 #[test]

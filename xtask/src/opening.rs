@@ -10,6 +10,8 @@ use starhop_ai::Limits;
 use starhop_ai::lab::{Judge, Searcher};
 use starhop_rules::{Action, Game, Move, Rules};
 
+/// Those that the engine protocol has unless it is given others.
+pub(crate) const MATCH_RULES: &str = "tournament,goal=locked,limit=120,stall=draw";
 /// A position of Capture can have millions.
 const MOST_MOVES: usize = 500;
 const MOVES_A_SEAT: usize = 3;

@@ -2,9 +2,9 @@
 
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
-use starhop_rules::{Game, Level, Move, Rules};
+use starhop_rules::{Game, Level, Move};
 
-use crate::engine::{Engine, Judge};
+use crate::engine::{Engine, Judge, is_crowd};
 use crate::levels;
 use crate::limits::Limits;
 use crate::request::Request;
@@ -102,7 +102,7 @@ impl Computer {
         let path = if self.uses_engine() {
             let mut budget = limits.begin();
             if self.level == Level::Expert {
-                budget = budget.with_most_nodes(expert_nodes(game.rules()));
+                budget = budget.with_most_nodes(expert_nodes(game));
             }
             let mut request = Request {
                 budget,
@@ -153,9 +153,8 @@ impl Computer {
 }
 
 /// Playouts need more than a search, since every candidate has its own.
-fn expert_nodes(rules: &Rules) -> u64 {
-    let is_crowd = rules.players() > 2;
-    match (rules.is_capture(), is_crowd) {
+fn expert_nodes(game: &Game) -> u64 {
+    match (game.rules().is_capture(), is_crowd(game)) {
         (false, false) => 340,
         (false, true) => 3_200,
         (true, false) => 64,

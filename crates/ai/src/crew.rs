@@ -1,5 +1,6 @@
 //! Starts the threads that help a search, a sifting or a beam.
 
+use std::panic::resume_unwind;
 use std::sync::mpsc;
 use std::thread;
 
@@ -28,8 +29,11 @@ pub(crate) fn with_helpers<L, H: Send>(
         let _ = all_started.recv();
 
         let led = lead();
-        let helped = helpers.into_iter().filter_map(|helper| helper.join().ok());
-        (led, helped.collect())
+        let mut helped = Vec::new();
+        for helper in helpers {
+            helped.push(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        }
+        (led, helped)
     })
 }
 
@@ -43,5 +47,11 @@ mod tests {
         assert_eq!(crew_of(0), (0, vec![]));
         assert_eq!(crew_of(1), (0, vec![]));
         assert_eq!(crew_of(4), (0, vec![1, 2, 3]));
+    }
+
+    #[test]
+    #[should_panic(expected = "helper 1 failed")]
+    fn a_helpers_failure_is_not_hidden() {
+        with_helpers(2, || (), |number| panic!("helper {number} failed"));
     }
 }

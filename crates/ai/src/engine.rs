@@ -2,11 +2,11 @@
 //! fair.
 
 use rand::RngExt;
-use starhop_rules::{Game, Level, Position};
+use starhop_rules::{Game, Level, Position, Rules};
 
 use crate::costs::Costs;
 use crate::ends::Ends;
-use crate::fair_play::{fair_moves, is_dawdling};
+use crate::fair_play::{fair_moves, is_dawdling, is_keeping_rival_in, is_nearly_home};
 use crate::levels;
 use crate::models::{CaptureDuel, CostRace, Duel, code_of};
 use crate::network::Network;
@@ -16,8 +16,6 @@ use crate::score::is_loss;
 use crate::search::{Model, Progress, Ranked, RootMove, TranspositionTable, Tuning, search};
 use crate::solver::{self, Crossing, Finish};
 
-/// In a crowd, the solver takes over once every piece is this near the target.
-const HOME_STRAIGHT: u32 = 3;
 /// A search limited only by depth gives the solver this many nodes a ply.
 const SOLVER_NODES_A_PLY: u64 = 20_000;
 /// A forced move is searched only this deep, to have a score to report.
@@ -37,13 +35,22 @@ pub(crate) fn runs_alone(position: &Position) -> bool {
         return false;
     }
     if rules.players() > 2 {
-        return own
-            .iter()
-            .all(|hole| course.distance(hole) <= HOME_STRAIGHT);
+        return is_nearly_home(position);
     }
     let tip = course.tip();
     let rearmost = own.iter().map(|hole| hole.distance(tip)).max().unwrap_or(0);
     others.iter().all(|hole| hole.distance(tip) > rearmost)
+}
+
+/// Whether a game is played out rather than searched. Capture is a duel once only two are left, but a race keeps the
+/// armies of those who have gone.
+pub(crate) fn is_crowd(game: &Game) -> bool {
+    let rules = game.rules();
+    if !rules.is_capture() {
+        return rules.players() > 2;
+    }
+    let playing = rules.seats().filter(|&seat| game.is_playing(seat));
+    playing.count() > 2
 }
 
 /// What judges a race between two seats.
@@ -55,6 +62,16 @@ pub enum Judge<'a> {
     Network(&'a Network),
     /// The hand-made costs.
     Costs,
+}
+
+impl<'a> Judge<'a> {
+    pub(crate) fn network(self, rules: &Rules) -> Option<&'a Network> {
+        match self {
+            Judge::BuiltIn => Network::for_duel(rules),
+            Judge::Network(network) => Some(network),
+            Judge::Costs => None,
+        }
+    }
 }
 
 /// What lasts from one move to the next.
@@ -91,9 +108,8 @@ impl<'a> Engine<'a> {
             return progress;
         }
         let mut progress = self.analyse(game, request);
-        if is_loss(progress.score) {
-            // Every move loses, and the slowest loss would only be a way to get in the winner's
-            // way.
+        // The slowest loss would only be a way to get in the winner's way.
+        if is_loss(progress.score) || is_keeping_rival_in(game) {
             progress.best = levels::choose(game, Level::Hard, &mut request.rng);
         }
         progress
@@ -126,11 +142,7 @@ impl<'a> Engine<'a> {
 
     /// The game as the network sees it, if it is one that the network knows.
     fn duel(&self, game: &Game) -> Option<Duel<'a>> {
-        let network = match self.judge {
-            Judge::BuiltIn => Network::for_duel(game.rules())?,
-            Judge::Network(network) => network,
-            Judge::Costs => return None,
-        };
+        let network = self.judge.network(game.rules())?;
         Some(Duel::new(game, network))
     }
 
@@ -144,8 +156,7 @@ impl<'a> Engine<'a> {
     }
 
     fn analyse_capture(&self, game: &Game, request: &mut Request<'_>) -> Progress {
-        let playing = game.rules().seats().filter(|&seat| game.is_playing(seat));
-        if playing.count() > 2 {
+        if is_crowd(game) {
             return playouts::search_capture(game, self.threads, request);
         }
         let mut model = CaptureDuel::new(game);
@@ -161,9 +172,8 @@ impl<'a> Engine<'a> {
             Some(path) => vec![Ends::of_path(path)],
             None => fair_moves(game),
         };
-        let rules = game.rules();
-        if rules.players() > 2 {
-            let track = Track::new(game, Network::for_crowd(rules));
+        if is_crowd(game) {
+            let track = Track::new(game, Network::for_crowd(game.rules()));
             let regard = self.regard(game);
             return playouts::search_race(&track, &moves, regard, self.threads, request);
         }

@@ -1,6 +1,6 @@
 //! What keeps a computer from locking up a race, at every level.
 
-use starhop_rules::{Game, HoleSet, Seat, Side};
+use starhop_rules::{Game, HoleSet, Position, Seat, Side};
 
 use crate::costs::Costs;
 use crate::ends::Ends;
@@ -9,6 +9,8 @@ use crate::ends::Ends;
 const REMEMBERED_MOVES: usize = 24;
 /// How many moves in a row a seat may spend on others.
 const SPARE_MOVES: usize = 2;
+/// An army is nearly home once every piece is this near the target.
+const HOME_STRAIGHT: u32 = 3;
 
 /// What is unfair about a move. Any walling in is worse than any repeating.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -107,6 +109,25 @@ pub(crate) fn is_dawdling(game: &Game) -> bool {
     };
     let least_cost = |armies: &[HoleSet]| armies.iter().map(|&army| costs.sum(army)).min();
     !earlier.is_empty() && least_cost(latest) >= least_cost(earlier)
+}
+
+/// Of the seat to move.
+pub(crate) fn is_nearly_home(position: &Position) -> bool {
+    let course = position.rules().course(position.turn());
+    let mut pieces = position.army(position.turn()).iter();
+    pieces.all(|hole| course.distance(hole) <= HOME_STRAIGHT)
+}
+
+/// Whether the seat to move in a race of two is getting nowhere while it waits for its target to empty. A search goes
+/// for the widest lead, and so pens the rival's last pieces in, although it cannot finish until they leave.
+pub(crate) fn is_keeping_rival_in(game: &Game) -> bool {
+    let rules = game.rules();
+    if rules.is_capture() || rules.players() != 2 || rules.blockers_fill() {
+        return false;
+    }
+    let target = rules.course(game.position().turn()).target();
+    let is_waiting = !(must_get_out(game) & target).is_empty();
+    is_waiting && is_nearly_home(game.position()) && is_dawdling(game)
 }
 
 /// The formations that a seat's army has stood in lately, the present one included.

@@ -12,7 +12,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::ProgressBar;
 use starhop_rules::{Action, Game, Rules, Side};
 
-use crate::opening::{match_opening, usual_plies};
+use crate::opening::{MATCH_RULES, match_opening, usual_plies};
 use crate::statistics::Sprt;
 use crate::tree::Tree;
 pub(crate) use engine::Engine;
@@ -34,7 +34,7 @@ pub(crate) struct Options {
     /// An option for the second engine, as NAME=VALUE
     #[arg(long)]
     second_option: Vec<String>,
-    #[arg(long, default_value = "tournament,goal=locked,limit=120,stall=draw")]
+    #[arg(long, default_value = MATCH_RULES)]
     rules: Rules,
     /// The most games to play
     #[arg(long, default_value_t = 400)]

@@ -3,7 +3,7 @@
 pub(crate) mod trial;
 pub(crate) mod tune;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -12,7 +12,7 @@ use starhop_ai::{Limits, solve};
 use starhop_rules::{Action, Game, Hole, Rules, Seat};
 
 use crate::network_file::read_network;
-use crate::opening::{match_opening, usual_plies};
+use crate::opening::{MATCH_RULES, match_opening, usual_plies};
 
 const TABLE_BYTES: usize = 1 << 20;
 const SOLVER_NODES: u64 = 6_000;
@@ -20,13 +20,13 @@ const SOLVER_NODES: u64 = 6_000;
 /// What both commands take.
 #[derive(clap::Args)]
 struct Terms {
-    #[arg(long, default_value = "tournament,goal=locked,limit=120,stall=draw")]
+    #[arg(long, default_value = MATCH_RULES)]
     rules: Rules,
     /// Microseconds for each move
     #[arg(long, default_value_t = 2_000)]
     micros: u64,
     /// The most games to play
-    #[arg(long, default_value_t = 4_000)]
+    #[arg(long, default_value_t = 4_000, value_parser = clap::value_parser!(u64).range(2..))]
     games: u64,
     /// Chooses the openings
     #[arg(long, default_value_t = 1)]
@@ -45,22 +45,23 @@ struct Setting<'a> {
     tuning: Tuning,
 }
 
-fn judge(network: Option<&Network>) -> Judge<'_> {
-    network.map_or(Judge::BuiltIn, Judge::Network)
-}
-
 impl Terms {
     fn check(&self) -> Result<()> {
         ensure!(self.rules.players() == 2, "--rules needs two players");
         Ok(())
     }
 
-    fn network(&self) -> Result<Option<Network>> {
-        self.weights.as_deref().map(read_network).transpose()
+    fn network(&self, weights: Option<&Path>) -> Result<Option<Network>> {
+        ensure!(
+            weights.is_none() || !self.rules.is_capture(),
+            "Capture is played without weights"
+        );
+        weights.map(read_network).transpose()
     }
 
-    fn tuning(&self, changes: &[String]) -> Result<Tuning> {
-        let mut tuning = built_in_tuning(&self.rules);
+    fn setting<'a>(&self, network: Option<&'a Network>, changes: &[String]) -> Result<Setting<'a>> {
+        let judge = network.map_or(Judge::BuiltIn, Judge::Network);
+        let mut tuning = built_in_tuning(&self.rules, judge);
         for change in changes {
             let (name, value) = change
                 .split_once('=')
@@ -72,7 +73,7 @@ impl Terms {
             };
             *dial.value = value.parse().with_context(|| change.clone())?;
         }
-        Ok(tuning)
+        Ok(Setting { judge, tuning })
     }
 
     /// Plays one opening from each side. Returns how far ahead the first setting ended in each game.

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use rayon::prelude::*;
 
-use super::{Setting, Terms, judge};
-use crate::network_file::read_network;
+use super::Terms;
 use crate::statistics::{Pairs, Sprt};
 
 /// The pairs of games between looks at the sequential test.
@@ -33,29 +32,21 @@ fn half_points(lead: f64) -> usize {
 pub(crate) fn run(options: &Options) -> Result<()> {
     let terms = &options.terms;
     terms.check()?;
-    let tried = terms.network()?;
-    let opposing = options
-        .against_weights
-        .as_deref()
-        .map(read_network)
-        .transpose()?;
+    let tried = terms.network(terms.weights.as_deref())?;
+    let opposing = terms.network(options.against_weights.as_deref())?;
     let settings = [
-        Setting {
-            judge: judge(tried.as_ref()),
-            tuning: terms.tuning(&terms.set)?,
-        },
-        Setting {
-            judge: judge(opposing.as_ref()),
-            tuning: terms.tuning(&options.against_set)?,
-        },
+        terms.setting(tried.as_ref(), &terms.set)?,
+        terms.setting(opposing.as_ref(), &options.against_set)?,
     ];
 
     let bar = crate::progress::bar(terms.games, "games");
     let mut pairs = Pairs::default();
     let mut total_lead = 0.0;
     let mut played = 0;
-    while 2 * played < terms.games && options.sprt.verdict(&pairs).is_none() {
-        let results: Result<Vec<_>> = (played..played + PAIRS_AT_A_TIME)
+    let most_pairs = terms.games / 2;
+    while played < most_pairs && options.sprt.verdict(&pairs).is_none() {
+        let batch_end = most_pairs.min(played + PAIRS_AT_A_TIME);
+        let results: Result<Vec<_>> = (played..batch_end)
             .into_par_iter()
             .map(|pair| terms.play_pair(pair, settings))
             .collect();
@@ -63,7 +54,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
             pairs.add(leads.map(half_points));
             total_lead += leads[0] + leads[1];
         }
-        played += PAIRS_AT_A_TIME;
+        played = batch_end;
         bar.set_position(2 * played);
         bar.set_message(pairs.to_string());
     }

@@ -6,7 +6,7 @@ use rand_pcg::Pcg64Mcg;
 use rayon::prelude::*;
 use starhop_ai::lab::Tuning;
 
-use super::{Setting, Terms, judge};
+use super::{Setting, Terms};
 
 /// The pairs of games that are played around one point.
 const PAIRS_AT_A_TIME: u64 = 8;
@@ -63,9 +63,9 @@ impl Point {
 pub(crate) fn run(options: &Options) -> Result<()> {
     let terms = &options.terms;
     terms.check()?;
-    let network = terms.network()?;
-    let judge = judge(network.as_ref());
-    let mut origin = terms.tuning(&terms.set)?;
+    let network = terms.network(terms.weights.as_deref())?;
+    let first = terms.setting(network.as_ref(), &terms.set)?;
+    let mut origin = first.tuning;
     let steps = vec![0.0; origin.dials().len()];
     let mut point = Point { origin, steps };
 
@@ -77,7 +77,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
             .map(|pair| {
                 let direction = point.random_direction(terms.seed << 32 | pair);
                 let settings = [1.0, -1.0].map(|distance| Setting {
-                    judge,
+                    judge: first.judge,
                     tuning: point.tuning(&direction, distance),
                 });
                 Ok((terms.play_pair(pair, settings)?, direction))

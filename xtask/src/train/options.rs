@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 
 use super::kind::Kind;
 use super::weights::Weights;
+use crate::network_file::read_network;
 
 const WEIGHTS_FOLDER: &str = "crates/ai/weights";
 
@@ -53,12 +54,24 @@ impl Options {
         format!("{}.bin", self.network.name())
     }
 
+    /// How a run begins, in words.
+    pub(super) fn origin(&self) -> String {
+        match (&self.from, self.afresh) {
+            (None, false) => "the built-in weights".to_owned(),
+            (None, true) => "random weights".to_owned(),
+            (Some(path), false) => path.display().to_string(),
+            (Some(path), true) => format!("{} and --afresh", path.display()),
+        }
+    }
+
     pub(super) fn first_weights(&self) -> Result<Vec<u8>> {
         let path = match &self.from {
             Some(path) => path.clone(),
             None if self.afresh => return Ok(Weights::random(self.seed).quantised()),
             None => PathBuf::from(WEIGHTS_FOLDER).join(self.file_name()),
         };
+        // Refuses a file of another shape before the run keeps a copy.
+        read_network(&path)?;
         fs::read(&path).with_context(|| path.display().to_string())
     }
 }

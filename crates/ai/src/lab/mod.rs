@@ -59,10 +59,10 @@ pub fn selfish_master() -> Computer {
 }
 
 /// The tuning that `master` searches a two-player game with.
-pub fn built_in_tuning(rules: &Rules) -> Tuning {
+pub fn built_in_tuning(rules: &Rules, judge: Judge<'_>) -> Tuning {
     if rules.is_capture() {
         CaptureDuel::TUNING
-    } else if Network::for_duel(rules).is_some() {
+    } else if judge.network(rules).is_some() {
         Duel::TUNING
     } else {
         CostRace::TUNING

@@ -44,7 +44,7 @@ static GUMBEL: LazyLock<[i32; DRAWS]> = LazyLock::new(|| {
 
 /// Where a playout lists its moves.
 #[derive(Default)]
-struct Room {
+struct Scratch {
     policy: Policy,
     moves: Vec<Scored<Ends>>,
 }
@@ -80,10 +80,10 @@ pub(crate) fn search_race(
         spread: SPREAD,
         threads,
     };
-    let play_out = |first, luck, room: &mut Room| {
+    let play_out = |first, luck, scratch: &mut Scratch| {
         let values = accelerated(
             #[inline(always)]
-            || play_out(track.clone(), first, luck, room),
+            || play_out(track.clone(), first, luck, scratch),
         );
         sides.worth(&values)
     };
@@ -104,8 +104,8 @@ fn standings_after(track: &Track<'_>, ends: Ends) -> Values {
 
 /// The values after a move and some more rounds. Each runner's is taken just after its last move.
 #[inline(always)]
-fn play_out(mut track: Track<'_>, first: Ends, luck: u64, room: &mut Room) -> Values {
-    let Room { policy, moves } = room;
+fn play_out(mut track: Track<'_>, first: Ends, luck: u64, scratch: &mut Scratch) -> Values {
+    let Scratch { policy, moves } = scratch;
     let count = track.runners.len();
     let last_turn = ROUNDS * count;
     let mut values = [FINISHED; MOST_RUNNERS];

@@ -77,13 +77,18 @@ impl<F> Sifting<'_, F> {
         self.field.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    fn depth(&self) -> u32 {
+        let games_played = self.field().games - self.sieve.guess_weight;
+        (games_played + 1).ilog2()
+    }
+
     /// Plays games until there have been enough or the budget is spent. In each, all candidates meet the same luck,
     /// so that less of it is in their differences.
-    fn work<Room: Default>(&self, guess_count: usize)
+    fn work<Scratch: Default>(&self, guess_count: usize, mut after_each_game: impl FnMut())
     where
-        F: Fn(usize, u64, &mut Room) -> Score,
+        F: Fn(usize, u64, &mut Scratch) -> Score,
     {
-        let mut room = Room::default();
+        let mut scratch = Scratch::default();
         let mut scores = vec![0; guess_count];
         let mut playing = Vec::new();
         loop {
@@ -101,23 +106,25 @@ impl<F> Sifting<'_, F> {
                 if self.budget.is_spent(nodes) {
                     return;
                 }
-                scores[candidate.number] = (self.play_out)(candidate.number, luck, &mut room);
+                scores[candidate.number] = (self.play_out)(candidate.number, luck, &mut scratch);
                 nodes += self.sieve.playout_cost;
             }
             let mut field = self.field();
             field.nodes += self.sieve.playout_cost * playing.len() as u64;
             field.record(&scores, self.sieve.spread);
+            drop(field);
+            after_each_game();
         }
     }
 }
 
 /// The best of some choices, each given with a first guess at its score, the best guess first. Each thread
-/// has one `Room` for all its playouts to work in.
-pub(super) fn sift<T: Copy + Sync, Room: Default>(
+/// has one `Scratch` for all its playouts to work in.
+pub(super) fn sift<T: Copy + Sync, Scratch: Default>(
     sieve: &Sieve,
     guesses: &[Scored<T>],
     request: &mut Request<'_>,
-    play_out: impl Fn(T, u64, &mut Room) -> Score + Sync,
+    play_out: impl Fn(T, u64, &mut Scratch) -> Score + Sync,
     path: impl Fn(T) -> Vec<Hole>,
 ) -> Progress {
     if guesses.is_empty() {
@@ -143,19 +150,33 @@ pub(super) fn sift<T: Copy + Sync, Room: Default>(
         }),
         most_games: (1 << depth) - 1,
         seed: request.rng.random(),
-        play_out: |number: usize, luck, room: &mut Room| {
-            play_out(guesses[number].choice, luck, room)
+        play_out: |number: usize, luck, scratch: &mut Scratch| {
+            play_out(guesses[number].choice, luck, scratch)
         },
     };
-    let work = || sifting.work(guesses.len());
-    with_helpers(sieve.threads, work, |_| work());
-
-    let field = sifting.field();
-    let best = field.candidates[0];
-    Progress {
-        depth: (field.games - sieve.guess_weight + 1).ilog2(),
-        nodes: field.nodes,
-        score: (best.total / field.games) as Score,
-        best: path(guesses[best.number].choice),
-    }
+    let progress_so_far = || {
+        let depth = sifting.depth();
+        let field = sifting.field();
+        let best = field.candidates[0];
+        Progress {
+            depth,
+            nodes: field.nodes,
+            score: (best.total / field.games) as Score,
+            best: path(guesses[best.number].choice),
+        }
+    };
+    let mut reported_depth = 0;
+    let report_if_deeper = || {
+        if sifting.depth() > reported_depth {
+            let progress = progress_so_far();
+            reported_depth = progress.depth;
+            (request.report)(&progress);
+        }
+    };
+    with_helpers(
+        sieve.threads,
+        || sifting.work(guesses.len(), report_if_deeper),
+        |_| sifting.work(guesses.len(), || {}),
+    );
+    progress_so_far()
 }

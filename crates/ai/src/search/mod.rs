@@ -13,13 +13,22 @@ use crate::crew::with_helpers;
 use crate::limits::{Budget, Stop};
 use estimates::Estimates;
 pub(crate) use model::{CODE_MASK, Code, Model, Ranked};
-use root::Finished;
+use root::Deepest;
 pub use root::Progress;
 pub(crate) use root::RootMove;
 pub(crate) use transposition::TranspositionTable;
 pub(crate) use tuning::ByDepth;
 pub use tuning::{Dial, Tuning};
 use worker::Worker;
+
+/// Stops the helpers however the main thread ends. A caller's report may panic.
+struct StopOnDrop<'a>(&'a Stop);
+
+impl Drop for StopOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.stop();
+    }
+}
 
 /// Searches `roots`, which is not empty. Extra threads search the same tree, and share what they find.
 pub(crate) fn search<M: Model>(
@@ -38,16 +47,15 @@ pub(crate) fn search<M: Model>(
         ..budget.clone()
     };
     let estimates = &Estimates::new(threads);
-    let finished = &Finished::default();
+    let deepest = &Deepest::default();
     let lead = || {
+        let _dismissal = StopOnDrop(&helper_budget.stop);
         let mut worker = Worker::new(model.clone(), tuning, table, estimates, budget);
-        let progress = root::deepen(&mut worker, roots, finished, 0, report);
-        helper_budget.stop.stop();
-        progress
+        root::deepen(&mut worker, roots, deepest, 0, report)
     };
     let help = |number| {
         let mut worker = Worker::new(model.clone(), tuning, table, estimates, &helper_budget);
-        root::deepen(&mut worker, roots, finished, number, &mut |_| {})
+        root::deepen(&mut worker, roots, deepest, number, &mut |_| {})
     };
     let (led, helped) = with_helpers(threads, lead, help);
     helped.into_iter().fold(led, combined)

@@ -33,7 +33,8 @@ pub struct Progress {
     pub depth: u32,
     /// The positions looked at so far.
     pub nodes: u64,
-    /// For the seat to move, in hundredths of a move ahead, or of a piece in Capture.
+    /// For the seat to move, in hundredths of a move ahead, or of a piece in Capture. In a race of three or more it
+    /// only ranks the moves, and 0 is not level.
     pub score: i32,
     /// The best move so far: its path, or in a race its two ends. Empty for a pass.
     pub best: Vec<Hole>,
@@ -41,9 +42,9 @@ pub struct Progress {
 
 /// The deepest iteration that any thread has finished.
 #[derive(Default)]
-pub(super) struct Finished(AtomicI32);
+pub(super) struct Deepest(AtomicI32);
 
-impl Finished {
+impl Deepest {
     /// Odd-numbered threads run a ply ahead, so that the threads do not all search the same nodes at once.
     fn next_depth(&self, thread_number: usize) -> i32 {
         self.0.load(Relaxed) + 1 + thread_number as i32 % 2
@@ -54,7 +55,7 @@ impl Finished {
 pub(super) fn deepen(
     worker: &mut Worker<'_, impl Model>,
     roots: &[RootMove],
-    finished: &Finished,
+    deepest: &Deepest,
     thread_number: usize,
     report: &mut dyn FnMut(&Progress),
 ) -> Progress {
@@ -67,14 +68,14 @@ pub(super) fn deepen(
     let mut confirmations = 0;
     let mut depth = 0;
     while depth < last_depth {
-        depth = finished.next_depth(thread_number).min(last_depth);
+        depth = deepest.next_depth(thread_number).min(last_depth);
         let score = aspire(worker, &mut roots, depth, progress.score);
         progress.nodes = worker.nodes;
         progress.best = worker.model.path(roots[0].code);
         let Some(score) = score else {
             break;
         };
-        finished.0.fetch_max(depth, Relaxed);
+        deepest.0.fetch_max(depth, Relaxed);
         progress.depth = depth as u32;
         progress.score = score;
         report(&progress);

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use starhop_format::{Record, svg_diagram};
 use starhop_protocol::{
-    ClientFrame, ClientMessage, GameReport, NewGame, OnlineGame, ServerMessage,
+    ClientFrame, ClientMessage, GameReport, NewGame, OnlineGame, PublishedGame, ServerFrame,
 };
 use starhop_rules::{Game, Notation, Position, Rules};
 use starhop_table::TimeControl;
@@ -167,9 +167,27 @@ fn engine_lines() -> Vec<Vec<u8>> {
     texts(&seeds)
 }
 
+/// A game of one move and a resignation, as a client would have it.
+fn published_game() -> PublishedGame {
+    let record = Record::from_bytes(b"j4-k5 resign:2").unwrap();
+    let mut published = PublishedGame::default();
+    published.game = OnlineGame {
+        report: GameReport::of(record.game()),
+        movers: vec![1, 2],
+        seats: vec![Default::default(); 2],
+        clock: Some("1m+1s".into()),
+        clock_running: true,
+        ..Default::default()
+    };
+    published.rounds = record.game().rounds().collect();
+    published
+}
+
 fn read_wire_message(bytes: &[u8]) -> String {
-    if let Ok(ServerMessage::Game { game }) = serde_json::from_slice(bytes) {
-        return match game.to_table(0) {
+    if let Ok(frame) = serde_json::from_slice::<ServerFrame>(bytes)
+        && let Some(published) = frame.into_game(Some(&published_game()))
+    {
+        return match published.to_table(0) {
             Ok(_) => "table".into(),
             Err(error) => error.to_string(),
         };
@@ -186,17 +204,18 @@ fn read_wire_message(bytes: &[u8]) -> String {
 }
 
 fn wire_messages() -> Vec<Vec<u8>> {
-    let record = Record::from_bytes(b"j4-k5 resign:2").unwrap();
-    let game = OnlineGame {
-        report: GameReport::of(record.game()),
-        seats: vec![Default::default(); 2],
-        clock: Some("1m+1s".into()),
-        clock_running: true,
-        ..Default::default()
+    let whole = ServerFrame::Game {
+        game: published_game().into(),
     };
-    let frame = serde_json::to_string(&ServerMessage::Game { game: game.into() }).unwrap();
+    let mut rest = published_game();
+    rest.game.report.moves.remove(0);
+    rest.game.movers.remove(0);
+    rest.rounds.remove(0);
+    let frames = [whole, ServerFrame::changes(1, rest)];
+    let [whole, changes] = frames.map(|frame| serde_json::to_string(&frame).unwrap());
     let seeds = [
-        &frame,
+        &whole,
+        &changes,
         r#"{"type":"move","revision":1,"move":"j4-k5"}"#,
         r#"{"type":"move","revision":1,"move":"j4-k5","game_id":"a1"}"#,
         r#"{"type":"command","command":{"type":"seat_computer","seat":2,"level":"easy"}}"#,

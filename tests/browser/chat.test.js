@@ -1,6 +1,8 @@
 /** @import { Page } from "playwright-core" */
 
 import assert from "node:assert/strict";
+import { cp, readdir } from "node:fs/promises";
+import { join } from "node:path";
 import { test } from "node:test";
 import { harness, UPRIGHT_PHONE } from "./harness.js";
 import { assertInView } from "./player.js";
@@ -45,6 +47,28 @@ test("a line that is refused is handed back", async () => {
   assert.equal(await page.getByLabel("Say something").inputValue(), "well played");
   await page.keyboard.press("Enter");
   await log(page).getByText("well played").waitFor();
+});
+
+test("after a restore, lost lines go and new ones come", async (context) => {
+  const table = await Table.seat(rig, ["Ada", "Ben"]);
+  const { server } = rig;
+  const backup = join(server.data, "backup");
+  await table.command(2, { type: "chat", text: "kept" });
+  await server.kill();
+  for (const file of await readdir(server.data)) {
+    await cp(join(server.data, file), join(backup, file));
+  }
+  await server.launch();
+  const page = await table.open(1);
+  await table.command(2, { type: "chat", text: "lost" });
+  await log(page).getByText("lost").waitFor();
+
+  await server.restart(backup);
+  context.after(() => server.restart());
+  await log(page).getByText("lost").waitFor({ state: "detached" });
+  await table.command(2, { type: "chat", text: "new" });
+  await log(page).getByText("new").waitFor();
+  assert.deepEqual(await log(page).locator("p").allTextContents(), ["Ben kept", "Ben new"]);
 });
 
 test("new chat does not drag a reader to the bottom, but waits in the tray", async () => {

@@ -47,11 +47,23 @@ export class ChatPanel {
     session.watch(() => {
       const lineCount = session.game.chat_count;
       this.element.hidden = lineCount === 0 && !hasCompany(session.game, session.mySeats);
+      if (lineCount < this.#askedUpTo) {
+        this.#startAgain();
+      }
       if (lineCount > this.#askedUpTo) {
         this.#askedUpTo = lineCount;
         this.#catchUp();
       }
     });
+  }
+
+  /** A server that was restored from a backup has fewer lines, and uses their numbers again. */
+  #startAgain() {
+    this.#askedUpTo = 0;
+    this.#newest = 0;
+    this.#unread = [];
+    fill(this.#log);
+    fill(this.preview);
   }
 
   async #catchUp() {

@@ -1273,8 +1273,8 @@ desktop-review-working = Looking through the game…
 desktop-review-flawless = No move cost much. Well played.
 desktop-review-point = { $round }. { $move }
 # The amounts have one decimal.
-desktop-review-lost-moves = About { $amount } moves lost by { $name }
-desktop-review-lost-pieces = About { $amount } pieces lost by { $name }
+desktop-review-lost-moves = { $name }: about { $amount } moves lost
+desktop-review-lost-pieces = { $name }: about { $amount } pieces lost
 desktop-review-lead-moves = { $name }: { $amount } moves
 desktop-review-lead-pieces = { $name }: { $amount } pieces
 desktop-review-graph = Graph of who was ahead. { $lead }

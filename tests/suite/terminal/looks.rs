@@ -145,14 +145,13 @@ fn a_ladder_is_drawn_when_a_reason_names_it() {
     let mut terminal = showing(&person, seated(opening, "human,human"));
     terminal.keys("v").wait_for(&["Turning points"]);
     let ladder_arrows = ['⇐', '⇒', '⇖', '⇗', '⇘', '⇙'];
-    let mut screens = (0..10).map(|_| terminal.keys("n").text());
-    // The suggested move's marks hide the arrows of a short ladder.
-    let with_ladder = screens
-        .find(|screen| screen.contains(ladder_arrows))
-        .unwrap();
-    assert!(with_ladder.contains("ladder"), "{with_ladder}");
-    for foot_or_rung in [["=●=", "=▲="], ["-●-", "-▲-"]] {
-        let is_marked = foot_or_rung.iter().any(|mark| with_ladder.contains(mark));
-        assert!(is_marked, "{with_ladder}");
+    let foot_or_rung = ["=●=", "=▲=", "-●-", "-▲-"];
+    let screens = (0..10).map(|_| terminal.keys("n").text());
+    let naming: Vec<String> = screens.filter(|screen| screen.contains("ladder")).collect();
+    for screen in &naming {
+        let is_marked = foot_or_rung.iter().any(|mark| screen.contains(mark));
+        assert!(is_marked, "{screen}");
     }
+    // The suggested move's marks hide the arrow of a ladder of one hop.
+    assert!(naming.iter().any(|screen| screen.contains(ladder_arrows)));
 }

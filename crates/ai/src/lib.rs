@@ -36,6 +36,6 @@ mod search;
 mod solver;
 
 pub use computer::Computer;
-pub use limits::{Limits, Stop};
+pub use limits::{Limits, Stop, StopOnDrop};
 pub use search::Progress;
 pub use solver::{Solution, Unsolved, solve};

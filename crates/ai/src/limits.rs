@@ -37,6 +37,16 @@ impl Stop {
     }
 }
 
+/// Gives a signal when it is dropped, however its scope ends. It serves our own programs, and is not promised.
+#[doc(hidden)]
+pub struct StopOnDrop(pub Stop);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.stop();
+    }
+}
+
 /// When to stop thinking, which is at the first limit that is reached. With none of the three set,
 /// a [`Computer`](crate::Computer) takes about a second.
 ///

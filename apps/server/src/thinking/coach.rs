@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use starhop_ai::coach::{Hint, Review, Reviewer, hint_within};
-use starhop_ai::{Limits, Stop};
+use starhop_ai::{Limits, Stop, StopOnDrop};
 use starhop_rules::Game;
 use starhop_words::text;
 use tokio::time::sleep;
@@ -78,16 +78,6 @@ pub(super) struct Progress {
     pub(super) review: Option<Review>,
 }
 
-/// Ends a search when the request that waits for it is given up.
-#[derive(Default)]
-struct StopOnDrop(Stop);
-
-impl Drop for StopOnDrop {
-    fn drop(&mut self) {
-        self.0.stop();
-    }
-}
-
 pub(crate) struct Coach {
     rooms: Arc<Rooms>,
     pool: Arc<Pool>,
@@ -135,8 +125,9 @@ impl Coach {
     }
 
     async fn find_hint(&self, game: Game, player: &PlayerId) -> Answer<Hint> {
-        let waiting = StopOnDrop::default();
-        let stop = waiting.0.clone();
+        let stop = Stop::default();
+        // The search ends if the request that waits for it is given up.
+        let _waiting = StopOnDrop(stop.clone());
         let work = move |share| hint_within(&game, &Limits::time(share).with_stop(&stop));
         let thinking = self.pool.run_for(player.clone(), Urgency::Ordinary, work);
         thinking.await?.ok_or_else(ApiError::stopping)

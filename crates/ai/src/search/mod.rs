@@ -10,7 +10,7 @@ mod tuning;
 mod worker;
 
 use crate::crew::with_helpers;
-use crate::limits::{Budget, Stop};
+use crate::limits::{Budget, Stop, StopOnDrop};
 use estimates::Estimates;
 pub(crate) use model::{CODE_MASK, Code, Model, Ranked};
 use root::Deepest;
@@ -20,15 +20,6 @@ pub(crate) use transposition::TranspositionTable;
 pub(crate) use tuning::ByDepth;
 pub use tuning::{Dial, Tuning};
 use worker::Worker;
-
-/// Stops the helpers however the main thread ends. A caller's report may panic.
-struct StopOnDrop<'a>(&'a Stop);
-
-impl Drop for StopOnDrop<'_> {
-    fn drop(&mut self) {
-        self.0.stop();
-    }
-}
 
 /// Searches `roots`, which is not empty. Extra threads search the same tree, and share what they find.
 pub(crate) fn search<M: Model>(
@@ -49,7 +40,8 @@ pub(crate) fn search<M: Model>(
     let estimates = &Estimates::new(threads);
     let deepest = &Deepest::default();
     let lead = || {
-        let _dismissal = StopOnDrop(&helper_budget.stop);
+        // A guard, since the caller's report may panic.
+        let _dismissal = StopOnDrop(helper_budget.stop.clone());
         let mut worker = Worker::new(model.clone(), tuning, table, estimates, budget);
         root::deepen(&mut worker, roots, deepest, 0, report)
     };

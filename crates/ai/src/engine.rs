@@ -107,12 +107,23 @@ impl<'a> Engine<'a> {
         {
             return progress;
         }
-        let mut progress = self.analyse(game, request);
+        if is_keeping_rival_in(game) {
+            return play_plainly(game, self.estimate(game), request);
+        }
+        let progress = self.analyse(game, request);
         // The slowest loss would only be a way to get in the winner's way.
-        if is_loss(progress.score) || is_keeping_rival_in(game) {
-            progress.best = levels::choose(game, Level::Hard, &mut request.rng);
+        if is_loss(progress.score) {
+            return play_plainly(game, progress, request);
         }
         progress
+    }
+
+    /// What the network makes of a position at a glance, if it knows the game.
+    fn estimate(&self, game: &Game) -> Progress {
+        Progress {
+            score: self.duel(game).map_or(0, |mut duel| duel.evaluate()),
+            ..Progress::default()
+        }
     }
 
     /// Plays the first move of the best finish that is known, and keeps the rest.
@@ -124,15 +135,10 @@ impl<'a> Engine<'a> {
     ) -> Option<Progress> {
         let mut finish = best_finish(game, kept, self.threads, request)?;
         let first = *finish.plan.first()?;
-        let score = match self.duel(game) {
-            Some(mut duel) => duel.evaluate(),
-            None => 0,
-        };
         let progress = Progress {
             depth: finish.plan.len() as u32,
-            nodes: 0,
-            score,
             best: first.path(),
+            ..self.estimate(game)
         };
         (request.report)(&progress);
         finish.plan.remove(0);
@@ -232,6 +238,13 @@ impl<'a> Engine<'a> {
             request.report,
         )
     }
+}
+
+/// Puts `hard`'s move in place of the search's, and reports that.
+fn play_plainly(game: &Game, mut progress: Progress, request: &mut Request<'_>) -> Progress {
+    progress.best = levels::choose(game, Level::Hard, &mut request.rng);
+    (request.report)(&progress);
+    progress
 }
 
 /// The kept finish if it still works, or a shorter one.

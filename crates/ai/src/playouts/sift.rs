@@ -36,6 +36,7 @@ struct Candidate {
 }
 
 /// What the threads share. Every candidate has played the same games.
+#[derive(Clone)]
 struct Field {
     /// The best first.
     candidates: Vec<Candidate>,
@@ -46,6 +47,11 @@ struct Field {
 }
 
 impl Field {
+    fn depth(&self, sieve: &Sieve) -> u32 {
+        let games_played = self.games - sieve.guess_weight;
+        (games_played + 1).ilog2()
+    }
+
     /// Takes in a game's scores, by each candidate's number.
     fn record(&mut self, scores: &[Score], spread: Score) {
         self.games += 1;
@@ -75,11 +81,6 @@ struct Sifting<'a, F> {
 impl<F> Sifting<'_, F> {
     fn field(&self) -> MutexGuard<'_, Field> {
         self.field.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn depth(&self) -> u32 {
-        let games_played = self.field().games - self.sieve.guess_weight;
-        (games_played + 1).ilog2()
     }
 
     /// Plays games until there have been enough or the budget is spent. In each, all candidates meet the same luck,
@@ -155,11 +156,11 @@ pub(super) fn sift<T: Copy + Sync, Scratch: Default>(
         },
     };
     let progress_so_far = || {
-        let depth = sifting.depth();
-        let field = sifting.field();
+        // A copy, so that no helper waits while a path is found.
+        let field = sifting.field().clone();
         let best = field.candidates[0];
         Progress {
-            depth,
+            depth: field.depth(sieve),
             nodes: field.nodes,
             score: (best.total / field.games) as Score,
             best: path(guesses[best.number].choice),
@@ -167,7 +168,8 @@ pub(super) fn sift<T: Copy + Sync, Scratch: Default>(
     };
     let mut reported_depth = 0;
     let report_if_deeper = || {
-        if sifting.depth() > reported_depth {
+        let depth = sifting.field().depth(sieve);
+        if depth > reported_depth {
             let progress = progress_so_far();
             reported_depth = progress.depth;
             (request.report)(&progress);

@@ -1,13 +1,12 @@
 //! The flags of `train`.
 
-use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::kind::Kind;
 use super::weights::Weights;
-use crate::network_file::read_network;
+use crate::network_file::read_weights;
 
 const WEIGHTS_FOLDER: &str = "crates/ai/weights";
 
@@ -70,8 +69,6 @@ impl Options {
             None if self.afresh => return Ok(Weights::random(self.seed).quantised()),
             None => PathBuf::from(WEIGHTS_FOLDER).join(self.file_name()),
         };
-        // Refuses a file of another shape before the run keeps a copy.
-        read_network(&path)?;
-        fs::read(&path).with_context(|| path.display().to_string())
+        Ok(read_weights(&path)?.to_vec())
     }
 }

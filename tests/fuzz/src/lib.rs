@@ -9,6 +9,7 @@ use std::path::Path;
 use starhop_format::{Record, svg_diagram};
 use starhop_protocol::{
     ClientFrame, ClientMessage, GameReport, NewGame, OnlineGame, PublishedGame, ServerFrame,
+    ServerMessage,
 };
 use starhop_rules::{Game, Notation, Position, Rules};
 use starhop_table::TimeControl;
@@ -184,6 +185,10 @@ fn published_game() -> PublishedGame {
 }
 
 fn read_wire_message(bytes: &[u8]) -> String {
+    // What a released client reads. Any answer will do but a panic.
+    if let Ok(ServerMessage::Game { game }) = serde_json::from_slice(bytes) {
+        let _ = game.to_table(0);
+    }
     if let Ok(frame) = serde_json::from_slice::<ServerFrame>(bytes)
         && let Some(published) = frame.into_game(Some(&published_game()))
     {

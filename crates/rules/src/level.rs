@@ -7,7 +7,7 @@ use starhop_words::{Text, text};
 
 use crate::phrases::excerpt;
 
-/// How well a computer seat plays, weakest first.
+/// The five levels that have a name, weakest first. [`Strength`](crate::Strength) has all twenty.
 ///
 /// Records and the server name levels, so the names live with the rules.
 ///
@@ -61,12 +61,15 @@ impl Level {
     /// assert!(Level::parse("brutal").is_err());
     /// ```
     pub fn parse(text: &str) -> Result<Level, UnknownLevel> {
-        Self::ALL
-            .into_iter()
-            .find(|level| level.name().eq_ignore_ascii_case(text.trim()))
-            .ok_or_else(|| UnknownLevel {
-                given: excerpt(text),
-            })
+        Level::named(text).ok_or_else(|| UnknownLevel {
+            given: excerpt(text),
+            accepts_numbers: false,
+        })
+    }
+
+    pub(crate) fn named(text: &str) -> Option<Level> {
+        let mut levels = Self::ALL.into_iter();
+        levels.find(|level| level.name().eq_ignore_ascii_case(text.trim()))
     }
 }
 
@@ -89,12 +92,24 @@ impl FromStr for Level {
 #[error("{}", self.text())]
 pub struct UnknownLevel {
     given: String,
+    accepts_numbers: bool,
 }
 
 impl UnknownLevel {
+    /// For text that could have been a number too.
+    pub(crate) fn on_ladder(text: &str) -> UnknownLevel {
+        UnknownLevel {
+            given: excerpt(text),
+            accepts_numbers: true,
+        }
+    }
+
     /// The reason, which names the levels that there are.
     pub fn text(&self) -> Text {
         let levels = Text::all_of(Level::ALL.map(Level::name));
+        if self.accepts_numbers {
+            return text!("strength-unknown", given = &self.given, levels = levels);
+        }
         text!("level-unknown", given = &self.given, levels = levels)
     }
 }

@@ -120,6 +120,22 @@ level-expert = expert
 level-master = master
 # $levels are the names to type, which are the same in every language.
 level-unknown = there is no level { $given }; the levels are { $levels }
+strength-unknown = there is no level { $given }; the levels are { $levels }, or a number from 1 to 20
+# A level with no name, within a sentence.
+strength-number = level { $number }
+# The next two stand alone in a list.
+strength-rung = Level { $number }
+strength-rung-named = Level { $number }: { $name }
+
+## Head starts
+
+# $name is a player, or the colour of a seat.
+head-start = { $name }, { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+# $head_start is the message above.
+head-start-in-force = head start: { $head_start }
 
 ## Why rules text was refused
 ##
@@ -333,6 +349,48 @@ blockade-notice = Only the marble at { $hole } ({ $by }) keeps { $blocked } from
 blockade-shut-in = The marble at { $hole } is shut in for good, so { $side } cannot finish.
 blockade-partner-at-risk = { $by } must let the marble at { $hole } out before finishing, or it is shut in and the side cannot finish.
 
+## Who won, in a list of games
+
+listed-you-won = You won
+listed-computer-won = Computer won
+# $name may be several people.
+listed-winner = { $name } won
+
+## After a game
+
+summary-margin-moves = Winning margin: { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }.
+summary-margin-pieces = Winning margin: { $count ->
+        [one] 1 marble
+       *[other] { $count } marbles
+    }.
+summary-rating-rose = Your rating rose by { $change } to { $rating }.
+summary-rating-fell = Your rating fell by { $change } to { $rating }.
+summary-rating-stayed = Your rating stays at { $rating }.
+# $level is such as "easy" or "level 7".
+summary-next-level = Your next opponent: { $level }.
+unrated-set-up = Not rated: it began from a set-up position.
+unrated-hinted = Not rated: the coach helped.
+unrated-taken-back = Not rated: a move was taken back.
+unrated-agreed = Not rated: the draw was agreed.
+unrated-untracked = Not rated: it did not begin as a rated game.
+
+## Narrowing a list of games
+
+filter-any-result = Any result
+filter-any-opponent = Any opponent
+filter-any-rules = Any rules
+filter-won = Won
+filter-drawn = Drawn
+filter-lost = Lost
+filter-unfinished = Unfinished
+filter-computer = Any computer
+filter-person = Any person
+# $results are the words to type, which are the same in every language.
+filter-unknown-result = there is no such result; the results are { $results }
+
 ## Beside a name, under a saved picture of the board
 
 picture-place = place { $place }
@@ -527,6 +585,20 @@ mistake-left-haul = { $left ->
 }
 mistake-poorer-later = The coach expects { $better } to come out further ahead in marbles.
 
+## The kind of mistake that one seat made most
+
+habit-times = { $count ->
+        [one] once
+       *[other] { $count } times
+    }
+habit-missed-chain = overlooking a long chain, { habit-times }
+habit-gave-ladder = giving away a ladder, { habit-times }
+habit-stranded = leaving a marble behind, { habit-times }
+habit-packing = filling the target in a slow order, { habit-times }
+habit-slower = passing over a stronger move, { habit-times }
+habit-smaller-haul = overlooking a bigger haul, { habit-times }
+habit-left-haul = leaving the next player too much, { habit-times }
+
 ## Lessons
 ##
 ## A correction is for a player who fills the marked holes without doing what the lesson teaches.
@@ -618,6 +690,7 @@ control-resume = Resume
 control-draw = Draw
 control-resign = Resign
 control-rematch = Rematch
+control-next-game = Next game
 control-review = Review
 control-close-review = Close review
 control-play-from-here = Play from here
@@ -669,6 +742,7 @@ status-to-move = { $name } to move
 ## Notices
 
 notice-passed = { $name } had no move, and passed.
+notice-rated = This game is rated, unless you use the coach or take a move back.
 notice-straggler = Your marble at { $hole } is being left behind.
 notice-draw-offered = { $name } has offered a draw.
 notice-takeback-asked = { $name } has asked to take back a move.
@@ -739,6 +813,8 @@ clock-face-minutes = { $minutes }:{ $seconds }
 
 setup-preset = Game
 setup-table = Table
+setup-head-start = Head start
+setup-no-head-start = none
 setup-seat-in-team = { $team }: { $colour }
 setup-clock = Clock
 setup-no-clock = no clock
@@ -749,12 +825,19 @@ setup-sitter-me = me
 setup-sitter-person = person
 setup-sitter-friend = a friend
 setup-sitter-computer = computer, { $level }
+setup-sitter-named-level = computer, level { $number }: { $name }
+# The opponent whose level is picked to suit the player.
+setup-matched = match me
+setup-rated = Rated, unless you use the coach or take a move back.
+setup-rated-and-matched = The level follows your play. { setup-rated }
 setup-summary = { $rules } · { $players }
 setup-summary-human = human
 # A seat for whoever follows the link.
 setup-summary-open = open
 # "human" is typed as it stands in every language.
 setup-unknown-sitter = a player is human or a level, and { $reason }
+# So is "match".
+setup-unknown-occupant = a player is human, match or a level, and { $reason }
 
 ## The lobby
 
@@ -785,6 +868,15 @@ connection-lost = Reconnecting… ({ $reason })
 # Joins the players of a game, two at a time.
 client-versus = { $first } v { $next }
 client-rules-and-clock = { $rules }, { $clock }
+# The next two end a list that begins with the rules.
+client-rated = rated
+client-not-rated = not rated
+# $habit is a kind of mistake and how often it was made.
+review-habit-yours = Your commonest mistake: { $habit }.
+review-habit-of = Commonest mistake of { $name }: { $habit }.
+review-lesson = Lesson: { $title }
+review-accuracy = Accuracy
+review-percent = { $percent }%
 # $number is the move's round, and $name is who made it.
 client-move-name = Move { $number }, { $name }
 client-move-number = Move { $number }
@@ -800,6 +892,40 @@ client-settings-not-saved = Settings are not being saved. { $reason }
 seat-change-own = Sit at { $seat }
 seat-change-other = Move { $name } to { $seat }
 seat-change-swap = { $seat } (swap with { $name })
+
+## A player's record
+
+stats-title = Your record
+stats-title-of = Record of { $name }
+stats-rating = Rating
+# The true strength is very likely within $spread of the rating.
+stats-rating-value = { $rating } ± { $spread }
+stats-none-yet = None yet
+stats-no-rated-games = no rated game so far
+stats-rated-games = { $count ->
+        [one] 1 rated game
+       *[other] { $count } rated games
+    }
+stats-provisional = { stats-rated-games }, provisional
+stats-games = Games
+stats-tally = { $won } won, { $drawn } drawn, { $lost } lost
+stats-highest-level = Highest level beaten
+stats-without-help = without help
+stats-matched-level = Next opponent
+stats-matched-in-capture = level { $level } in Capture
+stats-history = Rating over time
+stats-history-summary = From { $first } on { $since } to { $last } on { $until }
+stats-by-level = By level
+stats-level-rating = rated { $rating }
+stats-people = People
+stats-by-kind = By kind of game
+stats-won = Won
+stats-drawn = Drawn
+stats-lost = Lost
+stats-fastest-wins = Fastest wins
+stats-fast-win-title = { count-moves } · { $rules }
+stats-fast-win = against { $against }, { $date }
+stats-empty = Finish a game, and your results appear here. Games against the computer earn you a rating.
 
 ## In more than one app
 
@@ -835,6 +961,7 @@ app-change-seats = Change seats
 app-saved-as = Saved as { $path }.
 app-not-saved = Not saved. { $reason }
 app-search = Search
+app-no-game-matches = No game matches.
 app-game-title = Title
 app-lesson = Lesson { $number }
 app-animation = Animation
@@ -933,6 +1060,9 @@ terminal-does-rename = rename
 terminal-does-save-as = save as
 terminal-does-scroll = scroll
 terminal-does-search = search
+terminal-does-filter = filter
+terminal-does-lesson = lesson
+terminal-does-other-person = another person
 terminal-does-see-board = see the board
 terminal-does-server-key = server key
 terminal-does-start = start
@@ -948,6 +1078,7 @@ terminal-home-about-new-game = Choose the rules, the players and the clock.
 terminal-home-about-saved = Every game is saved as you play.
 terminal-home-about-online = Invite friends by link, on any Starhop server.
 terminal-home-about-learn = A minute each, and a puzzle every day.
+terminal-home-about-record = Your rating, your results and your best wins.
 terminal-home-about-guide = The rules in a few pictures.
 terminal-home-about-settings = Animation, the straggler warning and your name.
 
@@ -986,7 +1117,7 @@ terminal-review-no-turning-points = No move cost much.
 
 terminal-saved = Saved games ({ $count })
 terminal-saved-none = No games here yet.
-terminal-saved-about = { $rules }, { $count } moves, { $ending }
+terminal-saved-about = { $rules }, { count-moves }, { $ending }
 # In place of a game that another app has deleted.
 terminal-saved-deleted = deleted
 terminal-saved-confirm-delete = Delete "{ $title }" for good?
@@ -1068,6 +1199,11 @@ command-solve-unproved = Home in { $count }: the best found, not proved shortest
 command-called-off = called off
 command-games-none = There are no saved games.
 command-games-none-match = There are no saved games that match.
+# $people is a list of names. --player is typed as it stands.
+command-stats-others = { $people } each have a record here; --player chooses whose.
+command-stats-no-such-player = nobody called "{ $name }" has finished a game here; the records are of { $people }
+command-review-accuracy = Accuracy:
+command-review-habit = Commonest mistake: { $habit }. Lesson: { $lesson }.
 command-import-known = This game is already saved, with the id { $id }, so it was not added again.
 command-import-odd-date = The date "{ $date }" is not a day written like 2026-12-25, so the game is listed under today.
 command-match-overview = { $rules }: { $endings }; median { $median } moves, longest { $longest }
@@ -1104,10 +1240,10 @@ help-record = A .hop record, or - for standard input
 help-rules = A preset and any options, such as classic,players=3,hops=long
 help-position = The rows from 17 down to 1 joined by /, the seat to move, and in Capture the bins
 help-seed = The same seed gives the same moves, unless time limits them
-help-movetime = The most milliseconds for a move [default: 900]
+help-movetime = The most milliseconds for a move [default for master: 900]
 help-nodes = The most positions to search for a move, which repeats exactly
 help-play = Start or resume a game at once
-help-play-players = Who sits in each seat: human or a level, such as human,hard. One for each team plays all its sets
+help-play-players = Who sits in each seat: human, match or a level, such as human,7. One for each team plays all its sets
 help-play-clock = Such as 10m+5s or 30s/move
 help-join = Play or watch an online game
 help-join-link = An invitation, a server's address, or your private link
@@ -1117,10 +1253,10 @@ help-show = Print the board and the moves
 help-moves = Print the legal moves, one a line
 help-perft = Count the move sequences of some length
 help-best = Print a computer's move
-help-best-level = easy, medium, hard, expert or master
+help-best-level = 1 to 20, or easy, medium, hard, expert or master
 help-best-threads = The threads that master thinks with
 help-match = Play computers against each other, with the seats rotated
-help-match-players = A level for each seat or team, such as hard,medium
+help-match-players = A level for each seat or team, such as hard,7
 help-match-rules = A preset and any options
 help-match-games = How many games to play
 help-match-jobs = How many games to play at once
@@ -1134,6 +1270,11 @@ help-render-output = The file to write, or - for standard output
 help-engine = Speak the CCP engine protocol on standard input and output
 help-games = List the saved games
 help-games-search = Only those whose title, players, rules or date hold this text
+help-games-result = Only those that you have won, drawn or lost, or that are unfinished
+help-games-opponent = Only those against computer, person, a level or a name
+help-games-rules = Only those with this preset and these options
+help-stats = Print your rating and results
+help-stats-player = Whose record to print, where several people play here
 help-import = Add a .hop record to the saved games, and print its id
 help-export = Write a saved game to a .hop record, or - for standard output
 help-delete = Delete a saved game
@@ -1200,6 +1341,7 @@ desktop-continue-about = { $title } · { desktop-moves-played }
 desktop-new-game-about = Rules, players and clock
 desktop-online-about = Invite friends by link
 desktop-library-about = Resume or review
+desktop-record-about = Your rating, results and best wins
 desktop-guide-about = The rules in pictures
 desktop-learn-about = A minute each
 desktop-daily = Daily puzzle
@@ -1222,9 +1364,9 @@ desktop-guide-keyboard = By keyboard: the arrows move a cursor and N jumps to th
 ## The desktop app: saved games
 
 desktop-library-empty = Games are saved here as you play.
-desktop-library-no-match = No game matches.
 desktop-library-open = Open { $title }
 desktop-library-finished = { $date } · { desktop-moves-played } · finished
+desktop-library-decided = { $date } · { desktop-moves-played } · { $winners }
 desktop-library-called-off = { $date } · called off
 desktop-library-unfinished = { $date } · { desktop-moves-played } · in progress
 desktop-library-rename = Rename
@@ -1334,6 +1476,8 @@ api-unreadable-date = a date is written like 2026-12-25
 api-not-your-seat = that seat is not yours
 api-stale-revision = the game has moved on to revision { $revision }
 api-review-not-over = a game is reviewed once it is over
+api-summary-not-over = the game is not over
+api-not-against-computers = only one person against computers has a next game; ask for a rematch
 
 api-too-many-requests = too many requests from this address; wait a moment
 api-too-many-creations = too many new players and games from this address; wait a moment
@@ -1397,14 +1541,18 @@ page-copy-by-hand = The link is selected: copy it from there.
 # Between facts that each stand alone.
 page-facts = { $first } · { $next }
 page-level = Level
+# $level is a level's name as it is typed, or else its number.
 page-level-name = { $level ->
     [easy] Easy
     [medium] Medium
     [hard] Hard
     [expert] Expert
     [master] Master
-   *[other] { $level }
+   *[other] Level { $level }
 }
+# The same $level. $mark is the computer's team.
+page-computer-marked = Computer ({ page-level-name }, { $mark })
+page-match-me = Match me
 
 ## The page: home
 
@@ -1418,6 +1566,10 @@ page-my-games = Your games
 page-lobby = Lobby
 page-lobby-empty = No public games just now. Set one up, and anyone here can join it.
 page-listing-more = Show more
+page-filter = Filter { $list }
+page-filter-result = Result
+page-filter-opponent = Opponent
+page-filter-rules = Rules
 # In place of the players' names, while every seat is free.
 page-listing-empty-table = Open table
 
@@ -1434,14 +1586,8 @@ page-setup-player = Player { $number }
 page-setup-player-colours = Player { $number }: { $colours }
 page-setup-me = Me, on this device
 page-setup-friend = A friend, by link
-page-setup-computer = { $level ->
-    [easy] Computer (easy)
-    [medium] Computer (medium)
-    [hard] Computer (hard)
-    [expert] Computer (expert)
-    [master] Computer (master)
-   *[other] Computer ({ $level })
-}
+page-setup-computer = Computer · { $level }
+page-setup-no-head-start = None
 page-setup-clash = That choice does not go with the other rules.
 page-setup-table = Table
 page-setup-no-clock = No clock
@@ -1497,6 +1643,7 @@ page-board-instructions = Board. Arrow keys move between holes, N and P between 
 # The marbles of Capture, which belong to nobody.
 page-colour-neutral = Neutral
 page-choose-marble = Choose a marble.
+page-turn-rated = Choose a marble. Rated, unless you take a hint or a move back.
 page-chain-picked = Marble on { $hole }
 page-chain-choose-hole = Choose a marked hole.
 page-chain-takes = { $move } takes { $count }

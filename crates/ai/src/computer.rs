@@ -1,24 +1,23 @@
-//! A computer player at one of the five levels.
+//! A computer player at one of the twenty levels.
 
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
-use starhop_rules::{Game, Level, Move};
+use starhop_rules::{Game, Level, Move, Strength};
 
-use crate::engine::{Engine, Judge, is_crowd};
-use crate::levels;
-use crate::limits::Limits;
+use crate::engine::{Engine, Judge};
+use crate::limits::{Budget, Limits};
 use crate::request::Request;
-use crate::score::Score;
 use crate::search::{Progress, TranspositionTable};
+use crate::skill::Skill;
 
-/// `expert` is `master` with little to think with, and with this much chance in its choices.
-const EXPERT_VARIETY: Score = 35;
-const EXPERT_TABLE_BYTES: usize = 64 << 10;
-/// `master` varies only its first moves, and only among near equals.
-const OPENING_VARIETY: Score = 4;
-const OPENING_MOVES: usize = 3;
+/// Below `master` the transposition table is made for each move, with this much room for each node up to a limit.
+const TABLE_BYTES_A_NODE: u64 = 32;
+const MOST_TABLE_BYTES: u64 = 2 << 20;
 
 /// A computer player. Keeping one for a whole game lets `master` reuse what it has worked out.
+///
+/// Every other level thinks on one thread, remembers nothing and counts nodes, so it plays the same on any machine
+/// unless [`Limits`] cut it short.
 ///
 /// ```
 /// use starhop_ai::{Computer, Limits};
@@ -35,10 +34,10 @@ const OPENING_MOVES: usize = 3;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Computer {
-    level: Level,
+    strength: Strength,
     threads: usize,
     table_bytes: usize,
-    /// Made when first needed, since the easier levels never use it.
+    /// What `master` keeps. It is made when first needed.
     engine: Option<Engine<'static>>,
 }
 
@@ -48,8 +47,13 @@ impl Computer {
 
     /// A player that thinks on one thread.
     pub fn new(level: Level) -> Computer {
+        Computer::at(level.into())
+    }
+
+    /// The same, at any of the twenty levels.
+    pub fn at(strength: Strength) -> Computer {
         Computer {
-            level,
+            strength,
             threads: 1,
             table_bytes: Self::USUAL_TABLE_MIB << 20,
             engine: None,
@@ -72,14 +76,19 @@ impl Computer {
         }
     }
 
-    /// The level that it plays at.
+    /// The name nearest to the level that it plays at.
     pub fn level(&self) -> Level {
-        self.level
+        self.strength.nearest_name()
+    }
+
+    /// The level that it plays at.
+    pub fn strength(&self) -> Strength {
+        self.strength
     }
 
     /// Sets up memory now, so that the first move's time is all spent thinking.
     pub fn prepare(&mut self) {
-        if self.uses_engine() {
+        if self.strength == Strength::STRONGEST {
             self.engine();
         }
     }
@@ -98,67 +107,61 @@ impl Computer {
         report: &mut dyn FnMut(&Progress),
     ) -> Option<Move> {
         game.turn()?;
-        let mut rng = rng_for(game, seed);
-        let path = if self.uses_engine() {
-            let mut budget = limits.begin();
-            if self.level == Level::Expert {
-                budget = budget.with_most_nodes(expert_nodes(game));
-            }
-            let mut request = Request {
-                budget,
-                variety: self.variety(game),
-                rng,
-                only: None,
-                report,
-            };
-            self.engine().choose(game, &mut request).best
-        } else {
-            levels::choose(game, self.level, &mut rng)
-        };
+        let skill = Skill::of(self.strength, game);
+        if self.strength < Strength::STRONGEST {
+            return choose_afresh(game, skill, seed, limits, report);
+        }
+        let mut request = request_for(game, skill, seed, limits.begin(), report);
+        let path = self.engine().choose(game, skill, &mut request).best;
         game.check(&path[..].into()).ok()
     }
 
-    fn uses_engine(&self) -> bool {
-        self.level >= Level::Expert
-    }
-
-    fn variety(&self, game: &Game) -> Score {
-        let is_opening = game.move_count() < OPENING_MOVES * game.rules().players();
-        if self.level == Level::Expert {
-            EXPERT_VARIETY
-        } else if is_opening {
-            OPENING_VARIETY
-        } else {
-            0
-        }
-    }
-
-    /// The engine, brought up to date with the settings.
+    /// `master`'s engine, brought up to date with the settings.
     pub(crate) fn engine(&mut self) -> &mut Engine<'static> {
-        let is_master = self.level == Level::Master;
-        let bytes = if is_master {
-            self.table_bytes
-        } else {
-            EXPERT_TABLE_BYTES
-        };
+        let bytes = self.table_bytes;
         let engine = self
             .engine
             .get_or_insert_with(|| Engine::new(Judge::BuiltIn, bytes));
         if engine.table.bytes() != bytes {
             engine.table = TranspositionTable::new(bytes);
         }
-        engine.threads = if is_master { self.threads } else { 1 };
+        engine.threads = self.threads;
         engine
     }
 }
 
-/// Playouts need more than a search, since every candidate has its own.
-fn expert_nodes(game: &Game) -> u64 {
-    match (game.rules().is_capture(), is_crowd(game)) {
-        (false, false) => 340,
-        (false, true) => 3_200,
-        (true, false) => 64,
-        (true, true) => 30_000,
+/// The move of a skill that has a bound, in a game that is not over.
+pub(crate) fn choose_afresh(
+    game: &Game,
+    skill: Skill,
+    seed: u64,
+    limits: &Limits,
+    report: &mut dyn FnMut(&Progress),
+) -> Option<Move> {
+    let mut request = request_for(game, skill, seed, limits.begin_as_given(), report);
+    let nodes = skill.nodes(game, &mut request.rng);
+    request.budget = request.budget.with_most_nodes(nodes);
+    let table_bytes = nodes
+        .saturating_mul(TABLE_BYTES_A_NODE)
+        .min(MOST_TABLE_BYTES);
+    let mut engine = Engine::new(Judge::BuiltIn, table_bytes as usize);
+    let path = engine.choose(game, skill, &mut request).best;
+    game.check(&path[..].into()).ok()
+}
+
+fn request_for<'a>(
+    game: &Game,
+    skill: Skill,
+    seed: u64,
+    budget: Budget,
+    report: &'a mut dyn FnMut(&Progress),
+) -> Request<'a> {
+    Request {
+        budget,
+        variety: skill.variety(game),
+        rng: rng_for(game, seed),
+        among: Vec::new(),
+        report,
     }
 }
 

@@ -1,19 +1,18 @@
-//! `expert` and `master`: picks the solver or the search that suits a position, and keeps play
-//! fair.
+//! Picks the solver or the search that suits a position, and keeps play fair.
 
 use rand::RngExt;
-use starhop_rules::{Game, Level, Position, Rules};
+use starhop_rules::{Game, Position, Rules};
 
 use crate::costs::Costs;
 use crate::ends::Ends;
 use crate::fair_play::{fair_moves, is_dawdling, is_keeping_rival_in, is_nearly_home};
-use crate::levels;
 use crate::models::{CaptureDuel, CostRace, Duel, code_of};
 use crate::network::Network;
 use crate::playouts::{self, Regard, Track};
 use crate::request::Request;
 use crate::score::is_loss;
 use crate::search::{Model, Progress, Ranked, RootMove, TranspositionTable, Tuning, search};
+use crate::skill::{Contest, Skill};
 use crate::solver::{self, Crossing, Finish};
 
 /// A search limited only by depth gives the solver this many nodes a ply.
@@ -40,17 +39,6 @@ pub(crate) fn runs_alone(position: &Position) -> bool {
     let tip = course.tip();
     let rearmost = own.iter().map(|hole| hole.distance(tip)).max().unwrap_or(0);
     others.iter().all(|hole| hole.distance(tip) > rearmost)
-}
-
-/// Whether a game is played out rather than searched. Capture is a duel once only two are left, but a race keeps the
-/// armies of those who have gone.
-pub(crate) fn is_crowd(game: &Game) -> bool {
-    let rules = game.rules();
-    if !rules.is_capture() {
-        return rules.players() > 2;
-    }
-    let playing = rules.seats().filter(|&seat| game.is_playing(seat));
-    playing.count() > 2
 }
 
 /// What judges a race between two seats.
@@ -100,20 +88,28 @@ impl<'a> Engine<'a> {
     }
 
     /// The move to play in a game that is not over.
-    pub(crate) fn choose(&mut self, game: &Game, request: &mut Request<'_>) -> Progress {
+    pub(crate) fn choose(
+        &mut self,
+        game: &Game,
+        skill: Skill,
+        request: &mut Request<'_>,
+    ) -> Progress {
         let kept = self.finish.take();
         if runs_alone(game.position())
-            && let Some(progress) = self.run_home(game, kept, request)
+            && let Some(finish) = best_finish(game, kept, self.threads, request)
+            && finish.plan.len() <= skill.foresight()
+            && let Some(progress) = self.run_home(game, finish, request)
         {
             return progress;
         }
         if is_keeping_rival_in(game) {
-            return play_plainly(game, self.estimate(game), request);
+            return play_plainly(game, skill, self.estimate(game), request);
         }
+        request.among = skill.shortlist(game, &mut request.rng);
         let progress = self.analyse(game, request);
         // The slowest loss would only be a way to get in the winner's way.
         if is_loss(progress.score) {
-            return play_plainly(game, progress, request);
+            return play_plainly(game, skill, progress, request);
         }
         progress
     }
@@ -126,14 +122,13 @@ impl<'a> Engine<'a> {
         }
     }
 
-    /// Plays the first move of the best finish that is known, and keeps the rest.
+    /// Plays the first move of a finish, and keeps the rest.
     fn run_home(
         &mut self,
         game: &Game,
-        kept: Option<Finish>,
+        mut finish: Finish,
         request: &mut Request<'_>,
     ) -> Option<Progress> {
-        let mut finish = best_finish(game, kept, self.threads, request)?;
         let first = *finish.plan.first()?;
         let progress = Progress {
             depth: finish.plan.len() as u32,
@@ -162,23 +157,22 @@ impl<'a> Engine<'a> {
     }
 
     fn analyse_capture(&self, game: &Game, request: &mut Request<'_>) -> Progress {
-        if is_crowd(game) {
+        if Contest::of(game) == Contest::CaptureForMore {
             return playouts::search_capture(game, self.threads, request);
         }
         let mut model = CaptureDuel::new(game);
-        let moves = match request.only {
-            Some(path) => vec![Ranked::new(model.root_code(path), 0)],
-            None => model.root_moves(),
-        };
+        let moves = model.root_moves(&request.among);
         self.search(&model, moves, request)
     }
 
     fn analyse_race(&self, game: &Game, request: &mut Request<'_>) -> Progress {
-        let moves = match request.only {
-            Some(path) => vec![Ends::of_path(path)],
-            None => fair_moves(game),
+        let moves = if request.among.is_empty() {
+            fair_moves(game)
+        } else {
+            let paths = request.among.iter();
+            paths.map(|path| Ends::of_path(path)).collect()
         };
-        if is_crowd(game) {
+        if Contest::of(game) == Contest::RaceOfMore {
             let track = Track::new(game, Network::for_crowd(game.rules()));
             let regard = self.regard(game);
             return playouts::search_race(&track, &moves, regard, self.threads, request);
@@ -240,9 +234,14 @@ impl<'a> Engine<'a> {
     }
 }
 
-/// Puts `hard`'s move in place of the search's, and reports that.
-fn play_plainly(game: &Game, mut progress: Progress, request: &mut Request<'_>) -> Progress {
-    progress.best = levels::choose(game, Level::Hard, &mut request.rng);
+/// Puts the move that looks best at a glance in place of the search's, and reports that.
+fn play_plainly(
+    game: &Game,
+    skill: Skill,
+    mut progress: Progress,
+    request: &mut Request<'_>,
+) -> Progress {
+    progress.best = skill.first_thought(game, &mut request.rng);
     (request.report)(&progress);
     progress
 }

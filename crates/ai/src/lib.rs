@@ -1,4 +1,4 @@
-//! Everything that thinks: the five computer levels, the solver and the coach.
+//! Everything that thinks: the computer's levels, the solver and the coach.
 //!
 //! Every answer is a move that `starhop-rules` has checked. With the same seed and no time limit,
 //! one thread gives the same answer every time.
@@ -24,7 +24,6 @@ mod fair_play;
 mod keys;
 #[doc(hidden)]
 pub mod lab;
-mod levels;
 mod limits;
 mod models;
 mod network;
@@ -33,6 +32,7 @@ mod request;
 mod score;
 mod scored;
 mod search;
+mod skill;
 mod solver;
 
 pub use computer::Computer;

@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use starhop_rules::Strength;
+
 /// Ends a search from another thread. Clones share one signal.
 ///
 /// ```
@@ -48,7 +50,7 @@ impl Drop for StopOnDrop {
 }
 
 /// When to stop thinking, which is at the first limit that is reached. With none of the three set,
-/// a [`Computer`](crate::Computer) takes about a second.
+/// `master` takes about a second, and any other level takes its own number of nodes.
 ///
 /// ```
 /// use starhop_ai::{Computer, Limits};
@@ -96,6 +98,17 @@ impl Limits {
         }
     }
 
+    /// For a move at a table. Every level keeps to its clock, but only `master` to the time that can be spared, so
+    /// that the others play as well on a slow or a busy machine.
+    #[doc(hidden)]
+    pub fn of_turn(strength: Strength, by_clock: Option<Duration>, spared: Duration) -> Limits {
+        let spared = (strength == Strength::STRONGEST).then_some(spared);
+        Limits {
+            time: by_clock.into_iter().chain(spared).min(),
+            ..Limits::default()
+        }
+    }
+
     /// The same limits, which `stop` can also end.
     pub fn with_stop(self, stop: &Stop) -> Limits {
         Limits {
@@ -106,12 +119,16 @@ impl Limits {
 
     /// Starts the clock.
     pub(crate) fn begin(&self) -> Budget {
-        let mut time = self.time;
-        if time.is_none() && self.nodes.is_none() && self.depth.is_none() {
-            time = Some(Self::USUAL_TIME);
+        if self.time.is_none() && self.nodes.is_none() && self.depth.is_none() {
+            return Limits::time(Self::USUAL_TIME).with_stop(&self.stop).begin();
         }
+        self.begin_as_given()
+    }
+
+    /// The same, for thinking that has an end of its own.
+    pub(crate) fn begin_as_given(&self) -> Budget {
         Budget {
-            deadline: time.and_then(|time| Instant::now().checked_add(time)),
+            deadline: self.time.and_then(|time| Instant::now().checked_add(time)),
             nodes: self.nodes.unwrap_or(u64::MAX),
             depth: self.depth.map_or(i32::MAX, i32::from),
             stop: self.stop.clone(),

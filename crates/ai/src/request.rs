@@ -11,14 +11,14 @@ pub(crate) struct Request<'a> {
     /// The most that a root move's score is raised at random, so that games differ.
     pub(crate) variety: Score,
     pub(crate) rng: Pcg64Mcg,
-    /// Searches this legal path alone, to learn what it is worth.
-    pub(crate) only: Option<&'a [Hole]>,
+    /// The only legal paths to search, or in a race their ends. With none, all are searched.
+    pub(crate) among: Vec<Vec<Hole>>,
     pub(crate) report: &'a mut dyn FnMut(&Progress),
 }
 
 impl Request<'_> {
     /// Whether long thought would be wasted, because there is no choice and no score is asked for.
     pub(crate) fn is_forced(&self, choices: usize) -> bool {
-        choices == 1 && self.only.is_none()
+        choices == 1 && self.among.is_empty()
     }
 }

@@ -63,6 +63,11 @@ pub(crate) struct Haul {
 }
 
 impl Haul {
+    /// The index of the hole that the chain begins at.
+    pub(crate) fn start(&self) -> usize {
+        self.from.into()
+    }
+
     /// The haul of a legal chain.
     pub(crate) fn along(board: Board, path: &[Hole]) -> Haul {
         let from = index_of(path[0]);
@@ -156,13 +161,6 @@ impl Captures {
             });
             self.extend(longer, allowance, found);
         }
-    }
-
-    /// The most pieces that one chain takes, among the chains that are looked at.
-    pub(crate) fn biggest(&self, board: Board, chains_a_piece: usize) -> u8 {
-        let mut most = 0;
-        self.visit(board, chains_a_piece, |haul| most = most.max(haul.taken));
-        most
     }
 
     /// The most pieces that any chain takes, unless there are too many chains to be sure.

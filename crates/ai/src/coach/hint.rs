@@ -156,7 +156,7 @@ pub fn hint_within(game: &Game, limits: &Limits) -> Option<Hint> {
 
 fn hint_for_finish(game: &Game, limits: &Limits) -> Option<Hint> {
     let Ok(finish) = solve(game.position(), limits) else {
-        // The budget is spent, and this level needs none.
+        // The budget is spent, and this level needs next to none.
         return hint_from(Level::Hard, game, limits);
     };
     let first = game.check(&finish.moves.first()?[..].into()).ok()?;

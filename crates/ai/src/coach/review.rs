@@ -1,65 +1,14 @@
 //! A finished review, and the choice of its turning points.
 
-use serde::{Serialize, Serializer};
-use starhop_rules::{Hole, Move, Rules, Seat};
+use serde::Serialize;
+use starhop_rules::Game;
 
-use super::mistakes::{Mistake, MistakeReason};
+use super::mistakes::Mistake;
+use super::performance::Performance;
+use super::turning_point::{TurningPoint, least_loss};
 
 const TURNING_POINTS_A_SEAT: usize = 3;
 const MOST_TURNING_POINTS: usize = 10;
-/// A turning point in a race loses at least this many moves.
-const LEAST_RACE_LOSS: f32 = 0.6;
-/// A turning point in Capture loses at least this many pieces.
-const LEAST_CAPTURE_LOSS: f32 = 1.5;
-
-/// A move that cost its seat much.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct TurningPoint {
-    /// The number of entries before the move.
-    pub index: usize,
-    /// The move's number, which is its round as in the record.
-    pub round: usize,
-    /// Who played it.
-    #[serde(serialize_with = "as_number")]
-    pub seat: Seat,
-    /// The move itself.
-    #[serde(serialize_with = "as_text")]
-    pub played: Move,
-    /// The move that the coach prefers.
-    #[serde(serialize_with = "as_text")]
-    pub better: Move,
-    /// The difference between the two, in the review's unit.
-    pub loss: f32,
-    /// What sort of mistake it was.
-    pub kind: Mistake,
-    /// [`TurningPoint::why`], in English.
-    pub reason: String,
-    /// The whole path of the chain that the reason names. Empty if it names none but the two moves.
-    #[serde(serialize_with = "as_names")]
-    pub ladder: Vec<Hole>,
-    #[serde(skip)]
-    pub(super) why: MistakeReason,
-}
-
-impl TurningPoint {
-    /// Why the move was worse than the better one.
-    pub fn why(&self) -> &MistakeReason {
-        &self.why
-    }
-}
-
-fn as_number<S: Serializer>(seat: &Seat, serializer: S) -> Result<S::Ok, S::Error> {
-    seat.number().serialize(serializer)
-}
-
-fn as_text<S: Serializer>(played: &Move, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(played)
-}
-
-fn as_names<S: Serializer>(holes: &[Hole], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(holes.iter().map(Hole::to_string))
-}
 
 /// Who was ahead during a game, and the moves that cost most. A [`Reviewer`](super::Reviewer)
 /// makes one.
@@ -73,20 +22,24 @@ pub struct Review {
     pub leads: Vec<Vec<f32>>,
     /// In the order of the game.
     pub turning_points: Vec<TurningPoint>,
+    /// By seat.
+    pub seats: Vec<Performance>,
 }
 
 impl Review {
     /// `suspects` are all the moves that lost anything.
-    pub(super) fn new(rules: &Rules, leads: Vec<Vec<f32>>, suspects: &[TurningPoint]) -> Review {
-        let (unit, least_loss) = if rules.is_capture() {
-            ("pieces", LEAST_CAPTURE_LOSS)
-        } else {
-            ("moves", LEAST_RACE_LOSS)
-        };
+    pub(super) fn new(game: &Game, leads: Vec<Vec<f32>>, suspects: &[TurningPoint]) -> Review {
+        let rules = game.rules();
+        let performance = |seat| Performance::of(game, seat, suspects);
         Review {
-            unit,
+            unit: if rules.is_capture() {
+                "pieces"
+            } else {
+                "moves"
+            },
             leads,
-            turning_points: worth_telling(suspects, least_loss),
+            turning_points: worth_telling(suspects, least_loss(rules)),
+            seats: rules.seats().map(performance).collect(),
         }
     }
 }

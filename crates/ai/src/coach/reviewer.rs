@@ -3,7 +3,7 @@
 
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
-use starhop_rules::{Game, Hole, Move, Position};
+use starhop_rules::{Game, Hole, Move, Position, Seat};
 
 use super::claims::Finishes;
 use super::effort::Effort;
@@ -11,7 +11,8 @@ use super::endgame::{self, Endgame};
 use super::flaws::flaw_of;
 use super::leads::{Leads, estimated_moves, has_every_army, in_units};
 use super::mistakes::MistakeReason;
-use super::review::{Review, TurningPoint};
+use super::review::Review;
+use super::turning_point::TurningPoint;
 use crate::engine::{Engine, Judge, runs_alone};
 use crate::limits::{Limits, Stop};
 use crate::request::Request;
@@ -66,6 +67,8 @@ pub struct Reviewer {
     plans: Vec<Option<Plan>>,
     /// The last position in which every racing seat has its pieces.
     last_complete: Option<usize>,
+    /// The one seat whose moves are judged, if not all are.
+    only: Option<Seat>,
 }
 
 /// What the solver or the search makes of a move.
@@ -99,6 +102,7 @@ impl Reviewer {
             moves_left,
             plans: vec![None; game.rules().players()],
             last_complete,
+            only: None,
         }
     }
 
@@ -112,6 +116,12 @@ impl Reviewer {
     #[doc(hidden)]
     pub fn with_most_nodes(mut self, nodes: u64) -> Reviewer {
         self.limits.nodes = Some(nodes);
+        self
+    }
+
+    /// A review that takes every other seat's moves on trust.
+    pub(super) fn of_seat_alone(mut self, seat: Seat) -> Reviewer {
+        self.only = Some(seat);
         self
     }
 
@@ -130,7 +140,7 @@ impl Reviewer {
     pub fn step(&mut self) -> Option<Review> {
         let Some(index) = self.positions.len().checked_sub(self.leads.len() + 1) else {
             let leads = self.leads.iter().rev().cloned().collect();
-            return Some(Review::new(self.game.rules(), leads, &self.suspects));
+            return Some(Review::new(&self.game, leads, &self.suspects));
         };
         let played = self.move_at(index);
         let judgement = played.as_ref().and_then(|played| self.judge(index, played));
@@ -149,8 +159,13 @@ impl Reviewer {
         None
     }
 
+    /// The move after so many entries, if there is one to be judged.
     fn move_at(&self, index: usize) -> Option<Move> {
-        self.game.entries().get(index)?.as_move().cloned()
+        let entry = self.game.entries().get(index)?;
+        if self.only.is_some_and(|seat| seat != entry.turn) {
+            return None;
+        }
+        entry.as_move().cloned()
     }
 
     fn judge(&mut self, index: usize, played: &Move) -> Option<Judgement> {
@@ -221,7 +236,7 @@ impl Reviewer {
             budget: limits.begin(),
             variety: 0,
             rng: Pcg64Mcg::seed_from_u64(0),
-            only,
+            among: only.map(<[Hole]>::to_vec).into_iter().collect(),
             report: &mut |_| {},
         };
         self.engine.analyse(game, &mut request)

@@ -63,8 +63,8 @@ pub(crate) struct CaptureDuel {
     top: usize,
     /// By code, its place among the codes being given out. The rest is left over from other positions.
     places: Vec<u16>,
-    /// A chain that was given, and not listed. Finding its path again could take very long.
-    given: Option<(Code, Vec<Hole>)>,
+    /// The chains that were given, and not listed. Finding their paths again could take very long.
+    given: Vec<(Code, Vec<Hole>)>,
 }
 
 #[inline(always)]
@@ -106,21 +106,28 @@ impl CaptureDuel {
             frames: vec![root],
             top: ROOT,
             places: vec![0; usize::from(CODE_MASK) + 1],
-            given: None,
+            given: Vec::new(),
         }
     }
 
-    pub(crate) fn root_moves(&self) -> Vec<Ranked> {
+    /// The chains along these paths, or with none given all that are listed.
+    pub(crate) fn root_moves(&mut self, among: &[Vec<Hole>]) -> Vec<Ranked> {
         let board = self.frames[ROOT].layout.board;
         let shortest_first: Vec<Haul> = self.root_hauls.iter().rev().copied().collect();
-        let hauls = self.root_hauls.iter().enumerate();
-        hauls
-            .map(|(place, haul)| Ranked::new(place as Code, priority(board, &shortest_first, haul)))
-            .collect()
+        let codes: Vec<Code> = if among.is_empty() {
+            (0..self.root_hauls.len() as Code).collect()
+        } else {
+            among.iter().map(|path| self.root_code(path)).collect()
+        };
+        let rank = |code: Code| {
+            let haul = &self.root_hauls[usize::from(code)];
+            Ranked::new(code, priority(board, &shortest_first, haul))
+        };
+        codes.into_iter().map(rank).collect()
     }
 
     /// The code of a chain at the root, which is added to the list if it is not there.
-    pub(crate) fn root_code(&mut self, path: &[Hole]) -> Code {
+    fn root_code(&mut self, path: &[Hole]) -> Code {
         let haul = Haul::along(self.frames[ROOT].layout.board, path);
         let mut listed = self.root_hauls.iter();
         if let Some(place) = listed.position(|known| known.after == haul.after) {
@@ -128,7 +135,7 @@ impl CaptureDuel {
         }
         let code = self.root_hauls.len() as Code;
         self.root_hauls.push(haul);
-        self.given = Some((code, path.to_vec()));
+        self.given.push((code, path.to_vec()));
         code
     }
 
@@ -229,9 +236,7 @@ impl Model for CaptureDuel {
     }
 
     fn path(&self, code: Code) -> Vec<Hole> {
-        if let Some((given, path)) = &self.given
-            && *given == code
-        {
+        if let Some((_, path)) = self.given.iter().find(|(given, _)| *given == code) {
             return path.clone();
         }
         let board = self.frames[ROOT].layout.board;

@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use starhop_rules::Game;
+use starhop_rules::{Game, Hole};
 
 use super::sift::{Sieve, sift};
 use crate::captures::{BriskLister, CHAINS_A_PIECE_AT_ROOT, Haul, Hauls, Layout, board_of};
@@ -16,11 +16,19 @@ const CANDIDATES: usize = 32;
 const PLAYOUT_COST: u64 = 200;
 /// Twice the usual difference between two candidates' playouts.
 const SPREAD: Score = 8 * UNIT;
+/// How many playouts a first guess counts as.
+const GUESS_WEIGHT: i64 = 4;
+/// The guess is also this much of every playout's score. Playouts are greedier than any good rival, and however many
+/// there are, that does not average out.
+const GUESS_PERCENT: Score = 50;
+/// What a first guess takes off for each piece left to the next player, shared among so many rivals at most.
+const LEFT_PIECE_COST: Score = 90;
+const MOST_RIVALS_COUNTED: usize = 3;
 /// A lead is measured mostly against the fullest other bin, and partly against the mean of them.
 const FULLEST_BIN_WEIGHT: Score = 70;
 const MEAN_BIN_WEIGHT: Score = UNIT - FULLEST_BIN_WEIGHT;
 
-/// Chooses among the biggest hauls. The score is the seat's lead at the end.
+/// Chooses among the biggest hauls. The score estimates the seat's lead at the end.
 pub(crate) fn search_capture(game: &Game, threads: usize, request: &mut Request<'_>) -> Progress {
     let position = game.position();
     let lister = BriskLister::new(game.rules());
@@ -33,34 +41,54 @@ pub(crate) fn search_capture(game: &Game, threads: usize, request: &mut Request<
         .filter(|&seat| game.is_playing(seat))
         .map(|seat| position.bin(seat) as Score)
         .collect();
-    let mut hauls = Vec::new();
-    let only = request.only;
-    if let Some(path) = only {
-        hauls.push(Haul::along(board, path));
-    } else {
+    let given = request.among.clone();
+    let mut hauls: Vec<Haul> = given.iter().map(|path| Haul::along(board, path)).collect();
+    if given.is_empty() {
         captures.list(board, CHAINS_A_PIECE_AT_ROOT, &mut hauls);
     }
-    let guesses = hauls.into_iter().take(CANDIDATES).map(|haul| Scored {
-        score: UNIT * Score::from(haul.taken),
-        choice: haul,
-    });
-    let guesses: Vec<_> = guesses.collect();
+    hauls.truncate(CANDIDATES);
+    let guesses = guesses_for(&lister, &layout, &hauls, &bins);
     let sieve = Sieve {
         playout_cost: PLAYOUT_COST,
-        guess_weight: 1,
+        guess_weight: GUESS_WEIGHT,
         spread: SPREAD,
         threads,
     };
-    sift(
-        &sieve,
-        &guesses,
-        request,
-        |haul, luck, hauls: &mut Hauls| play_out(&lister, layout, haul, bins.clone(), luck, hauls),
-        |haul| match only {
-            Some(path) => path.to_vec(),
-            None => captures.path(board, &haul),
-        },
-    )
+    let score = |guess: Scored<Haul>, luck, hauls: &mut Hauls| {
+        let at_end = play_out(&lister, layout, guess.choice, bins.clone(), luck, hauls);
+        (GUESS_PERCENT * guess.score + (100 - GUESS_PERCENT) * at_end) / 100
+    };
+    let path = |haul: Haul| {
+        let is_its_path = |path: &&Vec<Hole>| Haul::along(board, path) == haul;
+        let known = given.iter().find(is_its_path).cloned();
+        known.unwrap_or_else(|| captures.path(board, &haul))
+    };
+    sift(&sieve, &guesses, request, score, path)
+}
+
+/// Weighs each haul against the biggest that it leaves. The best comes first.
+fn guesses_for(
+    lister: &BriskLister,
+    layout: &Layout,
+    hauls: &[Haul],
+    bins: &[Score],
+) -> Vec<Scored<Haul>> {
+    let lead_now = lead(bins[0], &bins[1..]);
+    let rivals = bins.len() - 1;
+    let left_piece_cost = LEFT_PIECE_COST / rivals.clamp(1, MOST_RIVALS_COUNTED) as Score;
+    let mut replies = Hauls::default();
+    let mut guesses = Vec::new();
+    for &haul in hauls {
+        lister.list(&lister.layout(haul.after, layout), &mut replies);
+        let left = replies.last().map_or(0, |reply| reply.taken);
+        let gain = UNIT * Score::from(haul.taken) - left_piece_cost * Score::from(left);
+        guesses.push(Scored {
+            score: lead_now + gain,
+            choice: haul,
+        });
+    }
+    guesses.sort_by_key(|guess| -guess.score);
+    guesses
 }
 
 /// Plays on with everyone taking one of the biggest chains. `bins` are in turn order, from the seat

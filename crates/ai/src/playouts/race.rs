@@ -80,10 +80,10 @@ pub(crate) fn search_race(
         spread: SPREAD,
         threads,
     };
-    let play_out = |first, luck, scratch: &mut Scratch| {
+    let play_out = |guess: Scored<Ends>, luck, scratch: &mut Scratch| {
         let values = accelerated(
             #[inline(always)]
-            || play_out(track.clone(), first, luck, scratch),
+            || play_out(track.clone(), guess.choice, luck, scratch),
         );
         sides.worth(&values)
     };

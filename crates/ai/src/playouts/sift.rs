@@ -125,7 +125,7 @@ pub(super) fn sift<T: Copy + Sync, Scratch: Default>(
     sieve: &Sieve,
     guesses: &[Scored<T>],
     request: &mut Request<'_>,
-    play_out: impl Fn(T, u64, &mut Scratch) -> Score + Sync,
+    play_out: impl Fn(Scored<T>, u64, &mut Scratch) -> Score + Sync,
     path: impl Fn(T) -> Vec<Hole>,
 ) -> Progress {
     if guesses.is_empty() {
@@ -152,7 +152,7 @@ pub(super) fn sift<T: Copy + Sync, Scratch: Default>(
         most_games: (1 << depth) - 1,
         seed: request.rng.random(),
         play_out: |number: usize, luck, scratch: &mut Scratch| {
-            play_out(guesses[number].choice, luck, scratch)
+            play_out(guesses[number], luck, scratch)
         },
     };
     let progress_so_far = || {

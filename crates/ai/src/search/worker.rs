@@ -22,6 +22,8 @@ const PLY: i32 = 100;
 const LOGARITHMS: usize = 64;
 /// With fewer plies left, a short list of moves will do. Nearly all lists are made there.
 const THOROUGH_DEPTH: i32 = 5;
+/// About how often a budget of nodes is looked at before it is spent, at the least.
+const FEWEST_LOOKS: u64 = 16;
 
 /// Ten times the natural logarithm of each index.
 static LOG_TENTHS: LazyLock<[i32; LOGARITHMS]> =
@@ -46,6 +48,8 @@ pub(super) struct Worker<'a, M> {
     pub(super) budget: &'a Budget,
     pub(super) nodes: u64,
     pub(super) stopped: bool,
+    /// One less than the nodes between looks at the budget, which are a power of two.
+    look_mask: u64,
     table: &'a TranspositionTable,
     estimates: &'a Estimates,
     history: History,
@@ -54,6 +58,11 @@ pub(super) struct Worker<'a, M> {
     moves: MoveStack,
     /// Kept here so that no node pays for the check that it has been made.
     log_tenths: &'static [i32; LOGARITHMS],
+}
+
+/// A budget of few nodes is looked at often, or small ones would all come to the same.
+fn look_interval(budget: &Budget) -> u64 {
+    (budget.nodes / FEWEST_LOOKS).next_power_of_two()
 }
 
 impl<'a, M: Model> Worker<'a, M> {
@@ -70,6 +79,7 @@ impl<'a, M: Model> Worker<'a, M> {
             budget,
             nodes: 0,
             stopped: false,
+            look_mask: look_interval(budget).min(M::CLOCK_INTERVAL) - 1,
             table,
             estimates,
             history: History::new(),
@@ -197,7 +207,7 @@ impl<'a, M: Model> Worker<'a, M> {
     #[inline(always)]
     fn count_node(&mut self) {
         self.nodes += 1;
-        if self.nodes.is_multiple_of(M::CLOCK_INTERVAL) && self.budget.is_spent(self.nodes) {
+        if self.nodes & self.look_mask == 0 && self.budget.is_spent(self.nodes) {
             self.stopped = true;
         }
     }

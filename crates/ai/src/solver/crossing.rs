@@ -43,6 +43,19 @@ impl Crossing {
         })
     }
 
+    /// The crossing of the seat to move in a race, if whatever else stands in its target were gone.
+    pub(crate) fn with_target_cleared(position: &Position) -> Crossing {
+        let costs = Costs::new(position.rules(), position.turn());
+        let start = position.army(position.turn());
+        let needed = costs.course.target();
+        Crossing {
+            costs,
+            start,
+            others: position.occupied() - start - needed,
+            needed,
+        }
+    }
+
     /// The same crossing, one legal move on.
     pub(crate) fn after(&self, ends: Ends) -> Crossing {
         Crossing {

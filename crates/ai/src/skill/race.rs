@@ -1,28 +1,26 @@
-//! Scores each race move by the hand-made costs, with penalties for getting in anyone's way.
+//! A glance at a race: what each move gains by the hand-made costs, with no thought for the ladders that it leaves.
 
 use rand_pcg::Pcg64Mcg;
 use starhop_rules::{Game, Hole, HoleSet, Seat, Star};
 
-use super::style::{Style, sort_best_first};
-use crate::costs::{Costs, NextToMove};
+use super::sight::Sight;
+use crate::costs::Costs;
 use crate::ends::Ends;
-use crate::fair_play::{RecentFormations, must_get_out};
+use crate::fair_play::{fair_moves, must_get_out};
 use crate::scored::Scored;
 
 /// The worth of finishing, and the cost of letting a rival finish. It outweighs all else.
 const FINISH: i32 = 100_000;
 /// For each piece that is walled into the target.
 const WALLING_IN: i32 = 200;
-/// For each time that the army has lately stood in the same formation.
-const REPEATING: i32 = 120;
 /// For each piece in another seat's target, times the pieces of that seat that have arrived.
 const TRESPASS: i32 = 14;
 /// The same in a partner's target, where it holds up one's own side.
 const TRESPASS_ON_PARTNER: i32 = 24;
 /// For each piece in the target of a seat that is home. The way out usually leads backwards.
 const LEFT_IN_FILLED_TARGET: i32 = 240;
-/// How much of the chain that a move leaves a partner counts.
-const PARTNERS_CHAIN_PERCENT: i32 = 40;
+/// A piece is at the back once it is this many steps further from the target than the middle of its army.
+const BACK_STEPS: u32 = 2;
 
 /// Another seat that is still racing.
 struct Other {
@@ -44,12 +42,10 @@ struct Racer {
     army: HoleSet,
     occupied: HoleSet,
     blockers_fill: bool,
-    recent: RecentFormations,
     star: Star,
     must_get_out: HoleSet,
     /// The targets of the seats that are home.
     filled_targets: HoleSet,
-    /// In turn order.
     rivals: Vec<Other>,
     partners: Vec<Other>,
 }
@@ -77,7 +73,6 @@ impl Racer {
             army: position.army(seat),
             occupied: position.occupied(),
             blockers_fill: rules.blockers_fill(),
-            recent: RecentFormations::new(game, seat),
             star: rules.star(),
             must_get_out: must_get_out(game),
             filled_targets,
@@ -117,49 +112,73 @@ impl Racer {
         cost
     }
 
-    /// Every move, with what it gains.
-    fn scored_moves(&self) -> Vec<Scored<Ends>> {
+    /// Each move with what it gains.
+    fn scored(&self, moves: &[Ends]) -> Vec<Scored<Ends>> {
         let cost_before = self.cost(self.army, self.occupied);
-        let mut moves = Vec::new();
-        self.costs
-            .course
-            .for_each_move(self.army, self.occupied, |from, to| {
-                let after = self.army.moved(from, to);
-                let gain = cost_before - self.cost(after, self.occupied.moved(from, to));
-                let repeats = self.recent.count(after) as i32;
-                moves.push(Scored {
-                    score: gain - REPEATING * repeats,
-                    choice: Ends { from, to },
-                });
-            });
-        moves
+        let score = |ends: Ends| {
+            let changed = ends.changed();
+            Scored {
+                score: cost_before - self.cost(self.army ^ changed, self.occupied ^ changed),
+                choice: ends,
+            }
+        };
+        moves.iter().copied().map(score).collect()
     }
 
-    fn second_look(&self, Ends { from, to }: Ends) -> i32 {
-        let next = self.rivals.first().map(|rival| NextToMove {
-            costs: rival.costs,
-            army: rival.army,
-        });
-        let occupied = self.occupied.moved(from, to);
-        let mut worth = self
-            .costs
-            .prospects(self.army.moved(from, to), next, occupied);
-        for partner in &self.partners {
-            let chain = partner.costs.best_chain(partner.army, occupied);
-            worth += chain * PARTNERS_CHAIN_PERCENT / 100;
+    /// The pieces at the back that are forgotten this time. One that is in somebody's way never is.
+    fn forgotten(&self, sight: &Sight, rng: &mut Pcg64Mcg) -> HoleSet {
+        let distance = |piece| self.costs.course.distance(piece);
+        let mut distances: Vec<u32> = self.army.iter().map(distance).collect();
+        distances.sort_unstable();
+        let middle = distances.get(distances.len() / 2).copied().unwrap_or(0);
+        self.army
+            .iter()
+            .filter(|&piece| distance(piece) >= middle + BACK_STEPS)
+            .filter(|&piece| !self.is_in_the_way(piece))
+            .filter(|_| sight.forgets(rng))
+            .collect()
+    }
+
+    fn is_in_the_way(&self, piece: Hole) -> bool {
+        let mut others = self.rivals.iter().chain(&self.partners);
+        self.filled_targets.contains(piece)
+            || others.any(|other| other.trespass_of(piece.into()) > 0)
+    }
+
+    /// A move's whole path.
+    fn path(&self, ends: Ends) -> Vec<Hole> {
+        if ends.from.distance(ends.to) <= 1 {
+            return ends.path();
         }
-        worth
+        let course = self.costs.course;
+        let chain = course.shortest_chain(ends.from, ends.to, self.occupied);
+        chain.unwrap_or_else(|| ends.path())
     }
 }
 
-pub(super) fn choose(game: &Game, style: Style, rng: &mut Pcg64Mcg) -> Option<Vec<Hole>> {
+/// The ends of at least one move, or a pass. A lapse costs time, but never leads to a move that gains nothing.
+pub(super) fn glance(game: &Game, sight: &Sight, rng: &mut Pcg64Mcg) -> Vec<Vec<Hole>> {
     let racer = Racer::new(game);
-    let mut moves = racer.scored_moves();
-    sort_best_first(&mut moves, rng);
-    let can_finish = moves.first()?.score > FINISH / 2;
-    let gaining = moves.iter().take_while(|scored| scored.score > 0).count();
-    // No level slips past a finish, or into a move that gains nothing.
-    moves.truncate(if can_finish { 1 } else { gaining.max(1) });
-    let chosen = style.pick(&moves, |ends| racer.second_look(ends), rng)?;
-    Some(chosen.path())
+    let mut moves = racer.scored(&fair_moves(game));
+    let Some(&best) = moves.iter().max() else {
+        return Vec::new();
+    };
+    let can_finish = best.score > FINISH / 2;
+    if can_finish {
+        return vec![best.choice.path()];
+    }
+
+    let forgotten = racer.forgotten(sight, rng);
+    moves.retain(|scored| scored.score > 0 && !forgotten.contains(scored.choice.from));
+    sight.rank(&mut moves, rng);
+    let seen: Vec<Vec<Hole>> = moves
+        .iter()
+        .filter(|scored| sight.sees(&racer.path(scored.choice)))
+        .map(|scored| scored.choice.path())
+        .take(sight.breadth)
+        .collect();
+    if seen.is_empty() {
+        return vec![best.choice.path()];
+    }
+    seen
 }

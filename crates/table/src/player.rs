@@ -1,6 +1,6 @@
 use icu_properties::CodePointSetData;
 use icu_properties::props::DefaultIgnorableCodePoint;
-use starhop_rules::Level;
+use starhop_rules::{Level, Strength};
 
 /// In a record, this name marks the reader's own seat.
 const READER: &str = "You";
@@ -20,7 +20,7 @@ const EMPTY_BRAILLE_CELL: char = '\u{2800}';
 pub struct Player {
     /// As it was typed or read, which may be empty. Pass it through [`printable`] before showing it.
     pub name: String,
-    /// `None` for a person.
+    /// `None` for a person. It is the name nearest to the seat's [strength](crate::Table::strength).
     pub level: Option<Level>,
 }
 
@@ -59,6 +59,10 @@ impl Player {
 
     pub fn is_person(&self) -> bool {
         self.level.is_none()
+    }
+
+    pub(crate) fn named_strength(&self) -> Option<Strength> {
+        self.level.map(Strength::from)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What happens around the moves: forced passes, where undo stops, and the next game.
 
-use starhop_rules::{Entry, Notation, Seat};
+use starhop_rules::{Entry, Game, HeadStart, Notation, Seat};
 
 use crate::{Command, Event, Millis, OfferKind, Player, Refusal, Standpoint, Table};
 
@@ -73,13 +73,24 @@ impl Table {
             .unwrap_or(seat)
     }
 
-    /// The same start and clock, with everyone moved round a seat.
+    /// The same start and clock, with everyone moved round a seat. A head start moves with its player.
     pub fn rematch(&self, seed: u64) -> Table {
-        let mut players = self.players().to_vec();
-        for seat in self.game().rules().seats() {
-            players[self.rematch_seat(seat).index()] = self.player(seat).clone();
+        let rules = *self.game().rules();
+        let mut start = *self.game().start();
+        if let Some(head_start) = HeadStart::of(&start) {
+            let seat = self.rematch_seat(head_start.seat());
+            start = head_start.for_seat(seat).position(rules);
         }
-        Table::new(self.game().rewound(0), players, self.time_control(), seed)
+        let game = Game::from_position(start);
+        let mut rematch = Table::new(game, Vec::new(), self.time_control(), seed);
+        for old_seat in rules.seats() {
+            let seat = self.rematch_seat(old_seat);
+            rematch.seat_player(seat, self.player(old_seat).clone());
+            if let Some(strength) = self.strength(old_seat) {
+                rematch.set_strength(seat, strength);
+            }
+        }
+        rematch
     }
 
     /// Whether undo and redo on a shared screen stop at this entry: a person chose it.

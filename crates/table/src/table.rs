@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use starhop_rules::{Action, Game, Illegal, Notation, Seat};
+use starhop_rules::{Action, Game, Illegal, Notation, Seat, Strength};
 
 use crate::clocks::Clocks;
 use crate::{
@@ -30,6 +30,8 @@ use crate::{
 pub struct Table {
     game: Game,
     players: Vec<Player>,
+    /// By seat. A [`Player`] holds only the nearest name.
+    strengths: Vec<Option<Strength>>,
     clocks: Option<Clocks>,
     offer: Option<Offer>,
     seed: u64,
@@ -51,6 +53,7 @@ impl Table {
         let revision = game.entries().len() as u64;
         Table {
             game,
+            strengths: players.iter().map(Player::named_strength).collect(),
             players,
             clocks,
             offer: None,
@@ -105,7 +108,48 @@ impl Table {
     /// Puts someone else in a seat. The standing offer lapses, since they have not seen it.
     pub fn seat_player(&mut self, seat: Seat, player: Player) {
         if let Some(sitting) = self.players.get_mut(seat.index()) {
+            self.strengths[seat.index()] = player.named_strength();
             *sitting = player;
+            self.offer = None;
+        }
+    }
+
+    /// A computer's level on the ladder. A person has none.
+    pub fn strength(&self, seat: Seat) -> Option<Strength> {
+        self.strengths.get(seat.index()).copied().flatten()
+    }
+
+    /// Has the computer play a seat at this level. The seat keeps its name.
+    ///
+    /// ```
+    /// use starhop_rules::{Game, Level, Rules, Seat, Strength};
+    /// use starhop_table::Table;
+    ///
+    /// let mut table = Table::new(Game::new(Rules::default()), Vec::new(), None, 0);
+    /// table.set_strength(Seat::FIRST, "7".parse()?);
+    /// assert_eq!(table.strength(Seat::FIRST).map(Strength::number), Some(7));
+    /// assert_eq!(table.player(Seat::FIRST).level, Some(Level::Medium));
+    /// # Ok::<(), starhop_rules::UnknownLevel>(())
+    /// ```
+    pub fn set_strength(&mut self, seat: Seat, strength: Strength) {
+        if let Some(sitting) = self.players.get_mut(seat.index()) {
+            sitting.level = Some(strength.nearest_name());
+            self.strengths[seat.index()] = Some(strength);
+        }
+    }
+
+    /// Puts a computer with no name in a seat.
+    pub fn seat_computer(&mut self, seat: Seat, strength: Strength) {
+        self.seat_player(seat, Player::default());
+        self.set_strength(seat, strength);
+    }
+
+    /// The players of two seats change places.
+    #[doc(hidden)]
+    pub fn exchange_players(&mut self, one: Seat, other: Seat) {
+        if one.max(other).index() < self.players.len() {
+            self.players.swap(one.index(), other.index());
+            self.strengths.swap(one.index(), other.index());
             self.offer = None;
         }
     }

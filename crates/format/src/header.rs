@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use starhop_rules::{Game, Level, Position, Rules, Seat};
+use starhop_rules::{Game, Position, Rules, Seat, Strength};
 use starhop_table::{Millis, Player, Table, TimeControl};
 use starhop_words::{Text, text};
 
@@ -79,20 +79,23 @@ impl Header {
         Ok(Game::from_position(start))
     }
 
-    fn take_player(&mut self, seat: Seat) -> Result<Player, ReadError> {
-        let name = match self.tags.remove(&format!("seat{seat}")) {
-            Some(tag) => tag.value,
-            None => String::new(),
-        };
-        let level = self.take(&format!("player{seat}"), read_level)?.flatten();
-        Ok(Player { name, level })
+    fn take_player(&mut self, seat: Seat) -> Player {
+        let name = self.tags.remove(&format!("seat{seat}"));
+        Player {
+            name: name.map(|tag| tag.value).unwrap_or_default(),
+            level: None,
+        }
     }
 
     /// Seats the players at a game whose moves have all been read.
     pub(crate) fn take_table(&mut self, game: Game) -> Result<Table, ReadError> {
         let mut players = Vec::new();
+        let mut computers = Vec::new();
         for seat in game.rules().seats() {
-            players.push(self.take_player(seat)?);
+            players.push(self.take_player(seat));
+            if let Some(Some(strength)) = self.take(&format!("player{seat}"), read_level)? {
+                computers.push((seat, strength));
+            }
         }
         let clock = self.take("clock", read_clock)?;
         let times = self.take("timeleft", |text| read_times(text, players.len()))?;
@@ -102,6 +105,9 @@ impl Header {
         let mut table =
             Table::new(game, players, clock, seed).with_time_left(&times.unwrap_or_default());
         table.set_paused(is_paused, 0);
+        for (seat, strength) in computers {
+            table.set_strength(seat, strength);
+        }
         Ok(table)
     }
 
@@ -147,11 +153,13 @@ fn read_seed(text: &str) -> Result<u64, Text> {
 }
 
 /// A person has no level.
-fn read_level(text: &str) -> Result<Option<Level>, Text> {
+fn read_level(text: &str) -> Result<Option<Strength>, Text> {
     if matches!(text.to_lowercase().as_str(), "human" | "person") {
         return Ok(None);
     }
-    Level::parse(text).map(Some).map_err(|reason| reason.text())
+    Strength::parse(text)
+        .map(Some)
+        .map_err(|reason| reason.text())
 }
 
 fn read_times(text: &str, players: usize) -> Result<Vec<Millis>, Text> {

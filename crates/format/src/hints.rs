@@ -1,22 +1,43 @@
-//! Hints that were taken, and the solitaire score that they forfeit.
+//! Hints and takebacks, and the solitaire score that a hint forfeits.
 
 use starhop_rules::{Ending, Position, Rules, Seat};
 
 use crate::Record;
 
-const TAG: &str = "Hints";
+const HINTS: &str = "Hints";
+const TAKEBACKS: &str = "Takebacks";
 
 impl Record {
     /// Counts one more hint in the `Hints` tag.
     #[doc(hidden)]
     pub fn note_hint(&mut self) {
-        self.set_tag(TAG, &self.hints().saturating_add(1).to_string());
+        self.count_one_more(HINTS);
     }
 
     #[doc(hidden)]
     pub fn hints(&self) -> u32 {
-        let count = self.tag(TAG).and_then(|count| count.trim().parse().ok());
+        self.count_in(HINTS)
+    }
+
+    /// Counts one more in the `Takebacks` tag, in a game whose rating that affects.
+    #[doc(hidden)]
+    pub fn note_takeback(&mut self) {
+        if self.lone_person().is_some() {
+            self.count_one_more(TAKEBACKS);
+        }
+    }
+
+    pub(crate) fn takebacks(&self) -> u32 {
+        self.count_in(TAKEBACKS)
+    }
+
+    fn count_in(&self, tag: &str) -> u32 {
+        let count = self.tag(tag).and_then(|count| count.trim().parse().ok());
         count.unwrap_or(0)
+    }
+
+    fn count_one_more(&mut self, tag: &str) {
+        self.set_tag(tag, &self.count_in(tag).saturating_add(1).to_string());
     }
 
     /// The moves taken, if a person has crossed the whole board alone, with the usual marbles and

@@ -10,6 +10,7 @@
 //! # Ok::<(), starhop_format::ReadError>(())
 //! ```
 
+mod assessment;
 mod diagram;
 mod error;
 mod header;
@@ -17,10 +18,12 @@ mod hints;
 mod names;
 mod news;
 mod outcome;
+mod rated;
 mod read;
 mod record;
 mod released;
 mod scan;
+mod scoresheet;
 mod seat_name;
 mod stand_in;
 pub mod style;
@@ -31,8 +34,10 @@ mod write;
 pub use diagram::{move_list, text_diagram};
 pub use error::ReadError;
 pub use outcome::Outcome;
+pub use rated::Unrated;
 pub use record::{Comment, Record};
 #[allow(deprecated)]
 pub use released::ordinal;
+pub use scoresheet::{Scoresheet, SeatScore};
 pub use seat_name::SeatName;
 pub use svg::svg_diagram;

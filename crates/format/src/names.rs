@@ -1,8 +1,8 @@
 //! Who is who in a record, and what the game is called.
 
-use starhop_rules::{Seat, Side};
+use starhop_rules::{HeadStart, Seat, Side};
 use starhop_table::{Player, is_blank};
-use starhop_words::Text;
+use starhop_words::{Text, text};
 
 use crate::Record;
 use crate::seat_name::{SeatName, read_seat, shown};
@@ -92,6 +92,10 @@ impl Record {
     }
 
     pub(crate) fn name_of(&self, seat: Seat) -> SeatName {
+        self.name_by_player(seat).at(self.table.strength(seat))
+    }
+
+    fn name_by_player(&self, seat: Seat) -> SeatName {
         if self.has_stand_in(seat) {
             return SeatName::of_stand_in(self.table.player(seat), seat, self.game().rules());
         }
@@ -106,7 +110,7 @@ impl Record {
         name
     }
 
-    fn is_tagged_as_own(&self, seat: Seat) -> bool {
+    pub(crate) fn is_tagged_as_own(&self, seat: Seat) -> bool {
         let mut numbers = self.tag(OWN_SEAT_TAG).unwrap_or_default().split(',');
         numbers.any(|number| read_seat(number.trim()) == Some(seat))
     }
@@ -155,16 +159,22 @@ impl Record {
         }
     }
 
+    /// Who has a head start and by how much, if anyone has.
+    pub fn head_start_text(&self) -> Option<Text> {
+        let head_start = HeadStart::of(self.game().start())?;
+        let label = head_start.label(self.distinct_name(head_start.seat()));
+        Some(text!("head-start-in-force", head_start = label))
+    }
+
     /// A new game from the same start, with everyone moved round a seat. The own seat moves with
     /// its person and several sets stay so; other tags and the comments are left behind.
     pub fn rematch(&self, seed: u64) -> Record {
         let mut rematch = Record::new(self.table.rematch(seed));
         // A new record stores no English, whatever the old one did, and has no stand-ins.
         for old_seat in self.game().rules().seats() {
-            if let SeatName::Computer(level) | SeatName::StandIn(level, _) = self.name_of(old_seat)
-            {
+            if let Some(strength) = self.name_of(old_seat).strength() {
                 let seat = self.table.rematch_seat(old_seat);
-                rematch.table.seat_player(seat, Player::at_level(level));
+                rematch.table.seat_computer(seat, strength);
             }
         }
         let mut own_seats = Vec::new();

@@ -1,10 +1,12 @@
 //! Turns record text into a [`Record`], or says at which line and why it cannot.
 
-use starhop_rules::{Action, Game, Notation};
+use starhop_rules::{Action, Game, Notation, Strength};
+use starhop_table::Table;
 use starhop_words::{Text, text};
 
 use crate::header::Header;
 use crate::scan::{Scanner, Token};
+use crate::seat_name::read_seat;
 use crate::{Comment, ReadError, Record};
 
 /// Tags and comments each, so that a file of tiny ones cannot take much more memory than its size.
@@ -97,7 +99,9 @@ impl Reader {
             Some(game) => game,
             None => self.header.take_game()?,
         };
-        let table = self.header.take_table(game)?;
+        let mut table = self.header.take_table(game)?;
+        self.tags
+            .retain(|(name, value)| !apply_level(&mut table, name, value));
         self.tags.extend(self.header.leftovers());
         Ok(Record {
             table,
@@ -105,6 +109,23 @@ impl Reader {
             comments: self.comments,
         })
     }
+}
+
+/// Returns whether a tag is a computer's `Level`. The first release kept any tag of that name, so one that is no
+/// such thing stays an ordinary tag.
+fn apply_level(table: &mut Table, name: &str, value: &str) -> bool {
+    let seat = name
+        .to_lowercase()
+        .strip_prefix("level")
+        .and_then(read_seat);
+    if let Some(seat) = seat
+        && table.strength(seat).is_some()
+        && let Ok(strength) = Strength::parse(value)
+    {
+        table.set_strength(seat, strength);
+        return true;
+    }
+    false
 }
 
 fn play(game: &mut Game, word: &str) -> Result<(), Text> {

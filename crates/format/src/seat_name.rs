@@ -1,4 +1,4 @@
-use starhop_rules::{Level, Rules, Seat, Side};
+use starhop_rules::{Level, Rules, Seat, Side, Strength};
 use starhop_table::{Player, is_blank, printable};
 use starhop_words::{Text, text};
 
@@ -34,6 +34,10 @@ pub enum SeatName {
     Numbered(Seat),
     /// A computer that has taken over from the person with this name.
     StandIn(Level, String),
+    /// Like `Computer`, at a level that has only a number.
+    ComputerAt(Strength),
+    /// Like `StandIn`, at a level that has only a number.
+    StandInAt(Strength, String),
 }
 
 impl SeatName {
@@ -65,6 +69,30 @@ impl SeatName {
         }
     }
 
+    /// The same name for a computer whose level is known more exactly than its player shows.
+    #[doc(hidden)]
+    pub fn at(self, strength: Option<Strength>) -> SeatName {
+        let numbered = strength.filter(|strength| strength.name().is_none());
+        match (self, numbered) {
+            (SeatName::Computer(_), Some(strength)) => SeatName::ComputerAt(strength),
+            (SeatName::StandIn(_, name), Some(strength)) => SeatName::StandInAt(strength, name),
+            (name, _) => name,
+        }
+    }
+
+    /// The level that is part of the name, if one is.
+    pub(crate) fn strength(&self) -> Option<Strength> {
+        match *self {
+            SeatName::Computer(level) | SeatName::StandIn(level, _) => Some(level.into()),
+            SeatName::ComputerAt(strength) | SeatName::StandInAt(strength, _) => Some(strength),
+            _ => None,
+        }
+    }
+
+    fn level_label(&self) -> Text {
+        self.strength().map(Strength::label).unwrap_or_default()
+    }
+
     /// Format 1 has two more ways to mark a seat with no name: these exact strings, stored where
     /// the name goes. They are data in people's files, so they do not follow the catalogue.
     pub(crate) fn stored_as_english(player: &Player) -> Option<SeatName> {
@@ -81,11 +109,13 @@ impl SeatName {
         match self {
             SeatName::Given(name) => name.into(),
             SeatName::You => text!("name-you"),
-            SeatName::Computer(level) => text!("name-computer", level = level.label()),
+            SeatName::Computer(_) | SeatName::ComputerAt(_) => {
+                text!("name-computer", level = self.level_label())
+            }
             SeatName::Colour(seat) => seat_colour_name(*seat),
             SeatName::Numbered(seat) => text!("name-numbered", seat = seat.number()),
-            SeatName::StandIn(level, name) => {
-                text!("name-stand-in", level = level.label(), name = name)
+            SeatName::StandIn(_, name) | SeatName::StandInAt(_, name) => {
+                text!("name-stand-in", level = self.level_label(), name = name)
             }
         }
     }
@@ -98,8 +128,12 @@ impl SeatName {
             seat_colour_name(seat)
         };
         match self {
-            SeatName::Computer(level) => {
-                text!("name-computer-marked", level = level.label(), mark = mark)
+            SeatName::Computer(_) | SeatName::ComputerAt(_) => {
+                text!(
+                    "name-computer-marked",
+                    level = self.level_label(),
+                    mark = mark
+                )
             }
             name => text!("name-marked", name = name.text(), mark = mark),
         }
@@ -167,6 +201,10 @@ impl SeatName {
             SeatName::StandIn(level, name) => {
                 format!("stand-in:{}:{}", level.name(), printable(name))
             }
+            SeatName::ComputerAt(strength) => format!("computer:{strength}"),
+            SeatName::StandInAt(strength, name) => {
+                format!("stand-in:{strength}:{}", printable(name))
+            }
         }
     }
 
@@ -176,13 +214,17 @@ impl SeatName {
         match kind {
             "given" => Some(SeatName::Given(printable(value))),
             "you" => Some(SeatName::You),
-            "computer" => Level::parse(value).ok().map(SeatName::Computer),
+            "computer" => {
+                let strength = Strength::parse(value).ok()?;
+                Some(SeatName::Computer(strength.nearest_name()).at(Some(strength)))
+            }
             "colour" => read_seat(value).map(SeatName::Colour),
             "numbered" => read_seat(value).map(SeatName::Numbered),
             "stand-in" => {
                 let (level, name) = value.split_once(':')?;
-                let level = Level::parse(level).ok()?;
-                Some(SeatName::StandIn(level, printable(name)))
+                let strength = Strength::parse(level).ok()?;
+                let nearest = SeatName::StandIn(strength.nearest_name(), printable(name));
+                Some(nearest.at(Some(strength)))
             }
             _ => None,
         }

@@ -1,7 +1,7 @@
 //! The computer standing in for a person. The seat keeps the person's name, and its `StandIn` tag
 //! lists the moves that were the computer's: `15-22 31-`.
 
-use starhop_rules::{Level, Seat};
+use starhop_rules::{Seat, Strength};
 use starhop_table::Player;
 
 use crate::Record;
@@ -9,15 +9,14 @@ use crate::Record;
 #[doc(hidden)]
 impl Record {
     /// Gives a person's seat to the computer, from its next move on.
-    pub fn begin_stand_in(&mut self, seat: Seat, level: Level) {
+    pub fn begin_stand_in(&mut self, seat: Seat, strength: Strength) {
         let mut spans = self.stand_in_spans(seat);
         spans.push(format!("{}-", self.next_round(seat)));
         self.set_stand_in_spans(seat, &spans);
-        let computer = Player {
-            level: Some(level),
-            ..self.table.player(seat).clone()
-        };
-        self.table.seat_player(seat, computer);
+        // Seating them anew lets the standing offer lapse.
+        self.table
+            .seat_player(seat, self.table.player(seat).clone());
+        self.table.set_strength(seat, strength);
     }
 
     /// Gives the seat back to a person.
@@ -34,6 +33,7 @@ impl Record {
             }
         }
         self.forget_termination();
+        self.forget_assessment();
     }
 }
 

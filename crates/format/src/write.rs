@@ -57,6 +57,11 @@ fn write_players(text: &mut String, table: &Table) {
         if let Some(level) = player.level {
             write_tag(text, &format!("Player{seat}"), level.name());
         }
+        if let Some(strength) = table.strength(seat)
+            && strength.name().is_none()
+        {
+            write_tag(text, &format!("Level{seat}"), &strength.to_string());
+        }
     }
 }
 

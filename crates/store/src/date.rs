@@ -1,7 +1,7 @@
 //! The dates in records, and the times that games are listed under.
 
 use jiff::Timestamp;
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 use starhop_format::Record;
 
@@ -28,6 +28,12 @@ pub fn dated(record: impl Into<Record>) -> Record {
     let mut record = record.into();
     record.set_tag("Date", &today());
     record
+}
+
+/// Notes in a record that its game has just ended.
+#[doc(hidden)]
+pub fn note_end_time(record: &mut Record) {
+    record.set_end_time(&format!("{:.3}", Timestamp::now()));
 }
 
 /// The day that a record's `Date` tag begins with. The year must come first, since 03/04/2026 is
@@ -64,14 +70,28 @@ impl ListedAt {
         Some(ListedAt(midnight.timestamp().as_microsecond()))
     }
 
+    /// When the record says that its game ended.
+    pub(crate) fn end_of(record: &Record) -> Option<ListedAt> {
+        let time: Timestamp = record.end_time()?.trim().parse().ok()?;
+        Some(ListedAt(time.as_microsecond()))
+    }
+
     /// The local date and time. A day alone has the time 00:00.
     pub(crate) fn shown(self) -> String {
+        self.local().strftime("%Y-%m-%d %H:%M").to_string()
+    }
+
+    pub(crate) fn day(self) -> String {
+        self.local().date().to_string()
+    }
+
+    fn local(self) -> DateTime {
         let time = Timestamp::from_microsecond(self.0).unwrap_or_default();
         let zone = if self.0 % MICROSECONDS_A_DAY == 0 {
             TimeZone::UTC
         } else {
             TimeZone::system()
         };
-        time.to_zoned(zone).strftime("%Y-%m-%d %H:%M").to_string()
+        zone.to_datetime(time)
     }
 }

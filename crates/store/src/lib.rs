@@ -25,9 +25,11 @@ mod released;
 mod row;
 mod saving;
 mod settings;
+mod sheets;
+mod upgrade;
 
 pub use database::Schema;
-pub use date::{dated, day_of, today};
+pub use date::{dated, day_of, note_end_time, today};
 pub use error::StoreError;
 pub use files::{
     data_folder, is_empty, open_record, open_record_from, read_record, read_record_from, typed_path,
@@ -37,3 +39,4 @@ pub use listing::Summary;
 pub use row::Slot;
 pub use saving::{save_file, save_picture};
 pub use settings::{Animation, LastSetup, Settings, Theme};
+pub use sheets::FiledSheet;

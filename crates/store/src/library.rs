@@ -7,15 +7,17 @@ use starhop_format::Record;
 use starhop_words::text;
 
 use crate::date::ListedAt;
-use crate::listing::{Finder, Summary, finish_upgrade};
+use crate::listing::{Finder, Summary};
 use crate::row::{GameRow, Slot};
+use crate::sheets::{self, FiledSheet};
+use crate::upgrade::finish_upgrade;
 use crate::{Schema, StoreError};
 
 const FILE: &str = "library.sqlite";
 
 const SCHEMA: Schema = Schema {
     application_id: i32::from_be_bytes(*b"HopL"),
-    migrations: &[VERSION_1, VERSION_2],
+    migrations: &[VERSION_1, VERSION_2, VERSION_3],
 };
 
 const VERSION_1: &str = "
@@ -39,6 +41,12 @@ const VERSION_1: &str = "
 /// Keeps the seats' names apart from their wording. It reads no row, so that a library with a
 /// damaged page still opens; [`finish_upgrade`] does the rest.
 const VERSION_2: &str = "ALTER TABLE games ADD COLUMN seats TEXT";
+
+/// Gives each game its scoresheet, and the time at which its record says that it ended. It too reads no row.
+const VERSION_3: &str = "
+    ALTER TABLE games ADD COLUMN sheet TEXT;
+    ALTER TABLE games ADD COLUMN ended_at INTEGER;
+";
 
 /// What came of [`Library::import`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,12 +150,18 @@ impl Library {
 
     /// Keeps a game that was played elsewhere, once for each `origin`.
     pub fn keep(&self, origin: &str, record: &Record) -> Result<Slot, StoreError> {
-        let sql = "SELECT id, version FROM games WHERE origin = ?";
-        if let Some(kept) = self.run(|db| db.query_row(sql, [origin], Slot::read).optional())? {
+        if let Some(kept) = self.kept(origin)? {
             return Ok(kept);
         }
         let row = self.row_for(record, 0)?;
         self.run(|db| row.insert(db, Some(origin)))
+    }
+
+    /// The game that was [kept](Library::keep) from an origin, if it is still there.
+    #[doc(hidden)]
+    pub fn kept(&self, origin: &str) -> Result<Option<Slot>, StoreError> {
+        let sql = "SELECT id, version FROM games WHERE origin = ?";
+        self.run(|db| db.query_row(sql, [origin], Slot::read).optional())
     }
 
     fn row_for(&self, record: &Record, now: u64) -> Result<GameRow, StoreError> {
@@ -173,6 +187,12 @@ impl Library {
     /// The games whose title, players, rules or date hold `search`, newest first.
     pub fn find(&self, search: &str) -> Result<Vec<i64>, StoreError> {
         self.run(|db| self.finder.find(db, search))
+    }
+
+    /// The scoresheet of every game that is not damaged, in no order.
+    #[doc(hidden)]
+    pub fn scoresheets(&self) -> Result<Vec<FiledSheet>, StoreError> {
+        self.run(sheets::all)
     }
 
     /// What a list shows of a game.

@@ -7,8 +7,8 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use rusqlite::{Connection, Row, TransactionBehavior, params};
-use starhop_format::{Record, SeatName};
+use rusqlite::{Connection, Row};
+use starhop_format::{Record, Scoresheet, SeatName};
 use starhop_rules::{Ending, Position};
 
 use crate::date::{ListedAt, day_of};
@@ -32,6 +32,8 @@ pub(crate) struct Listing {
     pub(crate) seats: String,
     /// What a search looks in after the title and the names: the rules and the date, in lower case.
     pub(crate) search: String,
+    /// The code of its scoresheet.
+    pub(crate) sheet: String,
 }
 
 impl Listing {
@@ -47,54 +49,13 @@ impl Listing {
             title: record.given_title().unwrap_or_default(),
             seats: codes.join("\n"),
             search: format!("{rules} {date}").to_lowercase(),
+            sheet: record.scoresheet().code(),
         }
     }
 }
 
 fn read_seats(seats: &str) -> Vec<SeatName> {
     seats.lines().filter_map(SeatName::from_code).collect()
-}
-
-/// The part of the upgrade to version 2 that reads every row. Once done, it costs next to nothing.
-pub(crate) fn finish_upgrade(connection: &mut Connection) -> rusqlite::Result<()> {
-    connection.execute_batch(
-        "CREATE INDEX IF NOT EXISTS listings ON games (updated, id, title, seats, search, ended);
-         DROP INDEX IF EXISTS games_by_time;",
-    )?;
-    relist_old_rows(connection)
-}
-
-/// Lists afresh the games that version 1 saved, which SQL alone cannot do. Their records, times and
-/// slots stay as they are, and one that is damaged keeps the words that it has.
-fn relist_old_rows(connection: &mut Connection) -> rusqlite::Result<()> {
-    // Reading the records is the slow part, so other apps are not locked out for it.
-    let listings = listings_of_old_rows(connection)?;
-    if listings.is_empty() {
-        return Ok(());
-    }
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let sql = "UPDATE games SET title = ?, seats = ?, search = ? WHERE id = ? AND seats IS NULL";
-    for (id, listing) in listings {
-        let values = params![listing.title, listing.seats, listing.search, id];
-        transaction.prepare_cached(sql)?.execute(values)?;
-    }
-    transaction.commit()
-}
-
-fn listings_of_old_rows(connection: &Connection) -> rusqlite::Result<Vec<(i64, Listing)>> {
-    // The inner query is answered from the index, so a library with no such row opens at once.
-    let sql = "SELECT id, record FROM games WHERE id IN (SELECT id FROM games WHERE seats IS NULL)";
-    let mut statement = connection.prepare(sql)?;
-    let mut rows = statement.query([])?;
-    let mut listings = Vec::new();
-    while let Some(row) = rows.next()? {
-        if let Ok(bytes) = row.get_ref("record")?.as_bytes()
-            && let Ok(record) = Record::from_bytes(bytes)
-        {
-            listings.push((row.get("id")?, Listing::of(&record)));
-        }
-    }
-    Ok(listings)
 }
 
 /// What a list shows of a saved game.
@@ -117,12 +78,16 @@ pub struct Summary {
     pub ended: Option<String>,
     /// Whether it was cancelled, and so has no result. Its ending is then `agreed`.
     pub is_called_off: bool,
+    /// By seat, once the game has a result. 1 is best.
+    pub places: Option<Vec<usize>>,
+    /// Who won, in a few words. Solitaire has no winner.
+    pub winners: Option<String>,
 }
 
 impl Summary {
     /// Selects what [`Summary::read`] needs.
     pub(crate) const SELECT: &str =
-        "SELECT id, updated, title, seats, rules, position, moves, ended FROM games";
+        "SELECT id, updated, title, seats, rules, position, moves, ended, sheet FROM games";
 
     pub(crate) fn read(row: &Row<'_>) -> rusqlite::Result<Summary> {
         let rules: String = row.get("rules")?;
@@ -138,6 +103,13 @@ impl Summary {
         if is_called_off {
             ended = Some(Ending::Agreed.name().to_owned());
         }
+        let sheet = row
+            .get_ref("sheet")?
+            .as_str()
+            .ok()
+            .and_then(Scoresheet::from_code);
+        let places = |sheet: &Scoresheet| sheet.seats.iter().map(|seat| seat.place).collect();
+        let winners = sheet.as_ref().and_then(Scoresheet::winners_text);
         Ok(Summary {
             id: row.get("id")?,
             updated: ListedAt(row.get("updated")?).shown(),
@@ -147,6 +119,8 @@ impl Summary {
             moves: row.get("moves")?,
             ended,
             is_called_off,
+            places: sheet.as_ref().and_then(places),
+            winners: winners.map(|winners| winners.to_string()),
         })
     }
 }
@@ -230,6 +204,6 @@ impl Finder {
 }
 
 /// `None` unless the column holds text, so that one damaged row does not fail a whole search.
-fn text_at<'row>(row: &'row Row<'_>, column: usize) -> Option<&'row str> {
+pub(crate) fn text_at<'row>(row: &'row Row<'_>, column: usize) -> Option<&'row str> {
     row.get_ref(column).ok()?.as_str().ok()
 }

@@ -32,6 +32,7 @@ pub(crate) struct GameRow {
     position: String,
     moves: u32,
     ended: Option<&'static str>,
+    ended_at: Option<ListedAt>,
     record: String,
 }
 
@@ -46,6 +47,7 @@ impl GameRow {
             position: game.position().to_string(),
             moves: game.move_count() as u32,
             ended: ending_code(record),
+            ended_at: ListedAt::end_of(record),
             record: text,
         }
     }
@@ -79,9 +81,11 @@ impl GameRow {
     pub(crate) fn insert(&self, db: &Connection, origin: Option<&str>) -> rusqlite::Result<Slot> {
         let sql = "
             INSERT INTO games
-                (version, updated, title, seats, search, rules, position, moves, ended, record, origin)
+                (version, updated, title, seats, search, rules, position, moves, ended,
+                 ended_at, sheet, record, origin)
             VALUES
-                (1, :updated, :title, :seats, :search, :rules, :position, :moves, :ended, :record, :origin)";
+                (1, :updated, :title, :seats, :search, :rules, :position, :moves, :ended,
+                 :ended_at, :sheet, :record, :origin)";
         self.execute(db, sql, named_params! { ":origin": origin })?;
         Ok(Slot {
             id: db.last_insert_rowid(),
@@ -95,7 +99,7 @@ impl GameRow {
             UPDATE games
             SET version = version + 1, updated = :updated, title = :title, seats = :seats,
                 search = :search, rules = :rules, position = :position, moves = :moves,
-                ended = :ended, record = :record
+                ended = :ended, ended_at = :ended_at, sheet = :sheet, record = :record
             WHERE id = :id AND version = :version";
         let which = named_params! { ":id": slot.id, ":version": slot.version };
         if self.execute(db, sql, which)? == 0 {
@@ -123,6 +127,8 @@ impl GameRow {
             ":position": self.position,
             ":moves": self.moves,
             ":ended": self.ended,
+            ":ended_at": self.ended_at.map(|time| time.0),
+            ":sheet": self.listing.sheet,
             ":record": self.record,
         };
         let values = [columns, more].concat();

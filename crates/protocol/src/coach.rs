@@ -161,6 +161,33 @@ impl PublishedTurningPoint {
     }
 }
 
+/// How well one seat played.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct PerformanceInfo {
+    pub seat: usize,
+    /// From 0 to 100. Null if the seat never moved.
+    pub accuracy: Option<u8>,
+    /// The kind of mistake that it made most.
+    pub habit: Option<HabitInfo>,
+}
+
+/// A kind of mistake, and how often one seat made it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct HabitInfo {
+    /// As a turning point's.
+    pub kind: String,
+    pub count: usize,
+    /// Both, in words.
+    pub text: String,
+    /// The id of the lesson that teaches how to avoid it.
+    pub lesson: String,
+    pub lesson_title: String,
+}
+
 /// A `ReviewInfo` with its turning points in full.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
@@ -171,6 +198,9 @@ pub struct PublishedReview {
     /// For the start and after each of the game's `moves`, by seat: how far its side is ahead of its best rival.
     pub leads: Vec<Vec<f32>>,
     pub turning_points: Vec<PublishedTurningPoint>,
+    #[serde(default)]
+    #[cfg_attr(feature = "schema", schema(required))]
+    pub seats: Vec<PerformanceInfo>,
 }
 
 impl PublishedReview {
@@ -179,11 +209,13 @@ impl PublishedReview {
         unit: &str,
         leads: Vec<Vec<f32>>,
         turning_points: Vec<PublishedTurningPoint>,
+        seats: Vec<PerformanceInfo>,
     ) -> PublishedReview {
         PublishedReview {
             unit: unit.to_owned(),
             leads,
             turning_points,
+            seats,
         }
     }
 }

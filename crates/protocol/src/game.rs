@@ -96,7 +96,7 @@ pub struct SeatState {
     pub name: String,
     /// A person's public id.
     pub player: Option<String>,
-    /// A computer's level.
+    /// The name nearest to a computer's level.
     pub level: Option<String>,
     pub connected: bool,
     /// Whether the host may give the seat to the computer now.

@@ -13,6 +13,7 @@
 //! # Ok::<(), starhop_rules::BadRules>(())
 //! ```
 
+mod career;
 mod chat;
 mod coach;
 mod frames;
@@ -25,15 +26,19 @@ mod requests;
 mod standpoint;
 mod tables;
 
+pub use career::{
+    FastWin, GameSummary, KindTally, LevelInfo, LevelTally, Levels, PlayerRecord, RatingInfo,
+    RatingPoint, Tally,
+};
 pub use chat::{PublishedChat, PublishedChatLine};
 pub use coach::{
     Attempt, AttemptRequest, ChoiceInfo, ChoicesInfo, ChoicesRequest, ExerciseInfo, Exercises,
-    HintInfo, PublishedHint, PublishedReview, PublishedReviewProgress, PublishedTurningPoint,
-    ReviewInfo, ReviewProgress, TurningPointInfo,
+    HabitInfo, HintInfo, PerformanceInfo, PublishedHint, PublishedReview, PublishedReviewProgress,
+    PublishedTurningPoint, ReviewInfo, ReviewProgress, TurningPointInfo,
 };
 pub use frames::{ClientFrame, ServerFrame};
 pub use game::{Board, Chat, ChatLine, GameReport, OfferInfo, OnlineGame, SeatKind, SeatState};
-pub use listings::{Listing, Listings, PublishedListing, PublishedListings};
+pub use listings::{FilterChoices, Listing, Listings, PublishedListing, PublishedListings};
 pub use menus::{Labelled, OptionInfo, RulesInfo, SeatInfo, ServerInfo};
 pub use permissions::{Allowed, GamePermissions};
 pub use published::{Claim, ClaimKind, NewsItem, PublishedGame};
@@ -41,4 +46,4 @@ pub use requests::{
     ClientMessage, Credentials, Failure, GameCommand, MoveRequest, NewGame, NewPlayer, Profile,
     ServerMessage, Visibility,
 };
-pub use tables::{NamedTableInfo, PublishedRules, TableShape, TeamInfo, TeamState};
+pub use tables::{HeadStartInfo, NamedTableInfo, PublishedRules, TableShape, TeamInfo, TeamState};

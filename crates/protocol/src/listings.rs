@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::TableShape;
+use crate::{Labelled, TableShape};
 
 /// A game in a list.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -59,6 +59,10 @@ pub struct PublishedListing {
     #[serde(default)]
     #[cfg_attr(feature = "schema", schema(required))]
     pub shape: TableShape,
+    /// By seat, once the game has a result. 1 is best.
+    pub places: Option<Vec<usize>>,
+    /// Who won, in a few words.
+    pub winners: Option<String>,
 }
 
 impl From<Listing> for PublishedListing {
@@ -78,11 +82,33 @@ pub struct PublishedListings {
     /// Changes when a public game begins, fills or ends. Pass it as `after` to wait for that.
     pub sequence: u64,
     pub games: Vec<PublishedListing>,
+    /// What the list can be narrowed by.
+    #[serde(default)]
+    #[cfg_attr(feature = "schema", schema(required))]
+    pub filters: FilterChoices,
+}
+
+/// For each query parameter that narrows a list, the values that match some game in it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct FilterChoices {
+    pub result: Vec<Labelled>,
+    pub opponent: Vec<Labelled>,
+    pub rules: Vec<Labelled>,
 }
 
 impl PublishedListings {
     #[doc(hidden)]
-    pub fn new(sequence: u64, games: Vec<PublishedListing>) -> PublishedListings {
-        PublishedListings { sequence, games }
+    pub fn new(
+        sequence: u64,
+        games: Vec<PublishedListing>,
+        filters: FilterChoices,
+    ) -> PublishedListings {
+        PublishedListings {
+            sequence,
+            games,
+            filters,
+        }
     }
 }

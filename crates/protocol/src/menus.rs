@@ -15,7 +15,8 @@ pub struct Labelled {
 }
 
 impl Labelled {
-    fn new(value: impl ToString, label: &Text) -> Labelled {
+    #[doc(hidden)]
+    pub fn new(value: impl ToString, label: &Text) -> Labelled {
         Labelled {
             value: value.to_string(),
             label: label.to_string(),

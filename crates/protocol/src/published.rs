@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use starhop_rules::Seat;
+use starhop_rules::{Seat, Strength};
 use starhop_table::{Happening, HappeningKind, Millis, OfferKind, Table};
 
 use crate::{GameCommand, GamePermissions, OfferInfo, OnlineGame, TeamState};
@@ -66,6 +66,15 @@ pub struct PublishedGame {
     /// One player takes every seat of a team. Left out unless it is true.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub sets_each: bool,
+    /// By seat, a computer's level from 1 to 20. Left out if no computer plays.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub levels: Vec<Option<usize>>,
+    /// Whether it counts towards its person's rating. Left out unless one person plays against computers.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rated: Option<bool>,
+    /// Who has a head start and by how much, in words. Left out if nobody has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub head_start: Option<String>,
 }
 
 /// Something that everyone at the table should be told of.
@@ -154,6 +163,11 @@ impl PublishedGame {
     /// record.
     pub fn to_table(&self, now: Millis) -> Result<Table, Box<dyn std::error::Error>> {
         let mut table = self.game.to_table(now)?;
+        for (seat, level) in table.game().rules().seats().zip(&self.levels) {
+            if let Some(strength) = level.and_then(Strength::new) {
+                table.set_strength(seat, strength);
+            }
+        }
         for claim in &self.claims {
             if claim.kind == ClaimKind::Replaced
                 && let Some(seat) = Seat::from_number(claim.seat)

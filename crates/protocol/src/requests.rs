@@ -58,7 +58,7 @@ pub enum Visibility {
 pub struct NewGame {
     /// Without it, `tournament` for as many players as there are seats.
     pub rules: Option<String>,
-    /// By seat: `me`, `open` or a computer level. With one word for each team instead, each player
+    /// By seat: `me`, `open` or a computer's level, by name or number. With one word for each team instead, each player
     /// has several sets.
     pub seats: Vec<String>,
     /// Such as `10m+5s` or `1d/move`.
@@ -128,6 +128,10 @@ pub enum GameCommand {
         key: Option<String>,
         to: Option<Vec<String>>,
     },
+    /// Like `rematch`, from the usual start and with every computer at this level. For one person against computers.
+    NextGame { level: String },
+    /// Says that the caller has had help from elsewhere, so that the game is not rated.
+    Hinted,
 }
 
 /// A text frame from a client.

@@ -1,7 +1,7 @@
 //! The shape of a table, and the others that could be chosen, so that a page can draw them all.
 
 use serde::{Deserialize, Serialize};
-use starhop_rules::{Game, NamedTable, Position, Preset, Rules, Seat, Side};
+use starhop_rules::{Game, HeadStart, NamedTable, Position, Preset, Rules, Seat, Side};
 
 use crate::{Labelled, RulesInfo};
 
@@ -97,6 +97,32 @@ pub struct PublishedRules {
     #[serde(default)]
     #[cfg_attr(feature = "schema", schema(required))]
     pub presets: Vec<Labelled>,
+    /// Empty unless two race.
+    #[serde(default)]
+    #[cfg_attr(feature = "schema", schema(required))]
+    pub head_starts: Vec<HeadStartInfo>,
+}
+
+/// Some moves that are made for one seat before the game begins.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct HeadStartInfo {
+    pub seat: usize,
+    pub moves: usize,
+    /// What to give a new game as its `start`.
+    pub start: String,
+}
+
+impl HeadStartInfo {
+    fn all(rules: Rules) -> Vec<HeadStartInfo> {
+        let describe = |head_start: HeadStart| HeadStartInfo {
+            seat: head_start.seat().number(),
+            moves: head_start.moves(),
+            start: head_start.position(rules).to_string(),
+        };
+        HeadStart::all(&rules).into_iter().map(describe).collect()
+    }
 }
 
 impl PublishedRules {
@@ -134,6 +160,7 @@ impl PublishedRules {
             shape: TableShape::of(&rules),
             tables: tables.collect(),
             presets: presets.into(),
+            head_starts: HeadStartInfo::all(rules),
         }
     }
 }

@@ -19,10 +19,17 @@ impl Record {
         self.count_in(HINTS)
     }
 
-    /// Counts one more in the `Takebacks` tag, in a game whose rating that affects.
+    /// Whether help could still change how a person is placed. Later it is not counted, or it would undo any loss.
+    #[doc(hidden)]
+    pub fn minds_help(&self) -> bool {
+        let mut seats = self.game().rules().seats();
+        seats.any(|seat| self.table.player(seat).is_person() && self.game().is_contending(seat))
+    }
+
+    /// Counts one more in the `Takebacks` tag, except in a solitaire, where it is fair.
     #[doc(hidden)]
     pub fn note_takeback(&mut self) {
-        if self.lone_person().is_some() {
+        if self.minds_help() && self.game().rules().players() > 1 {
             self.count_one_more(TAKEBACKS);
         }
     }

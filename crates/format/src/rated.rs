@@ -8,12 +8,16 @@ use crate::Record;
 /// Says that hints and takebacks have been counted since the first move.
 const TAG: &str = "Rated";
 const YES: &str = "yes";
+/// How many of the first entries were played in another game, or by other players.
+const BORROWED: &str = "Borrowed";
 
 /// Why a game of one person against the computer is not rated.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unrated {
     SetUp,
+    /// A computer on the person's side does part of the winning or losing.
+    Partnered,
     Hinted,
     TakenBack,
     /// The computer agrees to any draw.
@@ -27,6 +31,7 @@ impl Unrated {
     pub fn text(self) -> Text {
         match self {
             Unrated::SetUp => text!("unrated-set-up"),
+            Unrated::Partnered => text!("unrated-partnered"),
             Unrated::Hinted => text!("unrated-hinted"),
             Unrated::TakenBack => text!("unrated-taken-back"),
             Unrated::Agreed => text!("unrated-agreed"),
@@ -53,14 +58,19 @@ impl Record {
 
     /// Marks a game that is about to begin as rated, if it is one that can be.
     pub fn begin_rated(&mut self) {
-        if self.lone_person().is_some() && !self.is_set_up() && self.game().entries().is_empty() {
+        let can_be_rated = self.why_unrated() == Some(Unrated::Untracked);
+        if can_be_rated && self.game().entries().is_empty() {
             self.set_tag(TAG, YES);
         }
     }
 
-    /// For a game whose players have been changed.
-    pub fn end_rated(&mut self) {
+    /// For a game that other players take up. What has been played so far then counts as a set-up position.
+    pub fn note_new_players(&mut self) {
         self.remove_tag(TAG);
+        let entries = self.game().entries().len();
+        if entries > 0 {
+            self.set_tag(BORROWED, &entries.to_string());
+        }
     }
 
     /// Whether the game counts towards its person's rating, or will if it goes on as it is.
@@ -76,6 +86,8 @@ impl Record {
             .is_some_and(|value| value.trim().eq_ignore_ascii_case(YES));
         if self.is_set_up() {
             Some(Unrated::SetUp)
+        } else if self.has_computer_partner() {
+            Some(Unrated::Partnered)
         } else if self.hints() > 0 {
             Some(Unrated::Hinted)
         } else if self.takebacks() > 0 {
@@ -102,5 +114,22 @@ impl Record {
 
     pub(crate) fn is_set_up(&self) -> bool {
         *self.game().start() != Position::start(*self.game().rules())
+            || self.tag(BORROWED).is_some()
+    }
+
+    /// Whether a person is known to have had help of any kind.
+    pub(crate) fn is_aided(&self) -> bool {
+        let mut seats = self.game().rules().seats();
+        let has_stand_in = seats.any(|seat| self.has_stand_in(seat));
+        self.hints() > 0 || self.takebacks() > 0 || has_stand_in || self.has_computer_partner()
+    }
+
+    fn has_computer_partner(&self) -> bool {
+        let rules = self.game().rules();
+        let is_person = |seat| self.table.player(seat).is_person();
+        let people = rules.seats().filter(|&seat| is_person(seat));
+        people
+            .flat_map(|seat| rules.partners(seat))
+            .any(|partner| !is_person(partner))
     }
 }

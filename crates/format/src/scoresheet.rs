@@ -18,9 +18,9 @@ pub struct Scoresheet {
     pub is_called_off: bool,
     /// It was played to the goal or the last hop.
     pub is_played_out: bool,
-    /// It did not have the usual start.
+    /// It did not have the usual start, or was taken up from another game.
     pub is_set_up: bool,
-    /// A hint or a takeback is known of.
+    /// A hint or a takeback is known of, or a computer played for a person or beside them.
     pub is_aided: bool,
     /// The rough accuracy of a lone person's moves.
     pub quality: Option<u8>,
@@ -68,7 +68,7 @@ impl Record {
             is_called_off: self.is_called_off(),
             is_played_out: matches!(game.ending(), Some(Ending::Goal | Ending::NoHops)),
             is_set_up: self.is_set_up(),
-            is_aided: self.hints() > 0 || self.takebacks() > 0,
+            is_aided: self.is_aided(),
             quality: self.quality(),
         }
     }

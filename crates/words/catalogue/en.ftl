@@ -372,6 +372,7 @@ summary-rating-stayed = Your rating stays at { $rating }.
 # $level is such as "easy" or "level 7".
 summary-next-level = Your next opponent: { $level }.
 unrated-set-up = Not rated: it began from a set-up position.
+unrated-partnered = Not rated: your partner is a computer.
 unrated-hinted = Not rated: the coach helped.
 unrated-taken-back = Not rated: a move was taken back.
 unrated-agreed = Not rated: the draw was agreed.
@@ -742,7 +743,7 @@ status-to-move = { $name } to move
 ## Notices
 
 notice-passed = { $name } had no move, and passed.
-notice-rated = This game is rated, unless you use the coach or take a move back.
+notice-rated = This game is rated, unless you use the coach, undo or agree a draw.
 notice-straggler = Your marble at { $hole } is being left behind.
 notice-draw-offered = { $name } has offered a draw.
 notice-takeback-asked = { $name } has asked to take back a move.
@@ -828,7 +829,7 @@ setup-sitter-computer = computer, { $level }
 setup-sitter-named-level = computer, level { $number }: { $name }
 # The opponent whose level is picked to suit the player.
 setup-matched = match me
-setup-rated = Rated, unless you use the coach or take a move back.
+setup-rated = Rated, unless you use the coach, undo or agree a draw.
 setup-rated-and-matched = The level follows your play. { setup-rated }
 setup-summary = { $rules } · { $players }
 setup-summary-human = human
@@ -1643,7 +1644,7 @@ page-board-instructions = Board. Arrow keys move between holes, N and P between 
 # The marbles of Capture, which belong to nobody.
 page-colour-neutral = Neutral
 page-choose-marble = Choose a marble.
-page-turn-rated = Choose a marble. Rated, unless you take a hint or a move back.
+page-turn-rated = Choose a marble. Rated, unless you take a hint, undo or agree a draw.
 page-chain-picked = Marble on { $hole }
 page-chain-choose-hole = Choose a marked hole.
 page-chain-takes = { $move } takes { $count }

@@ -7,6 +7,7 @@ mod comparison;
 mod compat;
 mod dist;
 mod fuzz;
+mod ladder;
 mod load;
 mod network_file;
 mod opening;
@@ -41,12 +42,18 @@ enum Task {
         #[arg(long, default_value_t = 200)]
         kills: u64,
     },
+    /// Play each level against the one below it
+    Ladder(ladder::steps::Options),
     /// Drive a server on this machine with many WebSocket players
     Load(load::Options),
+    /// Have levels stand in for new players, to see how evenly "Match me" matches them
+    Newcomers(ladder::newcomers::Options),
     /// Play masters who help their partners against masters who ignore them
     Partners(partners::Options),
     /// Mine the puzzles from engine games
     Puzzles(puzzles::Options),
+    /// Time the statistics of 10,000 saved games
+    Statistics,
     /// Improve a network by self-play
     Train(train::Options),
     /// Play other weights or another tuning against the built-in ones
@@ -72,9 +79,14 @@ fn main() -> anyhow::Result<()> {
         Task::Frames => cargo::run("run --release --package starhop-desktop --example frame_time"),
         Task::Fuzz(options) => fuzz::run(&options),
         Task::Kills { kills } => kill(kills),
+        Task::Ladder(options) => ladder::steps::run(&options),
         Task::Load(options) => load::run(&options),
+        Task::Newcomers(options) => ladder::newcomers::run(&options),
         Task::Partners(options) => partners::run(&options),
         Task::Puzzles(options) => puzzles::run(&options),
+        Task::Statistics => {
+            cargo::run("run --release --package starhop-client --example statistics_time")
+        }
         Task::Train(options) => train::run(&options),
         Task::Trial(options) => sparring::trial::run(&options),
         Task::Tune(options) => sparring::tune::run(&options),

@@ -18,6 +18,7 @@
 
 // What every part may use.
 mod board;
+mod careers;
 mod config;
 mod error;
 mod http;

@@ -11,6 +11,8 @@ pub(crate) const CHAT_CHARACTERS: usize = 300;
 pub(crate) const CHAT_LINES: u64 = 200;
 pub(crate) const GAMES_IN_THE_LOBBY: u32 = 100;
 pub(crate) const OWN_GAMES_LISTED: u32 = 300;
+/// How many of a player's latest games a filter looks through.
+pub(crate) const OWN_GAMES_FILTERED: u32 = 3_000;
 
 /// A game is read and sent whole, so an endless one would slow everyone down.
 pub(crate) const MOVES_A_GAME: usize = 5_000;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use axum::Router;
 use tokio::net::TcpListener;
 
+use crate::careers::{self, Careers};
 use crate::config::Config;
 use crate::games::{self, Games};
 use crate::http::{self, RateLimits};
@@ -38,6 +39,7 @@ pub struct Server {
     pool: Arc<Pool>,
     computers: Computers,
     coach: Arc<Coach>,
+    careers: Arc<Careers>,
 }
 
 impl Server {
@@ -52,6 +54,12 @@ impl Server {
         let pool = Arc::new(Pool::new(config.thinkers));
         let computers = Computers::new(games.rooms().clone(), pool.clone(), config.time.clone());
         let coach = Coach::new(games.rooms().clone(), pool.clone(), players.clone());
+        let careers = Careers::new(
+            database.clone(),
+            games.rooms().clone(),
+            pool.clone(),
+            players.clone(),
+        );
         Ok(Server {
             config,
             database,
@@ -63,6 +71,7 @@ impl Server {
             pool,
             computers,
             coach: Arc::new(coach),
+            careers: Arc::new(careers),
         })
     }
 
@@ -116,6 +125,7 @@ impl Server {
             .merge(games::routes(self.games.clone()))
             .merge(lobby::routes(self.lobby.clone()))
             .merge(thinking::routes(self.coach.clone()))
+            .merge(careers::routes(self.careers.clone()))
             .merge(reference::routes())
             .merge(page::routes(self.config.web_root.clone()));
         if self.config.metrics {

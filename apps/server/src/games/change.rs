@@ -80,13 +80,20 @@ impl Change<'_> {
         Ok(())
     }
 
-    /// Counts a hint in the record of a solitaire, which then has no score. One that comes after
-    /// the move was no help.
+    /// Counts a hint in the record, which then has no score or rating. One that comes after the move was no help.
     pub(crate) fn note_hint(&mut self, revision: u64) {
-        let table = self.hosted.table();
-        if table.players().len() == 1 && table.revision() == revision {
+        if self.hosted.record.minds_help() && self.hosted.table().revision() == revision {
             self.hosted.record.note_hint();
         }
+    }
+
+    /// An app works its hints out itself.
+    fn note_outside_help(&mut self, who: &PlayerId) -> Answer<()> {
+        self.seats_of(who)?;
+        if self.hosted.record.minds_help() && self.hosted.record.hints() == 0 {
+            self.hosted.record.note_hint();
+        }
+        Ok(())
     }
 
     /// Times out the seat to move if its clock has run down.
@@ -94,7 +101,7 @@ impl Change<'_> {
         self.hosted.record.table.tick(self.now);
     }
 
-    /// Any command but a rematch, which involves two games.
+    /// Any command but those that make another game.
     pub(super) fn command(&mut self, who: &Person, command: GameCommand) -> Answer<()> {
         let id = &who.id;
         match command {
@@ -113,6 +120,7 @@ impl Change<'_> {
             }
             GameCommand::Decline => self.decline(id),
             GameCommand::SeatComputer { seat, level } => self.seat_computer(id, seat, &level),
+            GameCommand::Hinted => self.note_outside_help(id),
             GameCommand::Leave => self.leave(id),
             GameCommand::Cancel => self.cancel(id),
             GameCommand::Reclaim => self.reclaim(who),

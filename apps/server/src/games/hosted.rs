@@ -2,7 +2,7 @@
 
 use starhop_format::Record;
 use starhop_protocol::OfferInfo;
-use starhop_rules::{Game, Level, Seat};
+use starhop_rules::{Game, Level, Seat, Strength};
 use starhop_table::{Happening, HappeningKind, Millis, Player, Standpoint, Table};
 
 use super::holder::Holder;
@@ -32,7 +32,15 @@ impl Hosted {
         now: Millis,
     ) -> Hosted {
         let state = State::new(host, now);
-        let record = starhop_store::dated(record);
+        let mut record = starhop_store::dated(record);
+        // Two people may have one name, so the record alone cannot tell that there is only one.
+        let mut people = holders.iter().filter(|&holder| *holder != Holder::Computer);
+        if people
+            .next()
+            .is_some_and(|first| people.all(|other| other == first))
+        {
+            record.begin_rated();
+        }
         Hosted::from_parts(GameId::random(), is_public, record, state, holders)
     }
 
@@ -153,6 +161,10 @@ impl Hosted {
         &self.state.host
     }
 
+    pub(crate) fn record(&self) -> &Record {
+        &self.record
+    }
+
     pub(crate) fn table(&self) -> &Table {
         &self.record.table
     }
@@ -211,9 +223,7 @@ impl Hosted {
 
     /// The players of two seats of the game change places. What was told of either seat is out of date.
     pub(super) fn exchange_seats(&mut self, one: Seat, other: Seat, now: Millis) {
-        let [in_one, in_other] = [one, other].map(|seat| self.table().player(seat).clone());
-        self.record.table.seat_player(one, in_other);
-        self.record.table.seat_player(other, in_one);
+        self.record.table.exchange_players(one, other);
         self.holders.swap(one.index(), other.index());
         self.state.seated_at = now;
         self.forget_news(|old| old.seat == one || old.seat == other);
@@ -252,9 +262,8 @@ impl Hosted {
             .with_called_off(self.record.is_called_off())
     }
 
-    pub(crate) fn computer_to_move(&self) -> Option<(Seat, Level)> {
+    pub(crate) fn computer_to_move(&self) -> Option<(Seat, Strength)> {
         let seat = self.game().turn()?;
-        let level = self.table().player(seat).level?;
-        Some((seat, level))
+        Some((seat, self.table().strength(seat)?))
     }
 }

@@ -93,6 +93,7 @@ impl Change<'_> {
         };
         if table.agree_beginning_with(&standpoint, seat, kind, self.now)? == Event::TakenBack {
             self.hosted.record.fit_tags_to_moves();
+            self.hosted.record.note_takeback();
             self.close_offer(HappeningKind::TookBack, asker);
         }
         Ok(())

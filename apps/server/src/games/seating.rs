@@ -1,6 +1,6 @@
 //! Seats changing hands. The table says who may do what.
 
-use starhop_rules::{Level, Seat};
+use starhop_rules::{Seat, Strength};
 use starhop_table::{Happening, HappeningKind, Player, Refusal};
 use starhop_words::text;
 
@@ -90,7 +90,7 @@ impl Change<'_> {
         };
         let level = read_level(level);
         let is_at_table = self.hosted.is_seated(who) || self.hosted.host() == who;
-        let sitting = self.hosted.table().player(seat).level;
+        let sitting = self.hosted.table().strength(seat);
         if is_at_table && level.as_ref().is_ok_and(|&level| sitting == Some(level)) {
             return Ok(());
         }
@@ -103,10 +103,10 @@ impl Change<'_> {
         Ok(())
     }
 
-    fn give_to_computer(&mut self, who: &PlayerId, seat: Seat, level: Level) {
+    fn give_to_computer(&mut self, who: &PlayerId, seat: Seat, level: Strength) {
         let Some(person) = self.hosted.person_in(seat).cloned() else {
-            let computer = Player::at_level(level);
-            self.hosted.sit(seat, Holder::Computer, computer, self.now);
+            self.hosted.set_holder(seat, Holder::Computer, self.now);
+            self.hosted.record.table.seat_computer(seat, level);
             self.tell(HappeningKind::Joined, seat, None);
             return;
         };

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use starhop_protocol::{GameCommand, MoveRequest, NewGame};
+use starhop_rules::Strength;
 use starhop_words::text;
 use tokio::sync::Mutex;
 
@@ -148,8 +149,13 @@ impl Games {
         who: Person,
         command: GameCommand,
     ) -> Answer<()> {
-        if command == GameCommand::Rematch {
-            return self.rematch(room, who).await;
+        match &command {
+            GameCommand::Rematch => return self.rematch(room, who, None).await,
+            GameCommand::NextGame { level } => {
+                let strength = setup::read_level(level)?;
+                return self.rematch(room, who, Some(strength)).await;
+            }
+            _ => {}
         }
         room.change(move |change| change.command(&who, command))
             .await?;
@@ -174,14 +180,25 @@ impl Games {
     }
 
     /// Seats the player in the rematch, making it if they are the first to ask.
-    async fn rematch(self: &Arc<Games>, room: &Arc<Room>, who: Person) -> Answer<()> {
+    async fn rematch(
+        self: &Arc<Games>,
+        room: &Arc<Room>,
+        who: Person,
+        strength: Option<Strength>,
+    ) -> Answer<()> {
         let _one_at_a_time = room.rematching.lock().await;
         let old = room.hosted().await.clone();
         old.table().check_rematch(&old.standpoint(&who.id))?;
+        if strength.is_some() && old.record.lone_person().is_none() {
+            return Err(ApiError::conflict(
+                "refused",
+                text!("api-not-against-computers"),
+            ));
+        }
         let next = match self.rematch_of(&old).await? {
             Some(next) => next,
             None => {
-                let next = setup::rematch(&old, &who, self.rooms.now());
+                let next = setup::rematch(&old, &who, strength, self.rooms.now());
                 self.add(next).await?
             }
         };
@@ -242,7 +259,7 @@ pub(super) fn spend_on(command: &GameCommand, allowance: &Allowance) -> Answer<(
         GameCommand::Chat { .. } | GameCommand::PartnerChat { .. } => {
             allowance.spend(Activity::Chat)
         }
-        GameCommand::Rematch => allowance.spend(Activity::Creation),
+        GameCommand::Rematch | GameCommand::NextGame { .. } => allowance.spend(Activity::Creation),
         _ => Ok(()),
     }
 }

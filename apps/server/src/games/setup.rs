@@ -2,8 +2,8 @@
 
 use starhop_format::Record;
 use starhop_protocol::{NewGame, Visibility};
-use starhop_rules::{Game, Level, Position, Preset, Rules};
-use starhop_table::{Millis, Player, Table, TimeControl};
+use starhop_rules::{Game, Position, Preset, Rules, Strength};
+use starhop_table::{Millis, Table, TimeControl};
 use starhop_words::text;
 
 use super::holder::Holder;
@@ -13,20 +13,26 @@ use crate::players::Person;
 
 pub(super) fn requested(request: &NewGame, host: &Person, now: Millis) -> Answer<Hosted> {
     let rules = read_rules(request)?;
-    let mut holders = Vec::new();
-    let mut players = Vec::new();
     // The sides take turns around the table, so a word for each side simply repeats.
-    for word in request.seats.iter().cycle().take(rules.players()) {
-        let (holder, player) = read_seat(word, host)?;
-        holders.push(holder);
-        players.push(player);
-    }
+    let words = request.seats.iter().cycle().take(rules.players());
+    let seats: Vec<_> = words
+        .map(|word| read_seat(word, host))
+        .collect::<Answer<_>>()?;
     let clock = request.clock.as_deref().map(read_clock).transpose()?;
     let start = match &request.start {
         Some(text) => Position::parse(rules, text).map_err(|bad| ApiError::invalid(bad.text()))?,
         None => Position::start(rules),
     };
-    let table = Table::new(Game::from_position(start), players, clock, new_seed());
+    let mut table = Table::new(Game::from_position(start), Vec::new(), clock, new_seed());
+    let mut holders = Vec::new();
+    for (seat, (holder, strength)) in rules.seats().zip(seats) {
+        if let Some(strength) = strength {
+            table.seat_computer(seat, strength);
+        } else if !holder.is_open() {
+            table.seat_player(seat, host.as_player());
+        }
+        holders.push(holder);
+    }
     let record = Record::new(table);
     let is_public = request.visibility == Some(Visibility::Public);
     let mut hosted = Hosted::new(record, holders, host.id.clone(), is_public, now);
@@ -34,9 +40,18 @@ pub(super) fn requested(request: &NewGame, host: &Person, now: Millis) -> Answer
     Ok(hosted)
 }
 
-/// The next game at the same table. Each person's seat is kept for them until they take it.
-pub(super) fn rematch(old: &Hosted, host: &Person, now: Millis) -> Hosted {
-    let mut table = old.table().rematch(new_seed());
+/// The next game at the same table. Each person's seat is kept for them until they take it. With a
+/// `strength`, it has the usual start and every computer plays at that level.
+pub(super) fn rematch(
+    old: &Hosted,
+    host: &Person,
+    strength: Option<Strength>,
+    now: Millis,
+) -> Hosted {
+    let mut table = match strength {
+        Some(strength) => old.record.next_game(new_seed(), strength).table,
+        None => old.table().rematch(new_seed()),
+    };
     let mut holders = vec![Holder::Open; table.players().len()];
     for (old_seat, holder) in old.seats() {
         let seat = old.table().rematch_seat(old_seat);
@@ -45,8 +60,8 @@ pub(super) fn rematch(old: &Hosted, host: &Person, now: Millis) -> Hosted {
             other => other.clone(),
         };
         // A computer needs no name, and no longer stands in for anyone.
-        if let Some(level) = table.player(seat).level {
-            table.seat_player(seat, Player::at_level(level));
+        if let Some(strength) = table.strength(seat) {
+            table.seat_computer(seat, strength);
         }
     }
     let record = Record::new(table);
@@ -86,16 +101,17 @@ fn read_rules(request: &NewGame) -> Answer<Rules> {
     Ok(rules)
 }
 
-fn read_seat(word: &str, host: &Person) -> Answer<(Holder, Player)> {
+/// Who holds the seat, and a computer's level.
+fn read_seat(word: &str, host: &Person) -> Answer<(Holder, Option<Strength>)> {
     Ok(match word {
-        "me" => (Holder::Person(host.id.clone()), host.as_player()),
-        "open" => (Holder::Open, Player::default()),
-        level => (Holder::Computer, Player::at_level(read_level(level)?)),
+        "me" => (Holder::Person(host.id.clone()), None),
+        "open" => (Holder::Open, None),
+        level => (Holder::Computer, Some(read_level(level)?)),
     })
 }
 
-pub(super) fn read_level(text: &str) -> Answer<Level> {
-    Level::parse(text)
+pub(super) fn read_level(text: &str) -> Answer<Strength> {
+    Strength::parse(text)
         .map_err(|unknown| ApiError::invalid(text!("api-unknown-seat", cause = unknown.text())))
 }
 

@@ -5,8 +5,8 @@ use starhop_protocol::{
     Claim, ClaimKind, GameReport, NewsItem, OfferInfo, OnlineGame, PublishedGame, SeatKind,
     SeatState, ServerFrame, TeamState,
 };
-use starhop_rules::Seat;
-use starhop_table::{Millis, Time};
+use starhop_rules::{Seat, Strength};
+use starhop_table::{Millis, Player, Time};
 use starhop_words::{Text, say};
 
 use super::holder::Holder;
@@ -73,6 +73,9 @@ pub(super) fn published(
     shown.tags = record.tags.iter().cloned().collect();
     shown.teams = teams(hosted);
     shown.sets_each = hosted.state.sets_each;
+    shown.levels = levels(hosted);
+    shown.rated = record.lone_person().map(|_| record.is_rated());
+    shown.head_start = record.head_start_text().map(|words| words.to_string());
     shown.grant_permissions(hosted.table());
     shown
 }
@@ -158,6 +161,17 @@ fn labels(hosted: &Hosted) -> Vec<String> {
         });
     }
     labels
+}
+
+fn levels(hosted: &Hosted) -> Vec<Option<usize>> {
+    let table = hosted.table();
+    if table.players().iter().all(Player::is_person) {
+        return Vec::new();
+    }
+    let seats = hosted.game().rules().seats();
+    seats
+        .map(|seat| table.strength(seat).map(Strength::number))
+        .collect()
 }
 
 fn teams(hosted: &Hosted) -> Vec<TeamState> {

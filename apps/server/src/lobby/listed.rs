@@ -1,6 +1,7 @@
-use starhop_format::SeatName;
+use starhop_career::Listed;
+use starhop_format::{Scoresheet, SeatName};
 use starhop_protocol::{Listing, PublishedListing, TableShape};
-use starhop_rules::{Ending, Rules, Seat};
+use starhop_rules::{Ending, Rules, Seat, Strength};
 use starhop_table::{Player, TimeControl};
 use starhop_words::{Text, say};
 
@@ -24,6 +25,8 @@ pub(super) struct ListedGame {
 
 pub(super) struct ListedSeat {
     pub(super) player: Player,
+    pub(super) strength: Option<Strength>,
+    pub(super) place: Option<usize>,
     /// `None` if it was lost to damage.
     pub(super) holder: Option<Holder>,
 }
@@ -40,8 +43,46 @@ impl ListedGame {
         self.ending.is_none().then_some(published)
     }
 
+    /// As much of one as the rows hold, which is all that a filter reads.
+    pub(super) fn scoresheet(&self) -> Scoresheet {
+        let mut sheet = Scoresheet::blank(self.rules);
+        sheet.is_called_off = self.is_called_off();
+        for ((seat, listed), score) in self.rules.seats().zip(&self.seats).zip(&mut sheet.seats) {
+            score.name = self.name_of(seat, listed);
+            score.strength = listed.strength;
+            score.place = listed.place;
+        }
+        sheet
+    }
+
+    /// The game as a reader's filter sees it.
+    pub(super) fn seen_by<'a>(
+        &self,
+        reader: Option<&PlayerId>,
+        sheet: &'a Scoresheet,
+    ) -> Listed<'a> {
+        let is_readers = |listed: &ListedSeat| {
+            reader.is_some() && listed.holder.as_ref().and_then(Holder::person) == reader
+        };
+        let own = self
+            .rules
+            .seats()
+            .zip(&self.seats)
+            .filter(|(_, listed)| is_readers(listed));
+        let seat = sheet.first_of_one_side(own.map(|(seat, _)| seat));
+        Listed { sheet, seat }
+    }
+
+    fn is_called_off(&self) -> bool {
+        self.ending.as_deref() == Some(CANCELLED)
+    }
+
+    fn name_of(&self, seat: Seat, listed: &ListedSeat) -> SeatName {
+        SeatName::of_stand_in(&listed.player, seat, &self.rules).at(listed.strength)
+    }
+
     fn to_listing(&self) -> PublishedListing {
-        let is_called_off = self.ending.as_deref() == Some(CANCELLED);
+        let is_called_off = self.is_called_off();
         let mut listing = Listing {
             id: self.id.to_string(),
             rules: self.rules.to_string(),
@@ -65,6 +106,11 @@ impl ListedGame {
         published.clock_label = self.clock_label();
         published.called_off = is_called_off;
         published.shape = TableShape::of(&self.rules);
+        published.places = self.seats.iter().map(|seat| seat.place).collect();
+        published.winners = self
+            .scoresheet()
+            .winners_text()
+            .map(|words| words.to_string());
         published
     }
 
@@ -88,7 +134,7 @@ impl ListedGame {
     fn names(&self) -> Vec<String> {
         let mut names = Vec::new();
         for (seat, listed) in self.rules.seats().zip(&self.seats) {
-            let name = SeatName::of_stand_in(&listed.player, seat, &self.rules).text();
+            let name = self.name_of(seat, listed).text();
             names.push(match listed.holder {
                 Some(Holder::Open) => String::new(),
                 Some(Holder::Reserved(_)) => say!("name-reserved", name = name),

@@ -1,14 +1,14 @@
 //! Reads lists from the `games` and `participants` tables, without touching a record.
 
 use rusqlite::{Connection, Params, Row, params};
-use starhop_rules::{Level, Rules, Seat};
+use starhop_rules::{Rules, Seat, Strength};
 use starhop_table::Player;
 
 use super::listed::{ListedGame, ListedSeat};
 use crate::error::Answer;
 use crate::games::{CANCELLED, has_sets_each, read_holder};
 use crate::ids::{GameId, PlayerId};
-use crate::limits::{GAMES_IN_THE_LOBBY, OWN_GAMES_LISTED};
+use crate::limits::GAMES_IN_THE_LOBBY;
 use crate::storage::Database;
 
 /// A player's public games beyond this many come after everyone else's.
@@ -42,7 +42,7 @@ impl ListStore {
 
     /// Those that the player made, or in which they have, had or are promised a seat: unfinished
     /// ones first, and then newest first. A game that they called off themselves is left out.
-    pub(super) async fn games_of(&self, player: PlayerId) -> Answer<Vec<ListedGame>> {
+    pub(super) async fn games_of(&self, player: PlayerId, most: u32) -> Answer<Vec<ListedGame>> {
         let sql = "SELECT id, creator, rules, clock, position, moves, turn, ending, state
                    FROM games
                    WHERE id IN (
@@ -52,7 +52,7 @@ impl ListStore {
                    ORDER BY ending IS NOT NULL, number DESC LIMIT ?3";
         let reading = self
             .0
-            .read(move |db| list(db, sql, params![player, CANCELLED, OWN_GAMES_LISTED]));
+            .read(move |db| list(db, sql, params![player, CANCELLED, most]));
         reading.await
     }
 }
@@ -95,16 +95,22 @@ fn read_game(db: &Connection, row: &Row<'_>) -> rusqlite::Result<Option<ListedGa
 }
 
 fn seats(db: &Connection, game: &GameId) -> rusqlite::Result<Vec<ListedSeat>> {
-    let sql = "SELECT name, level, holder, player FROM participants WHERE game = ? ORDER BY seat";
+    let sql = "SELECT name, level, holder, player, place
+               FROM participants LEFT JOIN results USING (game, seat)
+               WHERE game = ? ORDER BY seat";
     let mut statement = db.prepare_cached(sql)?;
     let seats = statement.query_map([game], |row| {
         let level: Option<String> = row.get("level")?;
+        let strength = level.and_then(|word| Strength::parse(&word).ok());
         let player = Player {
             name: row.get("name")?,
-            level: level.and_then(|name| Level::parse(&name).ok()),
+            level: strength.map(Strength::nearest_name),
         };
+        let place: Option<u32> = row.get("place")?;
         Ok(ListedSeat {
             player,
+            strength,
+            place: place.map(|place| place as usize),
             holder: read_holder(row)?,
         })
     })?;

@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use starhop_career::{Filter, filter_choices};
+use starhop_format::Scoresheet;
 use starhop_protocol::PublishedListings;
 use tokio::sync::watch;
 
@@ -9,6 +11,7 @@ use crate::error::Answer;
 use crate::games::{Event, EventKind, Subscription};
 use crate::http::{AppAge, Waiting};
 use crate::ids::PlayerId;
+use crate::limits::{OWN_GAMES_FILTERED, OWN_GAMES_LISTED};
 use crate::players::Players;
 use crate::sequence::Sequence;
 use crate::shutdown::Shutdown;
@@ -51,28 +54,55 @@ impl Lobby {
             .await;
     }
 
-    pub(super) async fn public_games(&self, app: AppAge) -> Answer<PublishedListings> {
-        self.listings(self.store.public_games(), app).await
+    pub(super) async fn public_games(
+        &self,
+        filter: &Filter,
+        app: AppAge,
+    ) -> Answer<PublishedListings> {
+        self.listings(self.store.public_games(), None, filter, app)
+            .await
     }
 
     pub(super) async fn games_of(
         &self,
         player: PlayerId,
+        filter: &Filter,
         app: AppAge,
     ) -> Answer<PublishedListings> {
-        self.listings(self.store.games_of(player), app).await
+        let most = if filter.keeps_all() {
+            OWN_GAMES_LISTED
+        } else {
+            OWN_GAMES_FILTERED
+        };
+        let games = self.store.games_of(player.clone(), most);
+        self.listings(games, Some(&player), filter, app).await
     }
 
     /// The sequence is read before the games, so that it never claims news that they lack.
     async fn listings(
         &self,
         games: impl Future<Output = Answer<Vec<ListedGame>>>,
+        reader: Option<&PlayerId>,
+        filter: &Filter,
         app: AppAge,
     ) -> Answer<PublishedListings> {
         let sequence = *self.latest.borrow();
         let games = games.await?;
-        let listings = games.iter().filter_map(|game| game.listing_for(app));
-        Ok(PublishedListings::new(sequence, listings.collect()))
+        let sheets: Vec<Scoresheet> = games.iter().map(ListedGame::scoresheet).collect();
+        let seen = games
+            .iter()
+            .zip(&sheets)
+            .map(|(game, sheet)| (game, game.seen_by(reader, sheet)));
+        let choices = filter_choices(seen.clone().map(|(_, listed)| listed));
+        let listings = seen
+            .filter(|&(_, listed)| filter.keeps(listed))
+            .filter_map(|(game, _)| game.listing_for(app))
+            .take(OWN_GAMES_LISTED as usize);
+        Ok(PublishedListings::new(
+            sequence,
+            listings.collect(),
+            choices,
+        ))
     }
 }
 

@@ -14,6 +14,7 @@ const VERSION_1: &str = include_str!("version_1.sql");
 const VERSION_3: &str = include_str!("version_3.sql");
 const VERSION_4: &str = include_str!("version_4.sql");
 const VERSION_5: &str = include_str!("version_5.sql");
+const VERSION_6: &str = include_str!("version_6.sql");
 
 const FIRST: Schema = Schema {
     application_id: APPLICATION_ID,
@@ -23,7 +24,14 @@ const FIRST: Schema = Schema {
 /// Version 2 takes more than SQL, so [`open`] has always reached it before this is used.
 const NEWEST: Schema = Schema {
     application_id: APPLICATION_ID,
-    migrations: &[VERSION_1, upgrade::TABLES, VERSION_3, VERSION_4, VERSION_5],
+    migrations: &[
+        VERSION_1,
+        upgrade::TABLES,
+        VERSION_3,
+        VERSION_4,
+        VERSION_5,
+        VERSION_6,
+    ],
 };
 
 pub(super) const NEWEST_VERSION: i64 = NEWEST.migrations.len() as i64;

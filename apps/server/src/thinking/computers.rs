@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use starhop_ai::{Computer, Limits};
-use starhop_rules::{Level, Move};
+use starhop_rules::{Move, Strength};
 use starhop_table::{Millis, Table, Time};
 use tokio::task::{self, JoinSet};
 use tokio::time::sleep;
@@ -97,13 +97,17 @@ fn may_need_computer(event: &Event) -> bool {
     matches!(event.kind, EventKind::Turn | EventKind::Seated) && event.player.is_none()
 }
 
-/// A move, and how long it took: no longer than its share of the pool, nor than its clock allows.
-fn think(mut table: Table, level: Level, share: Duration, time: &Time) -> Option<(Move, Millis)> {
+/// A move, and how long it took.
+fn think(
+    mut table: Table,
+    level: Strength,
+    share: Duration,
+    time: &Time,
+) -> Option<(Move, Millis)> {
     let started = time.now();
     table.count_from(started);
-    let by_clock = table.thinking_time(started).unwrap_or(share);
-    let limits = Limits::time(share.min(by_clock));
-    let mut computer = Computer::new(level).with_table_mib(TABLE_MIB);
+    let limits = Limits::of_turn(level, table.thinking_time(started), share);
+    let mut computer = Computer::at(level).with_table_mib(TABLE_MIB);
     let chosen = computer.choose(table.game(), table.seed(), &limits)?;
     Some((chosen, time.now().saturating_sub(started)))
 }

@@ -43,6 +43,15 @@ impl Pool {
         self.shared.lock().queue.jobs()
     }
 
+    /// Runs work that takes as long as it takes, out of a player's share.
+    pub(crate) async fn run<T: Send + 'static>(
+        &self,
+        player: PlayerId,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Answer<T> {
+        self.run_for(player, Urgency::Ordinary, |_| work()).await
+    }
+
     /// Runs `work` out of a player's share. It is told how long it may take, so that the whole
     /// queue clears in about a second.
     pub(super) async fn run_for<T: Send + 'static>(

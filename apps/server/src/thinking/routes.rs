@@ -2,10 +2,10 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{Path, State};
-use starhop_ai::coach::{Review, TurningPoint};
+use starhop_ai::coach::{Habit, Mistake, Performance, Review, TurningPoint};
 use starhop_protocol::{
-    HintInfo, PublishedHint, PublishedReview, PublishedReviewProgress, PublishedTurningPoint,
-    TurningPointInfo,
+    HabitInfo, HintInfo, PerformanceInfo, PublishedHint, PublishedReview, PublishedReviewProgress,
+    PublishedTurningPoint, TurningPointInfo,
 };
 use utoipa_axum::router::OpenApiRouter;
 
@@ -67,19 +67,42 @@ async fn review(
 
 fn published_review(review: Review) -> PublishedReview {
     let points = review.turning_points.iter().map(published_turning_point);
-    PublishedReview::new(review.unit, review.leads, points.collect())
+    let seats = review.seats.iter().map(performance_info);
+    PublishedReview::new(review.unit, review.leads, points.collect(), seats.collect())
+}
+
+fn performance_info(performance: &Performance) -> PerformanceInfo {
+    let mut info = PerformanceInfo::default();
+    info.seat = performance.seat.number();
+    info.accuracy = performance.accuracy;
+    info.habit = performance.habit.as_ref().map(habit_info);
+    info
+}
+
+fn habit_info(habit: &Habit) -> HabitInfo {
+    let mut info = HabitInfo::default();
+    info.kind = name_of(habit.kind);
+    info.count = habit.count;
+    info.text = habit.text().to_string();
+    info.lesson.clone_from(&habit.lesson.id);
+    info.lesson_title = habit.lesson.label().to_string();
+    info
+}
+
+/// A mistake's name is what it is in JSON.
+fn name_of(kind: Mistake) -> String {
+    let name = serde_json::to_value(kind).unwrap_or_default();
+    name.as_str().unwrap_or_default().to_owned()
 }
 
 fn published_turning_point(point: &TurningPoint) -> PublishedTurningPoint {
-    // A mistake's name is what it is in JSON.
-    let kind = serde_json::to_value(point.kind).unwrap_or_default();
     let info = TurningPointInfo {
         index: point.index,
         seat: point.seat.number(),
         played: point.played.to_string(),
         better: point.better.to_string(),
         loss: point.loss,
-        kind: kind.as_str().unwrap_or_default().to_owned(),
+        kind: name_of(point.kind),
         reason: point.why().text().to_string(),
     };
     PublishedTurningPoint::new(info, point.round, &point.ladder)

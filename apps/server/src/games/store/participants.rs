@@ -1,7 +1,7 @@
 //! The `participants` and `former_participants` tables.
 
 use rusqlite::{Connection, Row, params};
-use starhop_rules::{Level, Seat};
+use starhop_rules::{Seat, Strength};
 use starhop_table::Player;
 
 use crate::games::holder::Holder;
@@ -13,6 +13,7 @@ pub(super) struct Seating {
     seat: Seat,
     holder: Holder,
     player: Player,
+    strength: Option<Strength>,
     /// The person from whom the computer takes it.
     replaced: Option<PlayerId>,
 }
@@ -24,13 +25,17 @@ impl Seating {
             let old_holder = before.and_then(|before| before.holder(seat));
             let player = after.table().player(seat);
             let old_player = before.map(|before| before.table().player(seat));
-            if old_holder != Some(holder) || old_player != Some(player) {
+            let strength = after.table().strength(seat);
+            let old_strength = before.and_then(|before| before.table().strength(seat));
+            if old_holder != Some(holder) || old_player != Some(player) || old_strength != strength
+            {
                 let old_person = old_holder.and_then(Holder::person);
                 let is_stand_in = *holder == Holder::Computer && after.claimant(seat).is_some();
                 seatings.push(Seating {
                     seat,
                     holder: holder.clone(),
                     player: player.clone(),
+                    strength,
                     replaced: old_person.filter(|_| is_stand_in).cloned(),
                 });
             }
@@ -53,7 +58,7 @@ impl Seating {
             holder,
             player,
             self.player.name,
-            self.player.level.map(Level::name),
+            self.strength.map(|strength| strength.to_string()),
         ])?;
         if let Some(replaced) = &self.replaced {
             keep_listed(db, replaced, game)?;

@@ -187,7 +187,10 @@ impl GameResult {
     }
 
     fn write(&self, db: &Connection, game: &GameId) -> rusqlite::Result<()> {
-        db.prepare_cached("UPDATE games SET ending = ?, turn_event = NULL WHERE id = ?")?
+        let sql = "UPDATE games
+                   SET ending = ?, turn_event = NULL, ended_at = CAST(unixepoch('subsec') * 1e6 AS INTEGER)
+                   WHERE id = ?";
+        db.prepare_cached(sql)?
             .execute(params![self.ending, game])?;
         for (seat, &place) in (1_i64..).zip(&self.places) {
             db.prepare_cached("INSERT INTO results (game, seat, place) VALUES (?, ?, ?)")?

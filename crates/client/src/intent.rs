@@ -38,7 +38,7 @@ pub enum Control {
     CloseReview,
     /// Plays on against the computer from the position on show, in a new game.
     PlayFromHere,
-    /// Returns from such a game to the one it came from.
+    /// Returns from such a game, or from a lesson, to the game that it came from.
     BackToGame,
     /// Turns the board clockwise by a sixth.
     TurnBoard,
@@ -60,6 +60,8 @@ pub enum Control {
     Leave,
     /// Asks whether to call off an online game that has not begun.
     CancelGame,
+    /// Like a rematch, with the computer at the level that suits me now.
+    NextGame,
 }
 
 impl Control {
@@ -80,6 +82,7 @@ impl Control {
             Control::Draw => text!("control-draw"),
             Control::Resign => text!("control-resign"),
             Control::Rematch => text!("control-rematch"),
+            Control::NextGame => text!("control-next-game"),
             Control::Review => text!("control-review"),
             Control::CloseReview => text!("control-close-review"),
             Control::PlayFromHere => text!("control-play-from-here"),
@@ -143,4 +146,6 @@ pub enum Intent {
     PartnerChat(String, Partners),
     /// Makes one of the view's [seat changes](crate::OnlineView::seat_changes).
     ChangeSeat(SeatChange),
+    /// Opens the lesson of one of the view's [habits](crate::View::habits), with a way back.
+    Lesson(usize),
 }

@@ -19,7 +19,9 @@ mod activity;
 mod board;
 mod client;
 mod coach;
+mod filters;
 mod heading;
+mod household;
 mod intent;
 mod job;
 mod kept;
@@ -32,18 +34,27 @@ mod seat_change;
 mod session;
 mod setup;
 mod shelf;
+mod statistics;
 mod versus;
 mod view;
 
 pub use client::Client;
+pub use filters::Filters;
 pub use heading::Heading;
 pub use intent::{Control, Intent};
 pub use lobby::{Lobby, LobbyRow};
 pub use partners::Partners;
 pub use picture::{Flight, Picture, Trace};
+#[allow(deprecated)]
+pub use released::Sitter;
 pub use seat_change::SeatChange;
 pub use session::Session;
-pub use setup::{Field, Setup, Sitter};
+pub use setup::{Field, Occupant, Setup};
 pub use shelf::Shelf;
+#[doc(hidden)]
+pub use starhop_career::Facet;
+#[doc(hidden)]
+pub use starhop_protocol::Labelled;
 pub use starhop_table::Time;
-pub use view::{Card, MoveRow, OnlineView, ReviewView, SideCard, View};
+pub use statistics::{Figure, ResultRow, Statistics};
+pub use view::{Card, HabitNote, MoveRow, OnlineView, ReviewView, SideCard, View};

@@ -6,14 +6,16 @@ use std::time::Duration;
 
 use starhop_ai::coach::Exercise;
 use starhop_format::{Record, svg_diagram};
+use starhop_rules::Game;
 use starhop_store::{StoreError, save_file, save_picture};
+use starhop_table::TimeControl;
 use starhop_words::Text;
 
 use crate::activity::{Activity, Attempt, Next, Notice, Play};
 use crate::client::Client;
 use crate::intent::{Control, Intent};
 use crate::net::{Audience, Joined};
-use crate::setup::Setup;
+use crate::setup::{Occupant, Setup, new_record};
 use crate::view::View;
 
 /// One board on screen, with a local game, an online game or an exercise on it.
@@ -23,12 +25,12 @@ use crate::view::View;
 /// a clock is running.
 ///
 /// ```
-/// use starhop_client::{Client, Control, Intent, Setup, Sitter, Time};
+/// use starhop_client::{Client, Control, Intent, Occupant, Time};
 /// use starhop_rules::{Game, Rules};
 ///
 /// let folder = tempfile::tempdir()?;
 /// let client = Client::new(folder.path().into(), Time::running(), || {});
-/// let two_people = Setup::seated(Game::new(Rules::default()), &[Sitter::Human; 2], None, "");
+/// let two_people = client.seated(Game::new(Rules::default()), &[Occupant::Human; 2], None);
 /// let mut session = client.open(two_people);
 ///
 /// session.send(Intent::Click("j4".parse()?));
@@ -42,7 +44,7 @@ use crate::view::View;
 pub struct Session {
     client: Client,
     current: Box<dyn Activity>,
-    /// The games that "play from here" left waiting, the latest first.
+    /// The games that "play from here" or a lesson left waiting, the latest first.
     suspended: VecDeque<Box<dyn Activity>>,
     notice: Notice,
 }
@@ -51,8 +53,15 @@ pub struct Session {
 impl Client {
     /// A new local game. It joins the library with its first move.
     pub fn start(&self, setup: &Setup) -> Session {
-        let record = setup.record(&self.settings().name);
-        self.open(record)
+        self.open(setup.record(self))
+    }
+
+    /// The record of a new game, dated today. With an occupant for each team instead of each seat, they have several
+    /// sets each. A lone person has the name in the settings, or without one is shown as "You".
+    pub fn seated(&self, game: Game, occupants: &[Occupant], clock: Option<TimeControl>) -> Record {
+        let own_name = self.settings().name.clone();
+        let settled = self.settle(occupants, game.rules(), &own_name);
+        new_record(game, &settled, clock, &own_name)
     }
 
     /// A game from outside the library. It joins the library if it is played on.
@@ -102,7 +111,13 @@ impl Session {
             self.poll();
         }
         self.notice.clear();
-        match self.current.send(intent) {
+        let outcome = if intent == Intent::Use(Control::BackToGame) && self.is_in_lesson_from_game()
+        {
+            Ok(Some(Next::Back))
+        } else {
+            self.current.send(intent)
+        };
+        match outcome {
             Ok(Some(next)) => self.go_on_to(next),
             Ok(None) => {}
             Err(reason) => self.notice.refuse(reason),
@@ -128,23 +143,33 @@ impl Session {
                 Ok(play) => self.start_over(play),
                 Err(reason) => self.notice.refuse(reason),
             },
-            Next::Exercise(exercise) => self.start_over(Attempt::new(client, exercise)),
+            Next::Exercise(exercise) => self.current = Box::new(Attempt::new(client, exercise)),
             Next::Answer(exercise) => {
                 let mut attempt = Attempt::new(client, exercise);
                 attempt.show_answer();
-                self.start_over(attempt);
+                self.current = Box::new(attempt);
             }
             Next::SideLine(record) => {
                 let side_line = Play::side_line(client, *record, self.current.board());
-                let waiting = std::mem::replace(&mut self.current, Box::new(side_line));
-                self.suspended.push_front(waiting);
+                self.suspend_for(side_line);
             }
+            Next::Lesson(lesson) => self.suspend_for(Attempt::new(client, lesson)),
             Next::Back => {
                 if let Some(waiting) = self.suspended.pop_front() {
                     self.current = waiting;
                 }
             }
         }
+    }
+
+    fn suspend_for(&mut self, activity: impl Activity + 'static) {
+        let waiting = std::mem::replace(&mut self.current, Box::new(activity));
+        self.suspended.push_front(waiting);
+    }
+
+    /// An exercise does not know what waits under it, so the session offers the way back.
+    fn is_in_lesson_from_game(&self) -> bool {
+        !self.suspended.is_empty() && self.current.is_exercise()
     }
 
     /// Ends the current activity and all those suspended under it.
@@ -162,6 +187,9 @@ impl Session {
     pub fn view(&self) -> View {
         let mut view = self.current.view();
         self.notice.add_to(&mut view);
+        if self.is_in_lesson_from_game() {
+            view.controls.push(Control::BackToGame);
+        }
         view
     }
 

@@ -1,10 +1,14 @@
 //! The library as an app lists it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use starhop_career::{Facet, filter_choices};
+use starhop_protocol::Labelled;
 use starhop_store::{StoreError, Summary};
 
 use crate::client::Client;
+use crate::filters::Filters;
+use crate::household::Household;
 
 /// The list of saved games. Only the rows that are looked at are read, so its length hardly
 /// matters.
@@ -26,6 +30,8 @@ use crate::client::Client;
 pub struct Shelf {
     client: Client,
     search: String,
+    filters: Filters,
+    household: Household,
     ids: Vec<i64>,
     /// The rows read so far, by id.
     rows: HashMap<i64, Option<Summary>>,
@@ -38,10 +44,13 @@ impl Shelf {
         let mut shelf = Shelf {
             client: client.clone(),
             search: String::new(),
+            filters: Filters::default(),
+            household: Household::default(),
             ids: Vec::new(),
             rows: HashMap::new(),
             problem: None,
         };
+        shelf.read_scoresheets();
         shelf.reload();
         shelf
     }
@@ -52,11 +61,46 @@ impl Shelf {
         self.reload();
     }
 
+    #[doc(hidden)]
+    pub fn filters(&self) -> &Filters {
+        &self.filters
+    }
+
+    /// Keeps the games that fit a choice from one of the [filters](Shelf::filters).
+    #[doc(hidden)]
+    pub fn narrow(&mut self, facet: Facet, choice: Labelled) {
+        self.filters.choose(facet, choice);
+        self.reload();
+    }
+
+    /// Without them the list still opens, and only has nothing to be narrowed by.
+    fn read_scoresheets(&mut self) {
+        self.household = Household::read(&self.client).unwrap_or_default();
+        self.filters.choices = filter_choices(self.household.listed().map(|(_, game)| game));
+    }
+
     fn reload(&mut self) {
         let found = self.client.library(|library| library.find(&self.search));
         self.problem = found.as_ref().err().map(StoreError::to_string);
         self.ids = found.unwrap_or_default();
         self.rows.clear();
+        match self.filters.filter() {
+            Ok(filter) if filter.keeps_all() => {}
+            Ok(filter) => {
+                let kept = self
+                    .household
+                    .listed()
+                    .filter(|&(_, game)| filter.keeps(game));
+                let kept: HashSet<i64> = kept.map(|(id, _)| id).collect();
+                self.ids.retain(|id| kept.contains(id));
+            }
+            Err(reason) => self.problem = Some(reason.to_string()),
+        }
+    }
+
+    /// The ids of the games that are kept, newest first.
+    pub fn ids(&self) -> &[i64] {
+        &self.ids
     }
 
     /// How many games the search found.
@@ -91,6 +135,7 @@ impl Shelf {
     }
 
     fn after_change(&mut self, outcome: Result<(), StoreError>) {
+        self.read_scoresheets();
         self.reload();
         if let Err(error) = outcome {
             self.problem = Some(error.to_string());

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use starhop_ai::coach::Review;
+use starhop_ai::coach::{Exercise, Review};
 use starhop_format::style::Emblem;
 use starhop_protocol::ChatLine;
 use starhop_rules::{Choice, Hole, HoleSet, Seat};
@@ -105,6 +105,16 @@ impl OnlineView {
     }
 }
 
+/// The kind of mistake that one of the people at this screen made most.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HabitNote {
+    /// A whole sentence.
+    pub text: String,
+    /// What [`Intent::Lesson`](crate::Intent::Lesson) opens.
+    pub lesson: &'static Exercise,
+}
+
 /// How far the coach's review has come.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReviewView {
@@ -157,6 +167,8 @@ pub struct View {
     pub question: Option<String>,
     /// Who won and why, while the end of a finished game is on show.
     pub result: Option<String>,
+    /// What goes with the result, in whole sentences: the margin, the rating and the next opponent.
+    pub aftermath: Vec<String>,
     pub moves: Rc<[MoveRow]>,
     /// How many of the moves the picture shows played.
     pub shown: usize,
@@ -166,6 +178,8 @@ pub struct View {
     pub comment: Option<String>,
     pub online: Option<OnlineView>,
     pub review: Option<ReviewView>,
+    /// Given once the review is ready.
+    pub habits: Vec<HabitNote>,
     /// Grows whenever a marble lands, for a sound.
     pub landings: u64,
 }
@@ -188,12 +202,14 @@ impl View {
             warning: None,
             question: None,
             result: None,
+            aftermath: Vec::new(),
             moves,
             shown: 0,
             controls: Vec::new(),
             comment: None,
             online: None,
             review: None,
+            habits: Vec::new(),
             landings: 0,
         }
     }

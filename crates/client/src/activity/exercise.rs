@@ -214,6 +214,10 @@ impl Activity for Attempt {
             .min()
     }
 
+    fn is_exercise(&self) -> bool {
+        true
+    }
+
     fn situation(&self) -> Situation {
         Situation {
             revision: self.record.table.revision(),

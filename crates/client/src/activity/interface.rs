@@ -31,6 +31,10 @@ pub(crate) trait Activity {
 
     fn situation(&self) -> Situation;
 
+    fn is_exercise(&self) -> bool {
+        false
+    }
+
     /// What to ask before this is closed, if something would be lost.
     fn leaving_question(&self) -> Option<Text> {
         None
@@ -48,6 +52,8 @@ pub(crate) enum Next {
     OnlineRematch(Box<Joined>),
     /// A game from an earlier position, during which the current one is suspended.
     SideLine(Box<Record>),
+    /// A lesson, during which the current game is suspended.
+    Lesson(&'static Exercise),
     /// The activity that was suspended last.
     Back,
     Exercise(&'static Exercise),

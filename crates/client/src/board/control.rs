@@ -84,7 +84,8 @@ impl BoardControl {
             | Intent::TurningPoint(_)
             | Intent::Chat(_)
             | Intent::PartnerChat(..)
-            | Intent::ChangeSeat(_) => {}
+            | Intent::ChangeSeat(_)
+            | Intent::Lesson(_) => {}
         }
         Ok(Response::Nothing)
     }

@@ -71,6 +71,14 @@ impl GameReview {
         }
     }
 
+    /// The review, once it is ready.
+    pub(crate) fn finished(&self) -> Option<&Review> {
+        match &self.state {
+            ReviewView::Ready(review, _) => Some(review),
+            ReviewView::Working(..) => None,
+        }
+    }
+
     fn turning_point(&self) -> Option<&TurningPoint> {
         let ReviewView::Ready(review, on_show) = &self.state else {
             return None;

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use starhop_protocol::{Listing, PublishedGame, PublishedListing, PublishedListings};
+use starhop_protocol::{
+    FilterChoices, Listing, PublishedGame, PublishedListing, PublishedListings,
+};
 use starhop_rules::Rules;
 use starhop_table::printable;
 use starhop_words::{Text, text};
@@ -42,10 +44,11 @@ pub(super) struct Lists {
     /// My games, then the other public ones. In each, those that I can act on come first.
     pub(super) rows: Vec<LobbyRow>,
     pub(super) finished: Vec<Finished>,
+    pub(super) choices: FilterChoices,
 }
 
-/// Fetches the lists again and again, until the job is dropped.
-pub(super) fn follow(client: &Client, api: &Api) -> Job<Result<Lists, Trouble>> {
+/// Fetches the lists again and again, until the job is dropped. `query` narrows the rows, unless it is empty.
+pub(super) fn follow(client: &Client, api: &Api, query: String) -> Job<Result<Lists, Trouble>> {
     let api = api.clone();
     // By id, since a server's address changes when it moves to https.
     let links = client.kept_links();
@@ -53,24 +56,19 @@ pub(super) fn follow(client: &Client, api: &Api) -> Job<Result<Lists, Trouble>> 
     let mut kept_ids = ids.map(str::to_owned).collect();
     Job::spawn(client.waker(), move |job| {
         while !job.stop.is_stopped() {
-            job.report(fetch(&api, &mut kept_ids));
+            job.report(fetch(&api, &query, &mut kept_ids));
             std::thread::sleep(REFRESH);
         }
     })
 }
 
-fn fetch(api: &Api, kept_ids: &mut HashSet<String>) -> Result<Lists, Trouble> {
+fn fetch(api: &Api, query: &str, kept_ids: &mut HashSet<String>) -> Result<Lists, Trouble> {
     let mut public: PublishedListings = api.get("lobby")?;
     let mut mine: PublishedListings = api.get("me/games")?;
-    mine.games.sort_by_key(|game| !awaits_me(api, game));
-    // The first release's server leaves full games in front.
-    public
-        .games
-        .sort_by_key(|game| game.listing.open_seats == 0);
-    let mut rows = Vec::new();
+    let choices = together(&mine.filters, &public.filters);
     let mut finished = Vec::new();
-    for game in &mine.games {
-        rows.push(row(api, game, true));
+    // Oldest first, since they are rated in the order in which they are kept.
+    for game in mine.games.iter().rev() {
         let Listing { id, ended, .. } = &game.listing;
         if ended.is_some() && !game.called_off && !kept_ids.contains(id) {
             finished.push(Finished {
@@ -79,15 +77,42 @@ fn fetch(api: &Api, kept_ids: &mut HashSet<String>) -> Result<Lists, Trouble> {
             });
         }
     }
-    for game in &public.games {
-        let id = &game.listing.id;
-        if mine.games.iter().all(|own| own.listing.id != *id) {
-            rows.push(row(api, game, false));
-        }
+    let own_ids: HashSet<String> = mine
+        .games
+        .iter()
+        .map(|game| game.listing.id.clone())
+        .collect();
+    if !query.is_empty() {
+        public = api.get(&format!("lobby?{query}"))?;
+        mine = api.get(&format!("me/games?{query}"))?;
     }
+    mine.games.sort_by_key(|game| !awaits_me(api, game));
+    // The first release's server leaves full games in front.
+    public
+        .games
+        .sort_by_key(|game| game.listing.open_seats == 0);
+    public
+        .games
+        .retain(|game| !own_ids.contains(&game.listing.id));
+    let own_rows = mine.games.iter().map(|game| row(api, game, true));
+    let public_rows = public.games.iter().map(|game| row(api, game, false));
+    let rows = own_rows.chain(public_rows).collect();
     // Only now that nothing can fail are these sure to be handed over.
     kept_ids.extend(finished.iter().map(|kept| kept.game.game.id.clone()));
-    Ok(Lists { rows, finished })
+    Ok(Lists {
+        rows,
+        finished,
+        choices,
+    })
+}
+
+/// The menus leave out what is there twice.
+fn together(mine: &FilterChoices, public: &FilterChoices) -> FilterChoices {
+    let mut both = mine.clone();
+    both.result.extend_from_slice(&public.result);
+    both.opponent.extend_from_slice(&public.opponent);
+    both.rules.extend_from_slice(&public.rules);
+    both
 }
 
 fn row(api: &Api, game: &PublishedListing, is_mine: bool) -> LobbyRow {
@@ -141,6 +166,9 @@ fn state(api: &Api, game: &PublishedListing) -> Text {
     let listing = &game.listing;
     if game.called_off {
         return text!("lobby-called-off");
+    }
+    if let Some(winners) = &game.winners {
+        return winners.into();
     }
     if listing.ended.is_some() {
         return text!("lobby-finished");

@@ -1,17 +1,20 @@
 //! Being at a server as one player, and keeping up with its lists.
 
-use starhop_protocol::Credentials;
+use starhop_career::Facet;
+use starhop_protocol::{Credentials, Labelled};
 use starhop_table::printable;
 
 use super::lists::{self, Finished, Lists, LobbyRow};
 use super::sign_in::{KnownPlayer, other_players};
 use crate::client::Client;
+use crate::filters::Filters;
 use crate::job::Job;
 use crate::net::{Api, Trouble};
 
 pub(super) struct Stay {
     pub(super) api: Api,
     pub(super) rows: Vec<LobbyRow>,
+    pub(super) filters: Filters,
     /// The other players that I have been here.
     pub(super) others: Vec<KnownPlayer>,
     listing: Job<Result<Lists, Trouble>>,
@@ -43,12 +46,16 @@ impl Stay {
         earlier: Option<Stay>,
     ) -> Stay {
         let earlier = earlier.filter(|earlier| earlier.api.me == api.me);
+        let (rows, filters) = earlier
+            .map(|earlier| (earlier.rows, earlier.filters))
+            .unwrap_or_default();
         let asker = api.clone();
         Stay {
             api: api.clone(),
-            rows: earlier.map(|earlier| earlier.rows).unwrap_or_default(),
+            rows,
             others: Vec::new(),
-            listing: lists::follow(client, api),
+            listing: lists::follow(client, api, filters.query()),
+            filters,
             finding_others: Job::spawn(client.waker(), move |job| {
                 job.report(other_players(&asker, &tokens));
             }),
@@ -56,6 +63,12 @@ impl Stay {
             keeping_problem: None,
             standing: Standing::Unproven,
         }
+    }
+
+    /// The rows follow once the server has answered.
+    pub(super) fn narrow(&mut self, client: &Client, facet: Facet, choice: Labelled) {
+        self.filters.choose(facet, choice);
+        self.listing = lists::follow(client, &self.api, self.filters.query());
     }
 
     /// Takes in what the server has said.
@@ -75,6 +88,7 @@ impl Stay {
         self.standing = Standing::Accepted;
         self.lists_problem = None;
         self.rows = lists.rows;
+        self.filters.choices = lists.choices;
         for Finished { link, game } in lists.finished {
             if let Err(error) = client.keep(&link, &game, self.api.my_id()) {
                 self.keeping_problem = Some(error.to_string());

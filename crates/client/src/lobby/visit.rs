@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use starhop_protocol::{Credentials, PublishedGame};
+use starhop_career::Facet;
+use starhop_protocol::{Credentials, Labelled, PublishedGame};
 use starhop_table::printable;
 use starhop_words::{Text, text};
 
@@ -12,6 +13,7 @@ use super::lists::LobbyRow;
 use super::sign_in::{KnownPlayer, Outcome, SignIn, Welcome};
 use super::stay::Stay;
 use crate::client::Client;
+use crate::filters::Filters;
 use crate::job::{Job, Reporter};
 use crate::net::{Api, Joined, Link, Trouble};
 use crate::session::Session;
@@ -95,7 +97,8 @@ impl Lobby {
             return;
         }
         let server = self.client.settings().server.clone();
-        self.open(&server, |_| Some(Errand::Create(setup.request(key))));
+        let request = setup.request(&self.client, key);
+        self.open(&server, |_| Some(Errand::Create(request)));
     }
 
     fn open(&mut self, pasted: &str, errand_for: impl FnOnce(&Link) -> Option<Errand>) {
@@ -281,6 +284,20 @@ impl Lobby {
     /// My games, then the other public ones.
     pub fn rows(&self) -> &[LobbyRow] {
         self.stay.as_ref().map_or(&[], |stay| &stay.rows)
+    }
+
+    /// What the rows are narrowed by, once a server has been reached.
+    #[doc(hidden)]
+    pub fn filters(&self) -> Option<&Filters> {
+        Some(&self.stay.as_ref()?.filters)
+    }
+
+    /// Keeps the games that fit a choice from one of the [filters](Lobby::filters).
+    #[doc(hidden)]
+    pub fn narrow(&mut self, facet: Facet, choice: Labelled) {
+        if let Some(stay) = &mut self.stay {
+            stay.narrow(&self.client, facet, choice);
+        }
     }
 
     /// The secret link that carries my identity on this server to another device or app.

@@ -107,7 +107,7 @@ fn send_once(api: &Api, game_id: &str, request: &Request) -> Result<PublishedGam
         Request::Move(played) => api.post(&format!("games/{game_id}/moves"), played),
         Request::Command(command) => {
             let copy: PublishedGame = api.post(&format!("games/{game_id}/commands"), command)?;
-            if matches!(command, GameCommand::Rematch) {
+            if matches!(command, GameCommand::Rematch | GameCommand::NextGame { .. }) {
                 return api.game(copy.game.rematch.as_deref().unwrap_or(game_id));
             }
             Ok(copy)

@@ -15,6 +15,8 @@ pub enum Field {
     Option(OptionId),
     /// One of the [tables that people ask for by name](starhop_rules::NamedTable).
     Table,
+    /// Offered in a race between two people.
+    HeadStart,
 }
 
 impl Field {

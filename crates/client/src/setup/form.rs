@@ -1,20 +1,21 @@
 //! The new-game form. Each field offers only choices that keep the whole valid.
 
-use starhop_format::Record;
 use starhop_format::style::seat_colour_name;
+use starhop_format::{Record, Unrated};
 use starhop_protocol::{NewGame, Visibility};
-use starhop_rules::{Game, Level, NamedTable, OptionId, Position, Preset, Rules, Seat};
+use starhop_rules::{
+    Game, HeadStart, NamedTable, OptionId, Position, Preset, Rules, Seat, Strength,
+};
 use starhop_store::LastSetup;
 use starhop_table::{Player, TimeControl, is_blank, printable};
 use starhop_words::{Text, say, text};
 
 use super::field::Field;
-use super::seating::{Sitter, new_record};
+use super::occupant::Occupant;
+use super::seating::new_record;
 use crate::client::Client;
 use crate::picture::Picture;
 use crate::versus::versus;
-
-const USUAL_RIVAL: Sitter = Sitter::Computer(Level::Easy);
 
 /// A choice's label, and the form with it chosen.
 type Choice = (String, Setup);
@@ -40,24 +41,27 @@ pub struct Setup {
     /// Whether one player holds every seat of a team, if the rules have teams.
     sets_each: bool,
     /// For every seat there could be, so that choices outlast a change in the number of players.
-    sitters: Vec<Sitter>,
+    sitters: Vec<Occupant>,
     names: Vec<String>,
     clock: Option<TimeControl>,
+    /// It counts only while the form offers it.
+    head_start: Option<HeadStart>,
     /// Set for an online game.
     visibility: Option<Visibility>,
 }
 
 impl Default for Setup {
-    /// One person against `easy`, under the classic rules.
+    /// One person against the level that suits them, under the classic rules.
     fn default() -> Setup {
-        let mut sitters = vec![USUAL_RIVAL; Seat::MOST];
-        sitters[0] = Sitter::Human;
+        let mut sitters = vec![Occupant::Matched; Seat::MOST];
+        sitters[0] = Occupant::Human;
         Setup {
             rules: Rules::default(),
             sets_each: false,
             sitters,
             names: vec![String::new(); Seat::MOST],
             clock: None,
+            head_start: None,
             visibility: None,
         }
     }
@@ -71,7 +75,7 @@ impl Setup {
             visibility: Some(Visibility::Private),
             ..Setup::default()
         };
-        setup.sitters[1..].fill(Sitter::Open);
+        setup.sitters[1..].fill(Occupant::Open);
         setup
     }
 
@@ -100,7 +104,7 @@ impl Setup {
     pub fn remember(&self, client: &Client) {
         let last = LastSetup {
             rules: self.rules.to_string(),
-            players: self.sitters().iter().map(Sitter::to_string).collect(),
+            players: self.sitters().iter().map(Occupant::to_string).collect(),
             names: self.names[..self.sitters().len()].to_vec(),
             clock: self.clock_text().unwrap_or_default(),
         };
@@ -132,7 +136,7 @@ impl Setup {
     }
 
     /// One for each seat of these rules, or for each side if players have several sets.
-    fn sitters(&self) -> &[Sitter] {
+    fn sitters(&self) -> &[Occupant] {
         if self.table().sets_each() {
             &self.sitters[..self.rules.sides().len()]
         } else {
@@ -151,17 +155,39 @@ impl Setup {
         self.clock.map(|clock| clock.to_string())
     }
 
+    /// Against the computer, the level is what evens a game.
+    fn head_starts(&self) -> Vec<HeadStart> {
+        let is_person = |sitter: &Occupant| matches!(sitter, Occupant::Human | Occupant::Open);
+        if !self.sitters().iter().all(is_person) {
+            return Vec::new();
+        }
+        HeadStart::all(&self.rules)
+    }
+
+    fn head_start(&self) -> Option<HeadStart> {
+        self.head_start
+            .filter(|chosen| self.head_starts().contains(chosen))
+    }
+
+    fn start(&self) -> Position {
+        match self.head_start() {
+            Some(head_start) => head_start.position(self.rules),
+            None => Position::start(self.rules),
+        }
+    }
+
     /// The board as the game would begin.
     pub fn picture(&self) -> Picture {
-        Picture::of(&Position::start(self.rules))
+        Picture::of(&self.start())
     }
 
     /// The rules and the players, in a line.
     pub fn summary(&self) -> String {
         let names = self.sitters().iter().map(|sitter| match sitter {
-            Sitter::Human => text!("setup-summary-human"),
-            Sitter::Open => text!("setup-summary-open"),
-            Sitter::Computer(level) => level.label(),
+            Occupant::Human => text!("setup-summary-human"),
+            Occupant::Open => text!("setup-summary-open"),
+            Occupant::Computer(level) => level.label(),
+            Occupant::Matched => text!("setup-matched"),
         });
         let players = versus(&self.rules, &names.collect::<Vec<Text>>());
         say!(
@@ -178,7 +204,7 @@ impl Setup {
 
     /// The name typed for a seat, if it takes one.
     pub fn name(&self, seat: Seat) -> Option<&str> {
-        if self.is_online() || self.sitters[seat.index()] != Sitter::Human {
+        if self.is_online() || self.sitters[seat.index()] != Occupant::Human {
             return None;
         }
         Some(&self.names[seat.index()])
@@ -200,6 +226,9 @@ impl Setup {
             fields.push(Field::of_option(OptionId::PLAYERS));
         }
         fields.extend(self.seats_to_fill().map(Field::Seat));
+        if !self.head_starts().is_empty() {
+            fields.push(Field::HeadStart);
+        }
         fields.push(Field::Clock);
         if self.is_online() {
             fields.push(Field::Visibility);
@@ -235,6 +264,7 @@ impl Setup {
                 Text::all_of(self.seats_with(seat).into_iter().map(seat_colour_name))
             }
             Field::Table => text!("setup-table"),
+            Field::HeadStart => text!("setup-head-start"),
             Field::Clock => text!("setup-clock"),
             Field::Visibility => text!("setup-visibility"),
             Field::Rule(option) => OptionId::from(option).label(),
@@ -250,6 +280,7 @@ impl Setup {
             Field::Preset => self.preset_choices(),
             Field::Table => self.table_choices(),
             Field::Seat(seat) => self.sitter_choices(seat),
+            Field::HeadStart => self.head_start_choices(),
             Field::Clock => self.clock_choices(),
             Field::Visibility => self.visibility_choices(),
             Field::Rule(option) => self.option_choices(option.into()),
@@ -318,11 +349,12 @@ impl Setup {
     }
 
     fn sitter_choices(&self, seat: Seat) -> Vec<Choice> {
-        let mut sitters = vec![Sitter::Human];
+        let mut sitters = vec![Occupant::Human];
         if self.is_online() {
-            sitters.push(Sitter::Open);
+            sitters.push(Occupant::Open);
         }
-        sitters.extend(Level::ALL.map(Sitter::Computer));
+        sitters.push(Occupant::Matched);
+        sitters.extend(Strength::all().map(Occupant::Computer));
         let mut choices = Vec::new();
         for sitter in sitters {
             let label = self.sitter_label(sitter);
@@ -331,13 +363,32 @@ impl Setup {
         choices
     }
 
-    fn sitter_label(&self, sitter: Sitter) -> Text {
+    fn sitter_label(&self, sitter: Occupant) -> Text {
         match sitter {
-            Sitter::Human if self.is_online() => text!("setup-sitter-me"),
-            Sitter::Human => text!("setup-sitter-person"),
-            Sitter::Open => text!("setup-sitter-friend"),
-            Sitter::Computer(level) => text!("setup-sitter-computer", level = level.label()),
+            Occupant::Human if self.is_online() => text!("setup-sitter-me"),
+            Occupant::Human => text!("setup-sitter-person"),
+            Occupant::Open => text!("setup-sitter-friend"),
+            Occupant::Matched => text!("setup-sitter-computer", level = text!("setup-matched")),
+            Occupant::Computer(level) if level.name().is_some() => {
+                text!(
+                    "setup-sitter-named-level",
+                    number = level.number(),
+                    name = level.label()
+                )
+            }
+            Occupant::Computer(level) => text!("setup-sitter-computer", level = level.label()),
         }
+    }
+
+    fn head_start_choices(&self) -> Vec<Choice> {
+        let mut choices = vec![self.choice(text!("setup-no-head-start"), |setup| {
+            setup.head_start = None
+        })];
+        for head_start in self.head_starts() {
+            let label = head_start.label(seat_colour_name(head_start.seat()));
+            choices.push(self.choice(label, |setup| setup.head_start = Some(head_start)));
+        }
+        choices
     }
 
     /// No clock, the usual ones, and the one in force if it is unusual.
@@ -369,22 +420,29 @@ impl Setup {
 
 /// The game that the form describes.
 impl Setup {
-    /// A new record of a game with these sitters, dated today. With one for each team instead of each
-    /// seat, they have several sets each.
-    ///
-    /// A lone person is called `own_name`. If that is blank, theirs is the record's
-    /// [own seat](Record::own_seat), which is shown as "You".
-    pub fn seated(
-        game: Game,
-        sitters: &[Sitter],
-        clock: Option<TimeControl>,
-        own_name: &str,
-    ) -> Record {
-        new_record(game, sitters, clock, own_name)
+    /// What to know before the game begins: whether it will be rated, and how its level is picked.
+    pub fn outlook(&self) -> Option<String> {
+        let count = |wanted| {
+            self.sitters()
+                .iter()
+                .filter(|&&sitter| sitter == wanted)
+                .count()
+        };
+        let is_against_computers = count(Occupant::Human) == 1 && count(Occupant::Open) == 0;
+        if !is_against_computers || self.sitters().len() == 1 {
+            return None;
+        }
+        if self.rules.has_teams() && !self.table().sets_each() {
+            return Some(Unrated::Partnered.text().to_string());
+        }
+        if count(Occupant::Matched) > 0 {
+            return Some(say!("setup-rated-and-matched"));
+        }
+        Some(say!("setup-rated"))
     }
 
-    /// A name typed on the form comes before `own_name`.
-    pub(crate) fn record(&self, own_name: &str) -> Record {
+    /// A name typed on the form comes before the one in the settings.
+    pub(crate) fn record(&self, client: &Client) -> Record {
         let mut typed_names = Vec::new();
         for seat in self.seats_to_fill() {
             if let Some(name) = self.name(seat)
@@ -393,11 +451,17 @@ impl Setup {
                 typed_names.push((seat, name));
             }
         }
-        let lone_name = match typed_names[..] {
-            [(_, name)] => name,
-            _ => own_name,
-        };
-        let mut record = new_record(Game::new(self.rules), self.sitters(), self.clock, lone_name);
+        let own_name = client.settings().name.clone();
+        let first_name = typed_names
+            .first()
+            .map_or(own_name.as_str(), |&(_, name)| name);
+        let sitters = client.settle(self.sitters(), &self.rules, first_name);
+        let mut record = new_record(
+            Game::from_position(self.start()),
+            &sitters,
+            self.clock,
+            first_name,
+        );
         for (seat, name) in typed_names {
             for seat in self.seats_with(seat) {
                 record.table.seat_player(seat, Player::typed(name));
@@ -407,17 +471,19 @@ impl Setup {
     }
 
     /// What to ask of a server. `key` is empty unless the server wants one.
-    pub(crate) fn request(&self, key: &str) -> NewGame {
-        let seats = self.sitters().iter().map(|sitter| match sitter {
-            Sitter::Human => "me".to_owned(),
-            Sitter::Open | Sitter::Computer(_) => sitter.to_string(),
+    pub(crate) fn request(&self, client: &Client, key: &str) -> NewGame {
+        let own_name = client.settings().name.clone();
+        let sitters = client.settle(self.sitters(), &self.rules, &own_name);
+        let seats = sitters.iter().map(|sitter| match sitter {
+            Occupant::Human => "me".to_owned(),
+            other => other.to_string(),
         });
         NewGame {
             rules: Some(self.rules.to_string()),
             seats: seats.collect(),
             clock: self.clock_text(),
             visibility: self.visibility,
-            start: None,
+            start: self.head_start().map(|_| self.start().to_string()),
             key: (!key.is_empty()).then(|| key.to_owned()),
         }
     }

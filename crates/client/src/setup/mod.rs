@@ -2,9 +2,10 @@
 
 mod field;
 mod form;
+mod occupant;
 mod seating;
 
 pub use field::Field;
 pub use form::Setup;
-pub use seating::Sitter;
-pub(crate) use seating::{new_record, rematch_record};
+pub use occupant::Occupant;
+pub(crate) use seating::{new_record, next_record, rematch_record};

@@ -1,8 +1,13 @@
-//! Calling on the coach, and remembering that a solitaire had its help.
+//! Calling on the coach, and remembering that a game had its help.
+
+use starhop_protocol::GameCommand;
+use starhop_words::say;
 
 use super::host::Host;
 use super::state::Play;
+use crate::activity::interface::Next;
 use crate::coach::{GameReview, HintRequest};
+use crate::view::HabitNote;
 
 impl Play {
     pub(super) fn begin_hint(&mut self) {
@@ -41,9 +46,47 @@ impl Play {
             || online.is_some_and(|line| self.client.was_hinted(&line.link()))
     }
 
-    /// Help matters only to a solitaire's score, and only before the end.
-    fn note_help(&mut self) {
-        if !self.is_solitaire() || self.game().ending().is_some() {
+    /// The mistakes that the people at this screen made most, once the review is ready.
+    pub(super) fn habits(&self) -> Vec<HabitNote> {
+        let Some(review) = self.review.as_ref().and_then(GameReview::finished) else {
+            return Vec::new();
+        };
+        let me = self.host.standpoint();
+        let has_several_seats = self.table().seats_of(&me).len() > 1;
+        let mut notes = Vec::new();
+        for performance in review
+            .seats
+            .iter()
+            .filter(|performance| me.holds(performance.seat))
+        {
+            let Some(habit) = &performance.habit else {
+                continue;
+            };
+            let text = if has_several_seats {
+                let name = self.host.record().distinct_name(performance.seat);
+                say!("review-habit-of", name = name, habit = habit.text())
+            } else {
+                say!("review-habit-yours", habit = habit.text())
+            };
+            notes.push(HabitNote {
+                text,
+                lesson: habit.lesson,
+            });
+        }
+        notes
+    }
+
+    pub(super) fn open_lesson(&mut self, number: usize) -> Option<Next> {
+        let lesson = self.habits().get(number)?.lesson;
+        if let Host::Local(local) = &mut self.host {
+            local.suspend();
+        }
+        Some(Next::Lesson(lesson))
+    }
+
+    /// Help matters to a solitaire's score, to a rating and to a person's best wins.
+    pub(super) fn note_help(&mut self) {
+        if !self.host.record().minds_help() {
             return;
         }
         match &mut self.host {
@@ -51,6 +94,9 @@ impl Play {
             Host::Online(remote) => {
                 // A library that cannot take this note can take no best score either.
                 let _ = self.client.note_online_hint(&remote.connection().link());
+                if remote.connection().copy().rated == Some(true) {
+                    remote.send(GameCommand::Hinted);
+                }
             }
         }
     }

@@ -1,11 +1,10 @@
 //! The computer seats of a local game, thinking on another thread.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use parking_lot::Mutex;
 use starhop_ai::{Computer, Limits};
-use starhop_rules::{Level, Move};
+use starhop_rules::{Move, Strength};
 use starhop_table::Table;
 
 use crate::client::Client;
@@ -20,15 +19,15 @@ pub(super) struct Computers {
 
 impl Computers {
     /// Begins to think for the seat to move, unless that has already begun.
-    pub(super) fn think(&mut self, level: Level, table: &Table, client: &Client) {
+    pub(super) fn think(&mut self, strength: Strength, table: &Table, client: &Client) {
         if self.thinking.is_some() {
             return;
         }
-        let computer = self.computer(level);
+        let computer = self.computer(strength);
         let game = table.game().clone();
         let seed = table.seed();
-        let allowed = table.thinking_time(client.now()).unwrap_or(Duration::MAX);
-        let limits = Limits::time(allowed.min(Limits::USUAL_TIME));
+        let by_clock = table.thinking_time(client.now());
+        let limits = Limits::of_turn(strength, by_clock, Limits::USUAL_TIME);
         self.thinking = Some(Job::spawn(client.waker(), move |job| {
             let limits = limits.with_stop(&job.stop);
             let chosen = computer.lock().choose(&game, seed, &limits);
@@ -38,9 +37,9 @@ impl Computers {
         }));
     }
 
-    fn computer(&mut self, level: Level) -> Arc<Mutex<Computer>> {
-        let fresh = || Arc::new(Mutex::new(Computer::new(level)));
-        if level == Level::Master {
+    fn computer(&mut self, strength: Strength) -> Arc<Mutex<Computer>> {
+        let fresh = || Arc::new(Mutex::new(Computer::at(strength)));
+        if strength == Strength::STRONGEST {
             self.master.get_or_insert_with(fresh).clone()
         } else {
             fresh()

@@ -32,6 +32,10 @@ impl Play {
             (Control::Reclaim, permissions.allows(Act::Reclaim)),
             (Control::Withdraw, has_agreed),
             (Control::SeatComputer, !permissions.replaceable().is_empty()),
+            (
+                Control::NextGame,
+                self.next_level().is_some() && !is_old_server,
+            ),
             (Control::Rematch, permissions.allows(Act::Rematch)),
             (Control::PlayFromHere, may_consult && shows_open_past),
             (Control::CloseReview, is_reviewing),

@@ -33,6 +33,9 @@ impl Play {
         view.comment = self.comment(view.shown);
         if self.board.is_settled() {
             view.result = self.result().map(words);
+            if let Some(aftermath) = &self.aftermath {
+                view.aftermath.clone_from(&aftermath.summary.lines);
+            }
         }
         if let Host::Online(remote) = &self.host {
             view.online = Some(remote.view());
@@ -42,20 +45,22 @@ impl Play {
         }
         if let Some(review) = &self.review {
             review.add_to(&mut view);
+            view.habits = self.habits();
         }
         view
     }
 
     fn rules_in_force(&self) -> Text {
-        let rules = self.game().rules().label_for(self.has_sets_each());
-        match self.table().time_control() {
-            Some(clock) => text!(
-                "client-rules-and-clock",
-                rules = rules,
-                clock = clock.label()
-            ),
-            None => rules,
+        let record = self.host.record();
+        let mut terms = vec![self.game().rules().label_for(self.has_sets_each())];
+        terms.extend(self.table().time_control().map(|clock| clock.label()));
+        terms.extend(record.head_start_text());
+        if record.is_rated() {
+            terms.push(text!("client-rated"));
+        } else if record.lone_person().is_some() {
+            terms.push(text!("client-not-rated"));
         }
+        Text::list(terms)
     }
 
     fn has_sets_each(&self) -> bool {
@@ -158,6 +163,9 @@ impl Play {
         }
         if let Some(blockade) = record.blockade_text() {
             return Some(blockade);
+        }
+        if is_beginning && record.is_rated() && self.may_move() {
+            return Some(text!("notice-rated"));
         }
         let straggler = picture.stragglers.first()?;
         Some(text!("notice-straggler", hole = straggler.to_string()))

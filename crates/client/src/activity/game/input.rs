@@ -110,6 +110,7 @@ impl Play {
             Intent::Chat(text) => self.host.say(text, None)?,
             Intent::PartnerChat(text, partners) => self.host.say(text, Some(partners))?,
             Intent::ChangeSeat(change) => self.host.send_to_server(change.command())?,
+            Intent::Lesson(number) => return Ok(self.open_lesson(number)),
             Intent::TurningPoint(number) => self.show_turning_point(number),
             _ => self.send_to_board(intent)?,
         }
@@ -144,6 +145,7 @@ impl Play {
         match (control, &mut self.host) {
             (Control::BackToGame, _) => return Ok(Some(Next::Back)),
             (Control::PlayFromHere, _) => return Ok(Some(self.play_from_here())),
+            (Control::NextGame, _) => return self.next_game(),
             (Control::Rematch, Host::Local(local)) => {
                 let record = rematch_record(local.record());
                 return Ok(Some(Next::Rematch(Box::new(record))));
@@ -175,6 +177,7 @@ impl Play {
                 self.unconfirmed = None;
             }
         }
+        self.follow_ending();
     }
 
     fn face_new_seat(&mut self) {

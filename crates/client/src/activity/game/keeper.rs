@@ -51,6 +51,10 @@ impl Keeper {
         self.slot.is_some()
     }
 
+    pub(super) fn id(&self) -> Option<i64> {
+        self.slot.map(|slot| slot.id)
+    }
+
     pub(super) fn has_failed(&self) -> bool {
         self.state.has_failed()
     }
@@ -81,9 +85,14 @@ impl Keeper {
         if before.table.deadline().is_some() {
             before.table.set_paused(true, self.client.now());
         }
+        // Whoever returns to it has seen other moves tried.
+        let loses_rating = before.is_rated() && before.minds_help();
+        if loses_rating {
+            before.note_takeback();
+        }
         let original = self.original.get_or_insert(Original {
             record: before,
-            is_stored: !self.state.has_failed(),
+            is_stored: !self.state.has_failed() && !loses_rating,
             is_protected: false,
         });
         let whole = &original.record;

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use starhop_career::assess;
 use starhop_format::Record;
 use starhop_rules::{Action, Move, Seat};
-use starhop_store::Slot;
+use starhop_store::{Slot, note_end_time};
 use starhop_table::{Command, Millis, OfferKind, Player, Refusal, Standpoint, Table};
 use starhop_words::{Text, text};
 
@@ -78,8 +79,7 @@ impl LocalGame {
     ) -> Result<(), Text> {
         let entries = self.entry_count();
         ask(&mut self.record.table, self.client.now()).map_err(|refusal| refusal.text())?;
-        self.branch_at(entries);
-        self.after_change();
+        self.after_new_entries(entries);
         Ok(())
     }
 
@@ -88,6 +88,7 @@ impl LocalGame {
         let before = self.record.clone();
         self.message = self.whose_undo();
         self.undo_stack.undo(&mut self.record.table, now)?;
+        self.record.note_takeback();
         self.keeper
             .note_undo(before, self.entry_count(), self.undo_stack.depth());
         let table = &mut self.record.table;
@@ -164,11 +165,9 @@ impl LocalGame {
         self.pause_if_slept(notice);
         let entries = self.entry_count();
         if self.record.table.tick(now).is_some() {
-            self.branch_at(entries);
-            self.after_change();
+            self.after_new_entries(entries);
         } else if let Some(&seat) = self.record.table.make_forced_passes(now).last() {
-            self.branch_at(entries);
-            self.after_change();
+            self.after_new_entries(entries);
             notice.set(text!(
                 "notice-passed",
                 name = self.record.distinct_name(seat)
@@ -208,13 +207,13 @@ impl LocalGame {
         let Some(seat) = table.game().turn() else {
             return;
         };
-        let Some(level) = table.player(seat).level else {
+        let Some(strength) = table.strength(seat) else {
             return;
         };
         if table.is_paused() {
             return;
         }
-        self.computers.think(level, table, &self.client);
+        self.computers.think(strength, table, &self.client);
         if !is_animating
             && let Some(chosen) = self.computers.take_move()
             && self.play(&chosen).is_ok()
@@ -235,6 +234,16 @@ impl LocalGame {
         self.record.fit_tags_to_moves();
         self.undo_stack.clear();
         self.keeper.note_branch();
+    }
+
+    /// `entries` is how many the game had before.
+    fn after_new_entries(&mut self, entries: usize) {
+        self.branch_at(entries);
+        if self.record.game().ending().is_some() && self.record.lone_person().is_some() {
+            assess(&mut self.record);
+            note_end_time(&mut self.record);
+        }
+        self.after_change();
     }
 
     fn after_change(&mut self) {

@@ -3,6 +3,7 @@
 //! A `Host` referees it and holds its record. `Play` puts that on a board: `state` has what it
 //! knows, `input` what it does, and `controls`, `questions`, `describe` and `cards` what it shows.
 
+mod aftermath;
 mod cards;
 mod coaching;
 mod computers;

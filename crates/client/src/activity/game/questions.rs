@@ -21,6 +21,7 @@ impl Unconfirmed {
             Unconfirmed::CancelGame => Control::CancelGame,
             Unconfirmed::PlayFromHere => Control::PlayFromHere,
             Unconfirmed::Rematch => Control::Rematch,
+            Unconfirmed::NextGame => Control::NextGame,
             Unconfirmed::BackToGame => Control::BackToGame,
         }
     }
@@ -47,6 +48,7 @@ impl Play {
             Control::CancelGame => Some(Unconfirmed::CancelGame),
             Control::PlayFromHere if clock_runs_on => Some(Unconfirmed::PlayFromHere),
             Control::Rematch if self.host.is_unsaved() => Some(Unconfirmed::Rematch),
+            Control::NextGame if self.host.is_unsaved() => Some(Unconfirmed::NextGame),
             Control::BackToGame if self.host.is_unsaved() => Some(Unconfirmed::BackToGame),
             _ => None,
         }
@@ -72,7 +74,9 @@ impl Play {
             Unconfirmed::Leave => text!("question-leave-seat"),
             Unconfirmed::CancelGame => text!("question-cancel-game"),
             Unconfirmed::PlayFromHere => text!("question-clock-runs-on"),
-            Unconfirmed::Rematch | Unconfirmed::BackToGame => text!("question-leave-unsaved"),
+            Unconfirmed::Rematch | Unconfirmed::NextGame | Unconfirmed::BackToGame => {
+                text!("question-leave-unsaved")
+            }
         })
     }
 

@@ -1,15 +1,20 @@
 //! Playing on from an earlier position, in a new game.
 
+use starhop_format::SeatName;
 use starhop_rules::{Game, Seat};
 
 use super::host::Host;
 use super::state::{Play, STAND_IN};
 use crate::activity::interface::Next;
-use crate::setup::{Sitter, new_record};
+use crate::setup::{Occupant, new_record};
 
 impl Play {
     /// The game on show as a new one, with me in my own seat and computers in the others.
     pub(super) fn play_from_here(&mut self) -> Next {
+        // Trying out moves against the same opponent is as good as a hint.
+        if !self.is_solitaire() {
+            self.note_help();
+        }
         if let Host::Local(local) = &mut self.host {
             local.suspend();
         }
@@ -27,18 +32,31 @@ impl Play {
         };
         for seat in rules.seats().take(sitter_count) {
             if seat == my_seat {
-                sitters.push(Sitter::Human);
+                sitters.push(Occupant::Human);
             } else {
-                let level = self.table().player(seat).level.unwrap_or(STAND_IN);
-                sitters.push(Sitter::Computer(level));
+                let strength = self.table().strength(seat).unwrap_or(STAND_IN.into());
+                sitters.push(Occupant::Computer(strength));
             }
         }
         let inherits_help = self.is_solitaire() && game.move_count() > 0 && self.has_had_help();
-        let mut record = new_record(game, &sitters, None, &self.client.settings().name);
+        let has_moves = !game.entries().is_empty();
+        let mut record = new_record(game, &sitters, None, &self.own_name_at(my_seat));
+        if has_moves && !self.is_solitaire() {
+            record.note_new_players();
+        }
         if inherits_help {
             record.note_hint();
         }
         Next::SideLine(Box::new(record))
+    }
+
+    /// Whose record a game at this seat goes into.
+    pub(super) fn own_name_at(&self, seat: Seat) -> String {
+        let is_mine = self.host.local().is_some() && self.host.standpoint().holds(seat);
+        match &self.host.record().seat_names()[seat.index()] {
+            SeatName::Given(name) if is_mine => name.clone(),
+            _ => self.client.settings().name.clone(),
+        }
     }
 
     /// Of several seats, the one under my name, or else the first to move. Someone with no seat

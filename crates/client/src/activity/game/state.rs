@@ -1,6 +1,7 @@
 //! What a game on screen consists of.
 
 use starhop_format::Record;
+use starhop_protocol::GameSummary;
 use starhop_rules::{Game, Level, Seat};
 use starhop_store::Slot;
 use starhop_table::{Act, Table};
@@ -31,7 +32,15 @@ pub(super) enum Unconfirmed {
     CancelGame,
     PlayFromHere,
     Rematch,
+    NextGame,
     BackToGame,
+}
+
+/// What was worked out when a game ended, and what that was true of.
+pub(super) struct Aftermath {
+    pub(super) revision: u64,
+    pub(super) was_saved: bool,
+    pub(super) summary: GameSummary,
 }
 
 /// A game on a board, with the coach at hand.
@@ -44,6 +53,7 @@ pub(crate) struct Play {
     pub(super) hint: Option<HintRequest>,
     pub(super) review: Option<GameReview>,
     pub(super) unconfirmed: Option<Unconfirmed>,
+    pub(super) aftermath: Option<Aftermath>,
     /// Whether this was begun from a position of another game, which waits to be returned to.
     pub(super) is_side_line: bool,
 }
@@ -55,7 +65,7 @@ impl Play {
         if let Some(seat) = own_seat {
             board.face(seat);
         }
-        Play {
+        let mut play = Play {
             client: client.clone(),
             host,
             board,
@@ -63,8 +73,11 @@ impl Play {
             hint: None,
             review: None,
             unconfirmed: None,
+            aftermath: None,
             is_side_line: false,
-        }
+        };
+        play.follow_ending();
+        play
     }
 
     /// `slot` is the game's place in the library, if it has one.

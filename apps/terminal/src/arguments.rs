@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
-use starhop_client::Sitter;
-use starhop_rules::Level;
+use starhop_client::Occupant;
+use starhop_rules::Strength;
 use starhop_table::TimeControl;
 use starhop_words::say;
 
@@ -90,9 +90,14 @@ pub(crate) enum Command {
     Engine,
 
     #[command(about = say!("help-games"))]
-    Games {
-        #[arg(help = say!("help-games-search"))]
-        search: Option<String>,
+    Games(GamesOptions),
+
+    #[command(about = say!("help-stats"))]
+    Stats {
+        #[arg(long, value_name = "NAME", help = say!("help-stats-player"))]
+        player: Option<String>,
+        #[arg(long, help = say!("help-json"))]
+        json: bool,
     },
 
     #[command(about = say!("help-import"))]
@@ -132,7 +137,7 @@ pub(crate) struct PlayOptions {
     #[command(flatten)]
     pub(crate) source: Source,
     #[arg(long, value_delimiter = ',', help = say!("help-play-players"))]
-    pub(crate) players: Vec<Sitter>,
+    pub(crate) players: Vec<Occupant>,
     #[arg(long, value_parser = TimeControl::parse, help = say!("help-play-clock"))]
     pub(crate) clock: Option<TimeControl>,
 }
@@ -152,8 +157,8 @@ pub(crate) struct BestOptions {
     #[command(flatten)]
     pub(crate) source: Source,
     #[arg(long, help = say!("help-best-level"))]
-    #[arg(default_value = "master", value_parser = Level::parse)]
-    pub(crate) level: Level,
+    #[arg(default_value = "master", value_parser = Strength::parse)]
+    pub(crate) level: Strength,
     #[arg(long, help = say!("help-best-threads"))]
     #[arg(default_value_t = 1, value_parser = value_parser!(u8).range(1..=64))]
     pub(crate) threads: u8,
@@ -164,8 +169,8 @@ pub(crate) struct BestOptions {
 #[derive(Args)]
 pub(crate) struct MatchOptions {
     #[arg(long, help = say!("help-match-players"))]
-    #[arg(required = true, value_delimiter = ',', value_parser = Level::parse)]
-    pub(crate) players: Vec<Level>,
+    #[arg(required = true, value_delimiter = ',', value_parser = Strength::parse)]
+    pub(crate) players: Vec<Strength>,
     #[arg(long, help = say!("help-match-rules"))]
     pub(crate) rules: Option<String>,
     #[arg(long, help = say!("help-match-games"))]
@@ -188,4 +193,16 @@ pub(crate) struct ReviewOptions {
     pub(crate) json: bool,
     #[arg(short, long, value_name = "FILE", help = say!("help-review-output"))]
     pub(crate) output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct GamesOptions {
+    #[arg(help = say!("help-games-search"))]
+    pub(crate) search: Option<String>,
+    #[arg(long, help = say!("help-games-result"))]
+    pub(crate) result: Option<String>,
+    #[arg(long, help = say!("help-games-opponent"))]
+    pub(crate) opponent: Option<String>,
+    #[arg(long, help = say!("help-games-rules"))]
+    pub(crate) rules: Option<String>,
 }

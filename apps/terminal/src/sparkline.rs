@@ -3,7 +3,7 @@
 use starhop_ai::coach::Review;
 use starhop_rules::Seat;
 
-const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+pub(crate) const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 /// The least lead that can fill a bar, so that a close game looks close.
 const LEAST_FULL_SCALE: f32 = 2.0;
 

@@ -447,3 +447,73 @@ fn players_of_one_name_are_told_apart() {
             .contains("Guest (Red)")
     );
 }
+
+#[test]
+fn a_level_is_a_name_or_a_number() {
+    let home = Home::new();
+    assert_eq!(
+        home.run("best --level 4", b""),
+        home.run("best --level easy", b"")
+    );
+    assert!(
+        home.run("best --level 21", b"")
+            .unwrap_err()
+            .contains("1 to 20")
+    );
+    let played = home
+        .run("match --players 7,hard --games 1 --json", b"")
+        .unwrap();
+    let game = &serde_json::from_str::<Value>(&played).unwrap()["games"][0];
+    assert_eq!(game["players"], json!(["medium", "hard"]));
+    assert_eq!(game["levels"], json!([7, 9]));
+    let engine = home
+        .run(
+            "engine",
+            b"setoption name Level value 2\ngo nodes 9\nisready\n",
+        )
+        .unwrap();
+    assert!(engine.contains("bestmove"), "{engine}");
+}
+
+#[test]
+fn stats_follow_the_library() {
+    let home = Home::new();
+    let stats = |flags: &str| {
+        let printed = home.run(&format!("stats --json {flags}"), b"").unwrap();
+        serde_json::from_str::<Value>(&printed).unwrap()
+    };
+    assert_eq!(stats("")["results"]["games"], 0);
+    home.run("import -", br#"[Player2 "7"] [Rated "yes"] j4-k5 resign:2"#)
+        .unwrap();
+    home.run(
+        "import -",
+        br#"[Seat1 "Ben"] [Player2 "easy"] j4-k5 resign:1"#,
+    )
+    .unwrap();
+    assert_eq!(stats("")["highest_level_beaten"]["level"], 7);
+    assert_eq!(stats("--player ben")["results"]["lost"], 1);
+    assert!(
+        home.run("stats", b"")
+            .unwrap()
+            .contains("1 rated game, provisional")
+    );
+    assert!(
+        home.run("stats --player Cy", b"")
+            .unwrap_err()
+            .contains("You and Ben")
+    );
+
+    let lost = home.run("games --result lost", b"").unwrap();
+    assert!(
+        lost.starts_with("2 ") && lost.ends_with("Computer won\n"),
+        "{lost}"
+    );
+    assert!(
+        home.run("games --result best", b"")
+            .unwrap_err()
+            .contains("won, drawn")
+    );
+
+    home.run("delete 1", b"").unwrap();
+    assert_eq!(stats("")["name"], "Ben");
+}

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 use starhop_ai::Computer;
 use starhop_protocol::GameReport;
-use starhop_rules::{Action, Game, Level, Rules};
+use starhop_rules::{Action, Game, Rules, Strength};
 use starhop_words::{Text, text};
 
 use super::reading::read_rules;
@@ -80,7 +80,7 @@ fn play(options: &MatchOptions, rules: Rules, number: u32) -> Result<Played> {
         .collect();
     let mut computers: Vec<Computer> = entrants
         .iter()
-        .map(|&entrant| Computer::new(options.players[entrant]))
+        .map(|&entrant| Computer::at(options.players[entrant]))
         .collect();
     let limits = options.thinking.limits();
     let first_seed = options.thinking.seed.wrapping_mul(SEED_SPACING);
@@ -98,15 +98,17 @@ fn play(options: &MatchOptions, rules: Rules, number: u32) -> Result<Played> {
     Ok(Played { entrants, game })
 }
 
-fn as_json(played: &Played, levels: &[Level]) -> Value {
-    let players: Vec<&str> = played
-        .entrants
-        .iter()
-        .map(|&entrant| levels[entrant].name())
+fn as_json(played: &Played, levels: &[Strength]) -> Value {
+    let seated = played.entrants.iter().map(|&entrant| levels[entrant]);
+    let players: Vec<&str> = seated
+        .clone()
+        .map(|level| level.nearest_name().name())
         .collect();
+    let numbers: Vec<usize> = seated.map(Strength::number).collect();
     let report = GameReport::of(&played.game);
     json!({
         "players": players,
+        "levels": numbers,
         "moves": report.moves,
         "ended": report.ended,
         "places": report.places,
@@ -141,8 +143,8 @@ fn count_endings(games: &[Played]) -> Text {
     Text::list(counted)
 }
 
-fn print_tallies(levels: &[Level], games: &[Played], out: &mut impl Write) -> Result<()> {
-    let level_width = widest(Level::ALL.map(|level| level.label().to_string()));
+fn print_tallies(levels: &[Strength], games: &[Played], out: &mut impl Write) -> Result<()> {
+    let level_width = widest(levels.iter().map(|level| level.label().to_string()));
     for (entrant, level) in levels.iter().enumerate() {
         let tally = tally(games, entrant);
         let percent_won = 100.0 * tally.outright_wins as f64 / games.len() as f64;

@@ -34,7 +34,10 @@ impl Arguments {
             Command::Render { game, output } => print(|out| position::render(&game, &output, out)),
             Command::Match(options) => print(|out| matches::run(&options, out)),
             Command::Review(options) => print(|out| review::run(&options, out)),
-            Command::Games { search } => print(|out| library::list(search.as_deref(), out)),
+            Command::Games(options) => print(|out| library::list(&options, out)),
+            Command::Stats { player, json } => {
+                print(|out| library::stats(player.as_deref(), json, out))
+            }
             Command::Import { file } => print(|out| library::import(&file, out)),
             Command::Export { id, file } => print(|out| library::export(id, &file, out)),
             Command::Delete { id } => library::delete(id),

@@ -1,8 +1,8 @@
 //! The commands that open the terminal app at a game.
 
 use anyhow::{Result, bail};
-use starhop_client::{Setup, Sitter};
-use starhop_rules::{Level, Rules};
+use starhop_client::Occupant;
+use starhop_rules::Rules;
 use starhop_table::{Player, Table};
 use starhop_words::say;
 
@@ -24,8 +24,26 @@ pub(super) fn play(options: &PlayOptions, ascii: bool) -> Result<()> {
     if options.clock.is_some() {
         bail!(say!("command-clock-for-record"));
     }
-    reseat(&mut record.table, &options.players)?;
-    tui::run(ascii, |app| app.open(record))
+    let rules = *record.game().rules();
+    if !options.players.is_empty() && !is_seated_by(&rules, options.players.len()) {
+        bail!(say!(
+            "command-players-against-game",
+            listed = options.players.len(),
+            players = rules.players()
+        ));
+    }
+    tui::run(ascii, |app| {
+        let own_name = app.client().settings().name.clone();
+        let before = record.table.clone();
+        reseat(
+            &mut record.table,
+            &app.client().settle(&options.players, &rules, &own_name),
+        );
+        if record.table != before {
+            record.note_new_players();
+        }
+        app.open(record);
+    })
 }
 
 fn play_new_game(options: &PlayOptions, ascii: bool) -> Result<()> {
@@ -36,34 +54,25 @@ fn play_new_game(options: &PlayOptions, ascii: bool) -> Result<()> {
         options.players.clone()
     };
     tui::run(ascii, |app| {
-        let own_name = app.client().settings().name.clone();
-        app.open(Setup::seated(game, &sitters, options.clock, &own_name));
+        app.open(app.client().seated(game, &sitters, options.clock));
     })
 }
 
-/// One person against easy computers.
-fn usual_sitters(rules: &Rules) -> Vec<Sitter> {
-    let mut sitters = vec![Sitter::Human];
-    sitters.resize(rules.players(), Sitter::Computer(Level::Easy));
+/// One person against computers at the level that suits them.
+fn usual_sitters(rules: &Rules) -> Vec<Occupant> {
+    let mut sitters = vec![Occupant::Human];
+    sitters.resize(rules.players(), Occupant::Matched);
     sitters
 }
 
 /// Seats whoever `--players` lists, if it lists anyone. A person who stays keeps their name.
-fn reseat(table: &mut Table, sitters: &[Sitter]) -> Result<()> {
+fn reseat(table: &mut Table, sitters: &[Occupant]) {
     let rules = *table.game().rules();
-    if !sitters.is_empty() && !is_seated_by(&rules, sitters.len()) {
-        bail!(say!(
-            "command-players-against-game",
-            listed = sitters.len(),
-            players = rules.players()
-        ));
-    }
     for (seat, &sitter) in rules.seats().zip(sitters.iter().cycle()) {
-        if let Sitter::Computer(level) = sitter {
-            table.seat_player(seat, Player::at_level(level));
+        if let Occupant::Computer(level) = sitter {
+            table.seat_computer(seat, level);
         } else if !table.player(seat).is_person() {
             table.seat_player(seat, Player::default());
         }
     }
-    Ok(())
 }

@@ -114,7 +114,7 @@ pub(super) fn perft(source: &Source, depth: u8, out: &mut impl Write) -> Result<
 pub(super) fn best(options: &BestOptions, out: &mut impl Write) -> Result<()> {
     let record = options.source.record()?;
     let limits = options.thinking.limits();
-    let mut computer = Computer::new(options.level).with_threads(options.threads.into());
+    let mut computer = Computer::at(options.level).with_threads(options.threads.into());
     let Some(chosen) = computer.choose(record.game(), options.thinking.seed, &limits) else {
         bail!(say!("command-best-game-over"));
     };

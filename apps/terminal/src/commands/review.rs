@@ -11,10 +11,12 @@ use starhop_words::{say, text};
 use super::reading::read_record;
 use super::writing::{progress_bar, write_to};
 use crate::arguments::ReviewOptions;
+use crate::columns::right_aligned;
 use crate::sparkline::sparkline;
 
 const GRAPH_WIDTH: usize = 60;
 const MOST_GRAPHS: usize = 6;
+const PERCENT_WIDTH: usize = 4;
 
 pub(super) fn run(options: &ReviewOptions, out: &mut impl Write) -> Result<()> {
     let mut record = read_record(&options.file)?;
@@ -29,6 +31,7 @@ pub(super) fn run(options: &ReviewOptions, out: &mut impl Write) -> Result<()> {
     }
     print_heading(&record, out)?;
     print_graphs(&record, &review, out)?;
+    print_accuracy(&record, &review, out)?;
     print_turning_points(&record, &review, out)
 }
 
@@ -97,6 +100,30 @@ fn print_graphs(record: &Record, review: &Review, out: &mut impl Write) -> Resul
         let graph = sparkline(review, seat, GRAPH_WIDTH);
         let final_lead = review.leads.last().map_or(0.0, |leads| leads[seat.index()]);
         writeln!(out, "  {graph} {final_lead:+.1} {name}")?;
+    }
+    Ok(())
+}
+
+fn print_accuracy(record: &Record, review: &Review, out: &mut impl Write) -> Result<()> {
+    writeln!(out, "\n{}", text!("command-review-accuracy"))?;
+    for performance in &review.seats {
+        let Some(accuracy) = performance.accuracy else {
+            continue;
+        };
+        let percent = right_aligned(&say!("review-percent", percent = accuracy), PERCENT_WIDTH);
+        writeln!(
+            out,
+            "  {percent} {}",
+            record.distinct_name(performance.seat)
+        )?;
+        if let Some(habit) = &performance.habit {
+            let words = text!(
+                "command-review-habit",
+                habit = habit.text(),
+                lesson = habit.lesson.label()
+            );
+            writeln!(out, "  {:PERCENT_WIDTH$} {words}", "")?;
+        }
     }
     Ok(())
 }

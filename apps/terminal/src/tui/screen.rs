@@ -74,6 +74,7 @@ pub(super) enum Destination {
     NewGame,
     NewOnlineGame,
     Saved,
+    Record,
     /// The lobby of the server used last.
     Online,
     /// The lobby, on the way to wherever a link leads.

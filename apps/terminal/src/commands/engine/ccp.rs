@@ -5,7 +5,7 @@ use std::io::Write;
 use std::time::Duration;
 
 use starhop_ai::{Computer, Progress};
-use starhop_rules::{Hole, Level, Move, Notation, Position, Rules};
+use starhop_rules::{Hole, Level, Move, Notation, Position, Rules, Strength};
 
 pub(super) const USUAL_RULES: &str = "tournament,goal=locked,limit=120,stall=draw";
 const MOST_THREADS: usize = 64;
@@ -27,7 +27,7 @@ pub enum Request {
     IsReady,
     Threads(usize),
     Hash(usize),
-    Level(Level),
+    Level(Strength),
     Rules(Rules),
     /// The start, and the moves that have been made from it.
     Moves(Vec<Notation>),
@@ -101,7 +101,7 @@ fn read_option(name: &str, value: &str) -> Result<Request, String> {
     match name {
         "threads" => read_count(name, value, MOST_THREADS).map(Request::Threads),
         "hash" => read_count(name, value, MOST_TABLE_MIB).map(Request::Hash),
-        "level" => Level::parse(value)
+        "level" => Strength::parse(value)
             .map(Request::Level)
             .map_err(|reason| reason.to_string()),
         "rules" => value
@@ -227,7 +227,10 @@ pub(super) fn explain(reason: impl Display) {
 pub(super) fn greeting() -> String {
     let version = env!("CARGO_PKG_VERSION");
     let table_mib = Computer::USUAL_TABLE_MIB;
-    let levels = Level::ALL.map(Level::name).join(" var ");
+    let names = Level::ALL.map(|level| level.to_string());
+    let numbers = Strength::all().map(|level| level.number().to_string());
+    let levels: Vec<String> = names.into_iter().chain(numbers).collect();
+    let levels = levels.join(" var ");
     format!(
         "id name Starhop {version}\n\
          option name Threads type spin default 1 min 1 max {MOST_THREADS}\n\

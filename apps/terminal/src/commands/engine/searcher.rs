@@ -4,7 +4,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 use starhop_ai::{Computer, Limits, Progress, Stop};
-use starhop_rules::{Action, Game, Hole, Level, Move, Notation, Position, RuleOption, Rules};
+use starhop_rules::{
+    Action, Game, Hole, Level, Move, Notation, Position, RuleOption, Rules, Strength,
+};
 use starhop_table::share_of_clock;
 
 use super::ccp::{self, Go, Request, USUAL_RULES, explain, send};
@@ -48,17 +50,17 @@ impl Searcher {
             }
             Request::Threads(threads) => {
                 self.threads = threads;
-                self.renew_computer(self.computer.level());
+                self.renew_computer(self.computer.strength());
             }
             Request::Hash(mebibytes) => {
                 self.table_mib = mebibytes;
-                self.renew_computer(self.computer.level());
+                self.renew_computer(self.computer.strength());
             }
             Request::Level(level) => self.renew_computer(level),
             Request::Rules(rules) => {
                 self.rules = rules;
                 self.start_game();
-                self.renew_computer(self.computer.level());
+                self.renew_computer(self.computer.strength());
             }
             Request::Moves(moves) => match self.game_of(moves) {
                 Ok(game) => self.game = Some(game),
@@ -75,8 +77,8 @@ impl Searcher {
         }
     }
 
-    fn renew_computer(&mut self, level: Level) {
-        self.computer = Computer::new(level)
+    fn renew_computer(&mut self, level: Strength) {
+        self.computer = Computer::at(level)
             .with_threads(self.threads)
             .with_table_mib(self.table_mib);
     }

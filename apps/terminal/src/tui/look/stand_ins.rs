@@ -15,6 +15,7 @@ pub(super) fn ascii(symbol: char) -> char {
         '↓' | '↙' | '↘' => 'v',
         '×' | '✓' => 'x',
         '★' => '*',
+        '±' => '~',
         // A letter loses its accent.
         _ if symbol.is_ascii() => symbol,
         _ => '?',
@@ -38,6 +39,7 @@ pub(super) fn narrow(symbol: char) -> Option<char> {
         '·' => '∙',
         '…' => '⋯',
         '×' => '✕',
+        '±' => '∓',
         '←' => '⇠',
         '↑' => '⇡',
         '→' => '⇢',

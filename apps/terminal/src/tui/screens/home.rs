@@ -20,7 +20,7 @@ use crate::tui::look::{ALARM, MUTED};
 use crate::tui::screen::{Destination, Next, Screen};
 
 /// The items and the lines about the chosen one.
-const MENU_HEIGHT: u16 = 15;
+const MENU_HEIGHT: u16 = 16;
 const MENU_MARGIN: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,19 +31,21 @@ enum Item {
     Saved,
     Online,
     Learn,
+    Record,
     Guide,
     Settings,
     Quit,
 }
 
 impl Item {
-    const ALL: [Item; 9] = [
+    const ALL: [Item; 10] = [
         Item::Continue,
         Item::Play,
         Item::NewGame,
         Item::Saved,
         Item::Online,
         Item::Learn,
+        Item::Record,
         Item::Guide,
         Item::Settings,
         Item::Quit,
@@ -57,6 +59,7 @@ impl Item {
             Item::Saved => say!("app-saved-games"),
             Item::Online => say!("app-online"),
             Item::Learn => say!("app-learn"),
+            Item::Record => say!("stats-title"),
             Item::Guide => say!("app-guide"),
             Item::Settings => say!("app-settings"),
             Item::Quit => say!("app-quit"),
@@ -101,6 +104,7 @@ impl Home {
             Item::Saved => say!("terminal-home-about-saved"),
             Item::Online => say!("terminal-home-about-online"),
             Item::Learn => say!("terminal-home-about-learn"),
+            Item::Record => say!("terminal-home-about-record"),
             Item::Guide => say!("terminal-home-about-guide"),
             Item::Settings => say!("terminal-home-about-settings"),
             Item::Quit => String::new(),
@@ -126,6 +130,7 @@ impl Home {
             Item::Saved => Destination::Saved,
             Item::Online => Destination::Online,
             Item::Learn => Destination::Learn,
+            Item::Record => Destination::Record,
             Item::Guide => Destination::Guide,
             Item::Settings => Destination::Settings,
             Item::Quit => return Next::Quit,

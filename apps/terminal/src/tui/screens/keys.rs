@@ -114,6 +114,7 @@ fn letters() -> Vec<Entry> {
         entry('i', say!("terminal-guide-read")),
         entry('q', say!("terminal-guide-leave")),
         entry('n', say!("terminal-does-next-turning-point")),
+        entry('l', say!("terminal-does-lesson")),
     ];
     for (letter, control) in SHORTCUTS {
         // These only reverse what their letter is already listed for.

@@ -7,6 +7,7 @@ mod keys;
 mod learn;
 mod new_game;
 mod online;
+mod record;
 mod saved;
 mod settings;
 mod shortcuts;
@@ -21,6 +22,7 @@ use keys::Keys;
 use learn::Learn;
 use new_game::NewGame;
 use online::Online;
+use record::RecordScreen;
 use saved::Saved;
 use settings::SettingsScreen;
 
@@ -31,6 +33,7 @@ pub(super) fn build(destination: Destination, client: &Client) -> Box<dyn Screen
         Destination::NewGame => Box::new(NewGame::new(Setup::last(client))),
         Destination::NewOnlineGame => Box::new(NewGame::new(Setup::online())),
         Destination::Saved => Box::new(Saved::new(client)),
+        Destination::Record => Box::new(RecordScreen::new(client)),
         Destination::Online => Box::new(Online::at_usual_server(client)),
         Destination::Link { link, watch } => Box::new(Online::at_link(client, &link, watch)),
         Destination::Learn => Box::new(Learn::new(client)),

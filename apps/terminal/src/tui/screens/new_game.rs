@@ -150,6 +150,12 @@ impl NewGame {
             return Text::styled(problem, ALARM);
         }
         let rules = self.setup.rules();
+        if let Some(Field::Seat(_)) = self.chosen_field()
+            && rules.warning().is_none()
+            && let Some(outlook) = self.setup.outlook()
+        {
+            return Text::raw(outlook);
+        }
         let explanation = if self.chosen_field() == Some(Field::Table) {
             self.setup.table().explanation()
         } else {

@@ -3,12 +3,13 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
-use starhop_client::{Client, Lobby, LobbyRow};
+use starhop_client::{Client, Filters, Lobby, LobbyRow};
 use starhop_table::printable;
 use starhop_words::say;
 
 use crate::tui::canvas::Canvas;
 use crate::tui::cursor::Cursor;
+use crate::tui::filter_bar::FilterBar;
 use crate::tui::hints::Hint;
 use crate::tui::input::Input;
 use crate::tui::layout::{body_and_foot, list_and_picture};
@@ -27,6 +28,7 @@ enum Typing {
 pub(super) struct Online {
     lobby: Lobby,
     cursor: Cursor,
+    filter_bar: FilterBar,
     prompt: Option<Prompt<Typing>>,
     last_link: String,
     shows_private_link: bool,
@@ -37,6 +39,7 @@ impl Online {
         Online {
             lobby: Lobby::new(client),
             cursor: Cursor::default(),
+            filter_bar: FilterBar::default(),
             prompt: None,
             last_link: String::new(),
             shows_private_link: false,
@@ -141,7 +144,9 @@ impl Online {
             });
             return;
         }
-        let advice = if self.lobby.is_connected() {
+        let advice = if self.lobby.filters().is_some_and(Filters::narrows) {
+            say!("app-no-game-matches")
+        } else if self.lobby.is_connected() {
             say!("terminal-online-no-games")
         } else {
             say!("terminal-online-no-server")
@@ -193,6 +198,9 @@ impl Screen for Online {
     }
 
     fn hints(&self) -> Vec<Hint> {
+        if let Some(hints) = self.filter_bar.hints() {
+            return hints;
+        }
         let open_link = Hint::letter('l', say!("terminal-does-open-link"));
         if !self.lobby.is_connected() {
             return vec![open_link, Hint::back()];
@@ -208,6 +216,7 @@ impl Screen for Online {
             Hint::letter('w', say!("terminal-does-watch")),
             Hint::letter('n', say!("terminal-does-new-game")),
             open_link,
+            FilterBar::opening_hint(),
             Hint::letter('i', say!("terminal-does-private-link")),
         ];
         if let Some(name) = self.lobby.other_players().last() {
@@ -225,6 +234,9 @@ impl Screen for Online {
         // There is no picture, so the list takes all but the margins.
         let [list, _] = list_and_picture(body, body.width.saturating_sub(3).into());
         self.draw_games(canvas, list);
+        if let Some(filters) = self.lobby.filters() {
+            self.filter_bar.draw(canvas, body, filters);
+        }
         match &self.prompt {
             Some(prompt) => prompt.draw(canvas, foot),
             None => canvas.text(foot, self.status(client)),
@@ -234,6 +246,14 @@ impl Screen for Online {
     fn input(&mut self, input: &Input, client: &Client) -> Next {
         if self.prompt.is_some() {
             self.type_in(input, client);
+            return Next::Stay;
+        }
+        if let Some(filters) = self.lobby.filters()
+            && self.filter_bar.takes(input)
+        {
+            if let Some((facet, choice)) = self.filter_bar.input(input, filters) {
+                self.lobby.narrow(facet, choice);
+            }
             return Next::Stay;
         }
         // A second visit would drop the answer to the first, which may have taken a seat.

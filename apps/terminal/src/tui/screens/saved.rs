@@ -3,23 +3,32 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
-use starhop_client::{Client, Picture, Session, Shelf};
+use starhop_client::{Client, Facet, Picture, Session, Shelf};
 use starhop_store::{StoreError, Summary, open_record, typed_path};
 use starhop_table::printable;
 use starhop_words::say;
 
 use crate::ending::saved_ending_word;
 use crate::tui::board;
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, POINTER_WIDTH};
 use crate::tui::cursor::Cursor;
+use crate::tui::filter_bar::FilterBar;
 use crate::tui::hints::Hint;
 use crate::tui::input::Input;
 use crate::tui::layout::{body_and_foot, list_and_picture};
-use crate::tui::look::{ALARM, CHOSEN, MUTED};
+use crate::tui::look::{ALARM, BOLD, CHOSEN, Look, MUTED};
 use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Destination, Next, Screen};
 
-const LIST_WIDTH: usize = 50;
+const NARROWEST_LIST: usize = 51;
+const WIDEST_LIST: usize = 84;
+/// The smallest board, with the margins round it.
+const PICTURE_WIDTH: usize = 30;
+/// A shorter line has only the day, and less room for who won.
+const ROOMY_LINE: usize = 72;
+const SHORT_WINNERS: usize = 12;
+const LONG_WINNERS: usize = 24;
+const DAY_WIDTH: usize = 10;
 /// With the time of day, which an imported game does not have.
 const DATE_WIDTH: usize = 16;
 
@@ -32,6 +41,7 @@ enum Typing {
 pub(super) struct Saved {
     shelf: Shelf,
     cursor: Cursor,
+    filter_bar: FilterBar,
     prompt: Option<Prompt<Typing>>,
     /// The game that a `y` would delete.
     deleting: Option<Summary>,
@@ -45,6 +55,7 @@ impl Saved {
         Saved {
             shelf: Shelf::new(client),
             cursor: Cursor::default(),
+            filter_bar: FilterBar::default(),
             prompt: None,
             deleting: None,
             last_file: String::new(),
@@ -102,6 +113,13 @@ impl Saved {
     }
 
     fn browse(&mut self, input: &Input, client: &Client) -> Next {
+        if self.filter_bar.takes(input) {
+            if let Some((facet, choice)) = self.filter_bar.input(input, self.shelf.filters()) {
+                self.shelf.narrow(facet, choice);
+                self.cursor = Cursor::default();
+            }
+            return Next::Stay;
+        }
         let opens = self.cursor.input(input, self.shelf.count());
         let chosen = self.chosen();
         if opens && let Some(game) = chosen {
@@ -131,6 +149,9 @@ impl Saved {
         if let Some(problem) = self.problem.as_deref().or(self.shelf.problem()) {
             return Text::styled(printable(problem), ALARM);
         }
+        if chosen.is_none() && self.shelf.filters().narrows() {
+            return Text::raw(say!("app-no-game-matches"));
+        }
         let Some(game) = chosen else {
             return Text::raw(say!("terminal-saved-none"));
         };
@@ -140,7 +161,9 @@ impl Saved {
             count = game.moves,
             ending = saved_ending_word(game)
         );
-        Text::raw(printable(&about))
+        let mut status = Text::raw(printable(&about));
+        status.extend(game.winners.as_deref().map(printable));
+        status
     }
 }
 
@@ -150,14 +173,27 @@ fn title_prompt(game: &Summary) -> Prompt<Typing> {
 }
 
 /// `game` is `None` if another app has deleted it.
-fn game_line(game: Option<&Summary>) -> Line<'static> {
+fn game_line(game: Option<&Summary>, width: usize, look: Look) -> Line<'static> {
     let Some(game) = game else {
         return Line::styled(say!("terminal-saved-deleted"), MUTED);
     };
-    let tick = if game.ended.is_some() { "✓" } else { " " };
+    let (date_width, winners_width) = if width < ROOMY_LINE {
+        (DAY_WIDTH, SHORT_WINNERS)
+    } else {
+        (DATE_WIDTH, LONG_WINNERS)
+    };
+    let title_width = width.saturating_sub(date_width + winners_width + 2);
+    let result = match &game.winners {
+        Some(winners) => Span::styled(look.cut(&printable(winners), winners_width), BOLD),
+        None => Span::styled(saved_ending_word(game), MUTED),
+    };
     Line::from(vec![
-        Span::styled(format!("{:DATE_WIDTH$} {tick} ", game.updated), MUTED),
-        Span::raw(printable(&game.title)),
+        Span::styled(format!("{:date_width$.date_width$} ", game.updated), MUTED),
+        Span::raw(format!(
+            "{} ",
+            look.column(&printable(&game.title), title_width)
+        )),
+        result,
     ])
 }
 
@@ -171,6 +207,9 @@ impl Screen for Saved {
     }
 
     fn hints(&self) -> Vec<Hint> {
+        if let Some(hints) = self.filter_bar.hints() {
+            return hints;
+        }
         if self.deleting.is_some() {
             return vec![
                 Hint::letter('y', say!("terminal-does-delete-it")),
@@ -181,6 +220,7 @@ impl Screen for Saved {
             Hint::choose(),
             Hint::enter(say!("terminal-does-open")),
             Hint::letter('/', say!("terminal-does-search")),
+            FilterBar::opening_hint(),
             Hint::letter('r', say!("terminal-does-rename")),
             Hint::letter('d', say!("terminal-does-delete")),
             Hint::letter('o', say!("terminal-does-open-file")),
@@ -190,9 +230,15 @@ impl Screen for Saved {
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, _: &Client) {
         let [body, foot] = body_and_foot(area, 2);
-        let [list, picture] = list_and_picture(body, LIST_WIDTH);
+        let list_width = usize::from(body.width)
+            .saturating_sub(PICTURE_WIDTH)
+            .clamp(NARROWEST_LIST, WIDEST_LIST);
+        let [list, picture] = list_and_picture(body, list_width);
+        let width = usize::from(list.width).saturating_sub(POINTER_WIDTH);
+        let look = canvas.look;
+        self.filter_bar.draw(canvas, body, self.shelf.filters());
         canvas.list(list, self.shelf.count(), self.cursor, |row| {
-            game_line(self.shelf.row(row))
+            game_line(self.shelf.row(row), width, look)
         });
         let chosen = self.chosen();
         if let Some(game) = &chosen
@@ -221,7 +267,12 @@ impl Screen for Saved {
         Next::Stay
     }
 
+    /// The filters stay, since they are on show.
     fn come_back(&mut self, client: &Client) {
+        let filters = self.shelf.filters().clone();
         *self = Saved::new(client);
+        for facet in Facet::ALL {
+            self.shelf.narrow(facet, filters.in_force(facet));
+        }
     }
 }

@@ -3,7 +3,8 @@
 use starhop_client::Control;
 
 /// A letter may serve two controls that are never offered together.
-pub(super) const SHORTCUTS: [(char, Control); 22] = [
+pub(super) const SHORTCUTS: [(char, Control); 23] = [
+    ('g', Control::NextGame),
     ('a', Control::Rematch),
     ('a', Control::TryAgain),
     ('n', Control::NextExercise),

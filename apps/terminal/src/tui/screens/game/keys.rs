@@ -8,6 +8,8 @@ use starhop_words::say;
 use crate::tui::hints::Hint;
 use crate::tui::screens::shortcuts::{SHORTCUTS, what_it_does};
 
+const LESSON_KEY: char = 'l';
+
 pub(super) fn may_chat(view: &View) -> bool {
     view.online.as_ref().is_some_and(|online| online.may_chat)
 }
@@ -27,7 +29,11 @@ pub(super) fn seat_changes(view: &View) -> &[SeatChange] {
 /// Whether this is a letter that first moves begin with, and no shortcut now.
 pub(super) fn begins_a_move(letter: char, view: &View) -> bool {
     let is_shortcut = control_of_letter(letter, view).is_some_and(|control| view.allows(control));
-    matches!(letter, 'j'..='m' | 'o') && !is_shortcut
+    matches!(letter, 'j'..='m' | 'o') && !is_shortcut && !opens_lesson(letter, view)
+}
+
+fn opens_lesson(letter: char, view: &View) -> bool {
+    letter == LESSON_KEY && !view.habits.is_empty()
 }
 
 pub(super) fn intent(code: KeyCode, view: &View, cursor: Hole) -> Option<Intent> {
@@ -61,6 +67,9 @@ fn intent_of_letter(letter: char, view: &View) -> Option<Intent> {
         let wrapped = next.checked_rem(review.turning_points.len())?;
         return Some(Intent::TurningPoint(wrapped));
     }
+    if opens_lesson(letter, view) {
+        return Some(Intent::Lesson(0));
+    }
     control_of_letter(letter, view).map(Intent::Use)
 }
 
@@ -83,7 +92,7 @@ fn control_of_letter(letter: char, view: &View) -> Option<Control> {
 fn is_pressing(control: Control) -> bool {
     matches!(
         control,
-        Control::Join | Control::Reclaim | Control::Withdraw | Control::Resume
+        Control::Join | Control::Reclaim | Control::Withdraw | Control::Resume | Control::NextGame
     )
 }
 
@@ -104,6 +113,9 @@ pub(super) fn hints(view: &View) -> Vec<Hint> {
     hints.push(Hint::letter('q', say!("terminal-does-menu")));
     if matches!(view.review, Some(ReviewView::Ready(..))) {
         hints.push(Hint::letter('n', say!("terminal-does-next-turning-point")));
+    }
+    if !view.habits.is_empty() {
+        hints.push(Hint::letter(LESSON_KEY, say!("terminal-does-lesson")));
     }
     if may_chat(view) {
         hints.push(Hint::letter('c', say!("terminal-does-chat")));

@@ -141,6 +141,12 @@ fn ending_lines(view: &View, result: &str, look: Look) -> Vec<Line<'static>> {
         line.push_span(format!(" {}", look.cut(&side.name, LONGEST_NAME)));
         lines.push(line);
     }
+    if !view.aftermath.is_empty() {
+        lines.push(Line::default());
+    }
+    for sentence in &view.aftermath {
+        lines.push(Line::raw(sentence.clone()).centered());
+    }
     lines
 }
 

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
-use starhop_client::{OnlineView, View};
+use starhop_client::{OnlineView, ReviewView, View};
 use starhop_words::say;
 
 use super::typing::Typing;
@@ -34,6 +34,15 @@ pub(super) fn messages<'a>(view: &'a View, typing: &Typing, look: Look) -> Vec<L
     }
     for news in &view.news {
         lines.push(Line::styled(news, BOLD));
+    }
+    // They make way for a turning point, and for the list of the others.
+    let is_at_turning_point = matches!(view.review, Some(ReviewView::Ready(_, Some(_))));
+    for habit in view.habits.iter().filter(|_| !is_at_turning_point) {
+        let lesson = say!("review-lesson", title = habit.lesson.label());
+        lines.push(Line::from(vec![
+            Span::raw(&habit.text),
+            Span::styled(format!(" {lesson}"), BOLD),
+        ]));
     }
     if let Some(comment) = &view.comment {
         lines.push(Line::styled(comment, MUTED));

@@ -23,6 +23,8 @@ const CROWDED_CARDS_SHARE: u16 = 3;
 /// With the line above them: a few moves, or the graph and a few turning points.
 const LEAST_MOVES_HEIGHT: u16 = 5;
 const LEAST_REVIEW_HEIGHT: u16 = 10;
+/// A larger table of Capture would leave no room for the turning points.
+const MOST_ACCURACIES: usize = 6;
 
 /// Takes out of `waiting` the messages that it finds room for.
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &View, waiting: &mut Vec<Line<'_>>) {
@@ -170,14 +172,16 @@ fn draw_review(
 ) {
     let points = &review.turning_points;
     let mut lines = graph_lines(area, view, review, canvas.look);
+    lines.push(accuracy_line(view, review, canvas.look));
     let heading = if points.is_empty() {
         say!("terminal-review-no-turning-points")
     } else {
         say!("terminal-review-turning-points")
     };
     lines.push(Line::styled(heading, MUTED));
+    let top_height = cells(canvas.look.height(&lines, area.width));
     let [top, list] =
-        Layout::vertical([Constraint::Length(cells(lines.len())), Constraint::Fill(1)]).areas(area);
+        Layout::vertical([Constraint::Length(top_height), Constraint::Fill(1)]).areas(area);
     canvas.text(top, lines);
 
     let look = canvas.look;
@@ -196,6 +200,17 @@ fn draw_review(
             Span::raw(loss),
         ])
     });
+}
+
+fn accuracy_line(view: &View, review: &Review, look: Look) -> Line<'static> {
+    let mut line = Line::from(Span::styled(say!("review-accuracy"), MUTED));
+    for performance in review.seats.iter().take(MOST_ACCURACIES) {
+        if let Some(accuracy) = performance.accuracy {
+            line.push_span(look.chip(view.picture.emblem(performance.seat)));
+            line.push_span(say!("review-percent", percent = accuracy));
+        }
+    }
+    line
 }
 
 fn graph_lines(area: Rect, view: &View, review: &Review, look: Look) -> Vec<Line<'static>> {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, Pos2, RawInput, Rect, Ui, vec2};
 use starhop_ai::{Computer, Limits};
-use starhop_client::{Client, Intent, Setup, Sitter, Time};
+use starhop_client::{Client, Intent, Occupant, Time};
 use starhop_rules::{Action, Game, Level};
 
 const FRAMES: usize = 500;
@@ -44,7 +44,7 @@ fn middle_game() -> Result<Game, Box<dyn Error>> {
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = tempfile::tempdir()?;
     let client = Client::new(folder.path().into(), Time::frozen(), || {});
-    let record = Setup::seated(middle_game()?, &[Sitter::Human; 6], None, "");
+    let record = client.seated(middle_game()?, &[Occupant::Human; 6], None);
     let mut session = client.open(record);
     let marble = session.view().movable.iter().next().ok_or("no move")?;
     session.send(Intent::Click(marble));

@@ -10,6 +10,7 @@ pub(crate) enum Destination {
     Library,
     /// A server's address or an invitation, which may be empty.
     Online(String),
+    Record,
     Learn,
     Guide,
 }

@@ -9,7 +9,7 @@ use super::Destination;
 use crate::board::diagram;
 use crate::widgets::{Emphasis, muted, problem, split, tile, within};
 
-const MENU_HEIGHT: f32 = 372.0;
+const MENU_HEIGHT: f32 = 440.0;
 const CONTINUE_HEIGHT: f32 = 74.0;
 
 /// One of the small tiles, and what lies behind it.
@@ -128,6 +128,18 @@ impl Home {
                     }
                 }
             });
+        }
+        let about = say!("desktop-record-about");
+        if tile(
+            ui,
+            vec2(wide.x, half.y),
+            &say!("stats-title"),
+            &about,
+            Emphasis::Plain,
+        )
+        .clicked()
+        {
+            next = Some(Destination::Record);
         }
         problem(ui, self.problem.as_deref());
         next

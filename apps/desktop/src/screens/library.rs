@@ -5,7 +5,7 @@ use starhop_client::{Client, Picture, Shelf};
 use starhop_store::Summary;
 use starhop_words::say;
 
-use super::Destination;
+use super::{Destination, filters};
 use crate::board::diagram;
 use crate::theme::palette;
 use crate::widgets::{
@@ -83,6 +83,9 @@ impl Library {
     pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Destination> {
         let opened = column(ui, 820.0, |ui| {
             ui.horizontal(|ui| self.header(ui));
+            if let Some((facet, choice)) = filters::show(ui, self.shelf.filters()) {
+                self.shelf.narrow(facet, choice);
+            }
             problem(ui, self.shelf.problem());
             if self.shelf.count() == 0 {
                 muted(ui, &self.why_empty());
@@ -105,10 +108,10 @@ impl Library {
     }
 
     fn why_empty(&self) -> String {
-        if self.search.is_empty() {
+        if self.search.is_empty() && !self.shelf.filters().narrows() {
             say!("desktop-library-empty")
         } else {
-            say!("desktop-library-no-match")
+            say!("app-no-game-matches")
         }
     }
 
@@ -174,6 +177,13 @@ fn paint_summary(ui: &Ui, row: Rect, game: &Summary) {
     };
     let state = if game.is_called_off {
         say!("desktop-library-called-off", date = &game.updated)
+    } else if let Some(winners) = &game.winners {
+        say!(
+            "desktop-library-decided",
+            date = &game.updated,
+            moves = game.moves,
+            winners = winners
+        )
     } else if game.ended.is_some() {
         say!(
             "desktop-library-finished",

@@ -1,6 +1,7 @@
 //! The screens that fill the window, one at a time.
 
 mod destination;
+mod filters;
 mod game;
 mod guide;
 mod home;
@@ -8,6 +9,7 @@ mod learn;
 mod library;
 mod new_game;
 mod online;
+mod record;
 
 use eframe::egui::Ui;
 use starhop_client::Client;
@@ -20,6 +22,7 @@ use learn::Learn;
 use library::Library;
 use new_game::NewGame;
 use online::Online;
+use record::RecordScreen;
 
 pub(crate) enum Screen {
     Home(Box<Home>),
@@ -27,6 +30,7 @@ pub(crate) enum Screen {
     Game(Box<GameScreen>),
     Library(Box<Library>),
     Online(Box<Online>),
+    Record(Box<RecordScreen>),
     Learn(Learn),
     Guide,
 }
@@ -46,6 +50,7 @@ impl Screen {
             }
             Destination::Library => Screen::Library(Box::new(Library::new(client))),
             Destination::Online(link) => Screen::Online(Box::new(Online::new(client, &link))),
+            Destination::Record => Screen::Record(Box::new(RecordScreen::new(client)?)),
             Destination::Learn => Screen::Learn(Learn::new(client)),
             Destination::Guide => Screen::Guide,
         })
@@ -63,6 +68,7 @@ impl Screen {
             Screen::Game(game) => game.show(ui, client, has_dialog),
             Screen::Library(library) => library.show(ui),
             Screen::Online(online) => online.show(ui, client),
+            Screen::Record(record) => record.show(ui),
             Screen::Learn(learn) => learn.show(ui, client),
             Screen::Guide => guide::show(ui, client),
         }

@@ -18,6 +18,7 @@ const SCROLL_BAR: f32 = 14.0;
 const TABLES_IN_A_ROW: usize = 5;
 const TABLE_HEIGHT: f32 = 104.0;
 const TABLE_CAPTION_HEIGHT: f32 = 34.0;
+const MENU_HEIGHT: f32 = 420.0;
 const GAP: f32 = 5.0;
 
 pub(crate) struct NewGame {
@@ -107,6 +108,9 @@ impl NewGame {
         let mut main_fields = self.setup.main_fields();
         main_fields.retain(|&row| row != Field::Preset && row != Field::Table);
         self.fields(ui, "main", &main_fields);
+        if let Some(outlook) = self.setup.outlook() {
+            muted(ui, &outlook);
+        }
         ui.collapsing(say!("app-house-rules"), |ui| {
             self.fields(ui, "options", &self.setup.option_fields());
         });
@@ -170,7 +174,10 @@ impl NewGame {
     }
 
     fn menu(&mut self, ui: &mut Ui, menu: ComboBox, row: Field) {
-        let menu = menu.width(190.0).selected_text(self.setup.value(row));
+        let menu = menu
+            .width(190.0)
+            .height(MENU_HEIGHT)
+            .selected_text(self.setup.value(row));
         let shown = menu.show_ui(ui, |ui| {
             for (label, choice) in self.setup.choices(row) {
                 ui.selectable_value(&mut self.setup, choice, label);

@@ -1,10 +1,10 @@
 //! A server's address, and its games.
 
 use eframe::egui::{Ui, vec2};
-use starhop_client::{Client, Lobby, LobbyRow, Setup};
+use starhop_client::{Client, Filters, Lobby, LobbyRow, Setup};
 use starhop_words::say;
 
-use super::Destination;
+use super::{Destination, filters};
 use crate::theme::card;
 use crate::widgets::{
     Emphasis, buttons_in, field, muted, page, primary, problem, section, tile, was_entered,
@@ -116,6 +116,11 @@ impl Online {
     }
 
     fn games(&mut self, ui: &mut Ui) {
+        if let Some(in_force) = self.lobby.filters()
+            && let Some((facet, choice)) = filters::show(ui, in_force)
+        {
+            self.lobby.narrow(facet, choice);
+        }
         let rows = self.lobby.rows().iter().cloned();
         let (mine, public): (Vec<LobbyRow>, Vec<LobbyRow>) = rows.partition(|row| row.is_mine);
         self.list(ui, &say!("desktop-online-my-games"), &mine);
@@ -124,7 +129,9 @@ impl Online {
 
     fn list(&mut self, ui: &mut Ui, title: &str, rows: &[LobbyRow]) {
         section(ui, title);
-        if rows.is_empty() {
+        if rows.is_empty() && self.lobby.filters().is_some_and(Filters::narrows) {
+            muted(ui, &say!("app-no-game-matches"));
+        } else if rows.is_empty() {
             muted(ui, &say!("desktop-online-no-games"));
         }
         for row in rows {

@@ -58,6 +58,12 @@ fn ending(ui: &mut Ui, view: &View, result: &str) {
     for side in view.sides_by_place().into_iter().take(MOST_PLACES) {
         ui.horizontal(|ui| podium_row(ui, view, side));
     }
+    ui.vertical_centered(|ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        for sentence in &view.aftermath {
+            ui.label(sentence);
+        }
+    });
     ui.add_space(4.0);
 }
 
@@ -76,8 +82,14 @@ fn podium_row(ui: &mut Ui, view: &View, side: &SideCard) {
 }
 
 fn ending_buttons(ui: &mut Ui, view: &View, hides_ending: &mut bool, intents: &mut Vec<Intent>) {
-    if view.allows(Control::Rematch) && primary(ui, &say!("desktop-ending-again")).clicked() {
-        intents.push(Intent::Use(Control::Rematch));
+    // A rematch at the same level is still among the buttons at the side.
+    let (onward, label) = if view.allows(Control::NextGame) {
+        (Control::NextGame, say!("control-next-game"))
+    } else {
+        (Control::Rematch, say!("desktop-ending-again"))
+    };
+    if view.allows(onward) && primary(ui, &label).clicked() {
+        intents.push(Intent::Use(onward));
     }
     if view.allows(Control::Review) && ui.button(say!("desktop-ending-review")).clicked() {
         intents.push(Intent::Use(Control::Review));

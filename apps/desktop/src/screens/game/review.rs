@@ -1,14 +1,15 @@
 //! A review: the graph of who was ahead, and the turning points.
 
 use eframe::egui::{
-    Align2, FontId, Pos2, Rect, Role, ScrollArea, Sense, Shape, Stroke, Ui, WidgetInfo, lerp, pos2,
-    vec2,
+    Align2, FontId, Pos2, Rect, RichText, Role, ScrollArea, Sense, Shape, Stroke, Ui, Vec2,
+    WidgetInfo, lerp, pos2, vec2,
 };
 use starhop_ai::coach::{Review, TurningPoint};
 use starhop_client::{Intent, ReviewView, View};
 use starhop_rules::{Piece, Seat};
 use starhop_words::say;
 
+use crate::board::seat_chip;
 use crate::theme::{palette, piece_colour};
 use crate::widgets::{Emphasis, muted, progress, space, tile};
 
@@ -30,8 +31,36 @@ pub(super) fn show(ui: &mut Ui, view: &View, review: &ReviewView, intents: &mut 
                 .min_scrolled_height(0.0);
             area.show(ui, |ui| {
                 graph(ui, view, review, intents);
+                accuracies(ui, view, review);
+                habits(ui, view, intents);
                 turning_points(ui, view, review, *shown, intents);
             });
+        }
+    }
+}
+
+fn accuracies(ui: &mut Ui, view: &View, review: &Review) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        muted(ui, &say!("review-accuracy"));
+        for (performance, card) in review.seats.iter().zip(&view.cards) {
+            if let Some(accuracy) = performance.accuracy {
+                seat_chip(ui, Vec2::splat(20.0), 9.0, card.emblem);
+                ui.label(say!("review-percent", percent = accuracy))
+                    .on_hover_text(&card.name);
+            }
+        }
+    });
+}
+
+fn habits(ui: &mut Ui, view: &View, intents: &mut Vec<Intent>) {
+    for (number, habit) in view.habits.iter().enumerate() {
+        ui.label(RichText::new(&habit.text).size(14.0));
+        if ui
+            .button(say!("review-lesson", title = habit.lesson.label()))
+            .clicked()
+        {
+            intents.push(Intent::Lesson(number));
         }
     }
 }

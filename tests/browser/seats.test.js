@@ -125,6 +125,7 @@ test("a replaced player is told, and can ask for the seat back", async () => {
   const player = String(real.seats[1].player);
   await reloadEdited(page, (game) => {
     Object.assign(game.seats[1], { kind: "computer", level: "hard", player: null });
+    game.levels = [null, 9];
     game.claims = [{ seat: 2, player, name: "Ben", kind: "replaced" }];
     game.permissions.claimants = { [player]: { may: ["reclaim"], replace: [] } };
   });

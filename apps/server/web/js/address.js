@@ -3,7 +3,7 @@
 
 /**
  * @typedef {object} Route
- * @property {"home" | "new" | "learn" | "exercise" | "game" | "unknown"} screen
+ * @property {"home" | "new" | "learn" | "record" | "exercise" | "game" | "unknown"} screen
  * @property {string} [id] The game's or the exercise's.
  */
 
@@ -33,7 +33,7 @@ export function currentRoute() {
   if (screen === "learn" && id) {
     return { screen: "exercise", id };
   }
-  if (screen === "new" || screen === "learn") {
+  if (screen === "new" || screen === "learn" || screen === "record") {
     return { screen };
   }
   return { screen: screen ? "unknown" : "home" };

@@ -9,13 +9,15 @@ import { gameScreen } from "./screens/game.js";
 import { homeScreen } from "./screens/home.js";
 import { learnScreen } from "./screens/learn.js";
 import { newGameScreen } from "./screens/new-game.js";
+import { recordScreen } from "./screens/record.js";
 import { applySettings, settingsButton } from "./screens/settings.js";
+import { link } from "./ui/controls.js";
 import { required } from "./ui/dom.js";
 import { watchDoubleClicks } from "./ui/double-click.js";
 import { clearFailure, setTitle, showFailure } from "./ui/feedback.js";
 import { watchFocus } from "./ui/focus.js";
 import { watchHistory } from "./ui/navigation.js";
-import { loadWords } from "./words/say.js";
+import { loadWords, say } from "./words/say.js";
 
 const main = required("main");
 let leaving = new AbortController();
@@ -30,6 +32,8 @@ async function screenForAddress(signal) {
       return newGameScreen();
     case "learn":
       return learnScreen();
+    case "record":
+      return recordScreen();
     case "exercise":
       return exerciseScreen(id);
     case "game":
@@ -80,7 +84,12 @@ addEventListener("pageshow", (event) => {
 });
 // Without the words the page stops here, and start.js says that it could not be loaded.
 await loadWords();
-required("nav").append(settingsButton());
+const record = link(say("stats-title"), "#/record", {
+  kind: "quiet",
+  icon: "chart",
+  iconOnly: true,
+});
+required("nav").append(record, settingsButton());
 addEventListener("hashchange", route);
 await checkIdentity();
 await route();

@@ -85,7 +85,19 @@ export type GameCommand =
       text: string;
       to?: string[] | null;
       type: "partner_chat";
+    }
+  | {
+      level: string;
+      type: "next_game";
+    }
+  | {
+      type: "hinted";
     };
+export type KindTally = Tally & {
+  label: string;
+  rules: string;
+};
+export type LevelTally = LevelInfo & Tally;
 export type Visibility = "private" | "public";
 export type OnlineGame = GameReport & {
   board: Board;
@@ -106,6 +118,24 @@ export type OnlineGame = GameReport & {
 };
 export type SeatKind = "open" | "person" | "computer";
 export type U64 = number;
+export type PlayerRecord = RatingInfo & {
+  against_people: Tally;
+  by_kind: KindTally[];
+  by_level: LevelTally[];
+  fastest_wins: FastWin[];
+  highest_level_beaten?: null | LevelInfo;
+  history: RatingPoint[];
+  matched_capture_level: LevelInfo;
+  matched_level: LevelInfo;
+  name: string;
+  provisional: boolean;
+  rated_games: number;
+  results: Tally;
+};
+export type RatingPoint = RatingInfo & {
+  date: string;
+  game: string;
+};
 export type PublishedChatLine = ChatLine & {
   for_partners: boolean;
 };
@@ -114,12 +144,15 @@ export type PublishedGame = OnlineGame & {
   claims: Claim[];
   clock_label?: string | null;
   halted: boolean;
+  head_start?: string | null;
   host_away: boolean;
   labels: string[];
+  levels?: (number | null)[];
   move_cap?: number | null;
   news: NewsItem[];
   offers: number;
   permissions: GamePermissions;
+  rated?: boolean | null;
   rounds: number[];
   sets_each?: boolean;
   solitaire?: number | null;
@@ -141,14 +174,17 @@ export type PublishedListing = Listing & {
   called_off: boolean;
   clock_label?: string | null;
   host: string;
+  places?: number[] | null;
   reserved_for: string[];
   shape: TableShape;
+  winners?: string | null;
 };
 export type PublishedTurningPoint = TurningPointInfo & {
   ladder: string[];
   round: number;
 };
 export type PublishedRules = RulesInfo & {
+  head_starts: HeadStartInfo[];
   presets: Labelled[];
   shape: TableShape;
   tables: NamedTableInfo[];
@@ -204,11 +240,20 @@ export interface Schemas {
   ExerciseInfo: ExerciseInfo;
   Exercises: Exercises;
   Failure: Failure;
+  FastWin: FastWin;
+  FilterChoices: FilterChoices;
   GameCommand: GameCommand;
   GamePermissions: GamePermissions;
   GameReport: GameReport;
+  GameSummary: GameSummary;
+  HabitInfo: HabitInfo;
+  HeadStartInfo: HeadStartInfo;
   HintInfo: HintInfo;
+  KindTally: KindTally;
   Labelled: Labelled;
+  LevelInfo: LevelInfo;
+  LevelTally: LevelTally;
+  Levels: Levels;
   Listing: Listing;
   Listings: Listings;
   MoveRequest: MoveRequest;
@@ -219,6 +264,8 @@ export interface Schemas {
   OfferInfo: OfferInfo;
   OnlineGame: OnlineGame;
   OptionInfo: OptionInfo;
+  PerformanceInfo: PerformanceInfo;
+  PlayerRecord: PlayerRecord;
   Profile: Profile;
   PublishedChat: PublishedChat;
   PublishedChatLine: PublishedChatLine;
@@ -230,6 +277,8 @@ export interface Schemas {
   PublishedReviewProgress: PublishedReviewProgress;
   PublishedRules: PublishedRules;
   PublishedTurningPoint: PublishedTurningPoint;
+  RatingInfo: RatingInfo;
+  RatingPoint: RatingPoint;
   ReviewInfo: ReviewInfo;
   ReviewProgress: ReviewProgress;
   RulesInfo: RulesInfo;
@@ -240,6 +289,7 @@ export interface Schemas {
   ServerInfo: ServerInfo;
   ServerMessage: ServerMessage;
   TableShape: TableShape;
+  Tally: Tally;
   TeamInfo: TeamInfo;
   TeamState: TeamState;
   TurningPointInfo: TurningPointInfo;
@@ -333,6 +383,19 @@ export interface Failure {
   error: string;
   message: string;
 }
+export interface FastWin {
+  against: string;
+  date: string;
+  game: string;
+  label: string;
+  moves: number;
+  rules: string;
+}
+export interface FilterChoices {
+  opponent: Labelled[];
+  result: Labelled[];
+  rules: Labelled[];
+}
 export interface GamePermissions {
   claimants: {
     [k: string]: Allowed;
@@ -350,9 +413,47 @@ export interface GameReport {
   start: string;
   turn?: number | null;
 }
+export interface GameSummary {
+  lines: string[];
+  margin?: number | null;
+  next_level?: null | LevelInfo;
+  rating_after?: null | RatingInfo;
+  rating_before?: null | RatingInfo;
+}
+export interface LevelInfo {
+  label: string;
+  level: number;
+  rating: number;
+  value: string;
+}
+export interface RatingInfo {
+  deviation: number;
+  rating: number;
+}
+export interface HabitInfo {
+  count: number;
+  kind: string;
+  lesson: string;
+  lesson_title: string;
+  text: string;
+}
+export interface HeadStartInfo {
+  moves: number;
+  seat: number;
+  start: string;
+}
 export interface HintInfo {
   move: string;
   reason: string;
+}
+export interface Tally {
+  drawn: number;
+  games: number;
+  lost: number;
+  won: number;
+}
+export interface Levels {
+  levels: LevelInfo[];
 }
 export interface Listing {
   clock?: string | null;
@@ -427,6 +528,11 @@ export interface OptionInfo {
   name: string;
   title: string;
 }
+export interface PerformanceInfo {
+  accuracy?: number | null;
+  habit?: null | HabitInfo;
+  seat: number;
+}
 export interface Profile {
   id: string;
   name: string;
@@ -435,11 +541,13 @@ export interface PublishedChat {
   lines: PublishedChatLine[];
 }
 export interface PublishedListings {
+  filters: FilterChoices;
   games: PublishedListing[];
   sequence: number;
 }
 export interface PublishedReview {
   leads: number[][];
+  seats: PerformanceInfo[];
   turning_points: PublishedTurningPoint[];
   unit: string;
 }

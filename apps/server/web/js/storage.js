@@ -48,7 +48,7 @@ const DEFAULTS = {
   animation: true,
   stragglers: true,
   holeNames: false,
-  level: "medium",
+  level: "match",
   setup: { rules: "tournament", seats: ["me", "open"], clock: "", listed: false },
   partnerChats: [],
   solved: [],

@@ -126,6 +126,12 @@ function summaryOf({ game, rules, connection }) {
   if (game.clock_label) {
     facts.push(game.clock_label);
   }
+  if (game.head_start) {
+    facts.push(game.head_start);
+  }
+  if (typeof game.rated === "boolean") {
+    facts.push(game.rated ? say("client-rated") : say("client-not-rated"));
+  }
   if (game.spectators > 0) {
     facts.push(say("app-spectators", { count: game.spectators }));
   }

@@ -1,13 +1,14 @@
 // The result, and what to do next.
 
-/** @import { PublishedGame } from "../protocol.js" */
+/** @import { GameCommand, PublishedGame } from "../protocol.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Side } from "./sides.js" */
 
 import { marbleIcons } from "../board/marble.js";
+import { api } from "../net/api.js";
 import { gameLink } from "../net/start-game.js";
 import { button, link } from "../ui/controls.js";
-import { el, redraw } from "../ui/dom.js";
+import { el, fill, redraw } from "../ui/dom.js";
 import { goTo } from "../ui/navigation.js";
 import { andList } from "../words/phrases.js";
 import { say } from "../words/say.js";
@@ -80,12 +81,33 @@ function podiumRow(session, { seats, name, place }) {
   return el("li", "", el("b", "", say("place", { place })), marbles, el("bdi", "name", name));
 }
 
-/** @param {Session} session */
-async function goToRematch(session) {
-  const game = await session.command({ type: "rematch" });
+/**
+ * @param {Session} session
+ * @param {GameCommand} command One that makes the next game.
+ */
+async function goOn(session, command) {
+  const game = await session.command(command);
   if (game.rematch) {
     await goTo(gameLink(game.rematch));
   }
+}
+
+/** @param {Session} session */
+async function goToNextGame(session) {
+  const { next_level } = await api.summary(session.game.id);
+  await goOn(
+    session,
+    next_level ? { type: "next_game", level: next_level.value } : { type: "rematch" },
+  );
+}
+
+/**
+ * Whether I played alone against the computer, and have yet to go on.
+ * @param {Session} session
+ */
+function hasNextGame(session) {
+  const { rated, rematch } = session.game;
+  return typeof rated === "boolean" && !rematch && session.may("rematch");
 }
 
 /** @param {Session} session */
@@ -93,7 +115,8 @@ export function rematchButton(session) {
   const { rematch } = session.game;
   if (session.may("rematch")) {
     const label = rematch ? say("page-rematch-join") : say("control-rematch");
-    return button(label, () => goToRematch(session), { kind: "primary", icon: "repeat" });
+    const kind = hasNextGame(session) ? "" : "primary";
+    return button(label, () => goOn(session, { type: "rematch" }), { kind, icon: "repeat" });
   }
   return rematch ? link(say("page-rematch-watch"), gameLink(rematch)) : null;
 }
@@ -101,13 +124,20 @@ export function rematchButton(session) {
 /**
  * @param {Session} session
  * @param {() => unknown} startReview
+ * @param {HTMLElement} aftermath
  */
-function resultCard(session, startReview) {
+function resultCard(session, startReview, aftermath) {
   const { called_off } = session.game;
   const standings = standingsOf(session.game);
   const rows = standings.map((standing) => podiumRow(session, standing));
   const mayReview = session.may("review") && !called_off;
   const review = mayReview && button(say("control-review"), startReview, { icon: "chart" });
+  const next =
+    hasNextGame(session) &&
+    button(say("control-next-game"), () => goToNextGame(session), {
+      kind: "primary",
+      icon: "play",
+    });
   const fresh = called_off && link(say("app-new-game"), "#/new", { kind: "primary" });
   const note = solitaireNote(session) ?? tieNote(session.game, standings);
   return el(
@@ -118,10 +148,36 @@ function resultCard(session, startReview) {
       "gist",
       el("h2", "", headline(session, standings)),
       note && el("p", "muted small", note),
+      aftermath,
     ),
     rows.length > 1 && el("ol", "podium", ...rows),
-    el("div", "row", rematchButton(session) ?? fresh, review),
+    el("div", "row", next, rematchButton(session) ?? fresh, review),
   );
+}
+
+/**
+ * The margin, the rating and the next opponent, once the server has worked them out. If it cannot be
+ * asked, it is asked again at the next news of the game.
+ * @param {Session} session
+ */
+function aftermathOf(session) {
+  const words = el("p", "aftermath");
+  let isAsked = false;
+  async function ask() {
+    isAsked = true;
+    try {
+      const { lines } = await api.summary(session.game.id);
+      fill(words, ...lines.map((line) => el("span", "", `${line} `)));
+    } catch {
+      isAsked = false;
+    }
+  }
+  session.watch(() => {
+    if (session.game.ended && !session.game.called_off && !isAsked) {
+      ask();
+    }
+  });
+  return words;
 }
 
 /**
@@ -130,11 +186,12 @@ function resultCard(session, startReview) {
  */
 export function endingPanel(session, startReview) {
   const panel = el("div", { class: "notice-slot", "aria-live": "polite" });
+  const aftermath = aftermathOf(session);
   session.watch(() => {
     const { ended, places, labels, rematch } = session.game;
     saveSolitaireScore(session);
     const facts = ended && [places, labels, rematch, session.allowed.may];
-    redraw(panel, facts, () => [ended && resultCard(session, startReview)]);
+    redraw(panel, facts, () => [ended && resultCard(session, startReview, aftermath)]);
   });
   return panel;
 }

@@ -8,6 +8,7 @@ import { colourClass, colourName, marbleIcon } from "../board/marble.js";
 import { progressBar } from "../ui/controls.js";
 import { classes, el, redraw } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { levelIn } from "../ui/levels.js";
 import { clockFace, factLine } from "../words/phrases.js";
 import { say } from "../words/say.js";
 import { sitButton } from "./arranging.js";
@@ -44,7 +45,8 @@ function presence(session, seat) {
  * @param {number} seat
  */
 function shortLabel(session, seat) {
-  const { kind, name, level } = session.seat(seat);
+  const { kind, name } = session.seat(seat);
+  const level = levelIn(session.game, seat);
   const claim = session.game.claims.find((claim) => claim.seat === seat);
   /** @param {Child[]} parts */
   function label(...parts) {

@@ -7,6 +7,7 @@ import { colourName } from "../board/marble.js";
 import { startGame } from "../net/start-game.js";
 import { recall } from "../storage.js";
 import { button } from "../ui/controls.js";
+import { levelIn } from "../ui/levels.js";
 import { andList } from "../words/phrases.js";
 import { say } from "../words/say.js";
 import { describeEntry, isOut } from "./entries.js";
@@ -34,7 +35,7 @@ function playOn(session) {
     : game.seats.map((_, index) => [index + 1]);
   const seats = seatsByPlayer.map((own) => {
     const isMine = own.some((seat) => mine.includes(seat));
-    return isMine ? "me" : (session.seat(own[0]).level ?? recall("level"));
+    return isMine ? "me" : (levelIn(game, own[0]) ?? recall("level"));
   });
   return startGame({ rules: game.rules, seats, start: shownBoard.position });
 }
@@ -68,7 +69,8 @@ function reminder({ game }) {
   if (recall("stragglers") && stragglers.length > 0) {
     return say("page-turn-stragglers", { holes: andList(stragglers) });
   }
-  return say("page-choose-marble");
+  const isBeginning = game.rated && game.moves.length < game.seats.length;
+  return isBeginning ? say("page-turn-rated") : say("page-choose-marble");
 }
 
 /**

@@ -1,6 +1,6 @@
 // The coach's review of a finished game.
 
-/** @import { PublishedReview, PublishedTurningPoint } from "../protocol.js" */
+/** @import { PerformanceInfo, PublishedReview, PublishedTurningPoint } from "../protocol.js" */
 /** @import { Session } from "./session.js" */
 
 import { colourClass, marbleIcon, marbleIcons } from "../board/marble.js";
@@ -57,6 +57,48 @@ function leadChart({ teams }, graph) {
     el("li", colourClass(seats[0]), marbleIcons(seats, teams), el("bdi", "name", name)),
   );
   return el("div", "lead-chart", graph.element, el("ol", "legend small", ...entries));
+}
+
+/**
+ * A seat's accuracy, and for one of mine what to practise.
+ * @param {Session} session
+ * @param {PerformanceInfo} performance
+ */
+function performanceRow(session, { seat, accuracy, habit }) {
+  const line = el(
+    "div",
+    "row",
+    marbleIcon(seat, session.teams),
+    el("bdi", "name", session.nameOf(seat)),
+    el("b", "", say("review-percent", { percent: accuracy ?? 0 })),
+  );
+  if (!habit || !session.mySeats.includes(seat)) {
+    return el("li", "", line);
+  }
+  const lesson = say("review-lesson", { title: habit.lesson_title });
+  const advice = el(
+    "p",
+    "small",
+    `${say("review-habit-yours", { habit: habit.text })} `,
+    el("a", { href: `#/learn/${habit.lesson}` }, lesson),
+  );
+  return el("li", "", line, advice);
+}
+
+/**
+ * @param {Session} session
+ * @param {PublishedReview} review
+ */
+function accuracyCard(session, { seats }) {
+  const title = say("review-accuracy");
+  const moved = seats.filter(({ accuracy }) => typeof accuracy === "number");
+  const rows = moved.map((performance) => performanceRow(session, performance));
+  return el(
+    "section",
+    { class: "accuracy", "aria-label": title },
+    el("strong", "", title),
+    el("ol", "", ...rows),
+  );
 }
 
 /** @param {Session} session */
@@ -146,7 +188,13 @@ export class ReviewPanel {
       this.#buttons.set(point, turningPointButton(session, point, review.unit));
     }
     const praise = this.#buttons.size === 0 && el("p", "muted", say("page-review-flawless"));
-    fill(this.#body, leadChart(session, this.#graph), ...this.#buttons.values(), praise);
+    fill(
+      this.#body,
+      leadChart(session, this.#graph),
+      accuracyCard(session, review),
+      ...this.#buttons.values(),
+      praise,
+    );
     this.#body.classList.add("findings");
     this.#followBoard();
   }

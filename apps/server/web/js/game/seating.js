@@ -5,7 +5,7 @@
 import { marbleName } from "../board/marble.js";
 import { button, field, select } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { levelMenu } from "../ui/level-menu.js";
+import { standInMenu } from "../ui/levels.js";
 import { andList, factLine } from "../words/phrases.js";
 import { say } from "../words/say.js";
 import { noticeCard } from "./notice.js";
@@ -72,7 +72,7 @@ function askToSeatComputer(session, seats) {
   const seatLabel = say("page-seat");
   const levelLabel = say("page-level");
   const which = seatMenu(session, seatLabel, seats);
-  const level = levelMenu(levelLabel, session.server);
+  const level = standInMenu(levelLabel);
   const isHeld = seats.some((seat) => session.seat(seat).kind === "person");
   return askWhile(session, () => session.allowed.replace.includes(Number(which.value)), {
     title: seatComputerTitle(session, seats),

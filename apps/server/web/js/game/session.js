@@ -1,11 +1,12 @@
 // One online game as this tab sees it. The panels watch it and act through it.
 
 /** @import { Connection } from "../net/live.js" */
-/** @import { Board, GameCommand, PublishedGame, PublishedRules, ServerInfo } from "../protocol.js" */
+/** @import { Board, GameCommand, PublishedGame, PublishedRules } from "../protocol.js" */
 
 import { api } from "../net/api.js";
 import { freshKey } from "../net/keys.js";
 import { LiveFeed } from "../net/live.js";
+import { loadLevels } from "../ui/levels.js";
 import { Clocks } from "./clocks.js";
 import { sidesWith } from "./sides.js";
 import { allowedIn, myClaimsIn, mySeatsIn, seatsInPlay } from "./standpoint.js";
@@ -49,13 +50,11 @@ export class Session {
   /**
    * @param {PublishedGame} game
    * @param {PublishedRules} rules
-   * @param {ServerInfo} server
    * @param {Board} start
    */
-  constructor(game, rules, server, start) {
+  constructor(game, rules, start) {
     this.game = game;
     this.rules = rules;
-    this.server = server;
     this.start = start;
     this.clocks = new Clocks(game);
     this.feed = new LiveFeed(game.id, (connection, update) => {
@@ -70,13 +69,9 @@ export class Session {
 
   /** @param {string} id */
   static async open(id) {
-    const [game, server, start] = await Promise.all([
-      api.game(id),
-      api.server(),
-      api.position(id, 0),
-    ]);
+    const [game, start] = await Promise.all([api.game(id), api.position(id, 0), loadLevels()]);
     const rules = await api.rules(game.rules, { setsEach: game.sets_each });
-    const session = new Session(game, rules, server, start);
+    const session = new Session(game, rules, start);
     session.feed.connect();
     return session;
   }

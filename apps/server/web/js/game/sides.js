@@ -3,6 +3,7 @@
 /** @import { PublishedGame } from "../protocol.js" */
 
 import { teamOf } from "../board/marble.js";
+import { levelIn } from "../ui/levels.js";
 import { say } from "../words/say.js";
 
 /**
@@ -58,7 +59,7 @@ export function onePerPlayer(game, seats) {
  */
 export function playerName(game, seat) {
   const team = teamOf(seat, game.teams ?? []);
-  const { kind, name, level } = game.seats[seat - 1];
+  const { kind, name } = game.seats[seat - 1];
   if (!game.sets_each || !team) {
     return game.labels[seat - 1];
   }
@@ -70,7 +71,8 @@ export function playerName(game, seat) {
   }
   // Namesakes, whom the server's sentences call by their teams.
   const mark = team.label;
-  return level ? say("name-computer-marked", { level, mark }) : say("name-marked", { name, mark });
+  const level = levelIn(game, seat);
+  return level ? say("page-computer-marked", { level, mark }) : say("name-marked", { name, mark });
 }
 
 /**

@@ -11,16 +11,37 @@ const LONG_POLL_MS = 25_000;
 const THINKING_MS = 30_000;
 
 /**
+ * What a list of games is narrowed by. An empty value narrows nothing.
+ * @typedef {{ result?: string, opponent?: string, rules?: string }} Narrowing
+ */
+
+/**
+ * @param {string} path
+ * @param {Record<string, string | undefined>} values Empty ones are left out.
+ */
+function withQuery(path, values) {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(values)) {
+    if (value) {
+      query.set(name, value);
+    }
+  }
+  return String(query) ? `${path}?${query}` : path;
+}
+
+/**
  * Asks once, since whoever polls asks again anyway.
  * @param {string} path
  * @param {number | undefined} sequence Waits for a change after this one.
  * @param {AbortSignal} signal
+ * @param {Narrowing} [narrowing]
  */
-function poll(path, sequence, signal) {
+function poll(path, sequence, signal, narrowing = {}) {
   if (sequence === undefined) {
-    return requestOnce("GET", path, { signal });
+    return requestOnce("GET", withQuery(path, narrowing), { signal });
   }
-  return requestOnce("GET", `${path}?after=${sequence}`, { signal, workMs: LONG_POLL_MS });
+  const waiting = withQuery(path, { ...narrowing, after: String(sequence) });
+  return requestOnce("GET", waiting, { signal, workMs: LONG_POLL_MS });
 }
 
 /** Tells the server where the page is, which behind a proxy it cannot know. */
@@ -82,11 +103,22 @@ export const api = {
   keepTokens: (tokens) =>
     requestOnce("PUT", "recovery", { body: { tokens }, headers: pageHeader() }),
 
-  /** @type {() => Promise<Protocol.PublishedListings>} */
-  myGames: () => requestQuietly("GET", "me/games"),
+  /** @type {() => Promise<Protocol.Levels>} */
+  levels: () => request("GET", "levels"),
 
-  /** @type {(sequence: number | undefined, signal: AbortSignal) => Promise<Protocol.PublishedListings>} */
-  lobby: (sequence, signal) => poll("lobby", sequence, signal),
+  /** @type {() => Promise<Protocol.PlayerRecord>} */
+  myRecord: () => request("GET", "me/record", { workMs: THINKING_MS }),
+
+  /** @type {(narrowing: Narrowing) => Promise<Protocol.PublishedListings>} */
+  myGames: (narrowing) => requestQuietly("GET", withQuery("me/games", narrowing)),
+
+  /**
+   * @param {number | undefined} sequence
+   * @param {AbortSignal} signal
+   * @param {Narrowing} narrowing
+   * @returns {Promise<Protocol.PublishedListings>}
+   */
+  lobby: (sequence, signal, narrowing) => poll("lobby", sequence, signal, narrowing),
 
   /**
    * @param {Protocol.NewGame} body
@@ -133,6 +165,9 @@ export const api = {
 
   /** @type {(id: string, signal: AbortSignal) => Promise<Protocol.PublishedReviewProgress>} */
   review: (id, signal) => request("POST", `games/${id}/review`, { signal, workMs: THINKING_MS }),
+
+  /** @type {(id: string) => Promise<Protocol.GameSummary>} */
+  summary: (id) => request("GET", `games/${id}/summary`, { workMs: THINKING_MS }),
 
   /** @type {() => Promise<Protocol.Exercises>} */
   exercises: () => request("GET", `exercises?date=${today()}`),

@@ -12,6 +12,8 @@ import { api } from "./api.js";
 import { ensureIdentity, ensureName } from "./identity.js";
 import { address, isRefusal } from "./request.js";
 
+/** Stands for a level in a game's seats, until the game is made. */
+export const MATCH_ME = "match";
 const KEY_WORDS = 4;
 
 /**
@@ -61,11 +63,27 @@ function askForKey(game) {
 }
 
 /**
- * Asks only for what is still missing: a name, or the server's key.
+ * The game, with the level that suits me wherever it asks for that.
  * @param {NewGame} game
  */
-async function prepareAndCreate(game) {
-  if (game.seats.includes("open")) {
+async function matchedToMe(game) {
+  if (!game.seats.includes(MATCH_ME)) {
+    return game;
+  }
+  const [record, rules] = await Promise.all([
+    api.myRecord(),
+    game.rules ? api.rules(game.rules) : null,
+  ]);
+  const { value } = rules?.capture ? record.matched_capture_level : record.matched_level;
+  return { ...game, seats: game.seats.map((seat) => (seat === MATCH_ME ? value : seat)) };
+}
+
+/**
+ * Asks only for what is still missing: a name, or the server's key.
+ * @param {NewGame} wanted
+ */
+async function prepareAndCreate(wanted) {
+  if (wanted.seats.includes("open")) {
     const hasName = await ensureName();
     if (!hasName) {
       return;
@@ -73,6 +91,7 @@ async function prepareAndCreate(game) {
   } else {
     await ensureIdentity();
   }
+  const game = await matchedToMe(wanted);
   try {
     await createAndOpen(game, recall("serverKey"));
   } catch (error) {

@@ -1,6 +1,6 @@
 // My games and the lobby.
 
-/** @import { PublishedListing } from "../protocol.js" */
+/** @import { PublishedListing, PublishedListings } from "../protocol.js" */
 
 import { boardPicture } from "../board/artwork.js";
 import { api } from "../net/api.js";
@@ -11,6 +11,7 @@ import { button } from "../ui/controls.js";
 import { classes, el, redraw } from "../ui/dom.js";
 import { andList, factLine } from "../words/phrases.js";
 import { say } from "../words/say.js";
+import { FilterMenus } from "./filter-menus.js";
 
 const FIRST_SHOWN = 6;
 const MORE_SHOWN = 12;
@@ -41,7 +42,7 @@ function statusOf(game) {
     return say("lobby-called-off");
   }
   if (!game.turn) {
-    return say("lobby-finished");
+    return game.winners ?? say("lobby-finished");
   }
   if (isReservedForMe(game)) {
     return say("page-reserved-for-you");
@@ -117,19 +118,29 @@ class GameList {
   /**
    * @param {string} title
    * @param {string} whenEmpty
+   * @param {() => void} onNarrow Fetches the list again.
    */
-  constructor(title, whenEmpty) {
+  constructor(title, whenEmpty, onNarrow) {
+    this.whenEmpty = whenEmpty;
+    this.filters = new FilterMenus(title, onNarrow);
     this.grid = el("div", { class: "tiles", "data-empty": whenEmpty });
     this.element = el(
       "section",
       { class: "shelf", "aria-label": title },
-      el("h2", "", title),
+      el("div", "shelf-heading", el("h2", "", title), this.filters.element),
       this.grid,
     );
   }
 
+  /** @param {PublishedListings} answer */
+  take({ games, filters }) {
+    this.filters.show(filters, games.length);
+    this.grid.dataset.empty = this.filters.narrows ? say("app-no-game-matches") : this.whenEmpty;
+    this.#show(games);
+  }
+
   /** @param {PublishedListing[]} games */
-  show(games) {
+  #show(games) {
     this.#games = games;
     const hasMore = games.length > this.#limit;
     redraw(this.grid, [games, this.#limit], () => [
@@ -140,7 +151,7 @@ class GameList {
 
   #showMore() {
     this.#limit += MORE_SHOWN;
-    this.show(this.#games);
+    this.#show(this.#games);
   }
 }
 
@@ -149,14 +160,16 @@ async function refreshMyGames(list) {
   if (!myId()) {
     return;
   }
-  const answer = await api.myGames().catch(() => null);
-  if (!answer) {
+  const { narrowing } = list.filters;
+  const answer = await api.myGames(narrowing).catch(() => null);
+  // A slow answer must not undo a later choice.
+  if (!answer || narrowing !== list.filters.narrowing) {
     return;
   }
   const waiting = answer.games.filter(needsMe);
   const others = answer.games.filter((game) => !needsMe(game));
-  list.element.hidden = answer.games.length === 0;
-  list.show([...waiting, ...others]);
+  list.element.hidden = answer.games.length === 0 && !list.filters.narrows;
+  list.take({ ...answer, games: [...waiting, ...others] });
 }
 
 /**
@@ -164,7 +177,8 @@ async function refreshMyGames(list) {
  * @param {AbortSignal} signal
  */
 export async function myGames(signal) {
-  const list = new GameList(say("page-my-games"), "");
+  /** @type {GameList} */
+  const list = new GameList(say("page-my-games"), "", () => refreshMyGames(list));
   list.element.hidden = true;
   const timer = setInterval(() => {
     if (!document.hidden) {
@@ -178,15 +192,26 @@ export async function myGames(signal) {
 
 /** @param {AbortSignal} signal */
 export function lobby(signal) {
-  const list = new GameList(say("page-lobby"), say("page-lobby-empty"));
-  longPoll(
-    (sequence) => api.lobby(sequence, signal),
-    signal,
-    (answer) => {
-      if (answer) {
-        list.show(answer.games);
-      }
-    },
-  );
+  let following = new AbortController();
+  function follow() {
+    following.abort();
+    following = new AbortController();
+    const polling = following.signal;
+    const { narrowing } = list.filters;
+    longPoll(
+      (sequence) => api.lobby(sequence, polling, narrowing),
+      polling,
+      (answer) => {
+        if (answer) {
+          list.take(answer);
+        }
+      },
+    );
+  }
+  const list = new GameList(say("page-lobby"), say("page-lobby-empty"), follow);
+  signal.addEventListener("abort", () => following.abort());
+  if (!signal.aborted) {
+    follow();
+  }
   return list.element;
 }

@@ -1,6 +1,6 @@
 // The front door: a game in one click, games under way, and ways to learn.
 
-/** @import { PublishedRules, ServerInfo } from "../protocol.js" */
+/** @import { PublishedRules } from "../protocol.js" */
 
 import { boardPicture, trail } from "../board/artwork.js";
 import { pathOf, UPRIGHT } from "../board/geometry.js";
@@ -10,7 +10,7 @@ import { startGame } from "../net/start-game.js";
 import { recall, remember } from "../storage.js";
 import { button, link } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { levelMenu } from "../ui/level-menu.js";
+import { loadLevels, opponentMenu } from "../ui/levels.js";
 import { say } from "../words/say.js";
 import { lobby, myGames } from "./game-lists.js";
 import { practiceTiles } from "./practice.js";
@@ -30,10 +30,9 @@ function inviteFriend() {
   return startGame({ seats: ["me", "open"] });
 }
 
-/** @param {ServerInfo} server */
-function pitch(server) {
+function pitch() {
   const play = button(say("page-home-play"), playComputer, { kind: "primary large", icon: "play" });
-  const level = levelMenu(say("page-home-level"), server, (chosen) => remember("level", chosen));
+  const level = opponentMenu(say("page-home-level"), (chosen) => remember("level", chosen));
   const invite = button(say("page-invite"), inviteFriend, { kind: "large", icon: "person" });
   return el(
     "div",
@@ -54,13 +53,13 @@ function showpiece(rules) {
 
 /** @param {AbortSignal} signal */
 export async function homeScreen(signal) {
-  const [server, rules, mine, exercises] = await Promise.all([
-    api.server(),
+  const [rules, mine, exercises] = await Promise.all([
     api.rules(SHOWPIECE.rules),
     myGames(signal),
     api.exercises().catch(() => null),
+    loadLevels(),
   ]);
-  const hero = el("section", "hero", pitch(server), showpiece(rules));
+  const hero = el("section", "hero", pitch(), showpiece(rules));
   const screen = el("div", "page", hero, mine, lobby(signal));
   if (exercises) {
     const heading = el("h2", "", say("page-home-practice"));

@@ -8,14 +8,16 @@ import { boardPicture } from "../board/artwork.js";
 import { colourName, marbleIcons } from "../board/marble.js";
 import { SOLITAIRE } from "../game/solitaire.js";
 import { api } from "../net/api.js";
-import { startGame } from "../net/start-game.js";
+import { MATCH_ME, startGame } from "../net/start-game.js";
 import { recall, remember } from "../storage.js";
 import { button, field, select, toggle } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { clearFailure, setTitle, showFailure } from "../ui/feedback.js";
 import { InOrder } from "../ui/in-order.js";
+import { allLevels, loadLevels } from "../ui/levels.js";
 import { andList } from "../words/phrases.js";
 import { say } from "../words/say.js";
+import { headStartField, isPerson, offeredHeadStarts, startWith } from "./head-start.js";
 import { TablePicker } from "./table-picker.js";
 
 /** The one option that the page knows by name, since it stands with the seats. */
@@ -40,9 +42,12 @@ class SetupForm {
   #presets = el("div", "presets");
   #options = el("div", "field-grid");
   #seats = el("div", "field-grid");
+  #terms = el("div", "stack");
   #preview = el("div", "stack preview");
   #changes = new InOrder();
   #failedChanges = 0;
+  /** It is not remembered, since the next game may be with someone else. */
+  #headStart = "";
   /** Whether the usual preset has given way to solitaire's, and should return with the rivals. */
   #isPresetSetAside = false;
 
@@ -70,7 +75,7 @@ class SetupForm {
       el("h1", "", say("app-new-game")),
       group(say("page-setup-kind"), this.tables.element),
       group(say("page-setup-rules"), this.#presets, fineTuning),
-      group(say("option-players"), this.#seats),
+      group(say("option-players"), this.#seats, this.#terms),
       group(say("page-setup-table"), this.#clockField(), this.#lobbyToggle()),
     );
     const start = button(say("app-start-game"), () => this.#start(), {
@@ -127,10 +132,39 @@ class SetupForm {
     fill(this.#options, ...others.map((option) => this.#optionField(option.title, option)));
 
     fill(this.#seats, ...this.#playerFields());
+    this.#drawTerms();
+  }
 
+  /** What depends on who plays: a head start between people, and a rating against the computer. */
+  #drawTerms() {
+    const { seats } = this.setup;
+    const people = seats.filter(isPerson);
+    const isAlone = seats.length > 1 && people.length === 1 && people[0] === "me";
+    const rated = seats.includes(MATCH_ME) ? say("setup-rated-and-matched") : say("setup-rated");
+    const hasPartner = this.rules.shape.teams.length > 0 && !this.setup.setsEach;
+    const terms = hasPartner ? say("unrated-partnered") : rated;
+    const headStarts = offeredHeadStarts(this.rules, seats);
+    const headStart =
+      headStarts.length > 0 &&
+      headStartField(headStarts, this.#headStart, (value) => {
+        this.#headStart = value;
+        this.#drawPreview();
+      });
+    fill(this.#terms, headStart, isAlone && el("p", "muted small", terms));
+    this.#terms.hidden = !this.#terms.hasChildNodes();
+    this.#drawPreview();
+  }
+
+  /** Undefined for the usual one. */
+  #startingPosition() {
+    return startWith(offeredHeadStarts(this.rules, this.setup.seats), this.#headStart);
+  }
+
+  #drawPreview() {
+    const { rules } = this;
     fill(
       this.#preview,
-      boardPicture(rules.start, rules),
+      boardPicture(this.#startingPosition() ?? rules.start, rules),
       el("strong", "", rules.summary),
       rules.caution && el("p", { class: "problem", role: "status" }, rules.caution),
     );
@@ -281,13 +315,18 @@ class SetupForm {
       { value: "me", label: say("page-setup-me") },
       { value: "open", label: say("page-setup-friend") },
     ];
-    for (const level of this.server.levels) {
-      holders.push({ value: level, label: say("page-setup-computer", { level }) });
+    holders.push({
+      value: MATCH_ME,
+      label: say("page-setup-computer", { level: say("page-match-me") }),
+    });
+    for (const { value, label } of allLevels()) {
+      holders.push({ value, label: say("page-setup-computer", { level: label }) });
     }
     return select(name, holders, this.setup.seats[index], (holder) => {
       // The menu may have been drawn for a larger table than the one that has just been adopted.
       if (index < this.setup.seats.length) {
         this.setup.seats[index] = holder;
+        this.#drawTerms();
       }
     });
   }
@@ -319,13 +358,18 @@ class SetupForm {
       remember("setup", this.setup);
     }
     const visibility = listed ? "public" : "private";
-    await startGame({ rules, seats, clock: clock || undefined, visibility });
+    const start = this.#startingPosition();
+    await startGame({ rules, seats, clock: clock || undefined, visibility, start });
   }
 }
 
 export async function newGameScreen() {
   setTitle(say("app-new-game"));
   const { rules: text, setsEach } = recall("setup");
-  const [server, rules] = await Promise.all([api.server(), api.rules(text, { setsEach })]);
+  const [server, rules] = await Promise.all([
+    api.server(),
+    api.rules(text, { setsEach }),
+    loadLevels(),
+  ]);
   return new SetupForm(server, rules).element;
 }

@@ -41,7 +41,7 @@ fn a_race_to_the_end_by_label() {
         desktop.walk(&[from, to]);
     }
     assert!(desktop.names().contains(&"You win".to_owned()));
-    assert_eq!(desktop.click("Play again").view().cards[1].name, "You");
+    assert_eq!(desktop.click("Next game").view().cards[1].name, "You");
 }
 
 #[test]

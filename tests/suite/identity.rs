@@ -233,7 +233,7 @@ fn the_lists_offer_a_seat_only_to_someone_who_would_get_it() {
         offers(&rows_for(&site, &ben, 3)),
         [
             ("Reserved for you", true),
-            ("Finished", false),
+            ("Ben won", false),
             ("2 seats free", true)
         ]
     );

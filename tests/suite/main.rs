@@ -1,6 +1,7 @@
 //! The tests that cross crates and apps, in one program so that it links once.
 
 mod architecture;
+mod career;
 mod coach;
 mod compatibility;
 mod computers;

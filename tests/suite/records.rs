@@ -184,14 +184,14 @@ fn seats_that_would_look_alike_are_told_apart() {
 #[test]
 fn a_record_says_which_moves_were_a_stand_ins() {
     let mut played = record(r#"[Seat2 "Bo"] j4-k5 j14-k13 k5-l6"#);
-    played.begin_stand_in(seat(2), Level::Hard);
+    played.begin_stand_in(seat(2), Level::Hard.into());
     played.end_stand_in(seat(2), Player::person("Bo"));
     assert_eq!(played.tag("StandIn2"), None);
 
-    played.begin_stand_in(seat(2), Level::Hard);
+    played.begin_stand_in(seat(2), Level::Hard.into());
     played.table.replay("k13-l12".parse().unwrap(), 0).unwrap();
     played.end_stand_in(seat(2), Player::person("Bo"));
-    played.begin_stand_in(seat(2), Level::Easy);
+    played.begin_stand_in(seat(2), Level::Easy.into());
     let read = record(&played.to_text(0));
     assert_eq!(read.tag("StandIn2"), Some("2-2 3-"));
     assert_eq!(read.heading().to_string(), "Red v Computer (easy) for Bo");

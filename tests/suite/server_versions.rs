@@ -19,12 +19,13 @@ use crate::support::server::{Caller, Server, database, id_of, rows};
 use crate::support::{data, eventually, program};
 
 const VERSION_1: &str = "server-1-varied.sqlite";
-const EVERY_VERSION: [&str; 5] = [
+const EVERY_VERSION: [&str; 6] = [
     VERSION_1,
     "server-2.sqlite",
     "server-3.sqlite",
     "server-4.sqlite",
     "server-5.sqlite",
+    "server-6.sqlite",
 ];
 /// The release's clocks ran on for a moment after it had answered.
 const CLOCK_DRIFT: u64 = 5_000;
@@ -199,6 +200,31 @@ fn a_record_in_parts_is_read_whole() {
     let server = Server::start(folder.path());
     let game = Caller::stranger(&server.url).get("/api/games/4fb145abe44f13761ef10b09");
     assert_eq!(game["moves"], json!(["j4-k5", "j14-k13", "p4-o5"]));
+}
+
+#[test]
+fn games_from_the_release_are_results_with_no_rating() {
+    let folder = restored(VERSION_1);
+    let server = Server::start(folder.path());
+    let record = player(&server, "Ada").get("/api/me/record");
+    assert_eq!(
+        record["results"],
+        json!({ "games": 4, "won": 2, "drawn": 1, "lost": 1 })
+    );
+    assert_eq!(record["rated_games"], 0);
+}
+
+#[test]
+fn a_stored_scoresheet_is_read() {
+    let folder = restored("server-6.sqlite");
+    let server = Server::start(folder.path());
+    let fay = Caller::with_token(
+        &server.url,
+        "ae2075f94e49fda99533d483dd0326a7ee0e1531fe5a6906",
+    );
+    let record = fay.get("/api/me/record");
+    assert_eq!(record["by_level"][0]["level"], 7);
+    assert_eq!(record["rated_games"], 1);
 }
 
 fn open(data: &Path) -> bool {

@@ -261,7 +261,7 @@ fn the_rematch_of_a_side_line_has_no_way_back() {
 fn a_new_record_stores_no_names_that_nobody_typed() {
     let person = Person::new("");
     let session = person.client.start(&Setup::default());
-    assert_eq!(session.view().title, "You v Computer (easy)");
+    assert_eq!(session.view().title, "You v Computer (level 3)");
     assert_eq!(session.record().own_seat(), Some(Seat::FIRST));
     for player in session.record().table.players() {
         assert_eq!(player.name, "");

@@ -101,6 +101,24 @@ fn version_2_of_the_library_opens() {
 }
 
 #[test]
+fn every_version_of_the_library_has_a_scoresheet_for_each_game() {
+    for version in 1..=3 {
+        let folder = copy_of_fixture(&format!("library-{version}.sqlite"), LIBRARY);
+        let library = Library::open(folder.path()).unwrap();
+        assert_holds_the_winter_cup(&library);
+        let sheets = library.scoresheets().unwrap();
+        assert_eq!(sheets.len(), library.find("").unwrap().len());
+        for filed in &sheets {
+            assert_eq!(filed.sheet, library.load(filed.id).unwrap().0.scoresheet());
+        }
+        assert_eq!(
+            sheets.iter().any(|filed| filed.sheet.is_rated),
+            version == 3
+        );
+    }
+}
+
+#[test]
 fn a_version_1_library_with_a_damaged_page_opens_with_the_rest_of_its_games() {
     const PAGE: usize = 4_096;
     let folder = copy_of_fixture("library-1.sqlite", LIBRARY);

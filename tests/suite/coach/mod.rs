@@ -240,7 +240,7 @@ fn review_finds_a_planted_straggler() {
         let chosen = if game.turn() == Some(Seat::FIRST) {
             eager_move_without(&game, hole("m1"))
         } else {
-            choose(&game, Level::Hard, 1)
+            choose(&game, Level::Hard, 2)
         };
         play(&mut game, &chosen);
     }

@@ -43,11 +43,11 @@ fn the_form_has_a_row_for_each_player_and_remembers_its_table() {
     assert_eq!(last, setup);
     assert_eq!(
         last.summary(),
-        "Tournament, 2 players with 2 sets each · human v easy"
+        "Tournament, 2 players with 2 sets each · human v match me"
     );
     assert_eq!(
         person.client.start(&last).view().title,
-        "Ada v Computer (easy)"
+        "Ada v Computer (level 3)"
     );
 }
 
@@ -76,7 +76,7 @@ fn a_player_with_two_sets_sees_which_is_to_move_and_is_asked_once() {
     let view = session.view();
     assert_eq!(
         view.result.as_deref(),
-        Some("Computer (easy) wins: You resigned")
+        Some("Computer (level 3) wins: You resigned")
     );
     let sides = view.sides_by_place().into_iter();
     let sides: Vec<String> = sides
@@ -85,7 +85,7 @@ fn a_player_with_two_sets_sees_which_is_to_move_and_is_asked_once() {
     assert_eq!(sides[1], "You: resigned, 2nd");
 
     press(&mut session, Control::Rematch);
-    assert_eq!(session.view().title, "Computer (easy) v You");
+    assert_eq!(session.view().title, "Computer (level 3) v You");
 }
 
 #[test]

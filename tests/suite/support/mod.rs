@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use starhop_ai::{Computer, Limits};
-use starhop_client::{Client, Intent, Session, Setup, Sitter, Time, View};
+use starhop_client::{Client, Intent, Occupant, Session, Time, View};
 use starhop_format::Record;
 use starhop_rules::{Action, Game, Hole, Level, Move, Position, Seat};
 use starhop_store::Animation;
@@ -198,9 +198,11 @@ impl Person {
 
 /// `sitters` is as `--players` takes it, such as `human,easy`.
 pub(crate) fn seated(game: Game, sitters: &str) -> Record {
-    let sitters: Vec<Sitter> = sitters
+    let occupants: Vec<Occupant> = sitters
         .split(',')
         .map(|word| word.parse().unwrap())
         .collect();
-    Setup::seated(game, &sitters, None, "")
+    let folder = tempfile::tempdir().unwrap();
+    let nameless = Client::new(folder.path().into(), Time::frozen(), || {});
+    nameless.seated(game, &occupants, None)
 }

@@ -370,7 +370,7 @@ summary-rating-rose = Your rating rose by { $change } to { $rating }.
 summary-rating-fell = Your rating fell by { $change } to { $rating }.
 summary-rating-stayed = Your rating stays at { $rating }.
 # $level is such as "easy" or "level 7".
-summary-next-level = Your next opponent: { $level }.
+summary-next-level = Your next opponent, going by your moves: { $level }.
 unrated-set-up = Not rated: it began from a set-up position.
 unrated-partnered = Not rated: your partner is a computer.
 unrated-hinted = Not rated: the coach helped.
@@ -911,14 +911,14 @@ stats-provisional = { stats-rated-games }, provisional
 stats-games = Games
 stats-tally = { $won } won, { $drawn } drawn, { $lost } lost
 stats-highest-level = Highest level beaten
-stats-without-help = without help
+stats-without-help = unaided wins only
 stats-matched-level = Next opponent
-stats-matched-in-capture = level { $level } in Capture
+stats-matched-in-capture = in Capture, level { $level }
 stats-history = Rating over time
 stats-history-summary = From { $first } on { $since } to { $last } on { $until }
 stats-by-level = By level
 stats-level-rating = rated { $rating }
-stats-people = People
+stats-people = Against people
 stats-by-kind = By kind of game
 stats-won = Won
 stats-drawn = Drawn
@@ -1074,7 +1074,7 @@ terminal-does-yes = yes
 
 ## The terminal app: the home screen
 
-terminal-home-about-continue = { $title }, { $count } moves
+terminal-home-about-continue = { $title }, { count-moves }
 terminal-home-about-new-game = Choose the rules, the players and the clock.
 terminal-home-about-saved = Every game is saved as you play.
 terminal-home-about-online = Invite friends by link, on any Starhop server.

@@ -183,7 +183,9 @@ impl Setup {
 
     /// The rules and the players, in a line.
     pub fn summary(&self) -> String {
-        let names = self.sitters().iter().map(|sitter| match sitter {
+        let named = self.sitters().iter().zip(&self.names);
+        let names = named.map(|(sitter, name)| match sitter {
+            Occupant::Human if !is_blank(name) => name.as_str().into(),
             Occupant::Human => text!("setup-summary-human"),
             Occupant::Open => text!("setup-summary-open"),
             Occupant::Computer(level) => level.label(),
@@ -385,7 +387,9 @@ impl Setup {
             setup.head_start = None
         })];
         for head_start in self.head_starts() {
-            let label = head_start.label(seat_colour_name(head_start.seat()));
+            let seat = head_start.seat();
+            let name = self.name(seat).filter(|name| !is_blank(name));
+            let label = head_start.label(name.map_or_else(|| seat_colour_name(seat), Text::from));
             choices.push(self.choice(label, |setup| setup.head_start = Some(head_start)));
         }
         choices

@@ -70,7 +70,7 @@ test("the record shows the rating over time and the results", async () => {
   await page.getByText("2 rated games, provisional").waitFor();
   await page.getByRole("img", { name: /^From \d+ on / }).waitFor();
   const levels = page.getByRole("region", { name: "By level" }).getByRole("listitem");
-  assert.match(await levels.last().innerText(), /People\s+1 won, 0 drawn, 0 lost/);
+  assert.match(await levels.last().innerText(), /Against people\s+1 won, 0 drawn, 0 lost/);
   assert.equal(await levels.count(), 3);
   await assertAccessible(page, "the record");
 });

@@ -396,6 +396,11 @@ filter-unknown-result = there is no such result; the results are { $results }
 
 picture-place = place { $place }
 
+## Why a picture cannot be drawn
+
+picture-too-long = an animation may have { $most } moves at most
+picture-failed = the picture could not be drawn ({ $cause })
+
 ## Why a record cannot be read
 ##
 ## Starhop, TimeLeft and Paused are the names of tags, and "yes" and "no" are a tag's values. They
@@ -408,6 +413,20 @@ record-not-unicode = this is not Unicode text; save it as UTF-8
 record-too-many-notes = there are more than the limit of 200,000 tags or comments
 record-open-comment = this comment is never closed with { "}" }
 record-bad-tag = a tag is written [Name "value"] on one line
+record-trailing-tag = tags go above the moves, and no game follows these
+record-too-many-games = a file may hold { $most } games at most
+record-bad-mark = a move may have one mark: !, ?, !!, ??, !? or ?!
+record-early-mark = a mark goes after its move
+record-early-variation = a variation goes after the move that it replaces; a comment goes in braces
+record-empty-variation = a variation needs a move
+record-open-variation = a variation is opened here and never closed
+record-stray-bracket = this bracket closes no variation
+record-too-deep = variations may lie { $most } deep at most
+record-too-many-variations = a game's variations may have { $most } moves at most
+record-in-variation = in a variation ({ $written }): { $reason }
+record-after-result = nothing follows a result but the next game's tags
+record-wrong-result = the result is not the one that the moves give
+record-result-needs-two = a result can end an unfinished game only if it has two sides
 record-late-tag = tags go above the moves, and a file holds one game
 record-repeated-tag = the tag { $name } was already given, differently, on line { $line }
 record-too-new = format { $format } is from a newer Starhop; this one reads format { $newest }, so please update
@@ -634,6 +653,10 @@ puzzle-home-task = { $moves ->
     [one] Fill the target in { $moves } move.
    *[other] Fill the target in { $moves } moves.
 }
+puzzle-best = Best move
+puzzle-best-task = One move is clearly better than all the others. Find it.
+puzzle-mistake = From your game
+puzzle-mistake-task = You played { $played } here. Find a better move.
 puzzle-take = Take the most
 puzzle-take-task = Find the chain that takes the most marbles.
 
@@ -649,6 +672,10 @@ attempt-too-many-moves = { $moves ->
     [one] Not quite: it must be done in { $moves } move. Try again.
    *[other] Not quite: it must be done in { $moves } moves. Try again.
 }
+attempt-no-move-yet = Pick a marble, and make one move.
+attempt-found-best = Solved: the coach knows nothing clearly better.
+attempt-missed-best = The coach sees a better move. Try again.
+attempt-same-mistake = That is the move that you played in the game. Try again.
 attempt-no-chain-yet = Build one chain, hop by hop.
 # $taken counts marbles.
 attempt-took-most = Solved: { $taken } is the most there is.
@@ -692,6 +719,11 @@ control-draw = Draw
 control-resign = Resign
 control-rematch = Rematch
 control-next-game = Next game
+control-study = Study
+control-promote = Promote
+control-delete-move = Delete move
+control-add-better-moves = Add better moves
+control-replay-mistakes = Retry mistakes
 control-review = Review
 control-close-review = Close review
 control-play-from-here = Play from here
@@ -743,6 +775,7 @@ status-to-move = { $name } to move
 ## Notices
 
 notice-passed = { $name } had no move, and passed.
+notice-drawing = Drawing the animation…
 notice-rated = This game is rated, unless you use the coach, undo or agree a draw.
 notice-straggler = Your marble at { $hole } is being left behind.
 notice-draw-offered = { $name } has offered a draw.
@@ -785,6 +818,7 @@ question-join = The clock is { $clock }, and may start as you sit down. Take a s
 question-leave-seat = Give up your seat, so that someone else can take it?
 question-cancel-game = Call this game off for everyone?
 question-clock-runs-on = Your clock keeps running in this game. Play from here anyway?
+question-leave-animation = The animation is still being drawn. Leave anyway?
 question-leave-unsaved = This game could not be saved. Leave it anyway?
 question-leave-unsent = What you last did has not reached the server. Leave anyway?
 question-accept-draw = { $name } offers a draw. Accept?
@@ -927,6 +961,72 @@ stats-fastest-wins = Fastest wins
 stats-fast-win-title = { count-moves } · { $rules }
 stats-fast-win = against { $against }, { $date }
 stats-empty = Finish a game, and your results appear here. Games against the computer earn you a rating.
+
+## The study board
+
+study-title = Study board
+study-to-move = To move: { $name }
+study-copy-begun = The game stays as it was played. You are now in a copy of it.
+study-reviewing = The coach is going through the game…
+study-better-moves-added = { $count ->
+        [0] The coach has no better move to add.
+        [one] The coach's better move is in the list, as a variation.
+       *[other] The coach's { $count } better moves are in the list, as variations.
+    }
+study-engine = Engine
+study-engine-off = Off
+study-lines = { $count ->
+        [one] 1 line
+       *[other] { $count } lines
+    }
+study-depth = depth { $depth }
+study-comment = Comment
+study-mark = Mark the move { $mark }
+study-details = Details
+study-details-title = Title
+study-details-date = Date
+study-details-name = Name of seat { $seat }
+study-edit-position = Edit position
+study-listed = study
+study-no-such-place = the study has no such position
+study-is-main-line = this is the main line already
+study-needs-move = go to a move first
+study-comment-too-long = a comment may have { $most } characters at most
+# $reason begins with "It" or "This", which is the move that was played.
+study-better-move = Instead of { $played }. { $reason }
+# In place of a lead, so five letters at most.
+study-wins = wins
+study-loses = loses
+
+## Setting up a position
+
+editor-title = Set up a position
+editor-marble = Marble
+editor-eraser = Eraser
+editor-to-move = To move
+editor-taken = Taken
+editor-seat-count = { $name }: { $count }
+editor-one-more = Give this seat one more of the marbles that have been taken
+editor-clear = Clear
+editor-reset = Start position
+editor-position-text = Position as text
+editor-study = Study it
+editor-play = Play it
+editor-play-online = Play online
+editor-ready = The position is ready.
+editor-no-such-seat = these rules have no such seat
+editor-army-size = { $colour } needs { $pieces } marbles, and has { $found }
+editor-game-over = the game would be over already
+
+## Practice
+
+practice-rating = Puzzle rating { $rating } ± { $spread }
+practice-due-title = Puzzles to retry
+practice-due = { $count ->
+        [one] 1 has come back today
+       *[other] { $count } have come back today
+    }
+practice-no-rating = Try a puzzle to get a puzzle rating
 
 ## In more than one app
 
@@ -1091,7 +1191,7 @@ terminal-game-move = Move
 terminal-game-how-to-type = To type a move, press / first.
 # A chain too long for its line: its first and last holes, and its length.
 terminal-game-long-move = { $from }…{ $to } ({ $hops } hops)
-terminal-game-save-as = Save as (.hop or .svg)
+terminal-game-save-as = Save as (.hop, .png, .gif or .svg)
 # Keep the extension.
 terminal-game-file-name = game.hop
 terminal-game-replace-file = Replace { $path }, which already exists?
@@ -1103,6 +1203,34 @@ terminal-game-say = Say
 terminal-game-unsent-chat = Not sent; press { $key } to edit it: { $text }
 # Printed for the shell when the app is suspended.
 terminal-game-clock-runs-on = Your online game goes on, and so does its clock. Type fg to return to it.
+
+## The terminal app: the study board and the editor
+
+terminal-home-about-study = Try out moves with the engine, or set up a position.
+terminal-study-title = { study-title }: { $rules }
+terminal-study-engine = { study-engine }: { $state }
+terminal-study-arrow-from = Arrow from { $hole }: go to its end and press a, or press a here for a ring.
+terminal-editor-title = { editor-title }: { $rules }
+terminal-editor-copy = Hold Shift and drag over the text to copy it.
+terminal-does-play-line = play line
+terminal-does-alternative = variation
+terminal-does-comment = comment
+terminal-does-mark = mark
+terminal-does-lines = lines
+terminal-does-arrow = arrow
+terminal-does-place = place or remove
+terminal-does-rules = rules
+terminal-does-copy = copy
+terminal-does-paste = paste
+terminal-does-bin = one more taken
+terminal-does-retry = retry { $count } from earlier
+terminal-guide-alternatives = the other moves tried here
+terminal-guide-play-line = play one of the engine's moves
+terminal-guide-lines = more or fewer engine lines
+terminal-guide-annotate = mark the move, comment
+terminal-guide-arrow = arrow or ring, from the cursor
+terminal-guide-details = title, date and names
+terminal-guide-position = edit the position, play from it
 
 ## The terminal app: a review
 
@@ -1203,6 +1331,14 @@ command-games-none-match = There are no saved games that match.
 # $people is a list of names. --player is typed as it stands.
 command-stats-others = { $people } each have a record here; --player chooses whose.
 command-stats-no-such-player = nobody called "{ $name }" has finished a game here; the records are of { $people }
+command-which-game = { $count ->
+        [one] the file holds one game, so --game can only be 1
+       *[other] the file holds { $count } games; choose one with --game, from 1 to { $count }
+    }
+command-analyse-heading = To move: { $name }. Leads in { $unit ->
+        [pieces] marbles
+       *[moves] moves
+    }, at depth { $depth }:
 command-review-accuracy = Accuracy:
 command-review-habit = Commonest mistake: { $habit }. Lesson: { $lesson }.
 command-import-known = This game is already saved, with the id { $id }, so it was not added again.
@@ -1266,8 +1402,13 @@ help-review = Find a game's turning points, and say what was better
 help-review-output = Also write a copy of the record with the review as comments
 help-solve = Print the shortest finish for the seat to move, with the others standing still
 help-solve-movetime = Give the best so far after this many milliseconds
-help-render = Draw the position as an SVG picture
-help-render-output = The file to write, or - for standard output
+help-review-variations = Write the better moves into the copy as variations
+help-analyse = List the best moves, each with its lead and the play expected after it
+help-analyse-lines = How many moves to list
+help-study = Open a game or a position on the study board
+help-game-number = Which game of a file that holds several, from 1
+help-render = Draw the position as SVG or PNG, or the whole game as an animated GIF
+help-render-output = The .svg, .png or .gif file to write, or - for SVG on standard output
 help-engine = Speak the CCP engine protocol on standard input and output
 help-games = List the saved games
 help-games-search = Only those whose title, players, rules or date hold this text
@@ -1276,7 +1417,7 @@ help-games-opponent = Only those against computer, person, a level or a name
 help-games-rules = Only those with this preset and these options
 help-stats = Print your rating and results
 help-stats-player = Whose record to print, where several people play here
-help-import = Add a .hop record to the saved games, and print its id
+help-import = Add the games of a .hop file to the saved games, and print their ids
 help-export = Write a saved game to a .hop record, or - for standard output
 help-delete = Delete a saved game
 
@@ -1297,6 +1438,7 @@ desktop-menu-new-game = New game…
 desktop-menu-open = Open…
 desktop-menu-save = Save as…
 desktop-menu-export = Export a picture…
+desktop-menu-animate = Export an animation…
 desktop-menu-copy = Copy game as text
 desktop-menu-paste = Paste a game
 desktop-menu-settings = Settings…
@@ -1309,6 +1451,7 @@ desktop-pasted-no-game = The pasted text is not a game: { $reason }
 desktop-file-open-heading = Open a game
 desktop-file-save-heading = Save the game
 desktop-file-export-heading = Export a picture
+desktop-file-animate-heading = Export the game as an animation
 desktop-file-open = Open
 desktop-file-save = Save
 desktop-file-export = Export
@@ -1318,7 +1461,7 @@ desktop-file-path = File path
 # The name suggested for a file, without its extension.
 desktop-file-stem = game
 desktop-file-kind-game = Starhop game
-desktop-file-kind-picture = SVG picture
+desktop-file-kind-picture = Picture
 desktop-file-exists = A file of that name exists.
 desktop-file-none-chosen = No file was chosen. You can type its path instead.
 
@@ -1342,7 +1485,8 @@ desktop-continue-about = { $title } · { desktop-moves-played }
 desktop-new-game-about = Rules, players and clock
 desktop-online-about = Invite friends by link
 desktop-library-about = Resume or review
-desktop-record-about = Your rating, results and best wins
+desktop-record-about = Your rating and results
+desktop-study-about = Variations and the engine
 desktop-guide-about = The rules in pictures
 desktop-learn-about = A minute each
 desktop-daily = Daily puzzle
@@ -1368,6 +1512,7 @@ desktop-library-empty = Games are saved here as you play.
 desktop-library-open = Open { $title }
 desktop-library-finished = { $date } · { desktop-moves-played } · finished
 desktop-library-decided = { $date } · { desktop-moves-played } · { $winners }
+desktop-library-study = Study, { $date } · { desktop-moves-played }
 desktop-library-called-off = { $date } · called off
 desktop-library-unfinished = { $date } · { desktop-moves-played } · in progress
 desktop-library-rename = Rename
@@ -1404,6 +1549,9 @@ desktop-card = { $name }: { $standing }
 desktop-card-with-clock = { $name }: { $standing } { $clock }
 desktop-card-away = { $name } (away)
 # The name has the move's number and who made it.
+desktop-type-move = Type a move
+desktop-engine-line = Line { $number }, { $lead }: { $moves }
+desktop-study-help = Move for any seat. Go back and play another move to begin a variation. The right button draws arrows and rings.
 desktop-move = { $name }: { $move }
 desktop-moves-first = Start of the game
 desktop-moves-last = Last move
@@ -1447,6 +1595,15 @@ api-no-such-file = there is no such file
 api-no-such-game = there is no such game
 api-no-such-seat = there is no such seat
 api-no-such-position = there is no such position in this game
+api-no-such-study = there is no such study
+api-not-your-study = this study is someone else's; make a copy of it
+api-study-stale = the study has been changed elsewhere, and is now shown as it stands
+api-study-too-large = a study may take { $kibibytes } KiB at most
+api-too-many-studies = you have { $most } studies, which is the most; delete one first
+api-study-in-play = the engine does not help while people are playing that game
+api-which-game = the record holds { $count } games; give the number of one, from 1
+api-bad-lines = ask for 1 to { $most } lines
+api-not-reviewed = review the game first
 api-no-such-exercise = there is no such lesson or puzzle
 
 api-body-too-large = a body may have at most { $bytes } bytes
@@ -1863,6 +2020,33 @@ page-graph-scale = { $unit ->
 ## The page: lists of games
 
 page-listing-hosted = you are the host
+
+## The page: the study board and the editor
+
+page-study-about = Try out moves for any seat, see what the engine makes of them, and share the result by its link.
+page-study-new = New study
+page-study-open-file = Open a .hop file
+page-study-mine = Your studies
+page-study-none = None yet. Any game that is over has a Study button too.
+page-study-several = The file holds { $count } games
+page-study-numbered = { $number }. { $heading }
+page-study-delete = Delete
+page-study-delete-question = Delete “{ $heading }”?
+page-study-delete-help = Its link will stop working.
+page-study-copied = This is now your own copy, with a link of its own.
+page-study-help = Move for any seat. Go back and play another move to begin a variation. The right mouse button draws arrows and rings.
+page-study-edit-or-play = Edit or play
+page-study-share = Share this study
+page-study-share-help = Anyone with the link can read it. Their changes go into a copy.
+page-study-link = Link to this position
+page-study-picture = Picture
+page-study-animation = Animation
+page-study-record = .hop file
+page-editor-against = Against
+page-editor-here = someone at this screen
+page-editor-you-move = You take the seat that is to move.
+page-editor-paste = Or paste another
+page-editor-use = Use it
 
 ## The page: learning
 

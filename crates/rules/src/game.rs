@@ -246,6 +246,35 @@ impl Game {
         game
     }
 
+    /// Lets `explore` play on, and then takes back all that it played. Unlike a copy, this costs nothing for the
+    /// moves that came before.
+    #[doc(hidden)]
+    pub fn trying<T>(&mut self, explore: impl FnOnce(&mut Game) -> T) -> T {
+        let known = self.entries.len();
+        let standings = self.now;
+        let round = self.round;
+        let spans = self.spans.clone();
+        let found = explore(self);
+
+        let mut replay = standings;
+        for entry in self.entries.drain(known..) {
+            match &entry.action {
+                Action::Move(played) => replay.play(played.path(), |position| {
+                    self.seen.uncount(position.digest());
+                    false
+                }),
+                Action::Resign(seat) | Action::Timeout(seat) => {
+                    replay.retire(*seat, Ending::Resign)
+                }
+                Action::Draw => {}
+            }
+        }
+        self.now = standings;
+        self.round = round;
+        self.spans = spans;
+        found
+    }
+
     /// The round of each entry, from 1. A new one begins when the turn comes back around the table.
     pub fn rounds(&self) -> impl Iterator<Item = usize> {
         self.rounds_after(0)

@@ -65,6 +65,7 @@ pub use illegal::Illegal;
 pub use level::{Level, UnknownLevel};
 pub use notation::{Move, Notation};
 pub use point::Point;
+pub use position::draft::Draft;
 pub use position::text::BadPosition;
 pub use position::{Piece, Position};
 pub use preset::Preset;

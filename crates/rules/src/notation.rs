@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use crate::capture::hopped_over;
 use crate::unreadable::LONGEST_PATH;
-use crate::{Hole, Unreadable};
+use crate::{Hole, HoleSet, Rules, Unreadable};
 
 /// A move as someone wrote it, which may or may not be legal. No holes means `pass`.
 ///
@@ -110,6 +110,12 @@ impl Move {
     /// The pieces hopped over, in order. In Capture these are the pieces taken.
     pub fn hopped_over(&self) -> impl Iterator<Item = Hole> {
         hopped_over(&self.0)
+    }
+
+    /// Whether two moves of one position leave the same. In a race the way between the ends does not matter.
+    pub fn has_same_effect(&self, other: &Move, rules: &Rules) -> bool {
+        let taken = |played: &Move| played.hopped_over().collect::<HoleSet>();
+        self.ends() == other.ends() && (!rules.is_capture() || taken(self) == taken(other))
     }
 
     /// The same move, with no hole touched twice. Only in a race is it sure to be legal.

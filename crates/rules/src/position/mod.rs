@@ -1,5 +1,6 @@
 //! Where the pieces stand and who is to move.
 
+pub(crate) mod draft;
 pub(crate) mod text;
 
 use crate::capture::{HEXAGON, hopped_over};

@@ -12,7 +12,7 @@ use crate::{Hole, Rules, Seat};
 
 const LONGEST_TEXT: usize = 1024;
 const ROWS: i32 = 17;
-const CAPTURE_PIECES: usize = 60;
+pub(super) const CAPTURE_PIECES: usize = 60;
 
 /// Why position text was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -149,7 +149,23 @@ fn holes_in_row(row: i32) -> impl Iterator<Item = Hole> {
 impl Position {
     /// Reads position text: the rows from 17 down to 1, the seat to move, and in Capture the bins.
     pub fn parse(rules: Rules, text: &str) -> Result<Position, BadPosition> {
+        Position::parse_unchecked(rules, text)?.checked()
+    }
+
+    /// Takes any number of pieces, wherever they stand.
+    pub(super) fn parse_unchecked(rules: Rules, text: &str) -> Result<Position, BadPosition> {
         Position::read(rules, text).map_err(BadPosition)
+    }
+
+    /// The position, if a game could be played from it.
+    pub(super) fn checked(self) -> Result<Position, BadPosition> {
+        let verdict = if self.rules.is_capture() {
+            self.check_capture_pieces()
+        } else {
+            self.check_armies()
+        };
+        verdict.map_err(BadPosition)?;
+        Ok(self)
     }
 
     fn read(rules: Rules, text: &str) -> Result<Position, Cause> {
@@ -161,11 +177,6 @@ impl Position {
         position.read_board(fields.next().unwrap_or_default())?;
         position.read_turn(fields.next().ok_or(Cause::NoTurn)?)?;
         position.read_bins(&fields.collect::<String>())?;
-        if rules.is_capture() {
-            position.check_capture_pieces()?;
-        } else {
-            position.check_armies()?;
-        }
         Ok(position)
     }
 

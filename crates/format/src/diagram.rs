@@ -1,12 +1,6 @@
-//! Plain text views of a game.
+//! The board as plain text.
 
-use std::fmt::Write;
-use std::iter::Peekable;
-use std::slice;
-
-use starhop_rules::{Game, Hole, Piece, Position};
-
-use crate::Comment;
+use starhop_rules::{Hole, Piece, Position};
 
 /// The board with its coordinates: `.` is an empty hole, a digit a seat's piece and `o` a Capture
 /// piece.
@@ -41,49 +35,5 @@ fn symbol(piece: Option<Piece>) -> String {
         None => ".".to_owned(),
         Some(Piece::Neutral) => "o".to_owned(),
         Some(Piece::Of(seat)) => seat.to_string(),
-    }
-}
-
-/// The moves, a numbered line for each round.
-pub fn move_list(game: &Game) -> String {
-    commented_move_list(game, &[])
-}
-
-pub(crate) fn commented_move_list(game: &Game, comments: &[Comment]) -> String {
-    let mut text = String::new();
-    let mut comments = comments.iter().peekable();
-    write_comments(&mut text, &mut comments, 0);
-    let mut last_round = 0;
-    for (index, (entry, round)) in game.entries().iter().zip(game.rounds()).enumerate() {
-        if round != last_round {
-            end_line(&mut text);
-            let _ = write!(text, "{round}.");
-            last_round = round;
-        }
-        let _ = write!(text, " {}", entry.action);
-        write_comments(&mut text, &mut comments, index + 1);
-    }
-    end_line(&mut text);
-    text
-}
-
-fn end_line(text: &mut String) {
-    if !text.is_empty() {
-        text.push('\n');
-    }
-}
-
-/// Writes the comments that are due once so many entries have been written.
-fn write_comments(
-    text: &mut String,
-    comments: &mut Peekable<slice::Iter<'_, Comment>>,
-    entries: usize,
-) {
-    while let Some(comment) = comments.next_if(|comment| comment.after <= entries) {
-        if !text.is_empty() {
-            text.push(' ');
-        }
-        // A closing brace would end the comment early. Only one made by a program can hold it.
-        let _ = write!(text, "{{{}}}", comment.text.replace('}', ")"));
     }
 }

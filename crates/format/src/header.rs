@@ -35,6 +35,19 @@ impl Header {
         GAME_TAGS.contains(&name.as_str()) || SEAT_TAGS.iter().any(is_numbered)
     }
 
+    /// Whether a tag is the version of a second game, after one that had no moves. An empty line tells it from a tag that
+    /// is only repeated.
+    pub(crate) fn begins_again_with(&self, line: usize, name: &str) -> bool {
+        let is_repeated =
+            name.eq_ignore_ascii_case(FORMAT_TAG) && self.tags.contains_key(FORMAT_TAG);
+        is_repeated && self.tags.len() > 1 && self.tags.values().all(|tag| tag.line + 1 < line)
+    }
+
+    /// Whether the tags make a game even if no move follows.
+    pub(crate) fn begins_a_game(&self) -> bool {
+        self.tags.contains_key(FORMAT_TAG) || self.tags.contains_key("start")
+    }
+
     pub(crate) fn add(&mut self, line: usize, name: &str, value: String) -> Result<(), ReadError> {
         let key = name.to_lowercase();
         if key == FORMAT_TAG {

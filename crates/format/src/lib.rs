@@ -10,29 +10,39 @@
 //! # Ok::<(), starhop_format::ReadError>(())
 //! ```
 
+mod annotations;
 mod assessment;
 mod diagram;
 mod error;
 mod header;
 mod hints;
+mod line;
+mod move_text;
 mod names;
 mod news;
+mod note;
 mod outcome;
 mod rated;
 mod read;
+mod reader;
 mod record;
 mod released;
 mod scan;
+mod score;
 mod scoresheet;
 mod seat_name;
 mod stand_in;
 pub mod style;
 mod svg;
 mod termination;
+mod typed_line;
 mod write;
 
-pub use diagram::{move_list, text_diagram};
+pub use diagram::text_diagram;
 pub use error::ReadError;
+pub use line::{Line, MoveMark, Step};
+pub use move_text::move_list;
+pub use note::{Drawing, Note};
 pub use outcome::Outcome;
 pub use rated::Unrated;
 pub use record::{Comment, Record};
@@ -40,4 +50,4 @@ pub use record::{Comment, Record};
 pub use released::ordinal;
 pub use scoresheet::{Scoresheet, SeatScore};
 pub use seat_name::SeatName;
-pub use svg::svg_diagram;
+pub use svg::{svg_diagram, svg_layers};

@@ -151,6 +151,16 @@ impl Record {
         Some(shown(title, LONGEST_TITLE))
     }
 
+    /// Sets the `Title` or the `Date`, or removes it if `value` is blank.
+    #[doc(hidden)]
+    pub fn set_detail(&mut self, tag: &str, value: &str) {
+        if is_blank(value) {
+            self.remove_tag(tag);
+        } else {
+            self.set_tag(tag, &shown(value.trim(), LONGEST_TITLE));
+        }
+    }
+
     /// The `Title` tag, or else who played, safe to show anywhere.
     pub fn heading(&self) -> Text {
         match self.given_title() {

@@ -67,6 +67,7 @@ impl Record {
     /// For a game that other players take up. What has been played so far then counts as a set-up position.
     pub fn note_new_players(&mut self) {
         self.remove_tag(TAG);
+        self.set_study(false);
         let entries = self.game().entries().len();
         if entries > 0 {
             self.set_tag(BORROWED, &entries.to_string());

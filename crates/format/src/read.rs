@@ -1,30 +1,20 @@
-//! Turns record text into a [`Record`], or says at which line and why it cannot.
+//! Turns a file into its [`Record`]s, or says at which line and why it cannot.
 
-use starhop_rules::{Action, Game, Notation, Strength};
-use starhop_table::Table;
-use starhop_words::{Text, text};
+use std::mem;
 
-use crate::header::Header;
+use starhop_words::text;
+
+use crate::reader::Reader;
 use crate::scan::{Scanner, Token};
-use crate::seat_name::read_seat;
-use crate::{Comment, ReadError, Record};
+use crate::{ReadError, Record};
 
-/// Tags and comments each, so that a file of tiny ones cannot take much more memory than its size.
-const MOST_NOTES: usize = 200_000;
-/// The most characters of a bad move that an error quotes.
-const LONGEST_QUOTE: usize = 80;
+/// So that a file of tiny ones cannot take much more memory than its size.
+const MOST_GAMES: usize = 10_000;
 
 impl Record {
-    /// Reads a file's bytes: UTF-8, or UTF-16 with a byte-order mark.
+    /// Reads the bytes of a file that holds one game: UTF-8, or UTF-16 with a byte-order mark.
     pub fn from_bytes(bytes: &[u8]) -> Result<Record, ReadError> {
-        if bytes.len() > Record::LARGEST_FILE {
-            return Err(ReadError::of_whole_file(text!("record-too-large")));
-        }
-        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-        if is_malformed || text.contains('\0') {
-            return Err(ReadError::of_whole_file(text!("record-not-unicode")));
-        }
-        let text = text.replace("\r\n", "\n");
+        let text = decode(bytes)?;
         let mut reader = Reader::default();
         for token in Scanner::new(&text) {
             let (line, token) = token?;
@@ -32,104 +22,56 @@ impl Record {
         }
         reader.finish()
     }
-}
 
-/// As much of a record as has been read.
-#[derive(Default)]
-struct Reader {
-    header: Header,
-    /// The tags that do not shape the game.
-    tags: Vec<(String, String)>,
-    comments: Vec<Comment>,
-    /// `None` until the first move, which ends the tags.
-    game: Option<Game>,
-}
-
-impl Reader {
-    fn read(&mut self, line: usize, token: Token<'_>) -> Result<(), ReadError> {
-        if self.tags.len() > MOST_NOTES || self.comments.len() > MOST_NOTES {
-            return Err(ReadError::at(line, text!("record-too-many-notes")));
+    /// Reads every game of a file, of which there is at least one. Each later one begins with its tags.
+    ///
+    /// ```
+    /// use starhop_format::Record;
+    ///
+    /// let games = Record::all_from_bytes(b"j4-k5! (m3-o5) 1-0 [Rules \"super\"] m3-o5 *")?;
+    /// assert!(games[0].to_text(0).ends_with("1. j4-k5! (1. m3-o5) resign:2\n"));
+    /// assert_eq!(games[1].game().ending(), None);
+    /// # Ok::<(), starhop_format::ReadError>(())
+    /// ```
+    pub fn all_from_bytes(bytes: &[u8]) -> Result<Vec<Record>, ReadError> {
+        let text = decode(bytes)?;
+        let mut scanner = Scanner::new(&text);
+        let mut records = Vec::new();
+        let mut reader = Reader::default();
+        let mut began_at = 0;
+        while let Some(token) = scanner.next() {
+            let (line, token) = token?;
+            if reader.is_ended_by(line, &token) {
+                records.push(mem::take(&mut reader).finish()?);
+                began_at = line;
+            }
+            if records.len() >= MOST_GAMES {
+                return Err(ReadError::at(
+                    line,
+                    text!("record-too-many-games", most = MOST_GAMES),
+                ));
+            }
+            if matches!(token, Token::Score(_)) {
+                scanner.skip_next_heading();
+            }
+            reader.read(line, token)?;
         }
-        match token {
-            Token::Tag { name, value } => self.add_tag(line, name, value)?,
-            Token::Comment(text) => self.add_comment(text),
-            Token::Word(word) => self.add_entry(line, word)?,
+        // Tags that were only put in the wrong place must not become an empty game.
+        if !records.is_empty() && reader.has_only_loose_tags() {
+            return Err(ReadError::at(began_at, text!("record-trailing-tag")));
         }
-        Ok(())
-    }
-
-    fn add_tag(&mut self, line: usize, name: &str, value: String) -> Result<(), ReadError> {
-        if self.game.is_some() {
-            return Err(ReadError::at(line, text!("record-late-tag")));
-        }
-        if Header::knows(name) {
-            return self.header.add(line, name, value);
-        }
-        self.tags.push((name.to_owned(), value));
-        Ok(())
-    }
-
-    fn add_comment(&mut self, text: &str) {
-        self.comments.push(Comment {
-            after: self.game.as_ref().map_or(0, |game| game.entries().len()),
-            text: text.to_owned(),
-        });
-    }
-
-    fn add_entry(&mut self, line: usize, word: &str) -> Result<(), ReadError> {
-        let game = match &mut self.game {
-            Some(game) => game,
-            None => self.game.insert(self.header.take_game()?),
-        };
-        let Err(reason) = play(game, word) else {
-            return Ok(());
-        };
-        let written: String = word.chars().take(LONGEST_QUOTE).collect();
-        let reason = text!(
-            "record-at-move",
-            number = game.entries().len() + 1,
-            written = written,
-            reason = reason,
-        );
-        Err(ReadError::at(line, reason))
-    }
-
-    fn finish(mut self) -> Result<Record, ReadError> {
-        let game = match self.game {
-            Some(game) => game,
-            None => self.header.take_game()?,
-        };
-        let mut table = self.header.take_table(game)?;
-        self.tags
-            .retain(|(name, value)| !apply_level(&mut table, name, value));
-        self.tags.extend(self.header.leftovers());
-        Ok(Record {
-            table,
-            tags: self.tags,
-            comments: self.comments,
-        })
+        records.push(reader.finish()?);
+        Ok(records)
     }
 }
 
-/// Returns whether a tag is a computer's `Level`. The first release kept any tag of that name, so one that is no
-/// such thing stays an ordinary tag.
-fn apply_level(table: &mut Table, name: &str, value: &str) -> bool {
-    let seat = name
-        .to_lowercase()
-        .strip_prefix("level")
-        .and_then(read_seat);
-    if let Some(seat) = seat
-        && table.strength(seat).is_some()
-        && let Ok(strength) = Strength::parse(value)
-    {
-        table.set_strength(seat, strength);
-        return true;
+fn decode(bytes: &[u8]) -> Result<String, ReadError> {
+    if bytes.len() > Record::LARGEST_FILE {
+        return Err(ReadError::of_whole_file(text!("record-too-large")));
     }
-    false
-}
-
-fn play(game: &mut Game, word: &str) -> Result<(), Text> {
-    let action = word.parse::<Action<Notation>>();
-    let action = action.map_err(|reason| reason.text())?;
-    game.play(action).map_err(|reason| reason.text())
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed || text.contains('\0') {
+        return Err(ReadError::of_whole_file(text!("record-not-unicode")));
+    }
+    Ok(text.replace("\r\n", "\n"))
 }

@@ -1,5 +1,12 @@
-use starhop_rules::Game;
+use starhop_rules::{Game, Illegal};
 use starhop_table::Table;
+
+use crate::annotations::Annotations;
+use crate::line::{Line, Step};
+
+/// Says that the moves were tried out, and are nobody's game.
+const STUDY: &str = "Study";
+const YES: &str = "yes";
 
 /// Text in braces among the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +41,7 @@ pub struct Record {
     /// In the order of `after`. Those past the last entry are not written, so they outlast an undo
     /// and redo.
     pub comments: Vec<Comment>,
+    pub(crate) annotations: Annotations,
 }
 
 impl Record {
@@ -48,6 +56,7 @@ impl Record {
             table,
             tags: Vec::new(),
             comments: Vec::new(),
+            annotations: Annotations::default(),
         }
     }
 
@@ -86,6 +95,90 @@ impl Record {
             .comments
             .partition_point(|comment| comment.after <= after);
         self.comments.insert(index, Comment { after, text });
+    }
+}
+
+#[doc(hidden)]
+impl Record {
+    /// The game with everything that is said of its moves.
+    pub fn main_line(&self) -> Line {
+        let game = self.game();
+        let numbered = game.entries().iter().zip(game.rounds());
+        let mut line = Line::of(
+            numbered
+                .map(|(entry, round)| Step::bare(entry, round))
+                .collect(),
+        );
+        for Comment { after, text } in &self.comments {
+            if *after == 0 {
+                line.preface.push(text.clone());
+            } else if let Some(step) = line.steps.get_mut(after - 1) {
+                step.comments.push(text.clone());
+            }
+        }
+        self.annotations.hang_on(&mut line.steps, game);
+        line
+    }
+
+    /// Puts a line from the same start in place of the game and all that is said of it.
+    pub fn set_main_line(&mut self, line: &Line) -> Result<(), Illegal> {
+        let (annotations, game) = Annotations::of_line(*self.game().start(), line)?;
+        self.annotations = annotations;
+        self.table.exchange_game(game);
+        self.comments.clear();
+        let later = line.steps.iter().map(|step| &step.comments);
+        for (after, texts) in [&line.preface].into_iter().chain(later).enumerate() {
+            for text in texts {
+                self.add_comment(after, text.clone());
+            }
+        }
+        Ok(())
+    }
+
+    /// The same players at another game from the same start, with only these comments at its end.
+    pub fn showing(&self, game: Game, comments: &[String]) -> Record {
+        let mut shown = Record::new(self.table.clone());
+        shown.tags.clone_from(&self.tags);
+        for comment in comments {
+            shown.add_comment(game.entries().len(), comment.clone());
+        }
+        shown.table.exchange_game(game);
+        shown
+    }
+
+    /// What a picture needs of the position after so many entries.
+    pub fn after(&self, entries: usize) -> Record {
+        let comments = self
+            .comments
+            .iter()
+            .filter(|comment| comment.after == entries);
+        let comments: Vec<String> = comments.map(|comment| comment.text.clone()).collect();
+        self.showing(self.game().rewound(entries), &comments)
+    }
+
+    /// Whether anything is said of what follows so many entries.
+    pub fn has_notes_after(&self, entries: usize) -> bool {
+        let has_comment = self.comments.iter().any(|comment| comment.after > entries);
+        has_comment || self.annotations.has_any_from(entries)
+    }
+
+    pub fn forget_notes_after(&mut self, entries: usize) {
+        self.comments.retain(|comment| comment.after <= entries);
+        self.annotations.forget_from(entries);
+    }
+
+    /// Whether the moves were only tried out, so that they are nobody's result.
+    pub fn is_study(&self) -> bool {
+        self.tag(STUDY)
+            .is_some_and(|value| value.trim().eq_ignore_ascii_case(YES))
+    }
+
+    pub fn set_study(&mut self, is_study: bool) {
+        if is_study {
+            self.set_tag(STUDY, YES);
+        } else if self.is_study() {
+            self.remove_tag(STUDY);
+        }
     }
 }
 

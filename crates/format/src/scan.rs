@@ -4,6 +4,8 @@ use starhop_rules::{Action, Notation};
 use starhop_words::{Text, text};
 
 use crate::ReadError;
+use crate::line::MoveMark;
+use crate::score::Score;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Token<'a> {
@@ -14,6 +16,11 @@ pub(crate) enum Token<'a> {
     Comment(&'a str),
     /// What should be a move, `resign:2` or the like.
     Word(&'a str),
+    /// What should be one of the six marks.
+    Mark(&'a str),
+    OpenVariation,
+    CloseVariation,
+    Score(Score),
 }
 
 /// Gives each token with the number of the line that it begins on.
@@ -53,6 +60,15 @@ fn is_in_tag_name(character: char) -> bool {
     !character.is_whitespace() && !is_quote(character) && !matches!(character, '[' | ']')
 }
 
+fn is_in_mark(character: char) -> bool {
+    MoveMark::plain(character).is_some()
+}
+
+/// What ends a word even with no gap before it.
+fn begins_other_token(character: char) -> bool {
+    matches!(character, '{' | '.' | '(' | ')' | '（' | '）') || is_in_mark(character)
+}
+
 /// What holds a word together even with spaces beside it.
 fn is_joiner(character: char) -> bool {
     Notation::is_dash(character) || character == ':'
@@ -75,7 +91,7 @@ impl Opening {
             Some(Ok((_, Token::Comment(_)))) => scanner.rest.trim().is_empty(),
             Some(Ok((_, Token::Word(word)))) => matches!(word.parse(), Ok(Action::Move(_))),
             Some(Err(_)) => line.trim_start().starts_with('{') || line.contains(['"', '\u{201C}']),
-            None => false,
+            Some(Ok(_)) | None => false,
         };
         if is_game {
             Opening::Game
@@ -115,6 +131,14 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// After a result that ends its line, the next game may have a heading too.
+    pub(crate) fn skip_next_heading(&mut self) {
+        self.take_while(is_space);
+        if self.rest.starts_with(is_line_break) {
+            self.skip_heading();
+        }
+    }
+
     fn take(&mut self, bytes: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(bytes);
         self.line += taken.matches(is_line_break).count() - taken.matches("\r\n").count();
@@ -130,7 +154,9 @@ impl<'a> Scanner<'a> {
     /// Skips gaps and move numbers.
     fn skip_decoration(&mut self) {
         self.take_while(is_gap_or_dot);
-        while let Some(length) = move_number_length(self.rest) {
+        while let Some(length) = move_number_length(self.rest)
+            && Score::read(first_word(self.rest)).is_none()
+        {
             self.take(length);
             self.take_while(is_gap_or_dot);
         }
@@ -174,27 +200,37 @@ impl<'a> Scanner<'a> {
         TagEnd::find(self.rest, is_quote)
     }
 
-    /// Takes one word, reaching across spaces that stand next to a dash or a colon.
-    fn word(&mut self) -> Token<'a> {
-        let mut end = 0;
-        let mut is_after_joiner = false;
-        let mut is_after_space = false;
-        for (offset, character) in self.rest.char_indices() {
-            if character.is_whitespace() {
-                is_after_space = true;
-                continue;
-            }
-            let is_punctuation = is_gap(character) || (end > 0 && matches!(character, '{' | '.'));
-            let is_next_word = is_after_space && !is_after_joiner && !is_joiner(character);
-            if is_punctuation || is_next_word {
-                break;
-            }
-            end = offset + character.len_utf8();
-            is_after_joiner = is_joiner(character);
-            is_after_space = false;
-        }
-        Token::Word(self.take(end))
+    fn bracket(&mut self, bracket: char, token: Token<'a>) -> Token<'a> {
+        self.take(bracket.len_utf8());
+        token
     }
+
+    fn word(&mut self) -> Token<'a> {
+        let word = self.take(first_word(self.rest).len());
+        Score::read(word).map_or(Token::Word(word), Token::Score)
+    }
+}
+
+/// The word that some text begins with, which reaches across spaces that stand next to a dash or a colon.
+fn first_word(text: &str) -> &str {
+    let mut end = 0;
+    let mut is_after_joiner = false;
+    let mut is_after_space = false;
+    for (offset, character) in text.char_indices() {
+        if character.is_whitespace() {
+            is_after_space = true;
+            continue;
+        }
+        let is_punctuation = is_gap(character) || (end > 0 && begins_other_token(character));
+        let is_next_word = is_after_space && !is_after_joiner && !is_joiner(character);
+        if is_punctuation || is_next_word {
+            break;
+        }
+        end = offset + character.len_utf8();
+        is_after_joiner = is_joiner(character);
+        is_after_space = false;
+    }
+    &text[..end]
 }
 
 /// The bytes to skip if the text begins with a move number such as `12.`, `12...` or `12)`.
@@ -253,6 +289,9 @@ impl<'a> Iterator for Scanner<'a> {
         let token = match self.rest.chars().next()? {
             '{' => self.comment(),
             '[' => self.tag().ok_or_else(|| text!("record-bad-tag")),
+            bracket @ ('(' | '（') => Ok(self.bracket(bracket, Token::OpenVariation)),
+            bracket @ (')' | '）') => Ok(self.bracket(bracket, Token::CloseVariation)),
+            mark if is_in_mark(mark) => Ok(Token::Mark(self.take_while(is_in_mark))),
             _ => Ok(self.word()),
         };
         Some(match token {

@@ -34,7 +34,7 @@ pub struct SeatScore {
     pub strength: Option<Strength>,
     /// The record marks it as played at this device.
     pub is_own: bool,
-    /// Given once the game is over, unless it was called off.
+    /// Given once the game is over, unless it was called off or is a study.
     pub place: Option<usize>,
     /// How far its side ended behind the winner.
     pub margin: Option<u32>,
@@ -45,7 +45,9 @@ impl Record {
     #[doc(hidden)]
     pub fn scoresheet(&self) -> Scoresheet {
         let game = self.game();
-        let places = game.places().filter(|_| !self.is_called_off());
+        let places = game
+            .places()
+            .filter(|_| !self.is_called_off() && !self.is_study());
         let margins = self.margins();
         let mut seats = Vec::new();
         for seat in game.rules().seats() {

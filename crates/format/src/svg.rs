@@ -3,8 +3,8 @@
 use starhop_rules::{Game, Hole, Piece, Position, Rules, Seat, Star};
 use starhop_words::{Text, text};
 
-use crate::Record;
 use crate::style::{Emblem, NEUTRAL, outline_of, seat_style, target_corners};
+use crate::{Drawing, Record};
 
 /// Picture units between neighbouring holes.
 const SPACING: f32 = 50.0;
@@ -17,6 +17,9 @@ const SMALL_BOARD_SCALE: f32 = 1.26;
 const MARK_RADIUS: f32 = 8.0;
 /// Points at a marble on the origin, from its left.
 const ARROWHEAD: &str = "-18,0 -37,-9 -32,0 -37,9";
+
+/// Of the arrows and rings that people draw.
+const INK: &str = "#8e3fd6";
 
 /// Between the board and the names under it.
 const LEGEND_GAP: usize = 16;
@@ -44,11 +47,27 @@ const PIT: &str = r##"<g id="pit"><circle cy="1.5" r="13" fill="#fff" opacity=".
 /// # Ok::<(), starhop_format::ReadError>(())
 /// ```
 pub fn svg_diagram(record: &Record) -> String {
-    let game = record.game();
-    let rules = game.rules();
-    let legend_rows = rules.players().div_ceil(legend_columns(rules));
-    let height = 2 * BOARD_REACH + LEGEND_GAP + legend_rows * LEGEND_ROW_HEIGHT;
+    let rules = record.game().rules();
+    document(rules, [ground(rules), contents(record)].concat())
+}
 
+/// The same picture as two of one size: the empty board, and what changes on it from move to move.
+#[doc(hidden)]
+pub fn svg_layers(record: &Record) -> [String; 2] {
+    let rules = record.game().rules();
+    [
+        document(rules, ground(rules)),
+        document(rules, contents(record)),
+    ]
+}
+
+fn height(rules: &Rules) -> usize {
+    let legend_rows = rules.players().div_ceil(legend_columns(rules));
+    2 * BOARD_REACH + LEGEND_GAP + legend_rows * LEGEND_ROW_HEIGHT
+}
+
+fn document(rules: &Rules, body: Vec<String>) -> String {
+    let height = height(rules);
     let mut parts = vec![
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-400 -{BOARD_REACH} 800 {height}" width="800" height="{height}" font-family="sans-serif" font-size="15" fill-rule="nonzero">"##
@@ -58,36 +77,67 @@ pub fn svg_diagram(record: &Record) -> String {
         marble("neutral", NEUTRAL, ""),
     ];
     parts.extend(rules.seats().map(|seat| seat_marble(rules, seat)));
-    parts.push(format!(
-        r##"</defs><rect x="-400" y="-{BOARD_REACH}" width="800" height="{height}" fill="#f6f1e7"/>"##
-    ));
-    if rules.star() == Star::FULL {
-        parts.extend(board(game));
-    } else {
-        parts.push(format!(r#"<g transform="scale({SMALL_BOARD_SCALE})">"#));
-        parts.extend(board(game));
-        parts.push("</g>".to_owned());
-    }
-    let by_side = rules.sides().flat_map(|side| rules.seats_of(side));
-    parts.extend(
-        by_side
-            .enumerate()
-            .map(|(index, seat)| legend(record, seat, index)),
-    );
+    parts.push("</defs>".to_owned());
+    parts.extend(body);
     parts.join("\n") + "\n</svg>\n"
 }
 
-fn board(game: &Game) -> Vec<String> {
-    let rules = game.rules();
-    let mut parts = Vec::from(wood(rules.star()));
+fn ground(rules: &Rules) -> Vec<String> {
+    let mut board = Vec::from(wood(rules.star()));
     if !rules.is_capture() {
-        parts.extend(rules.seats().map(|seat| target(rules, seat)));
+        board.extend(rules.seats().map(|seat| target(rules, seat)));
     }
-    parts.extend(rules.star().holes().map(|hole| placed("pit", hole)));
-    parts.extend(last_move_trace(game));
-    parts.extend(pieces(game.position()));
-    parts.extend(last_move_arrowhead(game));
+    board.extend(rules.star().holes().map(|hole| placed("pit", hole)));
+    let height = height(rules);
+    let page = format!(
+        r##"<rect x="-400" y="-{BOARD_REACH}" width="800" height="{height}" fill="#f6f1e7"/>"##
+    );
+    [vec![page], scaled(rules.star(), board)].concat()
+}
+
+fn contents(record: &Record) -> Vec<String> {
+    let game = record.game();
+    let rules = game.rules();
+    let mut board = Vec::from_iter(last_move_trace(game));
+    board.extend(pieces(game.position()));
+    board.extend(last_move_arrowhead(game));
+    let drawings = record.note_after(game.entries().len()).drawings;
+    board.extend(drawings.into_iter().map(drawn));
+    let mut parts = scaled(rules.star(), board);
+    let by_side = rules.sides().flat_map(|side| rules.seats_of(side));
+    for (index, seat) in by_side.enumerate() {
+        parts.push(legend(record, seat, index));
+    }
     parts
+}
+
+fn scaled(star: Star, mut board: Vec<String>) -> Vec<String> {
+    if star != Star::FULL {
+        board.insert(0, format!(r#"<g transform="scale({SMALL_BOARD_SCALE})">"#));
+        board.push("</g>".to_owned());
+    }
+    board
+}
+
+fn drawn(drawing: Drawing) -> String {
+    let start = points([drawing.from.point()], SPACING);
+    if drawing.is_ring() {
+        return format!(
+            r#"<circle transform="translate({start})" r="24" fill="none" stroke="{INK}" stroke-width="5"/>"#
+        );
+    }
+    let (across, down) = offset(drawing.from, drawing.to);
+    let degrees = to_tenths(down.atan2(across).to_degrees());
+    let neck = to_tenths(across.hypot(down) * SPACING - 26.0);
+    format!(
+        r#"<path transform="translate({start}) rotate({degrees})" d="M0-4H{neck}v-9l22 13-22 13v-9H0z" fill="{INK}" opacity=".85"/>"#
+    )
+}
+
+fn offset(from: Hole, to: Hole) -> (f32, f32) {
+    let (from_x, from_y) = from.point();
+    let (to_x, to_y) = to.point();
+    (to_x - from_x, to_y - from_y)
 }
 
 /// Partners share a row.
@@ -201,9 +251,8 @@ fn last_move_arrowhead(game: &Game) -> Option<String> {
     let &[.., from, to] = entry.as_move()?.path() else {
         return None;
     };
-    let (from_x, from_y) = from.point();
-    let (to_x, to_y) = to.point();
-    let degrees = to_tenths((to_y - from_y).atan2(to_x - from_x).to_degrees());
+    let (across, down) = offset(from, to);
+    let degrees = to_tenths(down.atan2(across).to_degrees());
     let end = points([to.point()], SPACING);
     let colour = hex(seat_style(entry.turn).colour);
     Some(format!(

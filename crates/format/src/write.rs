@@ -6,14 +6,16 @@ use starhop_rules::Position;
 use starhop_table::{Millis, Table};
 
 use crate::Record;
-use crate::diagram::commented_move_list;
+use crate::line::Line;
+use crate::move_text::main_line_text;
 
 impl Record {
     /// The record as `.hop` text, with the clocks as they stand at `now`.
     pub fn to_text(&self, now: Millis) -> String {
         let game = self.game();
+        let line = self.main_line();
         let mut text = String::new();
-        write_tag(&mut text, "Starhop", &self.format().to_string());
+        write_tag(&mut text, "Starhop", &self.format(&line).to_string());
         write_tag(&mut text, "Rules", &game.rules().to_string());
         for (name, value) in &self.tags {
             write_tag(&mut text, name, value);
@@ -27,12 +29,16 @@ impl Record {
             write_tag(&mut text, "Seed", &self.table.seed().to_string());
         }
         text.push('\n');
-        text + &commented_move_list(game, &self.comments)
+        text + &main_line_text(&line)
     }
 
     /// The oldest format that can hold the record, so that older releases read all that they can.
-    fn format(&self) -> u32 {
-        if self.game().rules().is_in_first_release() {
+    fn format(&self, line: &Line) -> u32 {
+        let is_bare = line
+            .steps
+            .iter()
+            .all(|step| step.mark.is_none() && step.variations.is_empty());
+        if is_bare && self.game().rules().is_in_first_release() {
             1
         } else {
             Record::FORMAT

@@ -63,14 +63,15 @@ fn texts(seeds: &[&str]) -> Vec<Vec<u8>> {
 
 fn record_files() -> Vec<Vec<u8>> {
     let data = |path| Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path);
-    let mut paths = vec![data("fixtures/record-1.hop"), data("fixtures/record-2.hop")];
+    let fixtures = ["record-1.hop", "record-2.hop", "record-2-study.hop"];
+    let mut paths = Vec::from(fixtures.map(|name| data("fixtures").join(name)));
     for folder in ["typed", "bad", "games", "more/games"] {
         for entry in fs::read_dir(data("conformance").join(folder)).unwrap() {
             paths.push(entry.unwrap().path());
         }
     }
     paths.sort();
-    let mut files = Vec::new();
+    let mut files = texts(&["j4-k5!? 1-0\n\nRound 2\n[Rules \"super\"]\nm3-o5 (j4-k5) ½-½"]);
     for path in paths {
         let mut bytes = fs::read(path).unwrap();
         bytes.truncate(LONGEST_SEED);
@@ -80,12 +81,16 @@ fn record_files() -> Vec<Vec<u8>> {
 }
 
 fn read_record(bytes: &[u8]) -> String {
-    let mut record = match Record::from_bytes(bytes) {
-        Ok(record) => record,
-        Err(error) => return error.to_string(),
-    };
+    match Record::all_from_bytes(bytes) {
+        Ok(records) => records.into_iter().map(check_record).collect(),
+        Err(error) => error.to_string(),
+    }
+}
+
+fn check_record(mut record: Record) -> String {
     let read_back = Record::from_bytes(record.to_text(0).as_bytes()).unwrap();
     assert_eq!(read_back.game(), record.game());
+    assert_eq!(read_back.main_line().size(), record.main_line().size());
     assert!(!svg_diagram(&record).contains('\x1b'));
     record.table.wake(5);
     record.table.tick(u64::MAX);

@@ -16,6 +16,11 @@ pub(super) fn in_units(score: Score) -> f32 {
     score as f32 / UNIT as f32
 }
 
+pub(super) fn to_tenths(value: f32) -> f32 {
+    // Adding zero turns -0.0 into 0.0, which is printed without a sign.
+    (value * 10.0).round() / 10.0 + 0.0
+}
+
 /// Whether no seat has left the race and taken its pieces away.
 pub(super) fn has_every_army(position: &Position) -> bool {
     position

@@ -9,7 +9,7 @@ use super::claims::Finishes;
 use super::effort::Effort;
 use super::endgame::{self, Endgame};
 use super::flaws::flaw_of;
-use super::leads::{Leads, estimated_moves, has_every_army, in_units};
+use super::leads::{Leads, estimated_moves, has_every_army, in_units, to_tenths};
 use super::mistakes::MistakeReason;
 use super::review::Review;
 use super::turning_point::TurningPoint;
@@ -297,9 +297,4 @@ fn loss_between(ideal: Score, real: Score) -> f32 {
     } else {
         0.0
     }
-}
-
-fn to_tenths(value: f32) -> f32 {
-    // Adding zero turns -0.0 into 0.0, which is printed without a sign.
-    (value * 10.0).round() / 10.0 + 0.0
 }

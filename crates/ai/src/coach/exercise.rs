@@ -12,12 +12,18 @@ const TOP_ROW: i32 = 17;
 /// What a lesson has in place of a grade.
 pub(super) const LESSON_GRADE: u8 = 0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Goal {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Goal {
     /// Have a piece in each of these holes, in as few moves as the answer takes.
     Fill(HoleSet),
     /// Take as many in one chain as the answer does.
     Take,
+    /// Play one of these moves, the best of which is first.
+    Best {
+        good: Vec<Move>,
+        /// What was played here in the game that it comes from.
+        played: Option<Move>,
+    },
 }
 
 /// How a lesson's first move must be made, where the goal could also be met without its point.
@@ -60,7 +66,7 @@ pub struct Exercise {
     pub start: Position,
     /// The paths of one solution.
     pub answer: Vec<Vec<Hole>>,
-    goal: Goal,
+    pub(super) goal: Goal,
     /// With what to say if the goal is met after another opening.
     opening: Option<(Opening, Text)>,
     label: Text,
@@ -68,6 +74,27 @@ pub struct Exercise {
 }
 
 impl Exercise {
+    pub(super) fn new(
+        id: &str,
+        [label, task]: [Text; 2],
+        start: Position,
+        answer: Vec<Vec<Hole>>,
+        goal: Goal,
+    ) -> Exercise {
+        Exercise {
+            id: id.to_owned(),
+            title: label.to_string(),
+            text: task.to_string(),
+            grade: LESSON_GRADE,
+            start,
+            answer,
+            goal,
+            opening: None,
+            label,
+            task,
+        }
+    }
+
     /// The exercise's name.
     pub fn label(&self) -> Text {
         self.label.clone()
@@ -82,7 +109,7 @@ impl Exercise {
     pub fn goals(&self) -> HoleSet {
         match self.goal {
             Goal::Fill(holes) => holes,
-            Goal::Take => HoleSet::EMPTY,
+            Goal::Take | Goal::Best { .. } => HoleSet::EMPTY,
         }
     }
 
@@ -91,6 +118,10 @@ impl Exercise {
         match self.goal {
             Goal::Fill(holes) => Feedback(self.assess_filling(holes, attempt)),
             Goal::Take => Feedback(self.assess_taking(attempt)),
+            Goal::Best {
+                ref good,
+                ref played,
+            } => Feedback(assess_choice(good, played.as_ref(), attempt)),
         }
     }
 
@@ -138,6 +169,24 @@ impl Exercise {
     }
 }
 
+fn assess_choice(good: &[Move], played: Option<&Move>, attempt: &Game) -> Standing {
+    let Some(chosen) = first_move(attempt) else {
+        return Standing::NoMoveYet;
+    };
+    if attempt.move_count() > 1 {
+        Standing::TooManyMoves { allowed: 1 }
+    } else if good
+        .iter()
+        .any(|other| chosen.has_same_effect(other, attempt.rules()))
+    {
+        Standing::FoundBest
+    } else if played.is_some_and(|played| chosen.has_same_effect(played, attempt.rules())) {
+        Standing::SameMistake
+    } else {
+        Standing::MissedBest
+    }
+}
+
 fn first_move(attempt: &Game) -> Option<&Move> {
     attempt.entries().iter().find_map(Entry::as_move)
 }
@@ -165,23 +214,16 @@ impl Script<'_> {
             "take" => Goal::Take,
             names => Goal::Fill(parse_holes(names)?.into_iter().collect()),
         };
-        let start = starting_position(goal, &parse_holes(self.pieces)?)?;
+        let start = starting_position(&goal, &parse_holes(self.pieces)?)?;
         let answer = self
             .answer
             .split(' ')
             .map(parse_holes)
             .collect::<Option<_>>()?;
         Some(Exercise {
-            id: self.id.to_owned(),
-            title: self.label.to_string(),
-            text: self.task.to_string(),
             grade,
-            start,
-            answer,
-            goal,
             opening: self.opening,
-            label: self.label,
-            task: self.task,
+            ..Exercise::new(self.id, [self.label, self.task], start, answer, goal)
         })
     }
 }
@@ -193,12 +235,13 @@ fn parse_holes(names: &str) -> Option<Vec<Hole>> {
         .collect()
 }
 
-fn starting_position(goal: Goal, pieces: &[Hole]) -> Option<Position> {
+fn starting_position(goal: &Goal, pieces: &[Hole]) -> Option<Position> {
     let (rules, position) = match goal {
         Goal::Fill(_) => (
             "classic,players=1",
             format!("{} 1", board_text(pieces, '1')),
         ),
+        Goal::Best { .. } => return None,
         Goal::Take => {
             // Every piece must be somewhere, so the missing ones are in the other seat's bin.
             let missing = CAPTURE_PIECES.checked_sub(pieces.len())?;

@@ -41,17 +41,24 @@ pub(super) enum Standing {
     NoChainYet,
     TookMost(usize),
     TookTooFew(usize),
+    NoMoveYet,
+    FoundBest,
+    MissedBest,
+    /// The move that was played in the game.
+    SameMistake,
 }
 
 impl Feedback {
     /// Whether the attempt is over, and how it ended.
     pub fn verdict(&self) -> Verdict {
         match self.0 {
-            Standing::MovesLeft(_) | Standing::NoChainYet => Verdict::Trying,
-            Standing::Filled | Standing::TookMost(_) => Verdict::Solved,
+            Standing::MovesLeft(_) | Standing::NoChainYet | Standing::NoMoveYet => Verdict::Trying,
+            Standing::Filled | Standing::TookMost(_) | Standing::FoundBest => Verdict::Solved,
             Standing::NotFilled
             | Standing::FilledAnotherWay(_)
             | Standing::TooManyMoves { .. }
+            | Standing::MissedBest
+            | Standing::SameMistake
             | Standing::TookTooFew(_) => Verdict::Failed,
         }
     }
@@ -64,6 +71,10 @@ impl Feedback {
             Standing::NotFilled => text!("attempt-not-filled"),
             Standing::FilledAnotherWay(ref correction) => correction.clone(),
             Standing::TooManyMoves { allowed } => text!("attempt-too-many-moves", moves = allowed),
+            Standing::NoMoveYet => text!("attempt-no-move-yet"),
+            Standing::FoundBest => text!("attempt-found-best"),
+            Standing::MissedBest => text!("attempt-missed-best"),
+            Standing::SameMistake => text!("attempt-same-mistake"),
             Standing::NoChainYet => text!("attempt-no-chain-yet"),
             Standing::TookMost(taken) => text!("attempt-took-most", taken = taken),
             Standing::TookTooFew(taken) => text!("attempt-took-too-few", taken = taken),

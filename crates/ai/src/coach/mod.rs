@@ -3,6 +3,8 @@
 //! Every claim that the coach makes about a position is computed from that position, or else is
 //! worded as an estimate.
 
+mod analysis;
+mod best_move;
 #[doc(hidden)]
 pub mod claims;
 mod effort;
@@ -27,6 +29,7 @@ mod reviewer;
 mod syllabus;
 mod turning_point;
 
+pub use analysis::{Analysis, Analyst, ExpectedLine, Forced};
 pub use exercise::Exercise;
 pub use facts::stragglers;
 pub use feedback::{Feedback, Verdict};

@@ -2,26 +2,49 @@
 
 use std::sync::LazyLock;
 
+use starhop_rules::{Position, Rules};
 use starhop_words::text;
 
+use super::best_move::read_move;
 use super::exercise::{Exercise, Script};
 
 /// A large prime, so that the grades are mixed from one day to the next.
 const DAILY_STRIDE: u64 = 7_919;
 
+/// The daily puzzle is one of the file's first so many, so that every release has the same one.
+const DAILY_PUZZLES: u64 = 207;
+
+/// Easiest first.
 pub(super) static PUZZLES: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
+    let mut puzzles = AS_FILED.clone();
+    puzzles.sort_by_key(|puzzle| puzzle.grade);
+    puzzles
+});
+
+static AS_FILED: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
     include_str!("../../puzzles.tsv")
         .lines()
         .filter_map(parse_puzzle)
         .collect()
 });
 
-/// Reads one line of the puzzles' file. An id follows from the pieces.
+/// Reads one line of the puzzles' file. An id follows from the pieces, which for a best move are a whole position.
 fn parse_puzzle(line: &str) -> Option<Exercise> {
     let columns: Vec<&str> = line.split('\t').collect();
     let [id, grade, goal, pieces, answer] = columns[..] else {
         return None;
     };
+    if goal == "best" {
+        let start = Position::parse(Rules::default(), pieces).ok()?;
+        let good = vec![read_move(&start, answer)?];
+        return Some(Exercise::of_best_move(
+            id,
+            grade.parse().ok()?,
+            start,
+            good,
+            None,
+        ));
+    }
     let moves = answer.split(' ').count();
     let (label, task) = match goal {
         "home" => (
@@ -44,8 +67,8 @@ fn parse_puzzle(line: &str) -> Option<Exercise> {
 }
 
 pub(super) fn for_date(date: &str) -> Option<&'static Exercise> {
-    let index = (day_number(date)? * DAILY_STRIDE).checked_rem(PUZZLES.len() as u64)?;
-    PUZZLES.get(index as usize)
+    let index = day_number(date)? * DAILY_STRIDE % DAILY_PUZZLES;
+    AS_FILED.get(index as usize)
 }
 
 /// A different number for each date, counted as if every month had 31 days.

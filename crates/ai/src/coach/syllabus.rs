@@ -22,14 +22,27 @@ impl Exercise {
         lesson.or_else(|| PUZZLES.iter().find(|puzzle| puzzle.id == id))
     }
 
+    /// Reads what [`Exercise::code`] wrote.
+    #[doc(hidden)]
+    pub fn from_code(code: &str) -> Option<Exercise> {
+        Exercise::find(code)
+            .cloned()
+            .or_else(|| Exercise::mistake_from_code(code))
+    }
+
     /// The puzzle for a date written `2026-12-25`, the same everywhere.
     pub fn daily(date: &str) -> Option<&'static Exercise> {
         puzzles::for_date(date)
     }
 
+    /// Whether it is a lesson, and no puzzle.
+    pub fn is_lesson(&self) -> bool {
+        self.grade == LESSON_GRADE
+    }
+
     /// The exercise that follows this one, if any.
     pub fn next(&self) -> Option<&'static Exercise> {
-        let series = if self.grade == LESSON_GRADE {
+        let series = if self.is_lesson() {
             Exercise::lessons()
         } else {
             Exercise::puzzles()

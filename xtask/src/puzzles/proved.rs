@@ -1,17 +1,13 @@
-//! Mines puzzles from engine games. Each is proved, and graded by the length of its answer.
+//! Finishes and Capture chains. Each is proved, and graded by the length of its answer.
 
-use std::collections::HashSet;
 use std::ops::{ControlFlow, RangeInclusive};
-use std::path::PathBuf;
 
 use anyhow::Result;
-use indicatif::ProgressBar;
 use starhop_ai::{Computer, Limits, solve};
-use starhop_rules::{
-    Action, Game, Hole, HoleSet, Level, Move, Notation, Position, Preset, Rules, Seat,
-};
+use starhop_rules::{Action, Game, Level, Move, Position, Preset, Rules, Seat};
 
-const GRADES: usize = 5;
+use super::puzzle::{GRADES, Puzzle};
+
 /// Mining stops here even if a rare grade is not full.
 const MOST_GAMES: u64 = 400;
 const PLAYING_NODES: u64 = 1_000;
@@ -23,44 +19,6 @@ const MOST_DISTANCE_LEFT: u32 = 22;
 const MOST_CHAINS: usize = 3_000;
 /// The fewest pieces that the answer takes, by grade.
 const LEAST_TAKEN: [usize; GRADES] = [3, 5, 7, 9, 11];
-
-#[derive(clap::Args)]
-pub(crate) struct Options {
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    #[arg(long, default_value = "crates/ai/puzzles.tsv")]
-    out: PathBuf,
-}
-
-struct Puzzle {
-    grade: usize,
-    kind: &'static str,
-    pieces: HoleSet,
-    answer: Vec<Vec<Hole>>,
-}
-
-impl Puzzle {
-    /// Its line of `puzzles.tsv`.
-    fn line(&self) -> String {
-        let id = self.pieces.digest(1) >> 32;
-        let pieces: Vec<String> = Hole::all()
-            .filter(|&hole| self.pieces.contains(hole))
-            .map(|hole| hole.to_string())
-            .collect();
-        let answer: Vec<String> = self
-            .answer
-            .iter()
-            .map(|path| Notation::from(&path[..]).to_string())
-            .collect();
-        format!(
-            "p{id:08x}\t{}\t{}\t{}\t{}\n",
-            self.grade,
-            self.kind,
-            pieces.join(" "),
-            answer.join(" ")
-        )
-    }
-}
 
 fn play_out(mut game: Game, level: Level, seed: u64) -> Result<Game> {
     let mut computer = Computer::new(level);
@@ -92,12 +50,12 @@ fn home_puzzle(position: &Position) -> Option<Puzzle> {
     if !eludes_hard && !is_short_with_a_chain {
         return None;
     }
-    Some(Puzzle {
-        grade: moves - 1,
-        kind: "home",
-        pieces: alone.occupied(),
-        answer: finish.moves,
-    })
+    Some(Puzzle::of_pieces(
+        "home",
+        moves - 1,
+        alone.occupied(),
+        &finish.moves,
+    ))
 }
 
 /// Every chain of a Capture position, unless there are too many.
@@ -128,91 +86,72 @@ fn take_puzzle(position: &Position) -> Option<Puzzle> {
     if grade == 0 || !is_sharp {
         return None;
     }
-    Some(Puzzle {
+    Some(Puzzle::of_pieces(
+        "take",
         grade,
-        kind: "take",
-        pieces: position.occupied(),
-        answer: vec![best.to_vec()],
-    })
+        position.occupied(),
+        &[best.to_vec()],
+    ))
 }
 
 /// Where one kind of puzzle comes from.
-struct Mine {
+pub(super) struct Mine {
+    pub(super) kind: &'static str,
     preset: Preset,
     played_by: Level,
-    puzzles_a_grade: usize,
     find: fn(&Position) -> Option<Puzzle>,
 }
 
-const MINES: [Mine; 2] = [
+pub(super) const MINES: [Mine; 2] = [
     Mine {
+        kind: "home",
         preset: Preset::Tournament,
         played_by: Level::Expert,
-        puzzles_a_grade: 32,
         find: home_puzzle,
     },
     Mine {
+        kind: "take",
         preset: Preset::Capture,
         played_by: Level::Easy,
-        puzzles_a_grade: 20,
         find: take_puzzle,
     },
 ];
 
 impl Mine {
-    fn quota(&self) -> usize {
-        GRADES * self.puzzles_a_grade
-    }
-
-    fn has_room(&self, kept: &[Puzzle], grade: usize) -> bool {
-        kept.iter().filter(|puzzle| puzzle.grade == grade).count() < self.puzzles_a_grade
-    }
-
     /// One from each game at most, so that no puzzle gives away another.
-    fn puzzle_of_game(&self, seed: u64, kept: &[Puzzle]) -> Result<Option<Puzzle>> {
+    fn puzzle_of_game(
+        &self,
+        seed: u64,
+        is_wanted: impl Fn(&Puzzle) -> bool,
+    ) -> Result<Option<Puzzle>> {
         let game = play_out(Game::new(Rules::new(self.preset)), self.played_by, seed)?;
         let mut positions: Vec<Position> = game.positions().step_by(2).collect();
         // Easy ones lie late in a game, so every other game is searched from its end.
         if seed.is_multiple_of(2) {
             positions.reverse();
         }
-        let mut found = positions.iter().filter_map(self.find);
-        Ok(found.find(|puzzle| self.has_room(kept, puzzle.grade)))
+        Ok(positions.iter().filter_map(self.find).find(is_wanted))
     }
 
-    fn dig(
-        &self,
-        seed: u64,
-        seen: &mut HashSet<HoleSet>,
-        bar: &ProgressBar,
-    ) -> Result<Vec<Puzzle>> {
-        let mut kept = Vec::new();
+    /// Up to so many of each grade.
+    pub(super) fn dig(&self, seed: u64, a_grade: usize) -> Result<Vec<Puzzle>> {
+        let bar = crate::progress::bar((GRADES * a_grade) as u64, "puzzles");
+        let mut kept: Vec<Puzzle> = Vec::new();
         for game in 1..=MOST_GAMES {
-            if kept.len() == self.quota() {
+            if kept.len() == GRADES * a_grade {
                 break;
             }
-            if let Some(puzzle) = self.puzzle_of_game((seed << 32) + game, &kept)?
-                && seen.insert(puzzle.pieces)
-            {
+            let has_room = |found: &Puzzle| {
+                kept.iter()
+                    .filter(|other| other.grade == found.grade)
+                    .count()
+                    < a_grade
+            };
+            if let Some(puzzle) = self.puzzle_of_game((seed << 32) + game, has_room)? {
                 kept.push(puzzle);
                 bar.inc(1);
             }
         }
         Ok(kept)
     }
-}
-
-pub(crate) fn run(options: &Options) -> Result<()> {
-    let wanted: usize = MINES.iter().map(Mine::quota).sum();
-    let bar = crate::progress::bar(wanted as u64, "puzzles");
-    let mut puzzles = Vec::new();
-    let mut seen = HashSet::new();
-    for mine in &MINES {
-        puzzles.extend(mine.dig(options.seed, &mut seen, &bar)?);
-    }
-    println!("{} puzzles", puzzles.len());
-    puzzles.sort_by_key(|puzzle| (puzzle.grade, puzzle.pieces.digest(0)));
-    let lines: String = puzzles.iter().map(Puzzle::line).collect();
-    std::fs::write(&options.out, lines)?;
-    Ok(())
 }

@@ -12,6 +12,16 @@ pub fn today() -> String {
     jiff::Zoned::now().date().to_string()
 }
 
+/// The days from 1970 to a date such as `2026-12-25`.
+#[doc(hidden)]
+pub fn day_number(date: &str) -> Option<i32> {
+    let since = date
+        .parse::<Date>()
+        .ok()?
+        .since(jiff::civil::date(1970, 1, 1));
+    Some(since.ok()?.get_days())
+}
+
 /// A record with today's `Date` tag, made from a table or from another record.
 ///
 /// ```

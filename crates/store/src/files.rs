@@ -67,11 +67,37 @@ pub fn open_record(path: &Path) -> Result<Record, StoreError> {
 /// [`open_record`] for a stream.
 #[doc(hidden)]
 pub fn open_record_from(source: impl Read, name: &Path) -> Result<Record, StoreError> {
+    parse(&chosen_bytes(source, name)?, name)
+}
+
+/// [`open_record`] for a file that may hold several games. It gives at least one.
+#[doc(hidden)]
+pub fn open_records(path: &Path) -> Result<Vec<Record>, StoreError> {
+    open_records_from(open(path)?, path)
+}
+
+/// [`open_records`] for a stream.
+#[doc(hidden)]
+pub fn open_records_from(source: impl Read, name: &Path) -> Result<Vec<Record>, StoreError> {
+    parse_all(&chosen_bytes(source, name)?, name)
+}
+
+/// The same, but an empty stream is a new game.
+#[doc(hidden)]
+pub fn read_records_from(source: impl Read, name: &Path) -> Result<Vec<Record>, StoreError> {
+    parse_all(&record_bytes(source, name)?, name)
+}
+
+fn chosen_bytes(source: impl Read, name: &Path) -> Result<Vec<u8>, StoreError> {
     let bytes = record_bytes(source, name)?;
     if is_empty(&bytes) {
         return Err(StoreError::file(name, text!("store-empty")));
     }
-    parse(&bytes, name)
+    Ok(bytes)
+}
+
+fn parse_all(bytes: &[u8], name: &Path) -> Result<Vec<Record>, StoreError> {
+    Record::all_from_bytes(bytes).map_err(|error| StoreError::file(name, error))
 }
 
 /// Whether an editor would show nothing of these bytes.

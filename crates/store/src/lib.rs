@@ -29,10 +29,11 @@ mod sheets;
 mod upgrade;
 
 pub use database::Schema;
-pub use date::{dated, day_of, note_end_time, today};
+pub use date::{dated, day_number, day_of, note_end_time, today};
 pub use error::StoreError;
 pub use files::{
-    data_folder, is_empty, open_record, open_record_from, read_record, read_record_from, typed_path,
+    data_folder, is_empty, open_record, open_record_from, open_records, open_records_from,
+    read_record, read_record_from, read_records_from, typed_path,
 };
 pub use library::{Imported, Library};
 pub use listing::Summary;

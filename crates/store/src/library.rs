@@ -235,6 +235,14 @@ impl Library {
         Ok(())
     }
 
+    /// Removes a game, unless another app has changed it since this slot was seen.
+    #[doc(hidden)]
+    pub fn withdraw(&self, slot: Slot) -> Result<(), StoreError> {
+        let sql = "DELETE FROM games WHERE id = ? AND version = ?";
+        self.run(|db| db.execute(sql, [slot.id, slot.version]))?;
+        Ok(())
+    }
+
     /// The notes whose keys begin with `prefix`, with the prefix taken off.
     pub fn notes(&self, prefix: &str) -> Result<Vec<(String, String)>, StoreError> {
         let sql = "SELECT substr(key, length(?1) + 1), value FROM notes WHERE instr(key, ?1) = 1";

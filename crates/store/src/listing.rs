@@ -15,9 +15,14 @@ use crate::date::{ListedAt, day_of};
 
 /// In the `ended` column, for a game that has no result.
 const CALLED_OFF: &str = "called-off";
+/// Likewise for a study, so that it is never the game to continue.
+const STUDY: &str = "study";
 
 /// What the `ended` column holds.
 pub(crate) fn ending_code(record: &Record) -> Option<&'static str> {
+    if record.is_study() {
+        return Some(STUDY);
+    }
     if record.is_called_off() {
         return Some(CALLED_OFF);
     }
@@ -78,6 +83,8 @@ pub struct Summary {
     pub ended: Option<String>,
     /// Whether it was cancelled, and so has no result. Its ending is then `agreed`.
     pub is_called_off: bool,
+    /// Whether its moves were only tried out. It then has no ending.
+    pub is_study: bool,
     /// By seat, once the game has a result. 1 is best.
     pub places: Option<Vec<usize>>,
     /// Who won, in a few words. Solitaire has no winner.
@@ -103,6 +110,7 @@ impl Summary {
         if is_called_off {
             ended = Some(Ending::Agreed.name().to_owned());
         }
+        let is_study = ended.take_if(|code| code == STUDY).is_some();
         let sheet = row
             .get_ref("sheet")?
             .as_str()
@@ -119,6 +127,7 @@ impl Summary {
             moves: row.get("moves")?,
             ended,
             is_called_off,
+            is_study,
             places: sheet.as_ref().and_then(places),
             winners: winners.map(|winners| winners.to_string()),
         })

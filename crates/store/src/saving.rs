@@ -22,11 +22,11 @@ pub fn save_file(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
 
 /// Like [`save_file`], but it never replaces a game's record, which no picture can give back.
 #[doc(hidden)]
-pub fn save_picture(path: &Path, svg: &str) -> Result<(), StoreError> {
+pub fn save_picture(path: &Path, picture: impl AsRef<[u8]>) -> Result<(), StoreError> {
     if holds_a_record(path).unwrap_or(false) {
         return Err(StoreError::file(path, text!("store-picture-over-record")));
     }
-    save_file(path, svg.as_bytes())
+    save_file(path, picture.as_ref())
 }
 
 /// Goes by what is in the file, so it does not matter how the path is spelled or linked.
@@ -46,7 +46,7 @@ fn holds_a_record(path: &Path) -> io::Result<bool> {
     let is_named_so = target
         .extension()
         .is_some_and(|extension| extension.eq_ignore_ascii_case("hop"));
-    Ok(is_named_so || text.starts_with("[Starhop") || Record::from_bytes(&bytes).is_ok())
+    Ok(is_named_so || text.starts_with("[Starhop") || Record::all_from_bytes(&bytes).is_ok())
 }
 
 fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -24,6 +24,8 @@ mod permissions;
 mod published;
 mod requests;
 mod standpoint;
+#[doc(hidden)]
+pub mod study;
 mod tables;
 
 pub use career::{

@@ -54,6 +54,8 @@ enum Task {
     Puzzles(puzzles::Options),
     /// Time the statistics of 10,000 saved games
     Statistics,
+    /// Time the study board's first line, a large study and an animation
+    Study,
     /// Improve a network by self-play
     Train(train::Options),
     /// Play other weights or another tuning against the built-in ones
@@ -84,6 +86,7 @@ fn main() -> anyhow::Result<()> {
         Task::Newcomers(options) => ladder::newcomers::run(&options),
         Task::Partners(options) => partners::run(&options),
         Task::Puzzles(options) => puzzles::run(&options),
+        Task::Study => cargo::run("run --release --package starhop-client --example study_time"),
         Task::Statistics => {
             cargo::run("run --release --package starhop-client --example statistics_time")
         }

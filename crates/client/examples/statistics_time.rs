@@ -1,7 +1,6 @@
 //! Times the opening of the statistics over a large library, beside reading every record in it.
 
-use std::error::Error;
-use std::time::{Duration, Instant};
+mod timing;
 
 use starhop_ai::{Computer, Limits};
 use starhop_client::{Client, Occupant, Shelf, Statistics, Time};
@@ -9,12 +8,11 @@ use starhop_format::Record;
 use starhop_rules::{Action, Game, Preset, Rules, Strength};
 use starhop_store::Library;
 
+use timing::{Outcome, median_time};
+
 const GAMES: usize = 10_000;
 /// The library holds these again and again, since playing them all would take minutes.
 const DIFFERENT_GAMES: usize = 60;
-const ROUNDS: usize = 9;
-
-type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// A whole rated game, in which the computer played the person's moves too.
 fn played(client: &Client, number: usize) -> Outcome<Record> {
@@ -31,17 +29,6 @@ fn played(client: &Client, number: usize) -> Outcome<Record> {
     }
     starhop_career::assess(&mut record);
     Ok(record)
-}
-
-fn median_time(mut work: impl FnMut() -> Outcome<()>) -> Outcome<Duration> {
-    let mut times = Vec::new();
-    for _ in 0..ROUNDS {
-        let began = Instant::now();
-        work()?;
-        times.push(began.elapsed());
-    }
-    times.sort();
-    Ok(times[ROUNDS / 2])
 }
 
 fn main() -> Outcome<()> {

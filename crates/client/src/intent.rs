@@ -1,5 +1,6 @@
 //! What a player can ask of a session.
 
+use starhop_protocol::study::StudyEdit;
 use starhop_rules::{Hole, Seat};
 use starhop_words::{Text, text};
 
@@ -62,6 +63,16 @@ pub enum Control {
     CancelGame,
     /// Like a rematch, with the computer at the level that suits me now.
     NextGame,
+    /// Takes the game to the study board, at the position on show.
+    Study,
+    /// Exchanges a study's variation with the line that it branches from.
+    Promote,
+    /// Deletes a study's move, and all that follows it.
+    DeleteMove,
+    /// Writes the moves that a review prefers into the game as variations.
+    AddBetterMoves,
+    /// Sets my turning points of the review as puzzles.
+    ReplayMistakes,
 }
 
 impl Control {
@@ -83,6 +94,11 @@ impl Control {
             Control::Resign => text!("control-resign"),
             Control::Rematch => text!("control-rematch"),
             Control::NextGame => text!("control-next-game"),
+            Control::Study => text!("control-study"),
+            Control::Promote => text!("control-promote"),
+            Control::DeleteMove => text!("control-delete-move"),
+            Control::AddBetterMoves => text!("control-add-better-moves"),
+            Control::ReplayMistakes => text!("control-replay-mistakes"),
             Control::Review => text!("control-review"),
             Control::CloseReview => text!("control-close-review"),
             Control::PlayFromHere => text!("control-play-from-here"),
@@ -148,4 +164,25 @@ pub enum Intent {
     ChangeSeat(SeatChange),
     /// Opens the lesson of one of the view's [habits](crate::View::habits), with a way back.
     Lesson(usize),
+    #[doc(hidden)]
+    Study(StudyIntent),
+}
+
+/// What only the study board understands.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StudyIntent {
+    /// Shows the place of one of the view's rows.
+    GoTo(String),
+    /// Shows another move that was tried instead of the last one.
+    Alternative(isize),
+    Edit(StudyEdit),
+    /// How many of the engine's lines to show. None turns it off.
+    Lines(usize),
+}
+
+impl From<StudyEdit> for Intent {
+    fn from(edit: StudyEdit) -> Intent {
+        Intent::Study(StudyIntent::Edit(edit))
+    }
 }

@@ -16,9 +16,11 @@
 //! ```
 
 mod activity;
+mod beginning;
 mod board;
 mod client;
 mod coach;
+mod editor;
 mod filters;
 mod heading;
 mod household;
@@ -29,6 +31,7 @@ mod lobby;
 mod net;
 mod partners;
 mod picture;
+mod practice;
 mod released;
 mod seat_change;
 mod session;
@@ -39,9 +42,10 @@ mod versus;
 mod view;
 
 pub use client::Client;
+pub use editor::Editor;
 pub use filters::Filters;
 pub use heading::Heading;
-pub use intent::{Control, Intent};
+pub use intent::{Control, Intent, StudyIntent};
 pub use lobby::{Lobby, LobbyRow};
 pub use partners::Partners;
 pub use picture::{Flight, Picture, Trace};
@@ -57,4 +61,4 @@ pub use starhop_career::Facet;
 pub use starhop_protocol::Labelled;
 pub use starhop_table::Time;
 pub use statistics::{Figure, ResultRow, Statistics};
-pub use view::{Card, HabitNote, MoveRow, OnlineView, ReviewView, SideCard, View};
+pub use view::{Card, HabitNote, MoveRow, OnlineView, ReviewView, SideCard, StudyView, View};

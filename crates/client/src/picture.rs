@@ -1,6 +1,7 @@
 //! A board to draw, as plain data.
 
 use starhop_ai::coach::Exercise;
+use starhop_format::Drawing;
 use starhop_format::style::Emblem;
 use starhop_rules::{Hole, HoleSet, Piece, Position, Rules, Seat};
 
@@ -39,6 +40,10 @@ pub struct Picture {
     pub traces: Vec<Trace>,
     /// The path of a hint, or of the better move at a turning point.
     pub advice: Vec<Hole>,
+    /// The first moves of the engine's other lines, best first.
+    pub runners_up: Vec<Vec<Hole>>,
+    /// The arrows and rings that someone has drawn.
+    pub drawings: Vec<Drawing>,
     /// The chain that the coach's reason speaks of, when that is not the advised move itself.
     pub ladder: Vec<Hole>,
     /// The holes that a lesson asks to be filled.
@@ -63,6 +68,8 @@ impl Picture {
             flight: None,
             traces: Vec::new(),
             advice: Vec::new(),
+            runners_up: Vec::new(),
+            drawings: Vec::new(),
             ladder: Vec::new(),
             goals: HoleSet::EMPTY,
             stragglers: Vec::new(),

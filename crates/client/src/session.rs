@@ -4,21 +4,19 @@ use std::collections::VecDeque;
 use std::path::Path;
 use std::time::Duration;
 
-use starhop_ai::coach::Exercise;
 use starhop_format::{Record, svg_diagram};
-use starhop_rules::Game;
+use starhop_picture::Kind;
 use starhop_store::{StoreError, save_file, save_picture};
-use starhop_table::TimeControl;
-use starhop_words::Text;
+use starhop_words::{Text, say, text};
 
-use crate::activity::{Activity, Attempt, Next, Notice, Play};
+use crate::activity::{Activity, Attempt, Next, Notice, Play, StudyBoard, ToStudy};
 use crate::client::Client;
 use crate::intent::{Control, Intent};
+use crate::job::Job;
 use crate::net::{Audience, Joined};
-use crate::setup::{Occupant, Setup, new_record};
 use crate::view::View;
 
-/// One board on screen, with a local game, an online game or an exercise on it.
+/// One board on screen, with a local game, an online game, an exercise or a study on it.
 ///
 /// A session lasts through a rematch, the next exercise or a side line, so an app never has to
 /// swap it. A local game is saved at every change, and once more when the session is dropped if
@@ -47,38 +45,8 @@ pub struct Session {
     /// The games that "play from here" or a lesson left waiting, the latest first.
     suspended: VecDeque<Box<dyn Activity>>,
     notice: Notice,
-}
-
-/// The ways to begin a session on this device. A [`Lobby`](crate::Lobby) begins the online ones.
-impl Client {
-    /// A new local game. It joins the library with its first move.
-    pub fn start(&self, setup: &Setup) -> Session {
-        self.open(setup.record(self))
-    }
-
-    /// The record of a new game, dated today. With an occupant for each team instead of each seat, they have several
-    /// sets each. A lone person has the name in the settings, or without one is shown as "You".
-    pub fn seated(&self, game: Game, occupants: &[Occupant], clock: Option<TimeControl>) -> Record {
-        let own_name = self.settings().name.clone();
-        let settled = self.settle(occupants, game.rules(), &own_name);
-        new_record(game, &settled, clock, &own_name)
-    }
-
-    /// A game from outside the library. It joins the library if it is played on.
-    pub fn open(&self, record: Record) -> Session {
-        Session::begin(self, Play::local(self, record, None))
-    }
-
-    /// A game from the library.
-    pub fn resume(&self, id: i64) -> Result<Session, StoreError> {
-        let (record, slot) = self.library(|library| library.load(id))?;
-        Ok(Session::begin(self, Play::local(self, record, Some(slot))))
-    }
-
-    /// A lesson or a puzzle.
-    pub fn practise(&self, exercise: &'static Exercise) -> Session {
-        Session::begin(self, Attempt::new(self, exercise))
-    }
+    /// An animation that is being drawn, which reports what became of it.
+    export: Option<Job<Text>>,
 }
 
 impl Session {
@@ -88,11 +56,12 @@ impl Session {
             current: Box::new(activity),
             suspended: VecDeque::new(),
             notice,
+            export: None,
         }
     }
 
     /// Polls at once, since nothing else would wake a computer that has the first move.
-    fn begin(client: &Client, activity: impl Activity + 'static) -> Session {
+    pub(crate) fn begin(client: &Client, activity: impl Activity + 'static) -> Session {
         let mut session = Session::new(client, activity, Notice::default());
         session.poll();
         session
@@ -111,8 +80,7 @@ impl Session {
             self.poll();
         }
         self.notice.clear();
-        let outcome = if intent == Intent::Use(Control::BackToGame) && self.is_in_lesson_from_game()
-        {
+        let outcome = if intent == Intent::Use(Control::BackToGame) && self.is_on_detour() {
             Ok(Some(Next::Back))
         } else {
             self.current.send(intent)
@@ -131,7 +99,16 @@ impl Session {
         while let Some(next) = self.current.poll(&mut self.notice) {
             self.go_on_to(next);
         }
+        if let Some(outcome) = self.export.as_ref().and_then(Job::take) {
+            self.export = None;
+            self.notice.set(outcome);
+        }
         self.notice.keep_true(&*self.current);
+    }
+
+    /// Says whether anyone can see the board. The engine's lines are worked out only while they can.
+    pub fn set_watched(&mut self, is_watched: bool) {
+        self.current.set_watched(is_watched);
     }
 
     fn go_on_to(&mut self, next: Next) {
@@ -143,9 +120,9 @@ impl Session {
                 Ok(play) => self.start_over(play),
                 Err(reason) => self.notice.refuse(reason),
             },
-            Next::Exercise(exercise) => self.current = Box::new(Attempt::new(client, exercise)),
-            Next::Answer(exercise) => {
-                let mut attempt = Attempt::new(client, exercise);
+            Next::Exercise(drill) => self.current = Box::new(Attempt::new(client, *drill)),
+            Next::Answer(drill) => {
+                let mut attempt = Attempt::new(client, *drill);
                 attempt.show_answer();
                 self.current = Box::new(attempt);
             }
@@ -153,13 +130,32 @@ impl Session {
                 let side_line = Play::side_line(client, *record, self.current.board());
                 self.suspend_for(side_line);
             }
-            Next::Lesson(lesson) => self.suspend_for(Attempt::new(client, lesson)),
+            Next::Practice(drill) => self.suspend_for(Attempt::new(client, *drill)),
+            Next::Study(next) => self.open_study(*next),
             Next::Back => {
                 if let Some(waiting) = self.suspended.pop_front() {
                     self.current = waiting;
+                    self.current.come_back();
                 }
             }
         }
+    }
+
+    fn open_study(
+        &mut self,
+        ToStudy {
+            record,
+            slot,
+            review,
+        }: ToStudy,
+    ) {
+        let from = self.current.board();
+        let mut study = StudyBoard::new(&self.client, record, slot, from.shown().entries().len());
+        study.lie_as(from);
+        if let Some(review) = review {
+            study.add_review(&review);
+        }
+        self.suspend_for(study);
     }
 
     fn suspend_for(&mut self, activity: impl Activity + 'static) {
@@ -167,9 +163,8 @@ impl Session {
         self.suspended.push_front(waiting);
     }
 
-    /// An exercise does not know what waits under it, so the session offers the way back.
-    fn is_in_lesson_from_game(&self) -> bool {
-        !self.suspended.is_empty() && self.current.is_exercise()
+    fn is_on_detour(&self) -> bool {
+        !self.suspended.is_empty() && self.current.is_detour()
     }
 
     /// Ends the current activity and all those suspended under it.
@@ -187,7 +182,7 @@ impl Session {
     pub fn view(&self) -> View {
         let mut view = self.current.view();
         self.notice.add_to(&mut view);
-        if self.is_in_lesson_from_game() {
+        if self.is_on_detour() {
             view.controls.push(Control::BackToGame);
         }
         view
@@ -195,6 +190,9 @@ impl Session {
 
     /// What to ask before the session is dropped, if something would be lost with it.
     pub fn leaving_question(&self) -> Option<String> {
+        if self.export.is_some() {
+            return Some(say!("question-leave-animation"));
+        }
         let mut activities = std::iter::once(&self.current).chain(&self.suspended);
         let question = activities.find_map(|activity| activity.leaving_question())?;
         Some(question.to_string())
@@ -238,22 +236,51 @@ impl Session {
 
     /// A picture of the position on show.
     pub fn svg(&self) -> String {
-        let entries = self.current.board().shown().entries().len();
-        let mut record = self.record().clone();
-        record.table.rewind(entries, self.client.now());
-        svg_diagram(&record)
+        svg_diagram(&self.current.shown_record())
     }
 
-    /// Saves a `.hop` record, or a picture of the position on show if the name ends in `.svg`. A
-    /// picture never replaces a record.
+    /// Saves a `.hop` record. If the name ends in `.svg` or `.png` it saves the position on show instead, and if in
+    /// `.gif` the whole game. A picture never replaces a record.
     pub fn save_as(&self, path: &Path) -> Result<(), StoreError> {
-        let is_picture = path
-            .extension()
-            .is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
-        if is_picture {
-            save_picture(path, &self.svg())
-        } else {
-            save_file(path, self.text().as_bytes())
+        self.save(path, Kind::of(path))
+    }
+
+    fn save(&self, path: &Path, picture: Option<Kind>) -> Result<(), StoreError> {
+        match picture {
+            Some(Kind::Gif) => draw(Kind::Gif, self.record(), path),
+            Some(kind) => draw(kind, &self.current.shown_record(), path),
+            None => save_file(path, self.text().as_bytes()),
         }
     }
+
+    /// [`Session::save_as`], with a notice when it is done. An animation takes seconds, so it is drawn on another
+    /// thread, and its failure comes as a notice too. `usual` is the picture to draw if the name asks for none.
+    #[doc(hidden)]
+    pub fn export(&mut self, path: &Path, usual: Option<Kind>) -> Result<(), StoreError> {
+        let picture = Kind::of(path).or(usual);
+        let saved = text!("app-saved-as", path = path.display().to_string());
+        if picture != Some(Kind::Gif) {
+            self.save(path, picture)?;
+            self.notice.set(saved);
+            return Ok(());
+        }
+        let record = self.record().clone();
+        let path = path.to_owned();
+        self.notice.set(text!("notice-drawing"));
+        self.export = Some(Job::spawn(self.client.waker(), move |job| {
+            job.report(match draw(Kind::Gif, &record, &path) {
+                Ok(()) => saved,
+                Err(error) => text!("app-not-saved", reason = error.to_string()),
+            });
+        }));
+        Ok(())
+    }
+}
+
+fn draw(kind: Kind, record: &Record, path: &Path) -> Result<(), StoreError> {
+    let picture = kind.draw(record).map_err(|reason| StoreError::File {
+        path: path.to_owned(),
+        reason: reason.to_string(),
+    })?;
+    save_picture(path, picture)
 }

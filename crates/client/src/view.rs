@@ -5,7 +5,8 @@ use std::rc::Rc;
 use starhop_ai::coach::{Exercise, Review};
 use starhop_format::style::Emblem;
 use starhop_protocol::ChatLine;
-use starhop_rules::{Choice, Hole, HoleSet, Seat};
+use starhop_protocol::study::{AnalysisInfo, StudyDetails, StudyRow, StudySpot};
+use starhop_rules::{Choice, Hole, HoleSet, Position, Seat};
 use starhop_words::say;
 
 use crate::intent::Control;
@@ -115,6 +116,23 @@ pub struct HabitNote {
     pub lesson: &'static Exercise,
 }
 
+/// What only the study board has.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct StudyView {
+    pub spot: StudySpot,
+    pub position: Position,
+    /// Whether a game could go on from it.
+    pub is_open: bool,
+    pub details: StudyDetails,
+    pub rows: Rc<[StudyRow]>,
+    /// The index of the one on show. The start has none.
+    pub row: Option<usize>,
+    /// 0 while the engine is off.
+    pub lines_wanted: usize,
+    pub analysis: Option<AnalysisInfo>,
+}
+
 /// How far the coach's review has come.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReviewView {
@@ -178,6 +196,8 @@ pub struct View {
     pub comment: Option<String>,
     pub online: Option<OnlineView>,
     pub review: Option<ReviewView>,
+    #[doc(hidden)]
+    pub study: Option<StudyView>,
     /// Given once the review is ready.
     pub habits: Vec<HabitNote>,
     /// Grows whenever a marble lands, for a sound.
@@ -209,6 +229,7 @@ impl View {
             comment: None,
             online: None,
             review: None,
+            study: None,
             habits: Vec::new(),
             landings: 0,
         }
@@ -217,6 +238,24 @@ impl View {
     /// Whether a control can be used now.
     pub fn allows(&self, control: Control) -> bool {
         self.controls.contains(&control)
+    }
+
+    /// What is drawn on the marbles of the seat to move, in a game or a study that is not over.
+    pub fn mover(&self) -> Option<Emblem> {
+        if let Some(study) = &self.study {
+            return study
+                .is_open
+                .then(|| self.picture.emblem(study.position.turn()));
+        }
+        Some(self.cards.iter().find(|card| card.is_to_move)?.emblem)
+    }
+
+    /// Whether there is a later position to step to.
+    pub fn can_step_on(&self) -> bool {
+        match &self.study {
+            Some(study) => study.spot.next.is_some(),
+            None => self.shown < self.moves.len(),
+        }
     }
 
     /// The way to a hole, if the picked piece can go there.

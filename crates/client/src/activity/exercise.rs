@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use starhop_ai::coach::{Exercise, Verdict};
+use starhop_ai::coach::Verdict;
 use starhop_format::Record;
-use starhop_rules::{Game, Move, Notation, Seat};
+use starhop_rules::{Game, Move, Notation};
+use starhop_store::StoreError;
 use starhop_table::{Command, Table, printable};
 use starhop_words::{Text, text};
 
@@ -15,36 +16,43 @@ use crate::board::{BoardControl, Response};
 use crate::client::Client;
 use crate::coach::Advice;
 use crate::intent::{Control, Intent};
+use crate::practice::Drill;
 use crate::view::View;
 
-/// One try at an exercise. Only the fact that it was solved is saved.
+/// One try at an exercise. Only how it ended is saved.
 pub(crate) struct Attempt {
     client: Client,
-    exercise: &'static Exercise,
+    drill: Drill,
     record: Record,
     board: BoardControl,
     undo_stack: UndoStack,
     save_state: SaveState,
     /// The answer's next move, once it has been asked for.
     answer: Option<Advice>,
+    has_seen_answer: bool,
+    /// In words, once a rated puzzle has been solved or missed.
+    rating: Option<String>,
 }
 
 impl Attempt {
-    pub(crate) fn new(client: &Client, exercise: &'static Exercise) -> Attempt {
-        let game = Game::from_position(exercise.start);
+    pub(crate) fn new(client: &Client, drill: Drill) -> Attempt {
+        let game = Game::from_position(drill.exercise.start);
+        let seat = game.position().turn();
         let mut record = Record::new(Table::new(game, Vec::new(), None, 0));
-        record.set_own_seat(Seat::FIRST);
+        record.set_own_seat(seat);
         record.table.wake(client.now());
         let mut board = BoardControl::new(client, &record);
-        board.face(Seat::FIRST);
+        board.face(seat);
         Attempt {
             client: client.clone(),
-            exercise,
+            drill,
             record,
             board,
             undo_stack: UndoStack::default(),
             save_state: SaveState::default(),
             answer: None,
+            has_seen_answer: false,
+            rating: None,
         }
     }
 
@@ -53,7 +61,7 @@ impl Attempt {
     }
 
     fn verdict(&self) -> Verdict {
-        self.exercise.assess(self.game()).verdict()
+        self.drill.exercise.assess(self.game()).verdict()
     }
 
     /// Why no move can be made now, if so.
@@ -77,7 +85,7 @@ impl Attempt {
         if self.may_move() {
             controls = self.board.chain_controls();
         }
-        if is_solved && self.exercise.next().is_some() {
+        if is_solved && self.drill.next().is_some() {
             controls.push(Control::NextExercise);
         }
         if self.game().move_count() > 0 {
@@ -99,10 +107,12 @@ impl Attempt {
         control.check_among(&self.controls())?;
         let now = self.client.now();
         match control {
-            Control::TryAgain => return Ok(Some(Next::Exercise(self.exercise))),
-            Control::NextExercise => return Ok(self.exercise.next().map(Next::Exercise)),
+            Control::TryAgain => return Ok(Some(Next::Exercise(self.drill.clone().into()))),
+            Control::NextExercise => {
+                return Ok(self.drill.next().map(|next| Next::Exercise(next.into())));
+            }
             Control::ShowAnswer if self.has_left_answer() => {
-                return Ok(Some(Next::Answer(self.exercise)));
+                return Ok(Some(Next::Answer(self.drill.clone().into())));
             }
             Control::ShowAnswer => self.show_answer(),
             Control::Undo => {
@@ -145,11 +155,24 @@ impl Attempt {
     }
 
     fn save(&mut self) {
-        let outcome = match self.verdict() {
-            Verdict::Solved => self.client.mark_solved(self.exercise),
-            Verdict::Trying | Verdict::Failed => Ok(()),
-        };
+        let outcome = self.write();
         self.save_state.note(outcome, self.client.now());
+    }
+
+    fn write(&mut self) -> Result<(), StoreError> {
+        let exercise = &self.drill.exercise;
+        let verdict = self.verdict();
+        if verdict == Verdict::Solved && !exercise.is_own_mistake() {
+            self.client.mark_solved(exercise)?;
+        }
+        if exercise.is_lesson() || (verdict == Verdict::Trying && !self.has_seen_answer) {
+            return Ok(());
+        }
+        let is_solved = verdict == Verdict::Solved && !self.has_seen_answer;
+        self.client
+            .change_practice(|practice, today| practice.note(exercise, is_solved, today))?;
+        self.rating = (!exercise.is_own_mistake()).then(|| self.client.puzzle_rating());
+        Ok(())
     }
 
     /// Whether a move so far differs from the answer's, other than in its route.
@@ -157,13 +180,15 @@ impl Attempt {
         let entries = self.game().entries().iter();
         let played = entries.filter_map(|entry| entry.as_move()?.ends());
         played
-            .zip(&self.exercise.answer)
+            .zip(&self.drill.exercise.answer)
             .any(|((from, to), path)| path.first() != Some(&from) || path.last() != Some(&to))
     }
 
     /// Draws the answer's next move.
     pub(crate) fn show_answer(&mut self) {
-        let next = self.exercise.answer.get(self.game().move_count());
+        self.has_seen_answer = true;
+        self.save();
+        let next = self.drill.exercise.answer.get(self.game().move_count());
         self.answer = next.map(|path| {
             let written = Notation::from(path.as_slice());
             Advice::new(path, text!("notice-answer", path = written.to_string()))
@@ -174,7 +199,7 @@ impl Attempt {
         self.board
             .history_status()
             .or_else(|| self.board.selection_status())
-            .unwrap_or_else(|| self.exercise.assess(self.game()).text())
+            .unwrap_or_else(|| self.drill.exercise.assess(self.game()).text())
     }
 }
 
@@ -214,7 +239,7 @@ impl Activity for Attempt {
             .min()
     }
 
-    fn is_exercise(&self) -> bool {
+    fn is_detour(&self) -> bool {
         true
     }
 
@@ -229,12 +254,13 @@ impl Activity for Attempt {
 
     fn view(&self) -> View {
         let mut view = self.board.view(self.may_move());
-        view.title = self.exercise.label().to_string();
-        view.description = self.exercise.task().to_string();
+        view.title = self.drill.exercise.label().to_string();
+        view.description = self.drill.exercise.task().to_string();
         view.is_exercise = true;
-        view.picture.goals = self.exercise.goals();
+        view.picture.goals = self.drill.exercise.goals();
         view.status = self.status().to_string();
         view.controls = self.controls();
+        view.comment.clone_from(&self.rating);
         if let Some(warning) = self.save_state.warning() {
             view.warning = Some(printable(&warning.to_string()));
         }

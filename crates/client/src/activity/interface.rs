@@ -2,19 +2,26 @@
 
 use std::time::Duration;
 
-use starhop_ai::coach::Exercise;
+use starhop_ai::coach::Review;
 use starhop_format::Record;
+use starhop_store::Slot;
 use starhop_table::printable;
 use starhop_words::Text;
 
 use crate::board::BoardControl;
 use crate::intent::{Control, Intent};
 use crate::net::{Audience, Joined};
+use crate::practice::Drill;
 use crate::view::View;
 
 /// Something done on a board. It never replaces itself, but says what should come [`Next`].
 pub(crate) trait Activity {
     fn record(&self) -> &Record;
+
+    /// The record of the position on show, for a picture.
+    fn shown_record(&self) -> Record {
+        self.record().after(self.board().shown().entries().len())
+    }
 
     fn board(&self) -> &BoardControl;
 
@@ -31,9 +38,16 @@ pub(crate) trait Activity {
 
     fn situation(&self) -> Situation;
 
-    fn is_exercise(&self) -> bool {
+    /// Whether it leaves the way back to the session, since it does not know what waits under it.
+    fn is_detour(&self) -> bool {
         false
     }
+
+    /// Called when a detour from it has ended.
+    fn come_back(&mut self) {}
+
+    /// Whether anyone can see it.
+    fn set_watched(&mut self, _is_watched: bool) {}
 
     /// What to ask before this is closed, if something would be lost.
     fn leaving_question(&self) -> Option<Text> {
@@ -52,13 +66,23 @@ pub(crate) enum Next {
     OnlineRematch(Box<Joined>),
     /// A game from an earlier position, during which the current one is suspended.
     SideLine(Box<Record>),
-    /// A lesson, during which the current game is suspended.
-    Lesson(&'static Exercise),
+    /// A lesson or some puzzles, during which the current game is suspended.
+    Practice(Box<Drill>),
+    /// The study board, likewise.
+    Study(Box<ToStudy>),
     /// The activity that was suspended last.
     Back,
-    Exercise(&'static Exercise),
+    Exercise(Box<Drill>),
     /// An exercise from its start, with the first move of the answer drawn.
-    Answer(&'static Exercise),
+    Answer(Box<Drill>),
+}
+
+/// A game on its way to the study board.
+pub(crate) struct ToStudy {
+    pub(crate) record: Record,
+    pub(crate) slot: Option<Slot>,
+    /// One whose better moves are to be added.
+    pub(crate) review: Option<Review>,
 }
 
 /// What a refusal can depend on. Once any of it changes, the refusal may no longer be true.

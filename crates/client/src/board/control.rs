@@ -85,6 +85,7 @@ impl BoardControl {
             | Intent::Chat(_)
             | Intent::PartnerChat(..)
             | Intent::ChangeSeat(_)
+            | Intent::Study(_)
             | Intent::Lesson(_) => {}
         }
         Ok(Response::Nothing)

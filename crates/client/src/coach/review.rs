@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
-use starhop_ai::coach::{Review, Reviewer, TurningPoint};
-use starhop_rules::Game;
+use starhop_ai::coach::{Exercise, Review, Reviewer, TurningPoint};
+use starhop_rules::{Game, Seat};
 use starhop_words::text;
 
 use super::advice::Advice;
@@ -12,24 +12,35 @@ use crate::view::{ReviewView, View};
 
 enum Report {
     Progress { judged: usize, total: usize },
-    Done(Review),
+    Done(Review, Vec<Exercise>),
 }
 
 /// The review of a game, which shows its turning points on that game's board.
 pub(crate) struct GameReview {
     work: Job<Report>,
+    game: Game,
     state: ReviewView,
+    puzzles: Vec<Exercise>,
 }
 
 impl GameReview {
-    pub(crate) fn start(game: &Game, waker: &Waker) -> GameReview {
+    /// The turning points of the `learners` also become puzzles.
+    pub(crate) fn start(game: &Game, learners: Vec<Seat>, waker: &Waker) -> GameReview {
         let positions = game.entries().len() + 1;
+        let reviewed = game.clone();
         let game = game.clone();
         let work = Job::spawn(waker, move |job| {
             let mut reviewer = Reviewer::new(&game).with_stop(&job.stop);
             while !job.stop.is_stopped() {
                 if let Some(review) = reviewer.step() {
-                    job.report(Report::Done(review));
+                    let theirs = review
+                        .turning_points
+                        .iter()
+                        .filter(|point| learners.contains(&point.seat));
+                    let puzzles = theirs
+                        .map(|point| Exercise::of_mistake(&game, point))
+                        .collect();
+                    job.report(Report::Done(review, puzzles));
                     return;
                 }
                 let (judged, total) = reviewer.progress();
@@ -38,15 +49,28 @@ impl GameReview {
         });
         GameReview {
             work,
+            game: reviewed,
             state: ReviewView::Working(0, positions),
+            puzzles: Vec::new(),
         }
+    }
+
+    pub(crate) fn is_of(&self, game: &Game) -> bool {
+        self.game == *game
+    }
+
+    pub(crate) fn puzzles(&self) -> &[Exercise] {
+        &self.puzzles
     }
 
     pub(crate) fn poll(&mut self) {
         while let Some(report) = self.work.take() {
             self.state = match report {
                 Report::Progress { judged, total } => ReviewView::Working(judged, total),
-                Report::Done(review) => ReviewView::Ready(Rc::new(review), None),
+                Report::Done(review, puzzles) => {
+                    self.puzzles = puzzles;
+                    ReviewView::Ready(Rc::new(review), None)
+                }
             };
         }
     }

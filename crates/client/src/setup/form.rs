@@ -46,6 +46,8 @@ pub struct Setup {
     clock: Option<TimeControl>,
     /// It counts only while the form offers it.
     head_start: Option<HeadStart>,
+    /// A position from the editor or a study, which also fixes the rules.
+    own_start: Option<Position>,
     /// Set for an online game.
     visibility: Option<Visibility>,
 }
@@ -62,6 +64,7 @@ impl Default for Setup {
             names: vec![String::new(); Seat::MOST],
             clock: None,
             head_start: None,
+            own_start: None,
             visibility: None,
         }
     }
@@ -98,6 +101,21 @@ impl Setup {
             setup.set_name(seat, name);
         }
         setup
+    }
+
+    /// The same players and clock, from a position and under its rules.
+    pub fn starting_at(self, position: Position) -> Setup {
+        Setup {
+            rules: *position.rules(),
+            sets_each: false,
+            own_start: Some(position),
+            ..self
+        }
+    }
+
+    /// Whether the rules are still to be chosen, as they are unless the game [starts at](Setup::starting_at) a position.
+    pub fn offers_rules(&self) -> bool {
+        self.own_start.is_none()
     }
 
     /// Makes this the [last](Setup::last) setup.
@@ -158,7 +176,7 @@ impl Setup {
     /// Against the computer, the level is what evens a game.
     fn head_starts(&self) -> Vec<HeadStart> {
         let is_person = |sitter: &Occupant| matches!(sitter, Occupant::Human | Occupant::Open);
-        if !self.sitters().iter().all(is_person) {
+        if !self.offers_rules() || !self.sitters().iter().all(is_person) {
             return Vec::new();
         }
         HeadStart::all(&self.rules)
@@ -172,7 +190,20 @@ impl Setup {
     fn start(&self) -> Position {
         match self.head_start() {
             Some(head_start) => head_start.position(self.rules),
-            None => Position::start(self.rules),
+            None => self
+                .own_start
+                .unwrap_or_else(|| Position::start(self.rules)),
+        }
+    }
+
+    fn is_set_up(&self) -> bool {
+        self.start() != Position::start(self.rules)
+    }
+
+    pub(crate) fn of_rules(rules: Rules) -> Setup {
+        Setup {
+            rules,
+            ..Setup::default()
         }
     }
 
@@ -220,12 +251,21 @@ impl Setup {
 
 /// The form.
 impl Setup {
-    /// The fields that lead the form.
-    pub fn main_fields(&self) -> Vec<Field> {
+    /// The fields that say which game is played.
+    pub(crate) fn kind_fields(&self) -> Vec<Field> {
         let mut fields = vec![Field::Preset, Field::Table];
         // A table with teams says how many play.
         if !self.rules.has_teams() {
             fields.push(Field::of_option(OptionId::PLAYERS));
+        }
+        fields
+    }
+
+    /// The fields that lead the form.
+    pub fn main_fields(&self) -> Vec<Field> {
+        let mut fields = Vec::new();
+        if self.offers_rules() {
+            fields = self.kind_fields();
         }
         fields.extend(self.seats_to_fill().map(Field::Seat));
         if !self.head_starts().is_empty() {
@@ -241,7 +281,7 @@ impl Setup {
     /// The house rules that leave something to choose, which are a step away.
     pub fn option_fields(&self) -> Vec<Field> {
         OptionId::all()
-            .filter(|&option| option != OptionId::PLAYERS)
+            .filter(|&option| option != OptionId::PLAYERS && self.offers_rules())
             .filter(|&option| self.rules.alternatives(option).len() > 1)
             .map(Field::of_option)
             .collect()
@@ -436,6 +476,9 @@ impl Setup {
         if !is_against_computers || self.sitters().len() == 1 {
             return None;
         }
+        if self.is_set_up() {
+            return Some(Unrated::SetUp.text().to_string());
+        }
         if self.rules.has_teams() && !self.table().sets_each() {
             return Some(Unrated::Partnered.text().to_string());
         }
@@ -487,7 +530,7 @@ impl Setup {
             seats: seats.collect(),
             clock: self.clock_text(),
             visibility: self.visibility,
-            start: self.head_start().map(|_| self.start().to_string()),
+            start: self.is_set_up().then(|| self.start().to_string()),
             key: (!key.is_empty()).then(|| key.to_owned()),
         }
     }

@@ -41,7 +41,7 @@ impl Play {
         summary(record, Some((&career, &id.unwrap_or_default())))
     }
 
-    fn library_id(&self) -> Option<i64> {
+    pub(super) fn library_id(&self) -> Option<i64> {
         match &self.host {
             Host::Local(local) => local.keeper().id(),
             Host::Online(remote) => self.client.kept_id(&remote.connection().link()),

@@ -1,12 +1,13 @@
 //! Calling on the coach, and remembering that a game had its help.
 
 use starhop_protocol::GameCommand;
-use starhop_words::say;
+use starhop_words::{Text, say};
 
 use super::host::Host;
 use super::state::Play;
 use crate::activity::interface::Next;
 use crate::coach::{GameReview, HintRequest};
+use crate::practice::Drill;
 use crate::view::HabitNote;
 
 impl Play {
@@ -17,7 +18,12 @@ impl Play {
 
     pub(super) fn begin_review(&mut self) {
         self.note_help();
-        self.review = Some(GameReview::start(self.game(), self.client.waker()));
+        let learners = self.table().seats_of(&self.host.standpoint());
+        self.review = Some(GameReview::start(
+            self.game(),
+            learners,
+            self.client.waker(),
+        ));
     }
 
     pub(super) fn show_turning_point(&mut self, number: usize) {
@@ -78,10 +84,22 @@ impl Play {
 
     pub(super) fn open_lesson(&mut self, number: usize) -> Option<Next> {
         let lesson = self.habits().get(number)?.lesson;
-        if let Host::Local(local) = &mut self.host {
-            local.suspend();
-        }
-        Some(Next::Lesson(lesson))
+        self.host.suspend();
+        Some(Next::Practice(Drill::of(lesson).into()))
+    }
+
+    /// The review's turning points as puzzles, which come back until they are solved.
+    pub(super) fn replay_mistakes(&mut self) -> Result<Option<Next>, Text> {
+        let puzzles = self.review.as_ref().map_or(&[][..], GameReview::puzzles);
+        let noting = self.client.change_practice(|practice, today| {
+            for puzzle in puzzles {
+                practice.add(puzzle, today);
+            }
+        });
+        noting.map_err(|error| Text::from(error.to_string()))?;
+        let drill = Drill::through(puzzles);
+        self.host.suspend();
+        Ok(drill.map(|drill| Next::Practice(drill.into())))
     }
 
     /// Help matters to a solitaire's score, to a rating and to a person's best wins.

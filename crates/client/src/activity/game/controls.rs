@@ -4,6 +4,7 @@ use starhop_table::Act;
 
 use super::local::LocalGame;
 use super::state::Play;
+use crate::coach::GameReview;
 use crate::intent::Control;
 
 impl Play {
@@ -14,6 +15,14 @@ impl Play {
         let may_consult = permissions.allows(Act::Consult);
         let is_reviewing = self.review.is_some();
         let may_review = may_consult && !is_reviewing && self.game().move_count() > 1;
+        let review = self.review.as_ref();
+        let has_mistakes = review.is_some_and(|review| !review.puzzles().is_empty());
+        let has_turning_points = review
+            .and_then(GameReview::finished)
+            .is_some_and(|review| !review.turning_points.is_empty());
+        // An online clock cannot be paused.
+        let clock_runs_on = self.host.connection().is_some() && self.table().deadline().is_some();
+        let may_study = may_consult && !clock_runs_on;
         let shows_open_past = self.board.is_looking_back() && self.board.shown().turn().is_some();
         let can_redo = self.host.local().is_some_and(LocalGame::can_redo);
         let has_agreed = permissions.allows(Act::Decline) && !permissions.allows(Act::Accept);
@@ -38,11 +47,14 @@ impl Play {
             ),
             (Control::Rematch, permissions.allows(Act::Rematch)),
             (Control::PlayFromHere, may_consult && shows_open_past),
+            (Control::ReplayMistakes, has_mistakes),
+            (Control::AddBetterMoves, may_study && has_turning_points),
             (Control::CloseReview, is_reviewing),
             (Control::Undo, permissions.allows(Act::Undo)),
             (Control::Redo, can_redo),
             (Control::Hint, may_move && permissions.allows(Act::Hint)),
             (Control::Review, may_review),
+            (Control::Study, may_study),
             (Control::BackToGame, self.is_side_line),
             (Control::Pause, permissions.allows(Act::Pause)),
             (Control::Draw, permissions.allows(Act::OfferDraw)),

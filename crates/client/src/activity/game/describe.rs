@@ -75,10 +75,9 @@ impl Play {
     }
 
     fn comment(&self, after: usize) -> Option<String> {
-        let comments = &self.host.record().comments;
-        let comment = comments.iter().find(|comment| comment.after == after)?;
-        let beginning: String = comment.text.chars().take(LONGEST_COMMENT).collect();
-        Some(printable(&beginning))
+        let words = self.host.record().note_after(after).words;
+        let beginning: String = words.chars().take(LONGEST_COMMENT).collect();
+        (!words.is_empty()).then(|| printable(&beginning))
     }
 
     /// Marked only while the player is choosing what to move.

@@ -146,6 +146,13 @@ impl Host {
         }
     }
 
+    /// Stops a local clock, for while the player is at another board.
+    pub(super) fn suspend(&mut self) {
+        if let Host::Local(local) = self {
+            local.suspend();
+        }
+    }
+
     pub(super) fn play(&mut self, legal: &Move) -> Result<(), Text> {
         match self {
             Host::Local(local) => local.play(legal)?,

@@ -84,6 +84,10 @@ impl Activity for Play {
         }
     }
 
+    fn come_back(&mut self) {
+        self.take_in_notes();
+    }
+
     fn leaving_question(&self) -> Option<Text> {
         if self.host.is_unsaved() {
             return Some(text!("question-leave-unsaved"));
@@ -145,6 +149,9 @@ impl Play {
         match (control, &mut self.host) {
             (Control::BackToGame, _) => return Ok(Some(Next::Back)),
             (Control::PlayFromHere, _) => return Ok(Some(self.play_from_here())),
+            (Control::Study, _) => return Ok(Some(self.open_study(false))),
+            (Control::AddBetterMoves, _) => return Ok(Some(self.open_study(true))),
+            (Control::ReplayMistakes, _) => return self.replay_mistakes(),
             (Control::NextGame, _) => return self.next_game(),
             (Control::Rematch, Host::Local(local)) => {
                 let record = rematch_record(local.record());

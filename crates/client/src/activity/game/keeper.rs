@@ -6,6 +6,7 @@
 use std::time::Duration;
 
 use starhop_format::Record;
+use starhop_rules::Game;
 use starhop_store::{Slot, StoreError};
 use starhop_words::{Text, text};
 
@@ -55,6 +56,18 @@ impl Keeper {
         self.slot.map(|slot| slot.id)
     }
 
+    /// The saved record, if it has been changed and still has this game.
+    pub(super) fn reload(&mut self, game: &Game) -> Option<Record> {
+        let known = self.slot?;
+        let (record, slot) = self.client.library(|library| library.load(known.id)).ok()?;
+        if slot == known || record.game() != game {
+            return None;
+        }
+        self.slot = Some(slot);
+        self.original = None;
+        Some(record)
+    }
+
     pub(super) fn has_failed(&self) -> bool {
         self.state.has_failed()
     }
@@ -97,7 +110,7 @@ impl Keeper {
         });
         let whole = &original.record;
         let loses_ending = whole.game().ending().is_some();
-        let loses_comment = whole.comments.iter().any(|comment| comment.after > entries);
+        let loses_comment = whole.has_notes_after(entries);
         if loses_ending || loses_comment || undos > MOST_UNDOS_IN_PLACE {
             original.is_protected = true;
         }

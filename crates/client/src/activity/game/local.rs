@@ -144,6 +144,15 @@ impl LocalGame {
         self.save_if_in_library();
     }
 
+    /// Takes in what the study board has added to the saved game.
+    pub(super) fn reload_notes(&mut self) {
+        if let Some(mut saved) = self.keeper.reload(self.record.game()) {
+            saved.table.wake(self.client.now());
+            self.record = saved;
+            self.undo_stack.clear();
+        }
+    }
+
     pub(super) fn set_paused(&mut self, paused: bool) {
         self.record.table.set_paused(paused, self.client.now());
         self.after_change();
@@ -226,11 +235,9 @@ impl LocalGame {
         self.record.game().entries().len()
     }
 
-    /// Gives up the line that undo took away after this many entries, and so its comments too.
+    /// Gives up the line that undo took away after this many entries, and so what is said of it too.
     fn branch_at(&mut self, entries: usize) {
-        self.record
-            .comments
-            .retain(|comment| comment.after <= entries);
+        self.record.forget_notes_after(entries);
         self.record.fit_tags_to_moves();
         self.undo_stack.clear();
         self.keeper.note_branch();

@@ -19,5 +19,6 @@ mod remote;
 mod side_line;
 mod sleep;
 mod state;
+mod studying;
 
 pub(crate) use state::Play;

@@ -3,7 +3,6 @@
 use starhop_format::SeatName;
 use starhop_rules::{Game, Seat};
 
-use super::host::Host;
 use super::state::{Play, STAND_IN};
 use crate::activity::interface::Next;
 use crate::setup::{Occupant, new_record};
@@ -15,9 +14,7 @@ impl Play {
         if !self.is_solitaire() {
             self.note_help();
         }
-        if let Host::Local(local) = &mut self.host {
-            local.suspend();
-        }
+        self.host.suspend();
         let game = self.board.shown().clone();
         let my_seat = self.my_seat_in(&game);
         let mut sitters = Vec::new();

@@ -63,6 +63,12 @@ pub(crate) enum Command {
     #[command(about = say!("help-best"))]
     Best(BestOptions),
 
+    #[command(about = say!("help-analyse"), alias = "analyze")]
+    Analyse(AnalyseOptions),
+
+    #[command(about = say!("help-study"))]
+    Study(Source),
+
     #[command(about = say!("help-match"))]
     Match(MatchOptions),
 
@@ -82,7 +88,7 @@ pub(crate) enum Command {
     Render {
         #[command(flatten)]
         game: Source,
-        #[arg(short, long, value_name = "FILE.svg", help = say!("help-render-output"))]
+        #[arg(short, long, value_name = "FILE", help = say!("help-render-output"))]
         output: PathBuf,
     },
 
@@ -115,6 +121,8 @@ pub(crate) enum Command {
 pub(crate) struct Source {
     #[arg(conflicts_with_all = ["rules", "position"], help = say!("help-record"))]
     pub(crate) game: Option<PathBuf>,
+    #[arg(long = "game", value_name = "N", requires = "game", help = say!("help-game-number"))]
+    pub(crate) number: Option<usize>,
     #[arg(long, help = say!("help-rules"))]
     pub(crate) rules: Option<String>,
     #[arg(long, help = say!("help-position"))]
@@ -126,6 +134,13 @@ pub(crate) struct Source {
 pub(crate) struct Thinking {
     #[arg(long, default_value_t = 1, help = say!("help-seed"))]
     pub(crate) seed: u64,
+    #[command(flatten)]
+    pub(crate) effort: Effort,
+}
+
+/// What limits a search.
+#[derive(Args)]
+pub(crate) struct Effort {
     #[arg(long, value_name = "MS", help = say!("help-movetime"))]
     pub(crate) movetime: Option<u64>,
     #[arg(long, help = say!("help-nodes"))]
@@ -167,6 +182,19 @@ pub(crate) struct BestOptions {
 }
 
 #[derive(Args)]
+pub(crate) struct AnalyseOptions {
+    #[command(flatten)]
+    pub(crate) source: Source,
+    #[arg(long, value_name = "N", help = say!("help-analyse-lines"))]
+    #[arg(default_value_t = 3, value_parser = value_parser!(u8).range(1..=100))]
+    pub(crate) lines: u8,
+    #[arg(long, help = say!("help-json"))]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) effort: Effort,
+}
+
+#[derive(Args)]
 pub(crate) struct MatchOptions {
     #[arg(long, help = say!("help-match-players"))]
     #[arg(required = true, value_delimiter = ',', value_parser = Strength::parse)]
@@ -189,10 +217,14 @@ pub(crate) struct MatchOptions {
 pub(crate) struct ReviewOptions {
     #[arg(help = say!("help-record"))]
     pub(crate) file: PathBuf,
+    #[arg(long = "game", value_name = "N", help = say!("help-game-number"))]
+    pub(crate) number: Option<usize>,
     #[arg(long, help = say!("help-json"))]
     pub(crate) json: bool,
     #[arg(short, long, value_name = "FILE", help = say!("help-review-output"))]
     pub(crate) output: Option<PathBuf>,
+    #[arg(long, requires = "output", help = say!("help-review-variations"))]
+    pub(crate) variations: bool,
 }
 
 #[derive(Args)]

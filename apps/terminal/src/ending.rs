@@ -12,6 +12,9 @@ pub(crate) fn ending_word(code: Option<&str>) -> String {
 }
 
 pub(crate) fn saved_ending_word(game: &Summary) -> String {
+    if game.is_study {
+        return say!("study-listed");
+    }
     if game.is_called_off {
         return say!("command-called-off");
     }

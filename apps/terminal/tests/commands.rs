@@ -517,3 +517,53 @@ fn stats_follow_the_library() {
     home.run("delete 1", b"").unwrap();
     assert_eq!(stats("")["name"], "Ben");
 }
+
+#[test]
+fn a_file_of_several_games_is_imported_whole_and_otherwise_chosen_from() {
+    let home = Home::new();
+    let games = b"j4-k5! (m3-o5) 1-0\n[Rules \"super\"]\nm3-o5 *";
+    assert_eq!(home.run("import -", games).unwrap(), "1\n2\n");
+    let exported = home.run("export 1 -", b"").unwrap();
+    assert!(exported.ends_with("1. j4-k5! (1. m3-o5) resign:2\n"));
+    for arguments in ["show -", "review - --game 3"] {
+        assert!(
+            home.run(arguments, games)
+                .unwrap_err()
+                .contains("holds 2 games")
+        );
+    }
+    let shown: Value =
+        serde_json::from_str(&home.run("show - --game 1 --json", games).unwrap()).unwrap();
+    assert_eq!(shown["moves"], json!(["j4-k5", "resign:2"]));
+}
+
+#[test]
+fn analyse_repeats_itself_within_nodes_and_copes_with_millions_of_moves() {
+    let home = Home::new();
+    let analyse = || {
+        home.run("analyse - --lines 4 --nodes 9000 --json", b"m3-o5")
+            .unwrap()
+    };
+    assert_eq!(analyse(), analyse());
+    let found: Value = serde_json::from_str(&analyse()).unwrap();
+    assert!(found["lines"][3]["lead"].is_number() && found["lines"][3]["moves"][1].is_string());
+    let crowded = format!("[Rules \"capture\"] [Start \"{MILLIONS}\"]");
+    let printed = home.run("analyse - --nodes 1", crowded.as_bytes()).unwrap();
+    assert_eq!(printed.lines().count(), 4);
+}
+
+#[test]
+fn render_goes_by_the_files_name() {
+    let home = Home::new();
+    for (name, start) in [
+        ("a.PNG", &b"\x89PNG"[..]),
+        ("a.gif", b"GIF89a"),
+        ("a", b"<svg"),
+    ] {
+        home.run(&format!("render - -o {name}"), b"m3-o5").unwrap();
+        assert!(
+            fs::read(home.file(name)).unwrap().starts_with(start),
+            "{name}"
+        );
+    }
+}

@@ -5,12 +5,13 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use starhop_client::{Client, Facet, Labelled, Shelf, Statistics, Time};
+use starhop_format::Record;
 use starhop_store::{Library, Summary, data_folder, day_of};
 use starhop_table::printable;
 use starhop_words::{Text, say};
 use unicode_width::UnicodeWidthStr;
 
-use super::reading::open_record;
+use super::reading::open_records;
 use super::writing::{remark, write_to};
 use crate::arguments::GamesOptions;
 use crate::columns::{left_aligned, right_aligned};
@@ -118,15 +119,23 @@ pub(super) fn stats(player: Option<&str>, json: bool, out: &mut impl Write) -> R
 }
 
 pub(super) fn import(file: &Path, out: &mut impl Write) -> Result<()> {
-    let record = open_record(file)?;
-    let imported = open()?.import(&record)?;
+    let records = open_records(file)?;
+    let library = open()?;
+    for record in &records {
+        import_one(&library, record, out)?;
+    }
+    Ok(())
+}
+
+fn import_one(library: &Library, record: &Record, out: &mut impl Write) -> Result<()> {
+    let imported = library.import(record)?;
     writeln!(out, "{}", imported.id)?;
     if !imported.is_new {
         return remark(&say!("command-import-known", id = imported.id));
     }
     if let Some(date) = record.tag("Date")
         && !date.trim().is_empty()
-        && day_of(&record).is_none()
+        && day_of(record).is_none()
     {
         return remark(&say!("command-import-odd-date", date = printable(date)));
     }

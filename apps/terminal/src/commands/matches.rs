@@ -82,7 +82,7 @@ fn play(options: &MatchOptions, rules: Rules, number: u32) -> Result<Played> {
         .iter()
         .map(|&entrant| Computer::at(options.players[entrant]))
         .collect();
-    let limits = options.thinking.limits();
+    let limits = options.thinking.effort.limits();
     let first_seed = options.thinking.seed.wrapping_mul(SEED_SPACING);
     let seed = first_seed.wrapping_add(number.into());
     let most_moves = MOST_ROUNDS * seats.min(MOST_SEATS_COUNTED);

@@ -1,5 +1,6 @@
 //! The commands. Results go to standard output, and everything else to standard error.
 
+mod analyse;
 mod engine;
 mod library;
 mod matches;
@@ -25,6 +26,8 @@ impl Arguments {
         match command {
             Command::Play(options) => play::play(&options, self.ascii),
             Command::Join(options) => play::join(&options, self.ascii),
+            Command::Study(source) => play::study(&source, self.ascii),
+            Command::Analyse(options) => print(|out| analyse::run(&options, out)),
             Command::Engine => engine::run(),
             Command::Show { game, json } => print(|out| position::show(&game, json, out)),
             Command::Moves(game) => print(|out| position::moves(&game, out)),

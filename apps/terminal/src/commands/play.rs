@@ -7,7 +7,7 @@ use starhop_table::{Player, Table};
 use starhop_words::say;
 
 use super::reading::{is_seated_by, open_record};
-use crate::arguments::{JoinOptions, PlayOptions};
+use crate::arguments::{JoinOptions, PlayOptions, Source};
 use crate::tui;
 
 pub(super) fn join(options: &JoinOptions, ascii: bool) -> Result<()> {
@@ -20,7 +20,7 @@ pub(super) fn play(options: &PlayOptions, ascii: bool) -> Result<()> {
     let Some(path) = &options.source.game else {
         return play_new_game(options, ascii);
     };
-    let mut record = open_record(path)?;
+    let mut record = open_record(path, options.source.number)?;
     if options.clock.is_some() {
         bail!(say!("command-clock-for-record"));
     }
@@ -39,11 +39,19 @@ pub(super) fn play(options: &PlayOptions, ascii: bool) -> Result<()> {
             &mut record.table,
             &app.client().settle(&options.players, &rules, &own_name),
         );
-        if record.table != before {
+        if record.table != before || record.is_study() {
             record.note_new_players();
         }
         app.open(record);
     })
+}
+
+pub(super) fn study(source: &Source, ascii: bool) -> Result<()> {
+    let mut record = source.record()?;
+    if source.game.is_none() {
+        record.set_study(true);
+    }
+    tui::run(ascii, |app| app.study(record))
 }
 
 fn play_new_game(options: &PlayOptions, ascii: bool) -> Result<()> {

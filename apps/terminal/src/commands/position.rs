@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use starhop_ai::{Computer, Limits};
-use starhop_format::{Record, move_list, svg_diagram, text_diagram};
+use starhop_format::{Record, move_list, text_diagram};
+use starhop_picture::Kind;
 use starhop_protocol::GameReport;
 use starhop_rules::{Game, Notation, Seat};
 use starhop_words::{Text, say, text};
@@ -113,7 +114,7 @@ pub(super) fn perft(source: &Source, depth: u8, out: &mut impl Write) -> Result<
 
 pub(super) fn best(options: &BestOptions, out: &mut impl Write) -> Result<()> {
     let record = options.source.record()?;
-    let limits = options.thinking.limits();
+    let limits = options.thinking.effort.limits();
     let mut computer = Computer::at(options.level).with_threads(options.threads.into());
     let Some(chosen) = computer.choose(record.game(), options.thinking.seed, &limits) else {
         bail!(say!("command-best-game-over"));
@@ -144,5 +145,6 @@ pub(super) fn solve(source: &Source, millis: u64, out: &mut impl Write) -> Resul
 }
 
 pub(super) fn render(source: &Source, file: &Path, out: &mut impl Write) -> Result<()> {
-    draw_to(file, &svg_diagram(&source.record()?), out)
+    let kind = Kind::of(file).unwrap_or(Kind::Svg);
+    draw_to(file, &kind.draw(&source.record()?)?, out)
 }

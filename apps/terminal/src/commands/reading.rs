@@ -11,7 +11,7 @@ use starhop_rules::{Game, Position, Rules};
 use starhop_table::Table;
 use starhop_words::say;
 
-use crate::arguments::{Source, Thinking};
+use crate::arguments::{Effort, Source};
 
 /// The most sets that one player can have.
 const MOST_SETS: usize = 3;
@@ -56,27 +56,41 @@ fn is_standard_input(path: &Path) -> bool {
 }
 
 /// Reads a record to analyse. Empty standard input is a list of no moves, and so the start.
-pub(super) fn read_record(path: &Path) -> Result<Record> {
+pub(super) fn read_record(path: &Path, number: Option<usize>) -> Result<Record> {
     if !is_standard_input(path) {
-        return open_record(path);
+        return open_record(path, number);
     }
     let name = say!("command-standard-input");
-    Ok(starhop_store::read_record_from(
+    one_of(
+        starhop_store::read_records_from(stdin().lock(), Path::new(&name))?,
+        number,
+    )
+}
+
+/// Reads a record to play on, which is never empty.
+pub(super) fn open_record(path: &Path, number: Option<usize>) -> Result<Record> {
+    one_of(open_records(path)?, number)
+}
+
+pub(super) fn open_records(path: &Path) -> Result<Vec<Record>> {
+    if !is_standard_input(path) {
+        return Ok(starhop_store::open_records(path)?);
+    }
+    let name = say!("command-standard-input");
+    Ok(starhop_store::open_records_from(
         stdin().lock(),
         Path::new(&name),
     )?)
 }
 
-/// Reads a record to keep or to play on, which is never empty.
-pub(super) fn open_record(path: &Path) -> Result<Record> {
-    if !is_standard_input(path) {
-        return Ok(starhop_store::open_record(path)?);
+/// The game that `--game` names, which a file of one needs none for.
+fn one_of(mut records: Vec<Record>, number: Option<usize>) -> Result<Record> {
+    let count = records.len();
+    match number {
+        None if count == 1 => Ok(records.swap_remove(0)),
+        Some(number) if (1..=count).contains(&number) => Ok(records.swap_remove(number - 1)),
+        _ => bail!(say!("command-which-game", count = count)),
     }
-    let name = say!("command-standard-input");
-    Ok(starhop_store::open_record_from(
-        stdin().lock(),
-        Path::new(&name),
-    )?)
 }
 
 impl Source {
@@ -93,14 +107,14 @@ impl Source {
     /// The record that was named, or else one of the new game, with nobody seated.
     pub(super) fn record(&self) -> Result<Record> {
         if let Some(path) = &self.game {
-            return read_record(path);
+            return read_record(path, self.number);
         }
         let table = Table::new(self.new_game(0)?, Vec::new(), None, 0);
         Ok(Record::new(table))
     }
 }
 
-impl Thinking {
+impl Effort {
     pub(super) fn limits(&self) -> Limits {
         let mut limits = Limits::default();
         limits.time = self.movetime.map(Duration::from_millis);

@@ -6,6 +6,7 @@ use anyhow::Result;
 use starhop_ai::coach::{Review, Reviewer};
 use starhop_format::Record;
 use starhop_rules::Game;
+use starhop_study::Study;
 use starhop_words::{say, text};
 
 use super::reading::read_record;
@@ -19,10 +20,16 @@ const MOST_GRAPHS: usize = 6;
 const PERCENT_WIDTH: usize = 4;
 
 pub(super) fn run(options: &ReviewOptions, out: &mut impl Write) -> Result<()> {
-    let mut record = read_record(&options.file)?;
+    let mut record = read_record(&options.file, options.number)?;
     let review = review_with_progress(record.game());
     if let Some(copy) = &options.output {
-        add_comments(&mut record, &review);
+        if options.variations {
+            let mut study = Study::new(record);
+            study.add_review(&review).map_err(anyhow::Error::msg)?;
+            record = study.record().clone();
+        } else {
+            add_comments(&mut record, &review);
+        }
         write_to(copy, &record.to_text(0), out)?;
     }
     if options.json {

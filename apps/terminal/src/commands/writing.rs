@@ -31,11 +31,11 @@ pub(super) fn write_to(path: &Path, text: &str, out: &mut impl Write) -> Result<
 }
 
 /// [`write_to`] for a picture, which may not take the place of a record.
-pub(super) fn draw_to(path: &Path, svg: &str, out: &mut impl Write) -> Result<()> {
+pub(super) fn draw_to(path: &Path, picture: &[u8], out: &mut impl Write) -> Result<()> {
     if is_standard_output(path) {
-        out.write_all(svg.as_bytes())?;
+        out.write_all(picture)?;
     } else {
-        save_picture(path, svg)?;
+        save_picture(path, picture)?;
     }
     Ok(())
 }

@@ -83,6 +83,11 @@ impl App {
         self.go(Next::Open(Destination::game(self.client.open(record))));
     }
 
+    /// Shows a record on the study board.
+    pub fn study(&mut self, record: Record) {
+        self.go(Next::Open(Destination::game(self.client.study(record))));
+    }
+
     /// Follows a link to an online game or a server, after taking a new name if one is given.
     pub fn join(&mut self, link: &str, name: Option<&str>, watch: bool) {
         if let Some(name) = name {

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-use starhop_client::{Client, Session};
+use starhop_client::{Client, Session, Setup};
+use starhop_rules::Position;
 
 use super::canvas::Canvas;
 use super::hints::Hint;
@@ -73,6 +74,9 @@ pub(super) enum Destination {
     Game(Box<Session>),
     NewGame,
     NewOnlineGame,
+    /// The form for a game that is partly set up.
+    Form(Box<Setup>),
+    Editor(Box<Position>),
     Saved,
     Record,
     /// The lobby of the server used last.

@@ -11,6 +11,9 @@ use crate::tui::look::{BOLD, Look, piece_colour};
 const HELD: Style = BOLD.fg(Color::Indexed(231));
 const TAKEN: Style = BOLD.fg(Color::Indexed(203));
 const ADVISED: Style = BOLD.fg(Color::Indexed(120));
+const RUNNER_UP: Style = Style::new()
+    .fg(Color::Indexed(114))
+    .add_modifier(Modifier::UNDERLINED);
 const LADDER: Style = BOLD.fg(Color::Indexed(213));
 const NOTABLE: Style = BOLD.fg(Color::Indexed(227));
 const REACHABLE: Style = BOLD.fg(Color::Indexed(157));
@@ -82,6 +85,15 @@ pub(super) fn vacancy(
         let arrow = onward_arrow(hole, &picture.ladder, picture.turn, LADDER_ARROWS);
         return (arrow.unwrap_or('='), LADDER);
     }
+    // The best line has the advice's sign, so these are numbered from 2.
+    if let Some((_, number)) = picture
+        .runners_up
+        .iter()
+        .zip('2'..)
+        .find(|(path, _)| path.last() == Some(&hole))
+    {
+        return (number, RUNNER_UP);
+    }
     if picture.goals.contains(hole) {
         return ('?', NOTABLE);
     }
@@ -130,6 +142,21 @@ pub(super) fn brackets(
     }
     if marks.is_some_and(|marks| marks.would_take(hole)) {
         return Some((["×", "×"], TAKEN));
+    }
+    for drawing in &picture.drawings {
+        if drawing.to == hole {
+            return Some((
+                if drawing.is_ring() {
+                    ["(", ")"]
+                } else {
+                    [">", "<"]
+                },
+                LADDER,
+            ));
+        }
+        if drawing.from == hole {
+            return Some((["<", ">"], LADDER));
+        }
     }
     if picture.advice.first() == Some(&hole) {
         return Some((["*", "*"], ADVISED));

@@ -20,7 +20,7 @@ use crate::tui::look::{ALARM, MUTED};
 use crate::tui::screen::{Destination, Next, Screen};
 
 /// The items and the lines about the chosen one.
-const MENU_HEIGHT: u16 = 16;
+const MENU_HEIGHT: u16 = 17;
 const MENU_MARGIN: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,12 +33,13 @@ enum Item {
     Learn,
     Record,
     Guide,
+    Study,
     Settings,
     Quit,
 }
 
 impl Item {
-    const ALL: [Item; 10] = [
+    const ALL: [Item; 11] = [
         Item::Continue,
         Item::Play,
         Item::NewGame,
@@ -47,6 +48,7 @@ impl Item {
         Item::Learn,
         Item::Record,
         Item::Guide,
+        Item::Study,
         Item::Settings,
         Item::Quit,
     ];
@@ -61,6 +63,7 @@ impl Item {
             Item::Learn => say!("app-learn"),
             Item::Record => say!("stats-title"),
             Item::Guide => say!("app-guide"),
+            Item::Study => say!("study-title"),
             Item::Settings => say!("app-settings"),
             Item::Quit => say!("app-quit"),
         }
@@ -106,6 +109,7 @@ impl Home {
             Item::Learn => say!("terminal-home-about-learn"),
             Item::Record => say!("terminal-home-about-record"),
             Item::Guide => say!("terminal-home-about-guide"),
+            Item::Study => say!("terminal-home-about-study"),
             Item::Settings => say!("terminal-home-about-settings"),
             Item::Quit => String::new(),
         }
@@ -132,6 +136,9 @@ impl Home {
             Item::Learn => Destination::Learn,
             Item::Record => Destination::Record,
             Item::Guide => Destination::Guide,
+            Item::Study => Destination::game(
+                client.study_position(Position::start(Setup::last(client).rules())),
+            ),
             Item::Settings => Destination::Settings,
             Item::Quit => return Next::Quit,
         };

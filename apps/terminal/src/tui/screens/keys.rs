@@ -33,7 +33,13 @@ impl Screen for Keys {
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, _: &Client) {
         let page = area.inner(Margin::new(1, 0));
-        let mut first = lines(board_keys().into_iter().chain(marks()).collect());
+        let mut first = lines(
+            board_keys()
+                .into_iter()
+                .chain(marks())
+                .chain(study_keys())
+                .collect(),
+        );
         let second = lines(letters());
         if page.width < LEAST_WIDTH_FOR_TWO_COLUMNS {
             first.extend(second);
@@ -102,6 +108,20 @@ fn marks() -> Vec<Entry> {
         entry("⇗ =", say!("terminal-mark-ladder")),
         entry("- -", say!("terminal-mark-hopped-over")),
         entry("! !", say!("terminal-mark-straggler")),
+    ]
+}
+
+fn study_keys() -> Vec<Entry> {
+    vec![
+        entry("", String::new()),
+        entry("", say!("study-title")),
+        entry("{ }", say!("terminal-guide-alternatives")),
+        entry("1-5", say!("terminal-guide-play-line")),
+        entry("+ -", say!("terminal-guide-lines")),
+        entry("! c", say!("terminal-guide-annotate")),
+        entry('a', say!("terminal-guide-arrow")),
+        entry('d', say!("terminal-guide-details")),
+        entry("e f", say!("terminal-guide-position")),
     ]
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use starhop_ai::coach::{Exercise, SOLITAIRE_RECORD};
@@ -61,6 +62,9 @@ pub(super) struct Learn {
     title_width: usize,
     solved: HashSet<String>,
     best_solitaire: Option<usize>,
+    rating: String,
+    /// How many puzzles have come back.
+    due: usize,
     cursor: Cursor,
 }
 
@@ -73,6 +77,8 @@ impl Learn {
             rows,
             solved: client.solved(),
             best_solitaire: client.best_solitaire(),
+            rating: client.puzzle_rating(),
+            due: client.due_puzzles().len(),
             cursor: Cursor::default(),
         }
     }
@@ -114,15 +120,19 @@ impl Screen for Learn {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        vec![
-            Hint::choose(),
-            Hint::enter(say!("terminal-does-begin")),
-            Hint::back(),
-        ]
+        let mut hints = vec![Hint::choose(), Hint::enter(say!("terminal-does-begin"))];
+        if self.due > 0 {
+            hints.push(Hint::letter(
+                'r',
+                say!("terminal-does-retry", count = self.due),
+            ));
+        }
+        hints.push(Hint::back());
+        hints
     }
 
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, _: &Client) {
-        let [body, foot] = body_and_foot(area, 1);
+        let [body, foot] = body_and_foot(area, 2);
         let [list, picture] = list_and_picture(body, self.list_width());
         canvas.list(list, self.rows.len(), self.cursor, |row| {
             self.line(&self.rows[row])
@@ -130,10 +140,19 @@ impl Screen for Learn {
         if let Some(row) = self.rows.get(self.cursor.row) {
             board::draw_diagram(canvas, picture, &Picture::of(&row.exercise.start));
         }
-        canvas.line(foot, Span::styled(self.progress(), MUTED));
+        let standing = [self.rating.clone(), self.progress()];
+        canvas.text(
+            foot,
+            standing.map(|line| Line::styled(line, MUTED)).to_vec(),
+        );
     }
 
     fn input(&mut self, input: &Input, client: &Client) -> Next {
+        if *input == Input::Key(KeyCode::Char('r'))
+            && let Some(session) = client.practise_due()
+        {
+            return Next::Open(Destination::game(session));
+        }
         if !self.cursor.input(input, self.rows.len()) {
             return Next::by_default(input);
         }
@@ -142,7 +161,9 @@ impl Screen for Learn {
     }
 
     fn come_back(&mut self, client: &Client) {
-        self.solved = client.solved();
-        self.best_solitaire = client.best_solitaire();
+        *self = Learn {
+            cursor: self.cursor,
+            ..Learn::new(client)
+        };
     }
 }

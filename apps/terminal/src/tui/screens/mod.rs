@@ -1,5 +1,6 @@
 //! Every screen. None knows another: each names a [`Destination`], and [`build`] makes it.
 
+mod editor;
 mod game;
 mod guide;
 mod home;
@@ -15,6 +16,7 @@ mod shortcuts;
 use starhop_client::{Client, Setup};
 
 use super::screen::{Destination, Screen};
+use editor::EditorScreen;
 use game::GameScreen;
 use guide::Guide;
 use home::Home;
@@ -32,6 +34,8 @@ pub(super) fn build(destination: Destination, client: &Client) -> Box<dyn Screen
         Destination::Game(session) => Box::new(GameScreen::new(*session)),
         Destination::NewGame => Box::new(NewGame::new(Setup::last(client))),
         Destination::NewOnlineGame => Box::new(NewGame::new(Setup::online())),
+        Destination::Form(setup) => Box::new(NewGame::new(*setup)),
+        Destination::Editor(position) => Box::new(EditorScreen::new(*position)),
         Destination::Saved => Box::new(Saved::new(client)),
         Destination::Record => Box::new(RecordScreen::new(client)),
         Destination::Online => Box::new(Online::at_usual_server(client)),

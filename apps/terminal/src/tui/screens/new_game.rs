@@ -191,8 +191,10 @@ impl Screen for NewGame {
             Hint::choose(),
             Hint::new(KeyCode::Right, "←→", say!("terminal-does-change")),
             Hint::enter(say!("terminal-does-start")),
-            Hint::letter('o', other_page),
         ];
+        if self.setup.offers_rules() {
+            hints.push(Hint::letter('o', other_page));
+        }
         if self.chosen_named_seat().is_some() {
             hints.push(Hint::letter('n', say!("terminal-does-name")));
         }
@@ -246,7 +248,9 @@ impl Screen for NewGame {
                 self.cycle_chosen(true);
             }
             Input::Key(KeyCode::Esc) if self.shows_house_rules => self.toggle_house_rules(),
-            Input::Key(KeyCode::Char('o')) => self.toggle_house_rules(),
+            Input::Key(KeyCode::Char('o')) if self.setup.offers_rules() => {
+                self.toggle_house_rules()
+            }
             Input::Key(KeyCode::Char('n')) => self.ask_for_name(),
             Input::Key(KeyCode::Char('k')) if self.setup.is_online() => self.ask_for_server_key(),
             _ => return Next::by_default(input),

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 use starhop_client::{Client, Facet, Picture, Session, Shelf};
-use starhop_store::{StoreError, Summary, open_record, typed_path};
+use starhop_store::{StoreError, Summary, open_records, typed_path};
 use starhop_table::printable;
 use starhop_words::say;
 
@@ -101,8 +101,14 @@ impl Saved {
             Typing::File if typed.text().trim().is_empty() => {}
             Typing::File => {
                 self.last_file = typed.text().to_owned();
-                let record = open_record(&typed_path(typed.text()));
-                return self.open(record.map(|record| client.open(record)));
+                let records = open_records(&typed_path(typed.text()));
+                match records
+                    .and_then(|records| client.open_all(records))
+                    .transpose()
+                {
+                    Some(session) => return self.open(session),
+                    None => self.come_back(client),
+                }
             }
             Typing::Title { id } => self.shelf.rename(id, typed.text()),
             // The list has followed the typing.

@@ -3,7 +3,7 @@
 use starhop_client::Control;
 
 /// A letter may serve two controls that are never offered together.
-pub(super) const SHORTCUTS: [(char, Control); 23] = [
+pub(super) const SHORTCUTS: [(char, Control); 28] = [
     ('g', Control::NextGame),
     ('a', Control::Rematch),
     ('a', Control::TryAgain),
@@ -15,6 +15,7 @@ pub(super) const SHORTCUTS: [(char, Control); 23] = [
     ('g', Control::SeatComputer),
     ('l', Control::Leave),
     ('k', Control::CancelGame),
+    ('m', Control::ReplayMistakes),
     ('f', Control::PlayFromHere),
     ('b', Control::BackToGame),
     ('u', Control::Undo),
@@ -26,6 +27,10 @@ pub(super) const SHORTCUTS: [(char, Control); 23] = [
     ('p', Control::Resume),
     ('x', Control::Resign),
     ('d', Control::Draw),
+    ('p', Control::Promote),
+    ('x', Control::DeleteMove),
+    ('y', Control::Study),
+    ('o', Control::AddBetterMoves),
     ('t', Control::TurnBoard),
 ];
 

@@ -1,10 +1,11 @@
 //! What a key asks of the session, and which keys are worth a hint now.
 
 use crossterm::event::KeyCode;
-use starhop_client::{Control, Intent, ReviewView, SeatChange, View};
+use starhop_client::{Control, Intent, ReviewView, SeatChange, StudyView, View};
 use starhop_rules::{Hole, Seat};
 use starhop_words::say;
 
+use super::study_keys;
 use crate::tui::hints::Hint;
 use crate::tui::screens::shortcuts::{SHORTCUTS, what_it_does};
 
@@ -37,6 +38,11 @@ fn opens_lesson(letter: char, view: &View) -> bool {
 }
 
 pub(super) fn intent(code: KeyCode, view: &View, cursor: Hole) -> Option<Intent> {
+    if let Some(study) = &view.study
+        && let KeyCode::Char(sign @ ('{' | '}' | '+' | '=' | '-' | '!' | '1'..='6')) = code
+    {
+        return study_keys::intent(sign, study);
+    }
     let intent = match code {
         KeyCode::Enter => Intent::Go(cursor),
         KeyCode::Char(' ') => Intent::Walk(cursor),
@@ -101,6 +107,11 @@ pub(super) fn hints(view: &View) -> Vec<Hint> {
     if view.question.is_some() {
         return Hint::yes_and_no();
     }
+    if let Some(study) = &view.study
+        && view.picture.chain.is_empty()
+    {
+        return study_hints(view, study);
+    }
     let mut hints = control_hints(view, is_pressing);
     if !seat_changes(view).is_empty() {
         hints.push(Hint::letter('z', say!("terminal-does-change-seats")));
@@ -124,6 +135,18 @@ pub(super) fn hints(view: &View) -> Vec<Hint> {
         hints.push(Hint::letter('@', say!("terminal-does-partner-chat")));
     }
     hints.extend(control_hints(view, |control| !is_pressing(control)));
+    hints.push(Hint::letter('s', say!("terminal-does-save-as")));
+    hints
+}
+
+fn study_hints(view: &View, study: &StudyView) -> Vec<Hint> {
+    let is_rare = |control| matches!(control, Control::TurnBoard | Control::AddBetterMoves);
+    let mut hints = study_keys::moving_hints(study);
+    hints.push(Hint::letter('?', say!("terminal-does-all-keys")).essential());
+    hints.push(Hint::letter('q', say!("terminal-does-menu")));
+    hints.extend(control_hints(view, |control| !is_rare(control)));
+    hints.extend(study_keys::other_hints());
+    hints.extend(control_hints(view, is_rare));
     hints.push(Hint::letter('s', say!("terminal-does-save-as")));
     hints
 }

@@ -8,7 +8,7 @@ use starhop_words::say;
 
 use super::messages::{messages, take_fitting};
 use super::typing::Typing;
-use super::{cards, panel};
+use super::{cards, panel, study_panel};
 use crate::columns::{right_aligned, widest};
 use crate::tui::board::{self, Marks};
 use crate::tui::canvas::Canvas;
@@ -71,6 +71,8 @@ impl Scene<'_> {
             let task = side.centered_vertically(Constraint::Max(TASK_HEIGHT));
             let fitting = take_fitting(&mut waiting, task.as_size(), canvas.look);
             canvas.text(task, fitting);
+        } else if let Some(study) = &view.study {
+            study_panel::draw(canvas, side, view, study, &mut waiting);
         } else {
             panel::draw(canvas, side, view, &mut waiting);
         }
@@ -116,8 +118,8 @@ fn divide(area: Rect, side_width: u16, star: Star) -> [Rect; 3] {
 
 fn status_line(view: &View, look: Look) -> Line<'_> {
     let mut line = Line::default();
-    if let Some(mover) = view.cards.iter().find(|card| card.is_to_move) {
-        line.push_span(look.chip(mover.emblem));
+    if let Some(mover) = view.mover() {
+        line.push_span(look.chip(mover));
         line.push_span(" ");
     }
     line.push_span(Span::styled(&view.status, BOLD));

@@ -1,4 +1,4 @@
-//! A game, a lesson or a review on screen.
+//! A game, a lesson, a review or a study on screen.
 
 mod cards;
 mod keys;
@@ -6,13 +6,16 @@ mod layout;
 mod messages;
 mod panel;
 mod seat_menu;
+mod study_keys;
+mod study_panel;
 mod typing;
 
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
-use starhop_client::{Client, Control, Heading, Intent, Session, View};
+use starhop_client::{Client, Control, Heading, Intent, Session, Setup, StudyIntent, View};
+use starhop_protocol::study::StudyEdit;
 use starhop_rules::Hole;
 use starhop_words::say;
 
@@ -29,6 +32,8 @@ pub(super) struct GameScreen {
     session: Session,
     cursor: Hole,
     typing: Typing,
+    /// Where the arrow begins that is being drawn on a study.
+    arrow_from: Option<Hole>,
     /// Said until the next key.
     tip: Option<String>,
     /// Set while every message and the whole chat are on show in place of the board.
@@ -50,6 +55,7 @@ impl GameScreen {
             session,
             cursor: first_movable.unwrap_or(Hole::CENTRE),
             typing: Typing::default(),
+            arrow_from: None,
             tip: None,
             reading: None,
             seat_menu: None,
@@ -62,7 +68,10 @@ impl GameScreen {
     /// The session's view, with what only this screen has to say.
     fn view(&self) -> View {
         let mut view = self.session.view();
-        view.notice = self.tip.clone().or(view.notice);
+        let drawing = self
+            .arrow_from
+            .map(|from| say!("terminal-study-arrow-from", hole = from.to_string()));
+        view.notice = self.tip.clone().or(drawing).or(view.notice);
         view.question = self.typing.question().or(view.question);
         view
     }
@@ -114,7 +123,12 @@ impl GameScreen {
 
     /// The panel lists the turning points during a review, and otherwise the moves.
     fn click_row(&mut self, row: usize) {
-        if self.session.view().review.is_some() {
+        let view = self.session.view();
+        if let Some(study) = &view.study {
+            let place = study.rows.get(row).map(|row| row.place.clone());
+            self.session
+                .send(Intent::Study(StudyIntent::GoTo(place.unwrap_or_default())));
+        } else if view.review.is_some() {
             self.session.send(Intent::TurningPoint(row));
         } else {
             self.session.send(Intent::Show(row + 1));
@@ -136,6 +150,37 @@ impl GameScreen {
             self.seat_menu = None;
             self.session.send(Intent::ChangeSeat(change));
         }
+    }
+
+    /// Returns where to go, if the input was one that only the study board has.
+    fn study(&mut self, input: &Input, client: &Client) -> Option<Next> {
+        let study = self.session.view().study?;
+        match *input {
+            Input::Key(KeyCode::Char('a')) => self.draw_to(self.cursor),
+            Input::Hole(hole) if self.arrow_from.is_some() => self.draw_to(hole),
+            Input::Key(KeyCode::Esc) if self.arrow_from.is_some() => self.arrow_from = None,
+            Input::Key(KeyCode::Char('c')) => self.typing.ask_for_comment(&study.spot.comment),
+            Input::Key(KeyCode::Char('d')) => self.typing.ask_for_detail(study.details, 0),
+            Input::Key(KeyCode::Char('e')) => {
+                return Some(Next::Open(Destination::Editor(study.position.into())));
+            }
+            Input::Key(KeyCode::Char('f')) if study.is_open => {
+                let setup = Setup::last(client).starting_at(study.position);
+                return Some(Next::Open(Destination::Form(setup.into())));
+            }
+            _ => return None,
+        }
+        Some(Next::Stay)
+    }
+
+    /// Begins an arrow, or ends it.
+    fn draw_to(&mut self, hole: Hole) {
+        let Some(from) = self.arrow_from.take() else {
+            self.arrow_from = Some(hole);
+            return;
+        };
+        let (from, to) = (from.to_string(), hole.to_string());
+        self.session.send(StudyEdit::Draw { from, to }.into());
     }
 
     fn play(&mut self, input: &Input) -> Next {
@@ -160,7 +205,9 @@ impl GameScreen {
 impl Screen for GameScreen {
     fn title(&self) -> String {
         let view = self.session.view();
-        if view.is_exercise {
+        if view.study.is_some() {
+            say!("terminal-study-title", rules = view.description)
+        } else if view.is_exercise {
             view.title
         } else {
             view.description
@@ -213,7 +260,7 @@ impl Screen for GameScreen {
         self.has_more_to_read = scene.draw(canvas, area);
     }
 
-    fn input(&mut self, input: &Input, _: &Client) -> Next {
+    fn input(&mut self, input: &Input, client: &Client) -> Next {
         if !matches!(input, Input::Hover(_)) {
             self.tip = None;
         }
@@ -224,9 +271,17 @@ impl Screen for GameScreen {
         } else if self.seat_menu.is_some() {
             self.choose_seat(input);
         } else {
-            return self.play(input);
+            let next = self
+                .study(input, client)
+                .unwrap_or_else(|| self.play(input));
+            self.session.set_watched(!matches!(next, Next::Open(_)));
+            return next;
         }
         Next::Stay
+    }
+
+    fn come_back(&mut self, _: &Client) {
+        self.session.set_watched(true);
     }
 
     fn is_typing(&self) -> bool {

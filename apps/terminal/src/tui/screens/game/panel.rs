@@ -95,7 +95,7 @@ fn room_for_cards(height: u16, view: &View, chat_height: u16, is_crowded: bool) 
 }
 
 /// A line across the panel, with a caption in it unless that is empty.
-fn draw_rule(canvas: &mut Canvas<'_>, area: Rect, caption: &str) {
+pub(super) fn draw_rule(canvas: &mut Canvas<'_>, area: Rect, caption: &str) {
     let width = usize::from(area.width);
     canvas.line(area, Span::styled("─".repeat(width), MUTED));
     if !caption.is_empty() {
@@ -142,7 +142,7 @@ fn draw_moves(canvas: &mut Canvas<'_>, area: Rect, view: &View) {
 }
 
 /// A move as it is written, or only its ends if it is a chain too long for `room`.
-fn shortened(written: &str, room: usize) -> String {
+pub(super) fn shortened(written: &str, room: usize) -> String {
     let holes: Vec<&str> = written.split('-').collect();
     if written.len() > room
         && let [from, _, .., to] = holes[..]

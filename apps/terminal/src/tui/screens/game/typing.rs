@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use ratatui::layout::Rect;
 use starhop_client::{Intent, Partners, Session};
+use starhop_protocol::study::{StudyDetails, StudyEdit};
 use starhop_table::printable;
 use starhop_words::say;
 
@@ -20,6 +21,17 @@ enum Purpose {
     Chat,
     PartnerChat(Partners),
     File,
+    Comment,
+    /// One of a study's title, date and names, which are asked for in turn.
+    Detail(StudyDetails, usize),
+}
+
+/// In the order in which they are asked for.
+fn detail_mut(details: &mut StudyDetails, index: usize) -> Option<&mut String> {
+    [&mut details.title, &mut details.date]
+        .into_iter()
+        .chain(&mut details.names)
+        .nth(index)
 }
 
 #[derive(Default)]
@@ -59,6 +71,22 @@ impl Typing {
         let usual = say!("terminal-game-file-name");
         let prompt = Prompt::new(say!("terminal-game-save-as"), Purpose::File);
         self.prompt = Some(prompt.with_text(self.last_file.as_ref().unwrap_or(&usual)));
+    }
+
+    pub(super) fn ask_for_comment(&mut self, comment: &str) {
+        self.prompt = Some(Prompt::new(say!("study-comment"), Purpose::Comment).with_text(comment));
+    }
+
+    pub(super) fn ask_for_detail(&mut self, mut details: StudyDetails, index: usize) {
+        let label = match index {
+            0 => say!("study-details-title"),
+            1 => say!("study-details-date"),
+            _ => say!("study-details-name", seat = index - 1),
+        };
+        if let Some(text) = detail_mut(&mut details, index).cloned() {
+            self.prompt =
+                Some(Prompt::new(label, Purpose::Detail(details, index)).with_text(&text));
+        }
     }
 
     pub(super) fn has_prompt(&self) -> bool {
@@ -114,10 +142,17 @@ impl Typing {
 
     fn accept(&mut self, typed: &Prompt<Purpose>, session: &mut Session) {
         let text = typed.text().to_owned();
-        if text.trim().is_empty() {
-            return;
-        }
         match &typed.purpose {
+            Purpose::Comment => session.send(StudyEdit::Comment { text }.into()),
+            Purpose::Detail(details, index) => {
+                let mut details = details.clone();
+                if let Some(detail) = detail_mut(&mut details, *index) {
+                    *detail = text;
+                }
+                self.ask_for_detail(details.clone(), index + 1);
+                session.send(StudyEdit::Describe { details }.into());
+            }
+            _ if text.trim().is_empty() => {}
             Purpose::Move => {
                 session.send(typed_move(&text));
                 self.last_move = text;
@@ -140,9 +175,7 @@ impl Typing {
 }
 
 fn save(session: &mut Session, path: &Path) {
-    let notice = match session.save_as(path) {
-        Ok(()) => say!("app-saved-as", path = path.display().to_string()),
-        Err(error) => say!("app-not-saved", reason = error.to_string()),
-    };
-    session.notify(&notice);
+    if let Err(error) = session.export(path, None) {
+        session.notify(&say!("app-not-saved", reason = error.to_string()));
+    }
 }

@@ -8,7 +8,9 @@ use eframe::egui::{
 };
 use starhop_client::{Client, Session, Setup};
 use starhop_format::Record;
-use starhop_store::Theme;
+use starhop_protocol::study::DraftEdit;
+use starhop_rules::{Draft, Rules};
+use starhop_store::{StoreError, Theme};
 use starhop_table::printable;
 use starhop_words::say;
 
@@ -106,9 +108,15 @@ impl App {
     }
 
     fn try_to_open(&mut self, path: &Path) -> Result<(), String> {
-        let record =
-            starhop_store::open_record(path).map_err(|error| printable(&error.to_string()))?;
-        self.play(self.client.open(record));
+        let opened =
+            starhop_store::open_records(path).and_then(|records| self.open_records(records));
+        opened.map_err(|error| printable(&error.to_string()))
+    }
+
+    /// Several games go to the library.
+    fn open_records(&mut self, records: Vec<Record>) -> Result<(), StoreError> {
+        let session = self.client.open_all(records)?;
+        self.go_to(session.map_or(Destination::Library, Destination::game));
         Ok(())
     }
 
@@ -202,10 +210,20 @@ impl App {
             self.problem = Some(say!("desktop-pasted-nothing"));
             return;
         }
-        match Record::from_bytes(text.as_bytes()) {
-            Ok(record) => {
-                self.problem = None;
-                self.play(self.client.open(record));
+        if let Screen::Editor(screen) = &mut self.screen {
+            return screen.editor.edit(&DraftEdit::Paste {
+                text: text.to_owned(),
+            });
+        }
+        if let Ok(position) = Draft::pasted(Rules::default(), text).and_then(Draft::build) {
+            return self.go_to(Destination::Editor(position.into()));
+        }
+        match Record::all_from_bytes(text.as_bytes()) {
+            Ok(records) => {
+                self.problem = self
+                    .open_records(records)
+                    .err()
+                    .map(|error| error.to_string())
             }
             Err(_) if is_message_with_link(text) => self.join(text),
             Err(error) => {
@@ -300,20 +318,12 @@ impl App {
         if errand == Errand::Open {
             return self.try_to_open(path);
         }
-        let Some(session) = self.session() else {
+        let Screen::Game(game) = &mut self.screen else {
             return Ok(());
         };
-        let saved = if errand == Errand::Export {
-            starhop_store::save_picture(path, &session.svg())
-        } else {
-            session.save_as(path)
-        };
-        if let Err(error) = saved {
-            return Err(say!("app-not-saved", reason = error.to_string()));
-        }
-        let path = path.display().to_string();
-        self.notify(&say!("app-saved-as", path = path));
-        Ok(())
+        game.session
+            .export(path, errand.usual_picture())
+            .map_err(|error| say!("app-not-saved", reason = error.to_string()))
     }
 }
 

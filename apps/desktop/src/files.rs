@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, channel};
 
 use eframe::egui::{Context, Id, Modal, Ui};
+use starhop_picture::Kind;
 use starhop_store::typed_path;
 use starhop_words::say;
 
@@ -15,6 +16,7 @@ pub(crate) enum Errand {
     Open,
     Save,
     Export,
+    Animate,
 }
 
 impl Errand {
@@ -23,6 +25,7 @@ impl Errand {
             Errand::Open => say!("desktop-file-open-heading"),
             Errand::Save => say!("desktop-file-save-heading"),
             Errand::Export => say!("desktop-file-export-heading"),
+            Errand::Animate => say!("desktop-file-animate-heading"),
         }
     }
 
@@ -30,21 +33,32 @@ impl Errand {
         match self {
             Errand::Open => say!("desktop-file-open"),
             Errand::Save => say!("desktop-file-save"),
-            Errand::Export => say!("desktop-file-export"),
+            Errand::Export | Errand::Animate => say!("desktop-file-export"),
         }
     }
 
     fn kind_of_file(self) -> String {
         match self {
             Errand::Open | Errand::Save => say!("desktop-file-kind-game"),
-            Errand::Export => say!("desktop-file-kind-picture"),
+            Errand::Export | Errand::Animate => say!("desktop-file-kind-picture"),
         }
     }
 
-    fn extension(self) -> &'static str {
+    /// The usual one first.
+    fn extensions(self) -> &'static [&'static str] {
         match self {
-            Errand::Open | Errand::Save => "hop",
-            Errand::Export => "svg",
+            Errand::Open | Errand::Save => &["hop"],
+            Errand::Export => &["png", "svg"],
+            Errand::Animate => &["gif"],
+        }
+    }
+
+    /// What to draw if the file's name does not say. With nothing, it is a record.
+    pub(crate) fn usual_picture(self) -> Option<Kind> {
+        match self {
+            Errand::Open | Errand::Save => None,
+            Errand::Export => Some(Kind::Svg),
+            Errand::Animate => Some(Kind::Gif),
         }
     }
 
@@ -52,12 +66,12 @@ impl Errand {
         if self == Errand::Open {
             return String::new();
         }
-        format!("{}.{}", say!("desktop-file-stem"), self.extension())
+        format!("{}.{}", say!("desktop-file-stem"), self.extensions()[0])
     }
 
     /// Blocks until the system's chooser closes.
     fn ask_the_system(self) -> Option<PathBuf> {
-        let chooser = rfd::FileDialog::new().add_filter(self.kind_of_file(), &[self.extension()]);
+        let chooser = rfd::FileDialog::new().add_filter(self.kind_of_file(), self.extensions());
         if self == Errand::Open {
             return chooser.pick_file();
         }

@@ -15,11 +15,12 @@ pub(crate) enum Command {
     Quit,
 }
 
-const MENU: [(Command, Key); 8] = [
+const MENU: [(Command, Key); 9] = [
     (Command::NewGame, Key::N),
     (Command::File(Errand::Open), Key::O),
     (Command::File(Errand::Save), Key::S),
     (Command::File(Errand::Export), Key::E),
+    (Command::File(Errand::Animate), Key::G),
     (Command::Copy, Key::C),
     (Command::Paste, Key::V),
     (Command::Settings, Key::Comma),
@@ -33,6 +34,7 @@ impl Command {
             Command::File(Errand::Open) => say!("desktop-menu-open"),
             Command::File(Errand::Save) => say!("desktop-menu-save"),
             Command::File(Errand::Export) => say!("desktop-menu-export"),
+            Command::File(Errand::Animate) => say!("desktop-menu-animate"),
             Command::Copy => say!("desktop-menu-copy"),
             Command::Paste => say!("desktop-menu-paste"),
             Command::Settings => say!("desktop-menu-settings"),
@@ -42,7 +44,9 @@ impl Command {
 
     fn is_possible(self, has_game: bool) -> bool {
         match self {
-            Command::Copy | Command::File(Errand::Save | Errand::Export) => has_game,
+            Command::Copy | Command::File(Errand::Save | Errand::Export | Errand::Animate) => {
+                has_game
+            }
             _ => true,
         }
     }

@@ -101,8 +101,8 @@ pub(crate) struct Lines<'a> {
 }
 
 impl Lines<'_> {
-    /// The line's middle lies `drop` below `left_centre`.
-    pub(crate) fn paint(&self, drop: f32, text: &str, size: f32, colour: Color32) {
+    /// The line's middle lies `drop` below `left_centre`. Returns its width.
+    pub(crate) fn paint(&self, drop: f32, text: &str, size: f32, colour: Color32) -> f32 {
         let font = FontId::proportional(size);
         let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
         job.wrap = TextWrapping::truncate_at_width(self.width.max(1.0));
@@ -110,6 +110,7 @@ impl Lines<'_> {
         let anchor = self.left_centre + vec2(0.0, drop);
         let rect = Align2::LEFT_CENTER.anchor_size(anchor, galley.size());
         self.ui.painter().galley(rect.min, galley, colour);
+        rect.width()
     }
 }
 

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use eframe::egui::{Align2, Color32, FontId, Pos2, Shape, Stroke, Vec2, vec2};
 use starhop_client::{Picture, Trace};
+use starhop_format::Drawing;
 use starhop_rules::{Hole, Piece};
 
 use super::placement::{Board, MARBLE_RADIUS};
@@ -103,12 +104,40 @@ impl Board {
             self.dashed_ring(hole, self.palette.ink);
         }
         self.ladder(&picture.ladder);
+        for path in &picture.runners_up {
+            let faint = ADVICE.gamma_multiply(0.55);
+            self.path(path, 0.05, faint);
+            self.last_arrowhead(path, faint);
+        }
         self.path(&picture.advice, 0.13, Color32::WHITE);
         self.path(&picture.advice, 0.09, ADVICE);
         self.arrowheads(&picture.advice, ADVICE);
         if let Some(&end) = picture.advice.last() {
             self.ring(end, MARBLE_RADIUS - 0.06, 0.08, ADVICE);
         }
+        for &drawing in &picture.drawings {
+            self.drawing(drawing);
+        }
+    }
+
+    /// An arrow or a ring of the player's own.
+    pub(crate) fn drawing(&self, drawing: Drawing) {
+        let colour = LADDER.gamma_multiply(0.85);
+        if drawing.is_ring() {
+            return self.ring(drawing.from, MARBLE_RADIUS + 0.07, 0.1, colour);
+        }
+        let start = self.at(drawing.from);
+        let along = (self.at(drawing.to) - start).normalized() * self.spacing;
+        let tip = self.at(drawing.to) - along * 0.1;
+        let neck = tip - along * 0.45;
+        let wing = along.rot90() * 0.26;
+        self.painter
+            .line_segment([start, neck], self.stroke(0.16, colour));
+        self.painter.add(Shape::convex_polygon(
+            vec![tip, neck - wing, neck + wing],
+            colour,
+            Stroke::NONE,
+        ));
     }
 
     fn trail_colour(&self, trace: &Trace) -> Color32 {

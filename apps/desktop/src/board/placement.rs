@@ -12,6 +12,7 @@ const SURROUND: Vec2 = vec2(2.5, 3.04);
 pub(crate) const MARBLE_RADIUS: f32 = 0.405;
 /// How far from a hole a dropped marble still counts as in it.
 const REACH: f32 = 0.8;
+const HOLE_CELL: Vec2 = vec2(1.0, 0.866);
 const SIXTH: f32 = std::f32::consts::TAU / 6.0;
 
 /// The room that a board needs, in hole spacings.
@@ -54,6 +55,11 @@ impl Board {
 
     pub(crate) fn at(&self, hole: Hole) -> Pos2 {
         self.place(hole.point().into())
+    }
+
+    /// A hole's share of the board.
+    pub(crate) fn cell(&self, hole: Hole) -> Rect {
+        Rect::from_center_size(self.at(hole), HOLE_CELL * self.spacing)
     }
 
     pub(crate) fn holes(&self) -> impl Iterator<Item = Hole> + use<> {

@@ -1,4 +1,5 @@
 use starhop_client::{Client, Session, Setup};
+use starhop_rules::Position;
 
 /// Where a screen asks to go next. No screen knows another.
 pub(crate) enum Destination {
@@ -10,6 +11,7 @@ pub(crate) enum Destination {
     Library,
     /// A server's address or an invitation, which may be empty.
     Online(String),
+    Editor(Box<Position>),
     Record,
     Learn,
     Guide,

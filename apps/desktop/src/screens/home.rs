@@ -19,7 +19,7 @@ struct Door {
     open: fn(&Client) -> Destination,
 }
 
-fn doors() -> [Door; 6] {
+fn doors() -> [Door; 8] {
     [
         Door {
             title: say!("app-new-game"),
@@ -50,6 +50,20 @@ fn doors() -> [Door; 6] {
             title: say!("desktop-daily"),
             about: say!("desktop-daily-about"),
             open: daily_puzzle,
+        },
+        Door {
+            title: say!("stats-title"),
+            about: say!("desktop-record-about"),
+            open: |_| Destination::Record,
+        },
+        Door {
+            title: say!("study-title"),
+            about: say!("desktop-study-about"),
+            open: |client| {
+                Destination::game(
+                    client.study_position(Position::start(Setup::last(client).rules())),
+                )
+            },
         },
     ]
 }
@@ -128,18 +142,6 @@ impl Home {
                     }
                 }
             });
-        }
-        let about = say!("desktop-record-about");
-        if tile(
-            ui,
-            vec2(wide.x, half.y),
-            &say!("stats-title"),
-            &about,
-            Emphasis::Plain,
-        )
-        .clicked()
-        {
-            next = Some(Destination::Record);
         }
         problem(ui, self.problem.as_deref());
         next

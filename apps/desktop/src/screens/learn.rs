@@ -14,6 +14,9 @@ use crate::widgets::{Emphasis, muted, page, plate, section, tile};
 pub(crate) struct Learn {
     solved: HashSet<String>,
     best_solitaire: Option<usize>,
+    rating: String,
+    /// How many puzzles have come back.
+    due: usize,
 }
 
 impl Learn {
@@ -21,19 +24,37 @@ impl Learn {
         Learn {
             solved: client.solved(),
             best_solitaire: client.best_solitaire(),
+            rating: client.puzzle_rating(),
+            due: client.due_puzzles().len(),
         }
     }
 
     pub(super) fn show(&self, ui: &mut Ui, client: &Client) -> Option<Destination> {
-        let chosen = page(ui, 860.0, |ui| {
+        let session = page(ui, 860.0, |ui| {
             ui.heading(say!("app-learn"));
             muted(ui, &self.progress());
+            ui.label(&self.rating);
+            let retries = self.due > 0 && self.due_tile(ui).clicked();
             let lesson = self.lessons(ui);
             let puzzle = self.puzzles(ui);
             ui.add_space(16.0);
-            lesson.or(puzzle)
+            if retries {
+                return client.practise_due();
+            }
+            Some(client.practise(lesson.or(puzzle)?))
         });
-        Some(Destination::game(client.practise(chosen?)))
+        session.map(Destination::game)
+    }
+
+    fn due_tile(&self, ui: &mut Ui) -> Response {
+        let about = say!("practice-due", count = self.due);
+        tile(
+            ui,
+            vec2(ui.available_width(), 58.0),
+            &say!("practice-due-title"),
+            &about,
+            Emphasis::Primary,
+        )
     }
 
     fn progress(&self) -> String {

@@ -175,7 +175,13 @@ fn paint_summary(ui: &Ui, row: Rect, game: &Summary) {
         Some(position) => position.rules().label().to_string(),
         None => game.rules.clone(),
     };
-    let state = if game.is_called_off {
+    let state = if game.is_study {
+        say!(
+            "desktop-library-study",
+            date = &game.updated,
+            moves = game.moves
+        )
+    } else if game.is_called_off {
         say!("desktop-library-called-off", date = &game.updated)
     } else if let Some(winners) = &game.winners {
         say!(

@@ -1,7 +1,9 @@
 //! The screens that fill the window, one at a time.
 
 mod destination;
+mod editor;
 mod filters;
+mod form_fields;
 mod game;
 mod guide;
 mod home;
@@ -16,6 +18,7 @@ use starhop_client::Client;
 use starhop_store::StoreError;
 
 pub(crate) use destination::Destination;
+use editor::EditorScreen;
 use game::GameScreen;
 use home::Home;
 use learn::Learn;
@@ -31,6 +34,7 @@ pub(crate) enum Screen {
     Library(Box<Library>),
     Online(Box<Online>),
     Record(Box<RecordScreen>),
+    Editor(Box<EditorScreen>),
     Learn(Learn),
     Guide,
 }
@@ -51,6 +55,7 @@ impl Screen {
             Destination::Library => Screen::Library(Box::new(Library::new(client))),
             Destination::Online(link) => Screen::Online(Box::new(Online::new(client, &link))),
             Destination::Record => Screen::Record(Box::new(RecordScreen::new(client)?)),
+            Destination::Editor(position) => Screen::Editor(Box::new(EditorScreen::new(*position))),
             Destination::Learn => Screen::Learn(Learn::new(client)),
             Destination::Guide => Screen::Guide,
         })
@@ -69,6 +74,7 @@ impl Screen {
             Screen::Library(library) => library.show(ui),
             Screen::Online(online) => online.show(ui, client),
             Screen::Record(record) => record.show(ui),
+            Screen::Editor(editor) => editor.show(ui, client),
             Screen::Learn(learn) => learn.show(ui, client),
             Screen::Guide => guide::show(ui, client),
         }

@@ -10,6 +10,7 @@ use starhop_format::style::Emblem;
 use starhop_words::say;
 
 use super::Destination;
+use super::form_fields::field_menu;
 use crate::board::{Board, diagram, seat_chip};
 use crate::theme::palette;
 use crate::widgets::{Emphasis, field, muted, plate, problem, split, tile, within};
@@ -18,7 +19,6 @@ const SCROLL_BAR: f32 = 14.0;
 const TABLES_IN_A_ROW: usize = 5;
 const TABLE_HEIGHT: f32 = 104.0;
 const TABLE_CAPTION_HEIGHT: f32 = 34.0;
-const MENU_HEIGHT: f32 = 420.0;
 const GAP: f32 = 5.0;
 
 pub(crate) struct NewGame {
@@ -101,8 +101,10 @@ impl NewGame {
         } else {
             ui.heading(say!("app-new-game"));
         }
-        self.presets(ui);
-        self.tables(ui);
+        if self.setup.offers_rules() {
+            self.presets(ui);
+            self.tables(ui);
+        }
         ui.add_space(4.0);
 
         let mut main_fields = self.setup.main_fields();
@@ -111,9 +113,11 @@ impl NewGame {
         if let Some(outlook) = self.setup.outlook() {
             muted(ui, &outlook);
         }
-        ui.collapsing(say!("app-house-rules"), |ui| {
-            self.fields(ui, "options", &self.setup.option_fields());
-        });
+        if self.setup.offers_rules() {
+            ui.collapsing(say!("app-house-rules"), |ui| {
+                self.fields(ui, "options", &self.setup.option_fields());
+            });
+        }
         if self.setup.is_online() {
             field(ui, &mut self.server_key, &say!("desktop-server-key"), 260.0);
         }
@@ -166,30 +170,16 @@ impl NewGame {
                     }
                     ui.label(self.setup.title(row));
                 });
-                self.menu(ui, ComboBox::from_id_salt((id, index)), row);
+                field_menu(
+                    ui,
+                    ComboBox::from_id_salt((id, index)),
+                    &mut self.setup,
+                    row,
+                );
                 self.name_field(ui, row);
                 ui.end_row();
             }
         });
-    }
-
-    fn menu(&mut self, ui: &mut Ui, menu: ComboBox, row: Field) {
-        let menu = menu
-            .width(190.0)
-            .height(MENU_HEIGHT)
-            .selected_text(self.setup.value(row));
-        let shown = menu.show_ui(ui, |ui| {
-            for (label, choice) in self.setup.choices(row) {
-                ui.selectable_value(&mut self.setup, choice, label);
-            }
-        });
-        let title = self.setup.title(row);
-        let name = say!(
-            "desktop-field",
-            title = title,
-            value = self.setup.value(row)
-        );
-        shown.response.accessible_name(name);
     }
 
     /// Beside a seat that takes a name.

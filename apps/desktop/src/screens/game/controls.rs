@@ -33,6 +33,13 @@ const PROMPTED: [Control; 8] = [
 fn steady_controls(view: &View) -> &'static [Control] {
     if view.review.is_some() {
         &[]
+    } else if view.study.is_some() {
+        &[
+            Control::Undo,
+            Control::Redo,
+            Control::Promote,
+            Control::DeleteMove,
+        ]
     } else if view.online.is_some() || view.is_exercise {
         &[Control::Undo]
     } else {
@@ -40,8 +47,22 @@ fn steady_controls(view: &View) -> &'static [Control] {
     }
 }
 
+pub(super) fn button(label: &str) -> Button<'static> {
+    Button::new(RichText::new(label).size(14.5))
+}
+
 /// The buttons at the side.
 pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Vec<Intent>) {
+    show_with(ui, view, intents, |_| {});
+}
+
+/// The same, with more after them.
+pub(super) fn show_with(
+    ui: &mut Ui,
+    view: &View,
+    intents: &mut Vec<Intent>,
+    more: impl FnOnce(&mut Ui),
+) {
     let steady = steady_controls(view);
     let is_other = |control: &&Control| !PROMPTED.contains(control) && !steady.contains(control);
     let others = view.controls.iter().filter(is_other);
@@ -49,10 +70,10 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Vec<Intent>) {
         ui.spacing_mut().item_spacing = Vec2::splat(5.0);
         ui.spacing_mut().button_padding.x = 9.0;
         for &control in steady.iter().chain(others) {
-            let button = Button::new(RichText::new(control.label()).size(14.5));
-            let button = ui.add_enabled(view.allows(control), button);
+            let button = ui.add_enabled(view.allows(control), button(control.label()));
             use_if_clicked(button, control, view, intents);
         }
+        more(ui);
     });
 }
 

@@ -1,7 +1,7 @@
 //! Playing by keyboard.
 
 use eframe::egui::{Key, Modifiers, Ui};
-use starhop_client::{Control, Heading, Intent, View};
+use starhop_client::{Control, Heading, Intent, StudyIntent, View};
 use starhop_rules::Hole;
 
 use super::surface::board_id;
@@ -45,6 +45,9 @@ pub(super) fn read(ui: &Ui, view: &View, cursor: &mut Option<Hole>, intents: &mu
     if focused.is_some_and(|focused| focused != board_id()) {
         return;
     }
+    if view.study.is_some() && cursor.is_none() {
+        read_study_arrows(ui, intents);
+    }
     move_cursor(ui, view, cursor);
     let Some(hole) = *cursor else { return };
     if pressed(ui, Key::Enter) {
@@ -52,6 +55,22 @@ pub(super) fn read(ui: &Ui, view: &View, cursor: &mut Option<Hole>, intents: &mu
     }
     if pressed(ui, Key::Space) {
         intents.push(Intent::Walk(hole));
+    }
+}
+
+/// On a study the arrows go through the moves, until N has called up the cursor.
+fn read_study_arrows(ui: &Ui, intents: &mut Vec<Intent>) {
+    let arrows = [
+        (Key::ArrowLeft, Intent::Step(-1)),
+        (Key::ArrowRight, Intent::Step(1)),
+        (Key::ArrowUp, Intent::Study(StudyIntent::Alternative(-1))),
+        (Key::ArrowDown, Intent::Study(StudyIntent::Alternative(1))),
+    ];
+    for (key, intent) in arrows {
+        if pressed(ui, key) {
+            intents.push(intent);
+            ui.memory_mut(|memory| memory.request_focus(board_id()));
+        }
     }
 }
 

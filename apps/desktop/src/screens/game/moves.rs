@@ -1,10 +1,11 @@
 //! The move list, and the buttons that step through it.
 
 use eframe::egui::{
-    Align, Align2, Button, FontId, Layout, Rect, Response, RichText, Role, ScrollArea, Sense,
-    Shape, Stroke, Ui, WidgetInfo, vec2,
+    Align, Align2, Button, FontId, Layout, Pos2, Rect, Response, RichText, Role, ScrollArea, Sense,
+    Shape, Stroke, Ui, WidgetInfo, pos2, vec2,
 };
 use starhop_client::{Intent, View};
+use starhop_format::style::Emblem;
 use starhop_words::say;
 
 use crate::board::chip;
@@ -13,6 +14,10 @@ use crate::theme::palette;
 use crate::widgets::Lines;
 
 const ROW_HEIGHT: f32 = 26.0;
+const INDENT: f32 = 12.0;
+/// Deeper variations are indented no further, or their moves would have no room.
+const DEEPEST_INDENT: usize = 6;
+const LEAST_COMMENT_WIDTH: f32 = 20.0;
 
 #[derive(Clone, Copy)]
 enum Arrow {
@@ -49,7 +54,7 @@ impl Arrow {
 
     fn show(self, ui: &mut Ui, view: &View) -> Response {
         let is_enabled = if self.is_forwards() {
-            view.shown < view.moves.len()
+            view.can_step_on()
         } else {
             view.shown > 0
         };
@@ -100,49 +105,84 @@ pub(super) struct MoveList {
     has_just_scrolled: bool,
 }
 
+/// What a row shows.
+pub(super) struct Row<'a> {
+    /// For a screen reader.
+    pub(super) name: String,
+    pub(super) round: Option<usize>,
+    pub(super) emblem: Emblem,
+    pub(super) text: &'a str,
+    pub(super) comment: &'a str,
+    /// How many variations it lies in.
+    pub(super) depth: usize,
+}
+
 impl MoveList {
-    /// Only the rows in sight are built.
     pub(super) fn show(&mut self, ui: &mut Ui, view: &View, intents: &mut Vec<Intent>) {
+        let clicked = self.show_rows(ui, view.shown, view.moves.len(), |index| {
+            game_row(view, index)
+        });
+        intents.extend(clicked.map(|index| Intent::Show(index + 1)));
+    }
+
+    /// Only the rows in sight are built. `shown` counts from 1. Returns the index of the one that was clicked.
+    pub(super) fn show_rows<'a>(
+        &mut self,
+        ui: &mut Ui,
+        shown: usize,
+        count: usize,
+        row_at: impl Fn(usize) -> Row<'a>,
+    ) -> Option<usize> {
         let mut area = ScrollArea::vertical()
             .id_salt("moves")
             .auto_shrink(false)
             .min_scrolled_height(0.0);
         let height = ui.available_height();
-        let has_changed = view.shown != self.last_shown || height != self.last_height;
+        let has_changed = shown != self.last_shown || height != self.last_height;
         // The area bounds an offset by its size in the frame before, so it is told twice.
         let must_scroll = has_changed || self.has_just_scrolled;
         self.has_just_scrolled = has_changed;
         if must_scroll {
             ui.ctx().request_repaint();
-            self.last_shown = view.shown;
+            self.last_shown = shown;
             self.last_height = height;
-            let centred = view.shown as f32 * ROW_HEIGHT - height / 2.0;
-            let farthest = view.moves.len() as f32 * ROW_HEIGHT - height;
+            let centred = shown as f32 * ROW_HEIGHT - height / 2.0;
+            let farthest = count as f32 * ROW_HEIGHT - height;
             area = area.vertical_scroll_offset(centred.min(farthest).max(0.0));
         }
         // A jump past the old end would count as a pull, and the list would spring back from it.
         ui.spacing_mut().scroll.kinetic.rubber_band = false;
         ui.spacing_mut().item_spacing.y = 0.0;
-        area.show_rows(ui, ROW_HEIGHT, view.moves.len(), |ui, in_sight| {
+        let mut clicked = None;
+        area.show_rows(ui, ROW_HEIGHT, count, |ui, in_sight| {
             for index in in_sight {
-                if row(ui, view, index).clicked() {
-                    intents.push(Intent::Show(index + 1));
+                if row(ui, &row_at(index), index + 1 == shown).clicked() {
+                    clicked = Some(index);
                 }
             }
         });
+        clicked
     }
 }
 
-fn row(ui: &mut Ui, view: &View, index: usize) -> Response {
-    let palette = palette(ui);
+fn game_row(view: &View, index: usize) -> Row<'_> {
     let entry = &view.moves[index];
-    let is_shown = index + 1 == view.shown;
+    let begins_round = index == 0 || view.moves[index - 1].round != entry.round;
+    Row {
+        name: say!("desktop-move", name = view.move_name(index), move = &entry.text),
+        round: begins_round.then_some(entry.round),
+        emblem: view.picture.emblem(entry.seat),
+        text: &entry.text,
+        comment: "",
+        depth: 0,
+    }
+}
+
+fn row(ui: &mut Ui, row: &Row<'_>, is_shown: bool) -> Response {
+    let palette = palette(ui);
     let size = vec2(ui.available_width(), ROW_HEIGHT);
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-    response.widget_info(|| {
-        let name = say!("desktop-move", name = view.move_name(index), move = &entry.text);
-        WidgetInfo::selected(Role::Button, true, is_shown, name)
-    });
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_shown, &row.name));
 
     let painter = ui.painter();
     if is_shown {
@@ -150,29 +190,30 @@ fn row(ui: &mut Ui, view: &View, index: usize) -> Response {
     } else if response.hovered() || response.has_focus() {
         painter.rect_filled(rect, 7, palette.well);
     }
-    let at = |x: f32| rect.left_center() + vec2(x, 0.0);
-    let begins_round = index == 0 || view.moves[index - 1].round != entry.round;
-    if begins_round {
-        let font = FontId::proportional(12.5);
-        painter.text(
-            at(26.0),
-            Align2::RIGHT_CENTER,
-            entry.round,
-            font,
-            palette.muted,
+    let mut left = rect.left();
+    for _ in 0..row.depth.min(DEEPEST_INDENT) {
+        left += INDENT;
+        painter.vline(
+            left,
+            rect.y_range(),
+            Stroke::new(2.0, palette.accent.gamma_multiply(0.4)),
         );
     }
-    chip(
-        painter,
-        at(42.0),
-        8.0,
-        Some(view.picture.emblem(entry.seat)),
-    );
-    let lines = Lines {
+    let at = |x: f32| pos2(left + x, rect.center().y);
+    if let Some(round) = row.round {
+        let font = FontId::proportional(12.5);
+        painter.text(at(26.0), Align2::RIGHT_CENTER, round, font, palette.muted);
+    }
+    chip(painter, at(42.0), 8.0, Some(row.emblem));
+    let lines_from = |left_centre: Pos2| Lines {
         ui,
-        left_centre: at(58.0),
-        width: rect.width() - 64.0,
+        left_centre,
+        width: rect.right() - left_centre.x - 6.0,
     };
-    lines.paint(0.0, &entry.text, 14.5, palette.ink);
+    let text_width = lines_from(at(58.0)).paint(0.0, row.text, 14.5, palette.ink);
+    let aside = lines_from(at(66.0 + text_width));
+    if aside.width > LEAST_COMMENT_WIDTH {
+        aside.paint(0.0, row.comment, 12.5, palette.muted);
+    }
     response
 }

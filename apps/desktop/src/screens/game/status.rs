@@ -51,8 +51,8 @@ impl StatusBar {
     }
 
     fn message(&mut self, ui: &mut Ui, view: &View) {
-        if let Some(card) = view.cards.iter().find(|card| card.is_to_move) {
-            seat_chip(ui, vec2(30.0, USUAL_HEIGHT), 14.0, card.emblem);
+        if let Some(mover) = view.mover() {
+            seat_chip(ui, vec2(30.0, USUAL_HEIGHT), 14.0, mover);
         }
         let words = ui.with_layout(Layout::top_down(Align::Min), |ui| words(ui, view));
         self.words_height = words.response.rect.height().floor();

@@ -1,11 +1,13 @@
 //! The live board: hit-testing, dragging, and what moves on it.
 
 use eframe::egui::{
-    CursorIcon, EventFilter, Id, LayerId, Order, Pos2, Rect, Response, Role, Sense, Ui, Vec2,
-    WidgetInfo, vec2,
+    CursorIcon, EventFilter, Id, LayerId, Order, PointerButton, Pos2, Rect, Response, Role, Sense,
+    Ui, Vec2, WidgetInfo,
 };
 use starhop_client::{Flight, Intent, View};
+use starhop_format::Drawing;
 use starhop_format::style::seat_colour_name;
+use starhop_protocol::study::StudyEdit;
 use starhop_rules::{Hole, Piece};
 use starhop_store::Settings;
 use starhop_words::{Text, say, text};
@@ -15,8 +17,6 @@ use crate::double_click::repeatable;
 use crate::theme::palette;
 
 const SLIDE_SECONDS: f64 = 0.22;
-/// A hole's share of the board, in hole spacings.
-const HOLE_CELL: Vec2 = vec2(1.0, 0.866);
 /// How far through a hop the marble that it takes sets off for the bin.
 const TAKEN_LEAVES_AT: f32 = 0.4;
 
@@ -46,6 +46,8 @@ pub(super) struct Surface {
     /// In sixths, and not wrapped, so that the board always turns the short way.
     angle: i32,
     released: Option<Released>,
+    /// Where the right button went down on a study.
+    arrow_from: Option<Hole>,
 }
 
 impl Surface {
@@ -54,6 +56,7 @@ impl Surface {
             cursor: None,
             angle: view.picture.turn as i32,
             released: None,
+            arrow_from: None,
         }
     }
 
@@ -87,6 +90,28 @@ impl Surface {
         if let Some(flight) = &view.picture.flight {
             paint_taken(ui, &board, flight, bins);
             board.flying_marble(flight);
+        }
+        if view.study.is_some() {
+            self.sense_drawing(ui, &board, intents);
+        }
+    }
+
+    /// A drag with the right button draws an arrow, and a click a ring.
+    fn sense_drawing(&mut self, ui: &Ui, board: &Board, intents: &mut Vec<Intent>) {
+        let pointer = ui.input(|input| input.pointer.clone());
+        let under = pointer.latest_pos().and_then(|at| board.hole_near(at));
+        if pointer.secondary_pressed() {
+            self.arrow_from = under;
+        }
+        if let Some((from, to)) = self.arrow_from.zip(under) {
+            board.drawing(Drawing::between(from, to));
+            if pointer.secondary_released() {
+                let (from, to) = (from.to_string(), to.to_string());
+                intents.push(StudyEdit::Draw { from, to }.into());
+            }
+        }
+        if !pointer.secondary_down() {
+            self.arrow_from = None;
         }
     }
 
@@ -180,13 +205,16 @@ impl Surface {
         let mut pointer = Pointer::default();
         for hole in board.holes() {
             let response = sense_hole(ui, board, view, hole);
-            let is_dropped = is_picked(view, hole) && response.drag_stopped();
-            let is_dragged = is_picked(view, hole) && response.dragged();
+            let is_dropped =
+                is_picked(view, hole) && response.drag_stopped_by(PointerButton::Primary);
+            let is_dragged = is_picked(view, hole) && response.dragged_by(PointerButton::Primary);
             let is_destination = view.destination(hole).is_some();
 
-            if response.clicked() || (response.drag_started() && is_destination) {
+            if response.clicked()
+                || (response.drag_started_by(PointerButton::Primary) && is_destination)
+            {
                 intents.push(Intent::Click(hole));
-            } else if response.drag_started() {
+            } else if response.drag_started_by(PointerButton::Primary) {
                 intents.push(Intent::Lift(hole));
             } else if is_dropped && let Some(at) = position {
                 self.let_go(ui, board, hole, at, intents);
@@ -222,8 +250,11 @@ fn is_picked(view: &View, hole: Hole) -> bool {
 }
 
 fn sense_hole(ui: &Ui, board: &Board, view: &View, hole: Hole) -> Response {
-    let rect = Rect::from_center_size(board.at(hole), HOLE_CELL * board.spacing);
-    let response = ui.interact(rect, board_id().with(hole), Sense::CLICK | Sense::DRAG);
+    let response = ui.interact(
+        board.cell(hole),
+        board_id().with(hole),
+        Sense::CLICK | Sense::DRAG,
+    );
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, describe(view, hole)));
     repeatable(response)
 }

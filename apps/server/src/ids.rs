@@ -1,4 +1,4 @@
-//! The public names of players and games. Each is a type, so that one cannot pass for the other.
+//! The public names of players, games and studies. Each is a type, so that one cannot pass for the other.
 
 use std::fmt;
 use std::sync::Arc;
@@ -68,6 +68,11 @@ id! {
 id! {
     /// Whoever knows it can watch the game.
     GameId, GAME_ID_BYTES random bytes
+}
+
+id! {
+    /// Whoever knows it can read the study.
+    StudyId, GAME_ID_BYTES random bytes
 }
 
 impl GameId {

@@ -17,8 +17,8 @@
 //! ```
 
 // What every part may use.
+mod attempts;
 mod board;
-mod careers;
 mod config;
 mod error;
 mod http;
@@ -28,12 +28,15 @@ mod sequence;
 mod shutdown;
 mod storage;
 
-// The subjects. `games` uses `players`, and the others use those two but not each other.
+// The subjects. `games` uses `players`, and the others use those two and `thinking`.
+mod careers;
 mod games;
 mod lobby;
 mod page;
 mod players;
+mod practice;
 mod reference;
+mod studies;
 mod thinking;
 
 // What puts them together.

@@ -21,6 +21,14 @@ pub(crate) const MOVES_A_GAME: usize = 5_000;
 pub(crate) const OPEN_GAMES: u32 = 50_000;
 pub(crate) const OPEN_GAMES_A_PLAYER: u32 = 100;
 
+/// A study is read whole at each request. The body that brings one has room for JSON's escapes.
+pub(crate) const STUDY_BYTES: usize = 512 << 10;
+pub(crate) const STUDY_BODY_BYTES: usize = 768 << 10;
+pub(crate) const STUDIES_A_PLAYER: u32 = 200;
+/// How many studies are read or changed at once, and how many players' analyses are kept between requests.
+pub(crate) const STUDIES_AT_ONCE: usize = 2;
+pub(crate) const KEPT_ANALYSES: usize = 16;
+
 /// Those that have not become sockets. A browser opens up to six.
 pub(crate) const CONNECTIONS: usize = 30_000;
 pub(crate) const CONNECTIONS_AN_ADDRESS: usize = 400;

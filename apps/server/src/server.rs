@@ -12,8 +12,10 @@ use crate::http::{self, RateLimits};
 use crate::limits::SLOW_CLIENT;
 use crate::lobby::{self, Lobby};
 use crate::players::{self, Players};
+use crate::practice::{self, Practices};
 use crate::shutdown::Shutdown;
 use crate::storage::Database;
+use crate::studies::{self, Studies};
 use crate::thinking::{self, Coach, Computers, Pool};
 use crate::{health, metrics, page, reference};
 
@@ -40,6 +42,8 @@ pub struct Server {
     computers: Computers,
     coach: Arc<Coach>,
     careers: Arc<Careers>,
+    studies: Arc<Studies>,
+    practices: Arc<Practices>,
 }
 
 impl Server {
@@ -53,7 +57,26 @@ impl Server {
         let lobby = Lobby::new(database.clone(), players.clone(), shutdown.clone());
         let pool = Arc::new(Pool::new(config.thinkers));
         let computers = Computers::new(games.rooms().clone(), pool.clone(), config.time.clone());
-        let coach = Coach::new(games.rooms().clone(), pool.clone(), players.clone());
+        let coach = Arc::new(Coach::new(
+            games.rooms().clone(),
+            pool.clone(),
+            players.clone(),
+        ));
+        let studies = Studies::new(
+            database.clone(),
+            games.rooms().clone(),
+            coach.clone(),
+            pool.clone(),
+            players.clone(),
+        );
+        let practices = Practices::new(
+            database.clone(),
+            games.rooms().clone(),
+            coach.clone(),
+            pool.clone(),
+            players.clone(),
+        );
+
         let careers = Careers::new(
             database.clone(),
             games.rooms().clone(),
@@ -70,8 +93,10 @@ impl Server {
             lobby: Arc::new(lobby),
             pool,
             computers,
-            coach: Arc::new(coach),
+            coach,
             careers: Arc::new(careers),
+            studies: Arc::new(studies),
+            practices: Arc::new(practices),
         })
     }
 
@@ -113,6 +138,7 @@ impl Server {
                 self.games.follow_renames(),
                 games::sweep(self.games.rooms()),
                 self.coach.keep_tidy(),
+                self.studies.keep_tidy(),
                 self.rate_limits.keep_tidy(),
             );
         })
@@ -126,6 +152,8 @@ impl Server {
             .merge(lobby::routes(self.lobby.clone()))
             .merge(thinking::routes(self.coach.clone()))
             .merge(careers::routes(self.careers.clone()))
+            .merge(studies::routes(self.studies.clone()))
+            .merge(practice::routes(self.practices.clone()))
             .merge(reference::routes())
             .merge(page::routes(self.config.web_root.clone()));
         if self.config.metrics {

@@ -1,22 +1,12 @@
 use axum::Json;
 use axum::extract::{Path, Query};
-use serde::Deserialize;
 use starhop_ai::coach::{Exercise, Topic, guide};
-use starhop_protocol::{Attempt, AttemptRequest, ExerciseInfo, Exercises, Labelled};
-use starhop_rules::{Action, Game, Notation};
+use starhop_protocol::{Attempt, AttemptRequest, Exercises, Labelled};
 use starhop_words::text;
-use utoipa::IntoParams;
 
-use crate::board::{board, hole_names};
+use crate::attempts::{Day, exercise_info, judge};
 use crate::error::{Answer, ApiError};
 use crate::http::Body;
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub(super) struct Day {
-    /// The player's own date, as `2026-12-25`. Without it, the server's.
-    date: Option<String>,
-}
 
 /// The guide, the lessons and the puzzles.
 #[utoipa::path(
@@ -25,8 +15,7 @@ pub(super) struct Day {
     responses((status = 200, body = Exercises)),
 )]
 pub(super) async fn exercises(Query(day): Query<Day>) -> Answer<Json<Exercises>> {
-    let date = day.date.unwrap_or_else(starhop_store::today);
-    let Some(daily) = Exercise::daily(&date) else {
+    let Some(daily) = Exercise::daily(&day.date()) else {
         return Err(ApiError::invalid(text!("api-unreadable-date")));
     };
     Ok(Json(Exercises {
@@ -35,14 +24,6 @@ pub(super) async fn exercises(Query(day): Query<Day>) -> Answer<Json<Exercises>>
         daily: daily.id.clone(),
         guide: guide().iter().map(topic_info).collect(),
     }))
-}
-
-fn exercise_info(exercise: &Exercise) -> ExerciseInfo {
-    ExerciseInfo {
-        id: exercise.id.clone(),
-        title: exercise.label().to_string(),
-        grade: exercise.grade,
-    }
 }
 
 fn topic_info(topic: &Topic) -> Labelled {
@@ -68,29 +49,5 @@ pub(super) async fn attempt(
     let Some(exercise) = Exercise::find(&id) else {
         return Err(ApiError::not_found(text!("api-no-such-exercise")));
     };
-    let mut game = Game::from_position(exercise.start);
-    for written in &request.moves {
-        play(&mut game, written)?;
-    }
-    let feedback = exercise.assess(&game);
-    let answer = exercise.answer.iter();
-    let answer = answer.map(|path| Notation::from(path.as_slice()).to_string());
-    Ok(Json(Attempt {
-        title: exercise.label().to_string(),
-        text: exercise.task().to_string(),
-        rules: game.rules().to_string(),
-        board: board(&game),
-        goals: hole_names(exercise.goals().iter()),
-        verdict: feedback.verdict().name().to_owned(),
-        feedback: feedback.text().to_string(),
-        answer: answer.collect(),
-    }))
-}
-
-fn play(game: &mut Game, written: &str) -> Answer<()> {
-    let notation = written
-        .parse::<Notation>()
-        .map_err(|unreadable| ApiError::illegal(unreadable.text()))?;
-    game.play(Action::Move(notation))
-        .map_err(|illegal| ApiError::illegal(illegal.text()))
+    judge(exercise, &request.moves).map(Json)
 }

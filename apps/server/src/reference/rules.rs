@@ -53,7 +53,7 @@ pub(super) async fn choices(Body(request): Body<ChoicesRequest>) -> Answer<Json<
     Ok(Json(ChoicesInfo::of(&choices)))
 }
 
-fn read_rules(text: &str) -> Answer<Rules> {
+pub(super) fn read_rules(text: &str) -> Answer<Rules> {
     text.parse::<Rules>()
         .map_err(|bad| ApiError::invalid(bad.text()))
 }

@@ -15,6 +15,7 @@ const VERSION_3: &str = include_str!("version_3.sql");
 const VERSION_4: &str = include_str!("version_4.sql");
 const VERSION_5: &str = include_str!("version_5.sql");
 const VERSION_6: &str = include_str!("version_6.sql");
+const VERSION_7: &str = include_str!("version_7.sql");
 
 const FIRST: Schema = Schema {
     application_id: APPLICATION_ID,
@@ -31,6 +32,7 @@ const NEWEST: Schema = Schema {
         VERSION_4,
         VERSION_5,
         VERSION_6,
+        VERSION_7,
     ],
 };
 

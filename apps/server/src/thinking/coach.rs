@@ -164,6 +164,13 @@ impl Coach {
         Ok(progress)
     }
 
+    /// A game's review, or a refusal unless requests for it have got to its end.
+    pub(crate) fn finished_review(&self, id: &GameId) -> Answer<Review> {
+        let notes = self.notes.lock().get(id).map(|kept| kept.notes.clone());
+        let review = notes.and_then(|notes| notes.progress.lock().review.clone());
+        review.ok_or_else(|| ApiError::conflict("not_reviewed", text!("api-not-reviewed")))
+    }
+
     fn notes_on(&self, id: &GameId, room: &Arc<Room>) -> Arc<Notes> {
         let mut notes = self.notes.lock();
         let kept = notes.entry(id.clone()).or_default();

@@ -52,6 +52,15 @@ impl Pool {
         self.run_for(player, Urgency::Ordinary, |_| work()).await
     }
 
+    /// Runs work that keeps to the time that it is given, out of a player's share.
+    pub(crate) async fn run_timed<T: Send + 'static>(
+        &self,
+        player: PlayerId,
+        work: impl FnOnce(Duration) -> T + Send + 'static,
+    ) -> Answer<T> {
+        self.run_for(player, Urgency::Ordinary, work).await
+    }
+
     /// Runs `work` out of a player's share. It is told how long it may take, so that the whole
     /// queue clears in about a second.
     pub(super) async fn run_for<T: Send + 'static>(

@@ -3,8 +3,11 @@
 
 /**
  * @typedef {object} Route
- * @property {"home" | "new" | "learn" | "record" | "exercise" | "game" | "unknown"} screen
- * @property {string} [id] The game's or the exercise's.
+ * @property {"home" | "new" | "learn" | "record" | "exercise" | "game" | "studies" | "study"
+ *   | "editor" | "unknown"} screen
+ * @property {string} [id] The game's, the exercise's or the study's.
+ * @property {string} [place] A position of the study.
+ * @property {string[]} [queue] The ids of the puzzles that follow the exercise.
  */
 
 /** Ids, tokens and the names of screens have only letters and digits, so anything else ends them. */
@@ -29,9 +32,18 @@ export function currentRoute() {
     const id = path.match(GAME_PATH)?.[1];
     return id ? { screen: "game", id } : { screen: "unknown" };
   }
-  const [screen, id] = hashParts();
+  const [screen, id, ...rest] = hashParts();
   if (screen === "learn" && id) {
     return { screen: "exercise", id };
+  }
+  if (screen === "retry" && id) {
+    return { screen: "exercise", id, queue: rest };
+  }
+  if (screen === "study" && !id) {
+    return { screen: "studies" };
+  }
+  if (screen === "study" || screen === "editor") {
+    return { screen, id, place: rest.join(".") || "0" };
   }
   if (screen === "new" || screen === "learn" || screen === "record") {
     return { screen };
@@ -50,4 +62,19 @@ function tidyHash() {
 export function tidyAddress() {
   const address = location.origin + location.pathname + tidyHash();
   history.replaceState(history.state, "", address);
+}
+
+/**
+ * A full stop would end a link in a chat message, so a place is written with slashes.
+ * @param {"study" | "editor"} screen
+ * @param {string} id The study's.
+ * @param {string} place
+ */
+export function placeLink(screen, id, place) {
+  return `#/${screen}/${id}/${place.replaceAll(".", "/")}`;
+}
+
+/** @param {string[]} ids Of puzzles, to be tried one after another. */
+export function retryLink(ids) {
+  return `#/retry/${ids.join("/")}`;
 }

@@ -3,6 +3,7 @@
 import { currentRoute, tidyAddress } from "./address.js";
 import { adoptPrivateLink, checkIdentity } from "./net/identity.js";
 import { isRefusal } from "./net/request.js";
+import { editorScreen } from "./screens/editor.js";
 import { exerciseScreen } from "./screens/exercise.js";
 import { failureScreen, noSuchGameScreen, noSuchPageScreen } from "./screens/failure.js";
 import { gameScreen } from "./screens/game.js";
@@ -11,6 +12,8 @@ import { learnScreen } from "./screens/learn.js";
 import { newGameScreen } from "./screens/new-game.js";
 import { recordScreen } from "./screens/record.js";
 import { applySettings, settingsButton } from "./screens/settings.js";
+import { studiesScreen } from "./screens/studies.js";
+import { studyScreen } from "./screens/study.js";
 import { link } from "./ui/controls.js";
 import { required } from "./ui/dom.js";
 import { watchDoubleClicks } from "./ui/double-click.js";
@@ -24,7 +27,7 @@ let leaving = new AbortController();
 
 /** @param {AbortSignal} signal Aborts when the screen is left. */
 async function screenForAddress(signal) {
-  const { screen, id = "" } = currentRoute();
+  const { screen, id = "", place = "0", queue } = currentRoute();
   switch (screen) {
     case "home":
       return homeScreen(signal);
@@ -35,7 +38,13 @@ async function screenForAddress(signal) {
     case "record":
       return recordScreen();
     case "exercise":
-      return exerciseScreen(id);
+      return exerciseScreen(id, queue);
+    case "studies":
+      return studiesScreen();
+    case "study":
+      return studyScreen(id, place, signal);
+    case "editor":
+      return editorScreen(id, place);
     case "game":
       return gameScreen(id);
     default:

@@ -93,6 +93,38 @@ export type GameCommand =
   | {
       type: "hinted";
     };
+export type DraftEdit =
+  | {
+      hole: string;
+      seat: number;
+      type: "toggle";
+    }
+  | {
+      hole: string;
+      type: "erase";
+    }
+  | {
+      seat: number;
+      type: "turn";
+    }
+  | {
+      seat: number;
+      type: "bin";
+    }
+  | {
+      rules: string;
+      type: "rules";
+    }
+  | {
+      text: string;
+      type: "paste";
+    }
+  | {
+      type: "clear";
+    }
+  | {
+      type: "reset";
+    };
 export type KindTally = Tally & {
   label: string;
   rules: string;
@@ -221,9 +253,39 @@ export type ServerMessage =
   | {
       type: "heartbeat";
     };
+export type StudyEdit =
+  | {
+      moves: string[];
+      type: "play";
+    }
+  | {
+      mark?: string | null;
+      type: "mark";
+    }
+  | {
+      text: string;
+      type: "comment";
+    }
+  | {
+      from: string;
+      to: string;
+      type: "draw";
+    }
+  | {
+      type: "promote";
+    }
+  | {
+      type: "delete";
+    }
+  | {
+      details: StudyDetails;
+      type: "describe";
+    };
 
 export interface Schemas {
   Allowed: Allowed;
+  AnalysisInfo: AnalysisInfo;
+  AnalysisRequest: AnalysisRequest;
   Attempt: Attempt;
   AttemptRequest: AttemptRequest;
   Board: Board;
@@ -237,6 +299,9 @@ export interface Schemas {
   ClientFrame: ClientFrame;
   ClientMessage: ClientMessage;
   Credentials: Credentials;
+  DraftEdit: DraftEdit;
+  DraftInfo: DraftInfo;
+  DraftRequest: DraftRequest;
   ExerciseInfo: ExerciseInfo;
   Exercises: Exercises;
   Failure: Failure;
@@ -254,18 +319,23 @@ export interface Schemas {
   LevelInfo: LevelInfo;
   LevelTally: LevelTally;
   Levels: Levels;
+  LineInfo: LineInfo;
   Listing: Listing;
   Listings: Listings;
+  MistakePuzzles: MistakePuzzles;
   MoveRequest: MoveRequest;
   NamedTableInfo: NamedTableInfo;
   NewGame: NewGame;
   NewPlayer: NewPlayer;
+  NewStudy: NewStudy;
   NewsItem: NewsItem;
   OfferInfo: OfferInfo;
   OnlineGame: OnlineGame;
   OptionInfo: OptionInfo;
   PerformanceInfo: PerformanceInfo;
   PlayerRecord: PlayerRecord;
+  PracticeAttempt: PracticeAttempt;
+  PracticeInfo: PracticeInfo;
   Profile: Profile;
   PublishedChat: PublishedChat;
   PublishedChatLine: PublishedChatLine;
@@ -276,9 +346,11 @@ export interface Schemas {
   PublishedReview: PublishedReview;
   PublishedReviewProgress: PublishedReviewProgress;
   PublishedRules: PublishedRules;
+  PublishedStudy: PublishedStudy;
   PublishedTurningPoint: PublishedTurningPoint;
   RatingInfo: RatingInfo;
   RatingPoint: RatingPoint;
+  RecordGames: RecordGames;
   ReviewInfo: ReviewInfo;
   ReviewProgress: ReviewProgress;
   RulesInfo: RulesInfo;
@@ -288,6 +360,13 @@ export interface Schemas {
   ServerFrame: ServerFrame;
   ServerInfo: ServerInfo;
   ServerMessage: ServerMessage;
+  StudyChange: StudyChange;
+  StudyDetails: StudyDetails;
+  StudyEdit: StudyEdit;
+  StudyListing: StudyListing;
+  StudyListings: StudyListings;
+  StudyRow: StudyRow;
+  StudySpot: StudySpot;
   TableShape: TableShape;
   Tally: Tally;
   TeamInfo: TeamInfo;
@@ -302,6 +381,25 @@ export interface Allowed {
   replace: number[];
   sit?: number[];
   undo_seat?: number | null;
+}
+export interface AnalysisInfo {
+  bar_rival?: number | null;
+  bar_seat: number;
+  bar_share: number;
+  depth: number;
+  is_finished: boolean;
+  lines: LineInfo[];
+  nodes: number;
+  unit: string;
+}
+export interface LineInfo {
+  label: string;
+  lead: number;
+  moves: string[];
+}
+export interface AnalysisRequest {
+  lines: number;
+  place: string;
 }
 export interface Attempt {
   answer: string[];
@@ -362,6 +460,18 @@ export interface MoveRequest {
 export interface Credentials {
   id: string;
   token: string;
+}
+export interface DraftInfo {
+  counts: number[];
+  position: string;
+  problem?: string | null;
+  rules: string;
+  turn: number;
+}
+export interface DraftRequest {
+  edit?: null | DraftEdit;
+  position?: string | null;
+  rules: string;
 }
 export interface ExerciseInfo {
   grade: number;
@@ -472,6 +582,9 @@ export interface Listings {
   games: Listing[];
   sequence: number;
 }
+export interface MistakePuzzles {
+  puzzles: ExerciseInfo[];
+}
 export interface NamedTableInfo {
   current: boolean;
   description: string;
@@ -500,6 +613,14 @@ export interface NewGame {
 }
 export interface NewPlayer {
   name: string;
+}
+export interface NewStudy {
+  better_moves?: boolean;
+  game?: string | null;
+  number?: number | null;
+  position?: string | null;
+  record?: string | null;
+  rules?: string | null;
 }
 export interface NewsItem {
   kind: string;
@@ -532,6 +653,15 @@ export interface PerformanceInfo {
   accuracy?: number | null;
   habit?: null | HabitInfo;
   seat: number;
+}
+export interface PracticeAttempt {
+  gave_up?: boolean;
+  moves: string[];
+}
+export interface PracticeInfo {
+  due: ExerciseInfo[];
+  rating?: number | null;
+  rating_text: string;
 }
 export interface Profile {
   id: string;
@@ -579,6 +709,50 @@ export interface SeatInfo {
   target: string[];
   turn: number;
 }
+export interface PublishedStudy {
+  details: StudyDetails;
+  heading: string;
+  id: string;
+  is_mine: boolean;
+  record: string;
+  revision: number;
+  rows: StudyRow[];
+  rules: string;
+  spot: StudySpot;
+}
+export interface StudyDetails {
+  date: string;
+  names: string[];
+  title: string;
+}
+export interface StudyRow {
+  begins_round: boolean;
+  comment: string;
+  depth: number;
+  is_break: boolean;
+  place: string;
+  round: number;
+  seat: number;
+  text: string;
+}
+export interface StudySpot {
+  alternatives: string[];
+  board: Board;
+  can_promote: boolean;
+  comment: string;
+  drawings: string[][];
+  last: string;
+  last_move?: string | null;
+  last_mover?: number | null;
+  mark?: string | null;
+  next?: string | null;
+  place: string;
+  previous?: string | null;
+  status: string;
+}
+export interface RecordGames {
+  headings: string[];
+}
 export interface ReviewInfo {
   leads: number[][];
   turning_points: TurningPointInfo[];
@@ -594,4 +768,18 @@ export interface ServerInfo {
   levels: string[];
   needs_key: boolean;
   presets: Labelled[];
+}
+export interface StudyChange {
+  edit?: null | StudyEdit;
+  place: string;
+  record?: string | null;
+  revision: number;
+}
+export interface StudyListing {
+  heading: string;
+  id: string;
+  moves: number;
+}
+export interface StudyListings {
+  studies: StudyListing[];
 }

@@ -35,6 +35,7 @@
  * @property {string[]} partnerChats The ids of the games in which I last chose to talk to partners.
  * @property {string[]} solved The ids of lessons and puzzles.
  * @property {number | null} bestSolitaire
+ * @property {number} engineLines
  */
 
 /** @type {Stored} */
@@ -53,6 +54,7 @@ const DEFAULTS = {
   partnerChats: [],
   solved: [],
   bestSolitaire: null,
+  engineLines: 3,
 };
 
 // Servers under different sub-paths of one host share a localStorage.

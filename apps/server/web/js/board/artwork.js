@@ -156,13 +156,27 @@ export function trail(kind, points) {
  * @param {Point[]} points
  */
 export function ladder(points) {
-  const drawing = trail("ladder", points);
+  const chain = trail("ladder", points);
   for (const [index, to] of points.slice(1).entries()) {
     if (isHop(points[index], to)) {
-      drawing.prepend(disc("rung", midpoint(points[index], to), RUNG_RADIUS));
+      chain.prepend(disc("rung", midpoint(points[index], to), RUNG_RADIUS));
     }
   }
-  return drawing;
+  return chain;
+}
+
+/**
+ * An arrow that someone has drawn, or a ring if both points are the same.
+ * @param {Point} from
+ * @param {Point} to
+ */
+export function drawing(from, to) {
+  if (distance(from, to) === 0) {
+    return svg("g", "drawing", disc("", from, RUNG_RADIUS));
+  }
+  const notch = towards(to, from, 1.5 * ARROW_LENGTH);
+  const line = svg("path", { d: `M${pointList([from, notch])}` });
+  return svg("g", "drawing", line, svg("path", { class: "arrow", d: arrowhead(notch, to) }));
 }
 
 /**

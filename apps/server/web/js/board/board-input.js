@@ -9,7 +9,7 @@ import { clearFailure } from "../ui/feedback.js";
 import { InOrder } from "../ui/in-order.js";
 import { say } from "../words/say.js";
 import { placed, sheet } from "./artwork.js";
-import { holesOf, nearest, SPACING } from "./geometry.js";
+import { ARROWS, holesOf, nearest, neighbourOf, SPACING } from "./geometry.js";
 import { MarbleDrag } from "./marble-drag.js";
 
 /**
@@ -24,17 +24,6 @@ const DROP_REACH = 0.9;
 const FINGER_REACH = 1.5;
 const NARROW_SCREEN = "(max-width: 480px)";
 const MIDDLE_HOLE = "m9";
-
-/**
- * In hole spacings.
- * @type {Record<string, Point>}
- */
-const ARROWS = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -0.87 },
-  ArrowDown: { x: 0, y: 0.87 },
-};
 
 /**
  * A screen reader's click names its target but has no place on the screen.
@@ -228,12 +217,7 @@ export class BoardInput {
 
   /** @param {Point} direction */
   #neighbour(direction) {
-    const { x, y } = this.layout(this.#focused);
-    // No hole lies straight above another: leaning to alternate sides keeps to a column.
-    const column = Math.round((2 * x) / SPACING);
-    const lean = column % 2 === 0 ? 1 : -1;
-    const aim = { x: x + direction.x * SPACING + lean, y: y + direction.y * SPACING };
-    return this.#holeAt(aim);
+    return neighbourOf(this.#focused, direction, [...this.holes.keys()], this.layout);
   }
 
   /** @param {1 | -1} step */

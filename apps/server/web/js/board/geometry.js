@@ -11,6 +11,8 @@ const ROW_LENGTHS = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
 const COLUMNS = "abcdefghijklmnopqrstuvwxy";
 const MIDDLE_COLUMN = 12;
 const MIDDLE_ROW = 9;
+/** In hole spacings. */
+const NEIGHBOUR_REACH = 0.6;
 const EMPTY_CELL = ".";
 
 function holeNames() {
@@ -153,6 +155,32 @@ export function nearest(holes, layout, point, reach) {
     }
   }
   return best;
+}
+
+/**
+ * Where each arrow key leads, in hole spacings.
+ * @type {Record<string, Point>}
+ */
+export const ARROWS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -0.87 },
+  ArrowDown: { x: 0, y: 0.87 },
+};
+
+/**
+ * @param {string} hole
+ * @param {Point} direction One of the `ARROWS`.
+ * @param {string[]} holes
+ * @param {Layout} layout
+ */
+export function neighbourOf(hole, direction, holes, layout) {
+  const { x, y } = layout(hole);
+  // No hole lies straight above another: leaning to alternate sides keeps to a column.
+  const column = Math.round((2 * x) / SPACING);
+  const lean = column % 2 === 0 ? 1 : -1;
+  const aim = { x: x + direction.x * SPACING + lean, y: y + direction.y * SPACING };
+  return nearest(holes, layout, aim, NEIGHBOUR_REACH);
 }
 
 /**

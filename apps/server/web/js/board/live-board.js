@@ -9,7 +9,7 @@ import { el, fill, svg } from "../ui/dom.js";
 import { showFailure } from "../ui/feedback.js";
 import { commaList } from "../words/phrases.js";
 import { say } from "../words/say.js";
-import { disc, ladder, placed, sheet, trail, wood } from "./artwork.js";
+import { disc, drawing, ladder, placed, sheet, trail, wood } from "./artwork.js";
 import { BoardInput } from "./board-input.js";
 import { pathOf, turnedLayout } from "./geometry.js";
 import { colourClass, colourName, teamOf } from "./marble.js";
@@ -29,6 +29,7 @@ import { Pieces } from "./pieces.js";
  * @property {Trail[]} trails
  * @property {Turn["play"] | null} play Set if the player may move.
  * @property {string[]} [goals]
+ * @property {string[][]} [drawings] The two holes of each arrow or ring.
  * @property {string[]} [ladder] The holes of a chain that the coach's reason speaks of.
  */
 
@@ -153,7 +154,7 @@ export class LiveBoard {
     if (!this.#scene) {
       return;
     }
-    const { board, trails, goals = [] } = this.#scene;
+    const { board, trails, goals = [], drawings = [] } = this.#scene;
     const colour = colourClass(board.turn ?? 1);
     const pointedChoice = this.builder.choiceTo(this.#pointed);
     fill(
@@ -165,6 +166,7 @@ export class LiveBoard {
       this.#overMarbles,
       this.#ladder(this.#scene.ladder ?? []),
       ...trails.map(({ move, kind }) => this.#trail(kind, pathOf(move))),
+      ...drawings.map(([from, to]) => drawing(this.layout(from), this.layout(to))),
       pointedChoice && this.#trail(`preview ${colour}`, pointedChoice.path),
       this.#trail(`chain ${colour}`, this.builder.path),
       ...this.#discs("straggler", this.#stragglers, RADIUS.straggler),

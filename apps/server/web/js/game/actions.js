@@ -3,6 +3,7 @@
 /** @import { Act, Session } from "./session.js" */
 /** @import { Side } from "./sides.js" */
 
+import { openStudy } from "../study/open.js";
 import { button, field, link, select } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
 import { el, redraw } from "../ui/dom.js";
@@ -19,7 +20,7 @@ const KIND = "quiet small";
 /** @type {Act[]} */
 const PLAYING_ACTS = ["undo", "offer_draw", "resign"];
 /** @type {Act[]} */
-const ACTS = [...PLAYING_ACTS, "leave", "cancel"];
+const ACTS = [...PLAYING_ACTS, "leave", "cancel", "consult"];
 
 /**
  * @param {Session} session
@@ -176,6 +177,11 @@ function actionButtons(session) {
     ...(mayPlay ? playingButtons(session) : []),
     button(say("page-share"), () => share(session), { kind: KIND, icon: "link" }),
     link(say("page-download"), record, { kind: KIND, icon: "download" }),
+    session.may("consult") &&
+      button(say("control-study"), () => openStudy({ game: session.game.id }, session.shownIndex), {
+        kind: KIND,
+        icon: "branch",
+      }),
     // With teams it stands in the tray, beside the line about my own.
     session.teams.length === 0 && arrangeButton(session, { kind: KIND, icon: "swap" }),
     mayLeave &&

@@ -3,9 +3,12 @@
 /** @import { PerformanceInfo, PublishedReview, PublishedTurningPoint } from "../protocol.js" */
 /** @import { Session } from "./session.js" */
 
+import { retryLink } from "../address.js";
 import { colourClass, marbleIcon, marbleIcons } from "../board/marble.js";
 import { api } from "../net/api.js";
 import { ensureIdentity } from "../net/identity.js";
+import { address } from "../net/request.js";
+import { openStudy } from "../study/open.js";
 import { button, guarded, progressBar } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { showFailure } from "../ui/feedback.js";
@@ -101,6 +104,33 @@ function accuracyCard(session, { seats }) {
   );
 }
 
+/** @param {string} id The game's. */
+async function retryMistakes(id) {
+  const { puzzles } = await api.mistakes(id);
+  location.assign(address(retryLink(puzzles.map((puzzle) => puzzle.id))));
+}
+
+/**
+ * What can be made of the turning points.
+ * @param {Session} session
+ * @param {PublishedReview} review
+ */
+function followUps({ game, mySeats }, { turning_points }) {
+  const hasMine = turning_points.some(({ seat }) => mySeats.includes(seat));
+  const addMoves = () =>
+    openStudy({ game: game.id, better_moves: true }, turning_points[0].index + 1);
+  return el(
+    "div",
+    "row follow-ups",
+    hasMine &&
+      button(say("control-replay-mistakes"), () => retryMistakes(game.id), {
+        kind: "small",
+        icon: "repeat",
+      }),
+    button(say("control-add-better-moves"), addMoves, { kind: "small", icon: "branch" }),
+  );
+}
+
 /** @param {Session} session */
 function rematchRow(session) {
   return session.game.rematch ? el("div", "row", rematchButton(session)) : null;
@@ -192,6 +222,7 @@ export class ReviewPanel {
       this.#body,
       leadChart(session, this.#graph),
       accuracyCard(session, review),
+      !praise && followUps(session, review),
       ...this.#buttons.values(),
       praise,
     );

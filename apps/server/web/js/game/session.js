@@ -16,7 +16,7 @@ import { allowedIn, myClaimsIn, mySeatsIn, seatsInPlay } from "./standpoint.js";
 /**
  * The permissions that the page has a use for.
  * @typedef {"move" | "hint" | "undo" | "offer_draw" | "accept" | "decline" | "resign" | "review"
- *   | "rematch" | "chat" | "partner_chat" | "join" | "leave" | "cancel" | "reclaim"} Act
+ *   | "rematch" | "chat" | "partner_chat" | "join" | "leave" | "cancel" | "reclaim" | "consult"} Act
  */
 
 /**

@@ -174,4 +174,47 @@ export const api = {
 
   /** @type {(id: string, moves: string[]) => Promise<Protocol.Attempt>} */
   attempt: (id, moves) => request("POST", `exercises/${id}`, { body: { moves } }),
+
+  /** @type {() => Promise<Protocol.PracticeInfo>} */
+  practice: () => request("GET", `me/practice?date=${today()}`),
+
+  /** @type {(id: string, body: Protocol.PracticeAttempt) => Promise<Protocol.Attempt>} */
+  practise: (id, body) => request("POST", `me/practice/${id}?date=${today()}`, { body }),
+
+  /** @type {(id: string) => Promise<Protocol.MistakePuzzles>} */
+  mistakes: (id) =>
+    request("POST", `games/${id}/mistakes?date=${today()}`, { workMs: THINKING_MS }),
+
+  /** @type {(body: Protocol.NewStudy) => Promise<Protocol.PublishedStudy>} */
+  createStudy: (body) => request("POST", "studies", { body }),
+
+  /** @type {(record: string) => Promise<Protocol.RecordGames>} */
+  gamesIn: (record) => request("POST", "records", { body: { record } }),
+
+  /** @type {() => Promise<Protocol.StudyListings>} */
+  myStudies: () => request("GET", "me/studies"),
+
+  /** @type {(id: string) => Promise<Protocol.PublishedStudy>} */
+  study: (id) => request("GET", `studies/${id}`),
+
+  /** @type {(id: string) => Promise<Protocol.StudyListings>} */
+  deleteStudy: (id) => requestOnce("DELETE", `studies/${id}`),
+
+  /** @type {(id: string, place: string) => Promise<Protocol.StudySpot>} */
+  spot: (id, place) => request("GET", `studies/${id}/places/${place}`),
+
+  /** @type {(id: string, body: Protocol.StudyChange) => Promise<Protocol.PublishedStudy>} */
+  changeStudy: (id, body) => request("POST", `studies/${id}/changes`, { body }),
+
+  /**
+   * @param {string} id
+   * @param {Protocol.AnalysisRequest} body
+   * @param {AbortSignal} signal
+   * @returns {Promise<Protocol.AnalysisInfo>}
+   */
+  analyse: (id, body, signal) =>
+    requestQuietly("POST", `studies/${id}/analysis`, { body, signal, workMs: THINKING_MS }),
+
+  /** @type {(body: Protocol.DraftRequest) => Promise<Protocol.DraftInfo>} */
+  draft: (body) => request("POST", "editor", { body }),
 };

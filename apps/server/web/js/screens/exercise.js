@@ -4,9 +4,11 @@
 /** @import { Scene } from "../board/live-board.js" */
 /** @import { Attempt, Exercises, PublishedRules } from "../protocol.js" */
 
+import { retryLink } from "../address.js";
 import { BoardControl, FOCUSED_HOLE } from "../board/board-control.js";
 import { pathOf } from "../board/geometry.js";
 import { api } from "../net/api.js";
+import { ensureIdentity } from "../net/identity.js";
 import { button, link, repeatingButton } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { setTitle } from "../ui/feedback.js";
@@ -32,9 +34,12 @@ function haveSameEnds(move, other) {
  */
 function seriesLabel({ lessons, puzzles, daily }, id) {
   const puzzle = puzzles.find((exercise) => exercise.id === id);
-  if (!puzzle) {
-    const number = lessons.findIndex((exercise) => exercise.id === id) + 1;
+  const number = lessons.findIndex((exercise) => exercise.id === id) + 1;
+  if (number > 0) {
     return say("page-exercise-lesson", { number, total: lessons.length });
+  }
+  if (!puzzle) {
+    return say("practice-due-title");
   }
   const grade = gradeName(puzzle.grade);
   return id === daily
@@ -46,21 +51,23 @@ function seriesLabel({ lessons, puzzles, daily }, id) {
  * The way on from a solved exercise.
  * @param {Exercises} exercises
  * @param {string} id
+ * @param {string[] | undefined} queue What follows it, if not the rest of its series.
  */
-function onwardLink({ lessons, puzzles }, id) {
-  const isPuzzle = puzzles.some((exercise) => exercise.id === id);
-  const series = isPuzzle ? puzzles : lessons;
-  const next = series.at(series.findIndex((exercise) => exercise.id === id) + 1);
+function onwardLink({ lessons, puzzles }, id, queue) {
+  const isPuzzle = !lessons.some((exercise) => exercise.id === id);
+  const series = (isPuzzle ? puzzles : lessons).map((exercise) => exercise.id);
+  const next = queue ? queue.at(0) : series.at(series.indexOf(id) + 1);
   const look = /** @type {const} */ ({ kind: "primary", icon: "next" });
   if (!next) {
     return link(say("page-exercise-finish"), "#/learn", look);
   }
   const label = isPuzzle ? say("page-exercise-next-puzzle") : say("page-exercise-next-lesson");
-  return link(label, exerciseLink(next.id), look);
+  return link(label, queue ? retryLink(queue) : exerciseLink(next), look);
 }
 
 class ExerciseView {
   #buttons = el("div", "row");
+  #rating = el("p", { class: "muted small", hidden: true });
   /** @type {string[]} */
   #moves = [];
   #showsAnswer = false;
@@ -71,11 +78,14 @@ class ExerciseView {
    * @param {Attempt} start
    * @param {PublishedRules} rules
    * @param {Exercises} exercises
+   * @param {string[] | undefined} queue
    */
-  constructor(id, start, rules, exercises) {
+  constructor(id, start, rules, exercises, queue) {
     this.id = id;
+    this.isLesson = exercises.lessons.some((lesson) => lesson.id === id);
+    this.isRated = exercises.puzzles.some((puzzle) => puzzle.id === id);
     this.seat = start.board.turn ?? 1;
-    this.onward = onwardLink(exercises, id);
+    this.onward = onwardLink(exercises, id, queue);
     this.control = new BoardControl(rules);
     const brief = el(
       "section",
@@ -83,6 +93,7 @@ class ExerciseView {
       el("p", "eyebrow", seriesLabel(exercises, id)),
       el("h1", "", start.title),
       el("p", "", start.text),
+      this.#rating,
       this.#buttons,
     );
     this.element = el(
@@ -101,13 +112,30 @@ class ExerciseView {
   #try(change, arrivals = []) {
     return this.#attempts.add(async () => {
       const moves = change(this.#moves);
-      const attempt = await api.attempt(this.id, moves);
+      const attempt = await this.#judge(moves);
       this.#moves = moves;
       if (attempt.verdict === "solved") {
         markSolved(this.id);
       }
       this.#show(attempt, arrivals);
     });
+  }
+
+  /**
+   * A puzzle counts towards my practice.
+   * @param {string[]} moves
+   */
+  async #judge(moves) {
+    if (this.isLesson) {
+      return api.attempt(this.id, moves);
+    }
+    await ensureIdentity();
+    const attempt = await api.practise(this.id, { moves, gave_up: this.#showsAnswer });
+    if (this.isRated && (attempt.verdict !== "trying" || this.#showsAnswer)) {
+      this.#rating.textContent = (await api.practice()).rating_text;
+      this.#rating.hidden = false;
+    }
+    return attempt;
   }
 
   /** @param {string} move */
@@ -204,10 +232,14 @@ class ExerciseView {
   }
 }
 
-/** @param {string} id */
-export async function exerciseScreen(id) {
-  const [start, exercises] = await Promise.all([api.attempt(id, []), api.exercises()]);
+/**
+ * @param {string} id
+ * @param {string[]} [queue] Given for a puzzle that has come back, or is from one of my games.
+ */
+export async function exerciseScreen(id, queue) {
+  const opening = queue ? api.practise(id, { moves: [] }) : api.attempt(id, []);
+  const [start, exercises] = await Promise.all([opening, api.exercises()]);
   const rules = await api.rules(start.rules);
   setTitle(start.title);
-  return new ExerciseView(id, start, rules, exercises).element;
+  return new ExerciseView(id, start, rules, exercises, queue).element;
 }

@@ -15,6 +15,7 @@ import {
   gradeName,
   isSolved,
   linkTile,
+  myPractice,
   practiceTiles,
   solvedCount,
 } from "./practice.js";
@@ -103,7 +104,8 @@ function shelf(title, layout, content) {
 export async function learnScreen() {
   const title = say("page-learn");
   setTitle(title);
-  const exercises = await api.exercises();
+  const [exercises, practice] = await Promise.all([api.exercises(), myPractice()]);
+  const rating = el("p", "muted", practice?.rating_text ?? say("practice-no-rating"));
   const { lessons, puzzles, guide } = exercises;
   const grades = new Set(puzzles.map((puzzle) => puzzle.grade));
   const drawers = [...grades].map((grade) => gradeDrawer(grade, puzzles));
@@ -111,9 +113,9 @@ export async function learnScreen() {
   return el(
     "div",
     "page",
-    el("section", "shelf", el("h1", "", title), practiceTiles(exercises)),
+    el("section", "shelf", el("h1", "", title), practiceTiles(exercises, practice)),
     shelf(say("page-learn-lessons"), "tiles", lessons.map(lessonTile)),
-    shelf(say("page-learn-puzzles"), "stack", drawers),
+    shelf(say("page-learn-puzzles"), "stack", [rating, ...drawers]),
     shelf(say("page-learn-guide"), "guides", topics),
   );
 }

@@ -1,9 +1,12 @@
 // How far this browser has come with lessons and puzzles, and the tiles that lead to them.
 
-/** @import { ExerciseInfo, Exercises } from "../protocol.js" */
+/** @import { ExerciseInfo, Exercises, PracticeInfo } from "../protocol.js" */
 /** @import { Child } from "../ui/dom.js" */
 
+import { retryLink } from "../address.js";
 import { SOLITAIRE, solitaireStanding } from "../game/solitaire.js";
+import { api } from "../net/api.js";
+import { myId } from "../net/identity.js";
 import { startGame } from "../net/start-game.js";
 import { recall, remember } from "../storage.js";
 import { guarded } from "../ui/controls.js";
@@ -99,16 +102,42 @@ function solitaireTile() {
   return el("button", { type: "button", class: "card tile", onclick }, ...content);
 }
 
+/** Null for a stranger, or if it cannot be had. */
+export async function myPractice() {
+  return myId() ? api.practice().catch(() => null) : null;
+}
+
+/** @param {ExerciseInfo[]} due */
+function dueTile(due) {
+  return linkTile(retryLink(due.map(({ id }) => id)), {
+    emblem: icon("repeat"),
+    title: say("practice-due-title"),
+    text: say("practice-due", { count: due.length }),
+  });
+}
+
+function studyTile() {
+  return linkTile("#/study", {
+    emblem: icon("branch"),
+    title: say("study-title"),
+    text: say("desktop-study-about"),
+  });
+}
+
 /**
- * The next lesson, the daily puzzle and solitaire.
+ * Any puzzles that have come back, the next lesson, the daily puzzle, solitaire and the study board.
  * @param {Exercises} exercises
+ * @param {PracticeInfo | null} practice
  */
-export function practiceTiles(exercises) {
+export function practiceTiles(exercises, practice) {
+  const due = practice?.due ?? [];
   return el(
     "div",
     "tiles",
+    due.length > 0 && dueTile(due),
     nextLessonTile(exercises.lessons),
     dailyTile(exercises),
     solitaireTile(),
+    studyTile(),
   );
 }

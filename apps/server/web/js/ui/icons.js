@@ -4,6 +4,7 @@ import { svg } from "./dom.js";
 
 const PATHS = {
   back: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  branch: "M7 4v16M7 14c0-5 10-2 10-8m-3 2 3-3 3 3",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   chat: "M4 5h16v11h-9l-4 4v-4H4z",
   check: "m5 13 4 4L19 7",
@@ -20,6 +21,7 @@ const PATHS = {
   link: "M9 15l6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1",
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
   next: "m9 6 6 6-6 6",
+  pencil: "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",
   person: "M8 8a4 4 0 1 0 8 0 4 4 0 0 0-8 0M4 21c1-8 15-8 16 0",
   play: "M7 4v16l13-8z",
   previous: "m15 6-6 6 6 6",

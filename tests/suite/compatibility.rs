@@ -139,9 +139,19 @@ fn the_server_describes_itself_as_the_release_did() {
         for (path, released) in fixture(name) {
             let mut today = visitor.get(&path);
             drop_newer_options(&mut today);
+            drop_newer_puzzles(&released, &mut today);
             assert_kept(&released, &today, &path);
         }
     }
+}
+
+/// Later releases may offer more puzzles.
+fn drop_newer_puzzles(released: &Value, answer: &mut Value) {
+    let Some(released) = released["puzzles"].as_array() else {
+        return;
+    };
+    let puzzles = answer["puzzles"].as_array_mut().unwrap();
+    puzzles.retain(|puzzle| released.iter().any(|old| old["id"] == puzzle["id"]));
 }
 
 /// Later releases may offer more rule options.

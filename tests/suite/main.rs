@@ -23,6 +23,7 @@ mod sessions;
 mod sides;
 mod sockets;
 mod storage;
+mod study;
 mod support;
 mod tables;
 mod terminal;

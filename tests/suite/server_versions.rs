@@ -19,13 +19,14 @@ use crate::support::server::{Caller, Server, database, id_of, rows};
 use crate::support::{data, eventually, program};
 
 const VERSION_1: &str = "server-1-varied.sqlite";
-const EVERY_VERSION: [&str; 6] = [
+const EVERY_VERSION: [&str; 7] = [
     VERSION_1,
     "server-2.sqlite",
     "server-3.sqlite",
     "server-4.sqlite",
     "server-5.sqlite",
     "server-6.sqlite",
+    "server-7.sqlite",
 ];
 /// The release's clocks ran on for a moment after it had answered.
 const CLOCK_DRIFT: u64 = 5_000;
@@ -225,6 +226,26 @@ fn a_stored_scoresheet_is_read() {
     let record = fay.get("/api/me/record");
     assert_eq!(record["by_level"][0]["level"], 7);
     assert_eq!(record["rated_games"], 1);
+}
+
+#[test]
+fn a_stored_study_and_stored_practice_are_read() {
+    let folder = restored("server-7.sqlite");
+    let server = Server::start(folder.path());
+    let fay = Caller::with_token(
+        &server.url,
+        "ae2075f94e49fda99533d483dd0326a7ee0e1531fe5a6906",
+    );
+    let listed = &fay.get("/api/me/studies")["studies"][0];
+    let study = fay.get(&format!("/api/studies/{}", listed["id"].as_str().unwrap()));
+    assert_eq!(
+        study["record"],
+        fs::read_to_string(data("fixtures/record-2-study.hop")).unwrap()
+    );
+    assert_eq!(
+        fay.get("/api/me/practice?date=2027-01-01")["due"][0]["id"],
+        "p91844b36"
+    );
 }
 
 fn open(data: &Path) -> bool {

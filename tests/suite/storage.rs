@@ -228,7 +228,7 @@ fn version_1_of_the_settings_opens() {
     assert_eq!(client.settings_problem(), None);
     assert_eq!(
         Setup::last(&client).summary(),
-        "Super, 3 players · human v hard v human"
+        "Super, 3 players · Zoë v hard v human"
     );
 }
 

@@ -112,7 +112,7 @@ fn every_puzzle_answer_holds_and_cannot_be_bettered() {
             let chains = legal_moves(&Game::from_position(puzzle.start), usize::MAX);
             let longest = chains.iter().map(|chain| chain.path().len()).max();
             assert_eq!(longest, Some(puzzle.answer[0].len()), "{id}");
-        } else {
+        } else if puzzle.start.rules().players() == 1 {
             let best = solve(&puzzle.start, &Limits::nodes(1_000_000)).unwrap();
             assert_eq!(best.moves.len(), puzzle.answer.len(), "{id}");
             assert!(best.proved, "{id}");

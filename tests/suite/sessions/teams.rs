@@ -43,7 +43,7 @@ fn the_form_has_a_row_for_each_player_and_remembers_its_table() {
     assert_eq!(last, setup);
     assert_eq!(
         last.summary(),
-        "Tournament, 2 players with 2 sets each · human v match me"
+        "Tournament, 2 players with 2 sets each · Ada v match me"
     );
     assert_eq!(
         person.client.start(&last).view().title,

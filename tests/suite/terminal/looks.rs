@@ -126,7 +126,7 @@ fn a_narrow_window_keeps_the_clocks_and_a_lessons_task() {
 
     let mut lesson = Terminal::new(&person.client);
     lesson.resize(40, 23);
-    lesson.keys("↑↑↑↑↑\n\n").shows("i read more");
+    lesson.keys("↑↑↑↑↑↑\n\n").shows("i read more");
     assert_snapshot!("narrow_lesson", lesson.keys("i").text());
 }
 

@@ -65,7 +65,7 @@ fn the_screens_around_a_game() {
         ("no_record", "↓↓↓↓↓\n"),
         ("guide", "↓↓↓↓↓↓\n↓↓↓"),
         ("keys", "\n?"),
-        ("settings", "↓↓↓↓↓↓↓\n"),
+        ("settings", "↓↓↓↓↓↓↓↓\n"),
     ] {
         let text = Terminal::new(&person.client).keys(keys).text();
         // Today's puzzle differs from day to day.

@@ -22,6 +22,8 @@ const TABLES: [&str; 5] = [
     "classic,players=4,teams=opposite",
     "capture",
 ];
+/// Few enough that no game is over, which would leave nothing to analyse.
+const OPENING_MOVES: usize = 12;
 const STUDY_MOVES: usize = 10_000;
 const VARIATION_MOVES: usize = 20;
 
@@ -92,7 +94,7 @@ fn main() -> Outcome<()> {
     let folder = tempfile::tempdir()?;
     let client = Client::new(folder.path().into(), Time::running(), || {});
     for rules in TABLES {
-        let record = game_of(&client, rules, 30)?;
+        let record = game_of(&client, rules, OPENING_MOVES)?;
         let first_line = median_time(|| {
             wait_for_line(&client, &record);
             Ok(())

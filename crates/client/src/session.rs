@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use starhop_format::{Record, svg_diagram};
 use starhop_picture::Kind;
-use starhop_store::{StoreError, save_file, save_picture};
+use starhop_rules::Game;
+use starhop_store::{Slot, StoreError, save_file, save_picture};
 use starhop_words::{Text, say, text};
 
 use crate::activity::{Activity, Attempt, Next, Notice, Play, StudyBoard, ToStudy};
@@ -47,6 +48,8 @@ pub struct Session {
     notice: Notice,
     /// An animation that is being drawn, which reports what became of it.
     export: Option<Job<Text>>,
+    /// The game that was last come back to from a study, and that study's id in the library.
+    studied: Option<(Game, i64)>,
 }
 
 impl Session {
@@ -57,6 +60,7 @@ impl Session {
             suspended: VecDeque::new(),
             notice,
             export: None,
+            studied: None,
         }
     }
 
@@ -134,6 +138,8 @@ impl Session {
             Next::Study(next) => self.open_study(*next),
             Next::Back => {
                 if let Some(waiting) = self.suspended.pop_front() {
+                    let game = waiting.record().game();
+                    self.studied = self.current.study_id().map(|id| (game.clone(), id));
                     self.current = waiting;
                     self.current.come_back();
                 }
@@ -141,14 +147,18 @@ impl Session {
         }
     }
 
-    fn open_study(
-        &mut self,
-        ToStudy {
-            record,
-            slot,
+    fn open_study(&mut self, next: ToStudy) {
+        let ToStudy {
+            mut record,
+            mut slot,
             review,
-        }: ToStudy,
-    ) {
+        } = next;
+        if slot.is_none()
+            && let Some((noted, own_slot)) = self.earlier_study_of(record.game())
+        {
+            record = noted;
+            slot = Some(own_slot);
+        }
         let from = self.current.board();
         let mut study = StudyBoard::new(&self.client, record, slot, from.shown().entries().len());
         study.lie_as(from);
@@ -156,6 +166,16 @@ impl Session {
             study.add_review(&review);
         }
         self.suspend_for(study);
+    }
+
+    /// A game that is not in the library has its notes in a study there.
+    fn earlier_study_of(&self, game: &Game) -> Option<(Record, Slot)> {
+        let (_, id) = self
+            .studied
+            .as_ref()
+            .filter(|(studied, _)| studied == game)?;
+        let (record, slot) = self.client.library(|library| library.load(*id)).ok()?;
+        (record.game() == game).then_some((record, slot))
     }
 
     fn suspend_for(&mut self, activity: impl Activity + 'static) {

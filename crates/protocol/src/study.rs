@@ -52,7 +52,7 @@ pub struct StudyRow {
     /// Whether it is its round's first move.
     pub begins_round: bool,
     pub seat: usize,
-    /// As a record writes it, with its mark.
+    /// The move with its mark, or in words how the game was given up.
     pub text: String,
     /// The beginning of what is said of it. Empty for nothing.
     pub comment: String,

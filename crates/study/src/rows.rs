@@ -3,6 +3,7 @@
 use starhop_format::{Line, Note};
 use starhop_protocol::study::StudyRow;
 use starhop_rules::Action;
+use starhop_words::say;
 
 use crate::place::Place;
 use crate::study::{Study, beginning};
@@ -23,9 +24,11 @@ impl Study {
 fn add_rows(line: &Line, on_line: &Place, mut last_round: usize, rows: &mut Vec<StudyRow>) {
     let mut is_break = true;
     for (index, step) in line.steps.iter().enumerate() {
-        let seat = match step.entry.action {
-            Action::Resign(seat) | Action::Timeout(seat) => seat,
-            Action::Move(_) | Action::Draw => step.entry.turn,
+        let (seat, words) = match &step.entry.action {
+            Action::Move(played) => (step.entry.turn, played.to_string()),
+            Action::Resign(seat) => (*seat, say!("card-resigned")),
+            Action::Timeout(seat) => (*seat, say!("card-timed-out")),
+            Action::Draw => (step.entry.turn, say!("row-draw")),
         };
         let mark = step.mark.map_or("", |mark| mark.symbol());
         rows.push(StudyRow {
@@ -35,7 +38,7 @@ fn add_rows(line: &Line, on_line: &Place, mut last_round: usize, rows: &mut Vec<
             round: step.round,
             begins_round: step.round != last_round,
             seat: seat.number(),
-            text: format!("{}{mark}", step.entry.action),
+            text: format!("{words}{mark}"),
             comment: beginning(&Note::read(&step.comments).words, LONGEST_COMMENT),
         });
         for (number, variation) in step.variations.iter().enumerate() {

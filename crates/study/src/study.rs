@@ -146,6 +146,12 @@ impl Study {
 
     fn status(&self) -> Text {
         match self.game.turn() {
+            Some(seat) if self.game.rules().is_capture() => {
+                let seats = self.game.rules().seats();
+                let taken = Text::list(seats.map(|seat| self.game.position().bin(seat)));
+                let name = self.record.distinct_name(seat);
+                text!("study-to-take", name = name, taken = taken)
+            }
             Some(seat) => text!("study-to-move", name = self.record.distinct_name(seat)),
             None => self
                 .shown()

@@ -966,6 +966,9 @@ stats-empty = Finish a game, and your results appear here. Games against the com
 
 study-title = Study board
 study-to-move = To move: { $name }
+# $taken is a number for each seat.
+study-to-take = { study-to-move } · Taken: { $taken }
+study-filed = Your notes are kept as a study, among the saved games.
 study-copy-begun = The game stays as it was played. You are now in a copy of it.
 study-reviewing = The coach is going through the game…
 study-better-moves-added = { $count ->
@@ -2040,6 +2043,7 @@ page-study-share = Share this study
 page-study-share-help = Anyone with the link can read it. Their changes go into a copy.
 page-study-link = Link to this position
 page-study-picture = Picture
+page-study-drawing = SVG
 page-study-animation = Animation
 page-study-record = .hop file
 page-editor-against = Against

@@ -3,6 +3,7 @@
 use starhop_ai::coach::Exercise;
 use starhop_client::{Control, Intent, Session, Setup, Statistics, StudyIntent};
 use starhop_format::Record;
+use starhop_protocol::study::StudyEdit;
 use starhop_rules::{Game, Level, Notation, Rules};
 use starhop_store::Library;
 
@@ -189,4 +190,21 @@ fn a_game_from_a_position_has_its_rules_and_is_not_rated() {
         *Person::new("").client.start(&setup).record().game().start(),
         start
     );
+}
+
+#[test]
+fn notes_on_a_game_from_a_file_are_there_when_it_is_studied_again() {
+    let person = Person::new("");
+    let mut session = person.client.open(record("j4-k5 p14-o13 resign:1"));
+    for words in ["first", "second"] {
+        press(&mut session, Control::Study);
+        let text = words.to_owned();
+        session.send(Intent::Study(StudyIntent::Edit(StudyEdit::Comment {
+            text,
+        })));
+        press(&mut session, Control::BackToGame);
+    }
+    press(&mut session, Control::Study);
+    assert_eq!(session.view().comment.as_deref(), Some("second"));
+    assert_eq!(library(&person).find("").unwrap().len(), 1);
 }

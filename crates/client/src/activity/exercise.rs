@@ -85,7 +85,8 @@ impl Attempt {
         if self.may_move() {
             controls = self.board.chain_controls();
         }
-        if is_solved && self.drill.next().is_some() {
+        let may_skip = self.drill.exercise.is_own_mistake();
+        if (is_solved || may_skip) && self.drill.next().is_some() {
             controls.push(Control::NextExercise);
         }
         if self.game().move_count() > 0 {

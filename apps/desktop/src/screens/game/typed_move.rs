@@ -15,11 +15,11 @@ pub(super) struct TypedMove {
 
 impl TypedMove {
     pub(super) fn show(&mut self, ui: &mut Ui, view: &View, intents: &mut Vec<Intent>) {
-        if self
+        let was_played = self
             .sent_at
             .take_if(|&mut shown| shown != view.shown)
-            .is_some()
-        {
+            .is_some();
+        if was_played {
             self.text.clear();
         }
         let is_called = !ui.ctx().text_edit_focused()
@@ -40,6 +40,10 @@ impl TypedMove {
         }
         if is_entered || is_called {
             typed.request_focus();
+        }
+        // There the arrow keys go through the moves.
+        if was_played && view.study.is_some() {
+            typed.surrender_focus();
         }
     }
 }

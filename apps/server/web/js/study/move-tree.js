@@ -60,9 +60,17 @@ function paragraphs(rows) {
 /** @param {StudySession} session */
 function moveTree(session) {
   const tree = el("div", "move-tree scrolling");
-  tree.addEventListener("click", ({ target }) => {
+  /** @param {Event} event */
+  function goToPressed({ target }) {
     const button = target instanceof Element ? target.closest("[data-place]") : null;
     session.go(() => button?.getAttribute("data-place")).catch(showFailure);
+  }
+  tree.addEventListener("click", goToPressed);
+  // A press that leaves the comment saves it, and the list is drawn anew before the click ends.
+  tree.addEventListener("mousedown", (event) => {
+    if (document.activeElement?.closest(".study-notes")) {
+      goToPressed(event);
+    }
   });
   /** @type {string | undefined} */
   let drawn;

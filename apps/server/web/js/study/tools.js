@@ -14,6 +14,7 @@ import { say } from "../words/say.js";
 const KIND = "quiet small";
 const MARKS = ["!!", "!", "!?", "?!", "?", "??"];
 const LONGEST_COMMENT = 2000;
+const TYPING_PAUSE_MS = 800;
 
 /** @param {StudySession} session */
 function editDetails(session) {
@@ -56,6 +57,7 @@ function share({ study, spot }) {
         "div",
         "row",
         download(say("page-study-picture"), "png"),
+        download(say("page-study-drawing"), "svg"),
         download(say("page-study-animation"), "gif"),
         download(say("page-study-record"), "hop"),
       ),
@@ -140,7 +142,7 @@ function markButton(session, mark) {
 }
 
 /**
- * It is saved when it is left, to the place at which it was typed.
+ * It is saved at each pause in the typing and when it is left, to the place at which it was typed.
  * @param {StudySession} session
  */
 function commentField(session) {
@@ -151,15 +153,23 @@ function commentField(session) {
     maxlength: LONGEST_COMMENT,
   });
   let shown = { place: "", comment: "" };
-  input.addEventListener("change", () => {
+  let pauseTimer = 0;
+  function save() {
+    clearTimeout(pauseTimer);
     session.edit({ type: "comment", text: input.value }, shown.place).catch(showFailure);
+  }
+  input.addEventListener("change", save);
+  input.addEventListener("input", () => {
+    clearTimeout(pauseTimer);
+    pauseTimer = setTimeout(save, TYPING_PAUSE_MS);
   });
   session.watch(() => {
     const { place, comment } = session.spot;
-    if (place !== shown.place || comment !== shown.comment) {
-      shown = { place, comment };
+    const isTyping = document.activeElement === input;
+    if (place !== shown.place || (comment !== shown.comment && !isTyping)) {
       input.value = comment;
     }
+    shown = { place, comment };
   });
   return input;
 }

@@ -331,6 +331,10 @@ impl Activity for StudyBoard {
         true
     }
 
+    fn study_id(&self) -> Option<i64> {
+        self.filing.study_id()
+    }
+
     fn set_watched(&mut self, is_watched: bool) {
         self.engine.set_watched(is_watched, self.study.game());
     }

@@ -28,6 +28,10 @@ impl Filing {
         }
     }
 
+    pub(super) fn study_id(&self) -> Option<i64> {
+        self.study.map(|slot| slot.id)
+    }
+
     pub(super) fn save(&mut self, record: &Record) {
         let outcome = self.write(record);
         self.state.note(outcome, self.client.now());
@@ -37,7 +41,11 @@ impl Filing {
         if record.is_study() || self.game.is_none() {
             let mut study = record.clone();
             study.set_study(true);
-            self.study = Some(self.store(self.study, &study)?);
+            let slot = self.store(self.study, &study)?;
+            if self.study.is_none() && !record.is_study() {
+                self.message = Some(text!("study-filed"));
+            }
+            self.study = Some(slot);
             return Ok(());
         }
         self.game = Some(self.store(self.game, record)?);

@@ -234,6 +234,8 @@ refusal-not-free = that seat is no longer free
 refusal-not-yours-to-arrange = only the host may move other people
 refusal-no-partner = no other person plays on your side
 refusal-home-too-long = you have been home for more than a round, so that move cannot be taken back
+refusal-rated = that is not allowed in a rated game
+refusal-too-early = a rated game cannot be drawn until everyone has moved
 refusal-last-round = the last round is played out, so there can be no draw now
 
 ## What has just happened at a table
@@ -1172,6 +1174,10 @@ terminal-does-server-key = server key
 terminal-does-start = start
 # Begins typing a move.
 terminal-does-type = type
+terminal-does-find-game = find a game
+terminal-does-account = account
+terminal-does-next-page = next page
+terminal-reminder = { $words } · Ctrl-G
 terminal-does-watch = watch
 terminal-does-yes = yes
 
@@ -1304,6 +1310,7 @@ terminal-mark-straggler = being left behind
 
 terminal-settings-straggler-warning = Warn of stragglers
 terminal-settings-follow-turn = Turn the board to each person
+terminal-settings-bell = Bell for online games
 terminal-settings-on = On
 terminal-settings-off = Off
 
@@ -1435,6 +1442,7 @@ desktop-dismiss = Dismiss
 
 ## The desktop app: menu
 
+desktop-back = Back
 desktop-home = Home
 desktop-menu = Game
 desktop-menu-new-game = New game…
@@ -1655,6 +1663,250 @@ api-stopping = the server is stopping; try again shortly
 api-storage-failed = the server cannot use its storage, so nothing was changed: { $cause }
 api-storage-damaged = the server cannot use its storage, so nothing was changed: its database is damaged
 
+## The server's refusals about accounts and other people
+
+api-no-such-player = there is no such player
+api-no-such-username = nobody here has that username
+api-no-such-kind = there is no such kind of game
+api-banned = you have been banned from this server
+api-muted = an administrator has turned your chat off
+api-blocked = one of the players does not accept games with you
+api-username-length = a username has { $least } to { $most } characters
+api-username-letters = a username may have letters, digits, spaces, dots, dashes and underscores
+api-username-reserved = that word cannot be a username
+api-name-taken = that username is taken, or looks like one that is
+api-password-length = a password has { $least } to { $most } characters
+api-has-account = you have an account already
+api-no-account = you have no account
+api-registration-closed = this server takes no new accounts
+api-wrong-sign-in = the username or the password is wrong
+api-wrong-password = the password is wrong
+api-wrong-recovery = the username or the code is wrong, or the code has been used
+api-too-many-guesses = too many wrong passwords; try again later, or use a recovery code
+api-too-many-sign-ins = many people are signing in; try again in a moment
+api-rated-needs-account = a rated game needs an account
+api-rated-needs-clock = a rated game needs a clock
+api-rated-set-up = a rated game begins from the usual position
+api-rated-seats = a rated game needs a different person in every seat
+rated-unfair-table = a rated game has two to six players, and a rated race not five
+rated-blockable = a rated race needs the tournament rules, or the house rule that other marbles help to fill a target
+rated-short-limit = a rated game cannot be stopped after fewer than { $least } moves
+api-not-yourself = that is you
+api-too-many-relations = you can follow or block { $most } players at most
+api-pool-size = a pool is for 2, 3, 4 or 6 players
+api-not-seeking = you are not waiting for a game
+api-push-unknown-service = this server pushes only through the services of Chrome, Firefox, Safari and Edge
+api-push-bad-keys = the subscription's keys cannot be read
+api-not-admin = only an administrator may do that
+api-is-admin = that player is an administrator, which only the command line can change
+api-is-guest = a guest has no password
+api-report-length = a report has 1 to { $most } characters
+api-too-many-reports = { $most } of your reports are still waiting to be read
+api-too-few-days = nothing is cleared away after fewer than { $least } days
+
+## Ratings among people
+
+kind-race = Race
+kind-long-hops = Long hops
+kind-small-board = Small board
+kind-capture = Capture
+# $game is one of the four above.
+kind-duel = { $game } for two
+kind-table = { $game } for three or more
+kind-teams = { $game } in teams
+# A rating that is not yet settled.
+rating-provisional = { $rating }?
+# $gain has its sign, as in +12.
+summary-rating-of = { $name } is now rated { $rating } ({ $gain }).
+notice-on-trial = If anyone fails to make their first move, the game is called off.
+setup-rating = Rating
+setup-rated-among-people = Everyone needs an account, and the game needs a clock. There are no hints, takebacks or computers.
+name-with-rating = { $name } ({ $rating })
+pool-players = { $count } players
+
+## A player's news
+##
+## $names are the other people in the game.
+
+nudge-turn = Your turn in the game with { $names }
+nudge-clock = Your time is running out in the game with { $names }
+nudge-challenge = A challenge from { $names }
+nudge-rematch = A rematch with { $names } is waiting
+news-game-found = Your game has begun
+news-title = ({ $count }) { $title }
+news-seeking = Looking for a game…
+news-next-game = Next game ({ $count })
+
+## The pages about people: finding a game
+
+portal-no-server = go to a server first
+portal-old-server = this server is too old to have accounts
+portal-needs-update = this needs a newer Starhop
+portal-play = Play
+portal-play-title = Find a game
+portal-pools = Quick game
+portal-pools-guest = Choose a clock, and be paired with whoever else wants it. With an account, these games are rated.
+portal-pools-rated = Choose a clock, and be paired with someone near your rating. These games are rated.
+portal-pools-casual = Choose a clock, and be paired with whoever else wants it. These games are not rated.
+portal-play-casual = Play unrated
+portal-play-rated = Play rated
+portal-waiting = { $count ->
+        [0] Nobody waiting
+       *[other] { $count } waiting
+    }
+# $terms are a clock, a number of players, and whether it is rated.
+portal-seeking-for = { $terms }. You will be taken to the game when it begins.
+portal-seeking-alone = { $terms }. Nobody else wants that just now. You can wait, or play a computer of your strength, which leaves your rating here as it is.
+portal-stop-seeking = Stop looking
+portal-challenge-heading = Someone you know
+portal-challenge-help = Challenge any player who has an account. They are told at once, or when they next come.
+portal-challenge = Challenge
+portal-their-username = Their username
+
+## The pages about people: players
+
+portal-players = Players
+portal-online-now = Online now
+portal-online-count = { $count ->
+        [one] 1 person is here, counting guests.
+       *[other] { $count } people are here, counting guests.
+    }
+portal-nobody-online = Nobody with an account is online.
+portal-is-online = Online
+portal-is-away = Away
+portal-guest = Guest
+portal-deleted-player = A deleted player
+portal-find = Find a player
+portal-followed = Players you follow
+portal-follow-help = Follow someone from their profile, and they are listed here.
+portal-follow = Follow
+portal-unfollow = Unfollow
+portal-blocked = Players you block
+portal-block = Block
+portal-block-help = They will not be paired with you, and cannot challenge you or join your games.
+portal-unblock = Unblock
+portal-report = Report
+portal-report-help = Only this server's administrators will read it.
+portal-report-text = What happened
+portal-reported = Your report has been sent.
+portal-table = Players at this table
+portal-leaderboard = Leaderboard
+portal-leaderboard-about = A rating with a question mark is provisional, and ranks after the settled ones.
+portal-no-leaders = Nobody has finished a rated game of this kind yet.
+portal-ratings = Ratings
+portal-no-ratings = No rated game so far.
+portal-past-games = Latest rated games
+portal-never-met = You have not finished a game against each other.
+portal-score = Your score against them: { stats-tally }.
+
+## The pages about people: one's account
+
+portal-account = Account
+portal-sign-in = Sign in
+portal-signed-in = You are signed in.
+portal-sign-out = Sign out
+portal-known-here = Have an account?
+portal-new-here = New here?
+portal-playing-as-guest = You are playing as a guest, under the name { $name }.
+portal-you-are-banned = You have been banned from this server. You can still watch, and download or delete your data.
+portal-register = Create an account
+portal-register-help = An account gives you a rating, and your games on any device. You keep the games that you have played so far. No email is needed.
+portal-register-note = Your username becomes your name in games, and cannot be changed.
+portal-registration-open = Anyone can create an account.
+portal-registration-closed = This server takes no new accounts. Guests can still play.
+portal-username = Username
+portal-password = Password
+portal-new-password = New password ({ $least } characters or more)
+portal-guests-games = { $count ->
+        [one] Your game as a guest
+       *[other] Your { $count } games as a guest
+    }
+portal-bring = Bring along
+portal-leave-behind = Leave with the guest
+portal-recover = Use a recovery code
+portal-recover-help = This sets a new password, and signs out your other devices. If you have no code, an administrator can give you one.
+portal-recovery-code = Recovery code
+portal-codes-title = Recovery codes
+portal-codes-help = If you forget your password, each of these lets you in once. Keep them somewhere safe: they will not be shown again.
+portal-codes-left = { $count ->
+        [0] You have no recovery codes left. Make new ones, in case you forget your password.
+        [one] You have 1 recovery code left.
+       *[other] You have { $count } recovery codes left.
+    }
+portal-new-codes = New recovery codes
+portal-new-codes-help = The old ones will stop working.
+portal-my-profile = My profile
+portal-change-password = Change password
+portal-others-signed-out = Your other devices will be signed out.
+portal-password-changed = Your password has been changed.
+portal-devices = Signed-in devices
+portal-unknown-device = Unknown device
+portal-this-device = This device
+portal-last-used = Last used on { $date }
+portal-end-device = Sign it out
+portal-own-data = Your data
+portal-download = Download everything
+portal-downloaded = Saved as { $file }
+portal-replace-link = Replace my private link
+portal-replace-link-help = The old link will stop working, and every other device will be signed out.
+portal-link-replaced = You have a new private link.
+portal-delete-account = Delete my account
+portal-delete-guest = Delete this guest
+portal-delete-help = This cannot be undone. Your ratings, studies and chat are deleted, and your unfinished games are given up. Your opponents keep their games, without your name.
+
+## The pages about people: administration
+
+portal-admin = Admin
+portal-reports = Reports
+portal-no-reports = No report is waiting.
+portal-report-by = “{ $text }” From { $name }, on { $date }.
+portal-see-table = See the table
+portal-close-report = Close
+portal-restricted = Muted and banned
+portal-restricted-help = Nobody. You can mute or ban a player, or reset their password, from their profile.
+portal-muted = Muted
+portal-banned = Banned
+portal-mute = Mute
+portal-unmute = Unmute
+portal-ban = Ban
+portal-ban-help = They will not be able to play or sign in. Their clocks keep running.
+portal-unban = Lift the ban
+portal-reset = Reset password
+portal-reset-help = Their password and recovery codes will stop working, and all their devices will be signed out. You get one code to pass on.
+portal-reset-done = Give this code to { $name }, who can set a new password with it under “{ portal-recover }”.
+portal-end-game = End the game
+portal-end-game-help = It will be called off, with no result and no change to any rating.
+portal-upkeep = This server
+portal-open-registration = Open registration
+portal-close-registration = Close registration
+portal-clear-games = Clear abandoned games
+portal-clear-games-help = Unfinished games in which no clock runs will be deleted for good.
+portal-clear-guests = Clear old guests
+portal-clear-guests-help = Guests with no unfinished game will be deleted for good, with their studies. Their finished games stay.
+portal-idle-for = Unused for at least
+portal-days = { $count } days
+portal-cleared = Done. The log says how many.
+portal-log = Log
+portal-command-line = The command line
+portal-utc = { $time } UTC
+# $name is a player's. $subject is a game's id, a report's number or a number of days.
+portal-logged = { $act ->
+        [appoint] Made { $name } an administrator
+        [dismiss] Made { $name } an ordinary player
+        [mute] Muted { $name }
+        [unmute] Unmuted { $name }
+        [ban] Banned { $name }
+        [unban] Lifted the ban on { $name }
+        [reset_password] Reset the password of { $name }
+        [end_game] Ended game { $subject }
+        [close_report] Closed report { $subject }
+        [open_registration] Opened registration
+        [close_registration] Closed registration
+        [clear_games] Cleared games unused for { $subject } days: { $count }
+        [clear_guests] Cleared guests unused for { $subject } days: { $count }
+       *[other] { $act }
+    }
+
 ## What the server program tells its host
 
 # The option is typed on the command line.
@@ -1667,6 +1919,10 @@ server-backup-no-database = there is no server database in { $folder }
 server-backup-exists = { $file } already exists, and a backup never replaces a file
 server-backup-not-unicode = the file name is not Unicode
 server-not-its-database = { $file } is not the database of a Starhop server
+server-start-first = { $folder } has no database of this version; start the server there first
+server-admin-unknown = nobody has that username; create the account on the server's page first
+server-admin-made = { $name } is now an administrator.
+server-admin-revoked = { $name } is no longer an administrator.
 server-restore-kept = The database that was replaced is now in { $folder }
 
 ## The page: its frame
@@ -1721,6 +1977,7 @@ page-home-heading = Hop across the star.
 page-home-pitch = Build a ladder, leap the whole board, and get home first. Play the computer, or send a friend a link. No account needed.
 page-home-play = Play the computer
 page-home-level = Computer's level
+page-home-more-people = Larger tables and challenges
 page-home-more = More players, clocks and other rules
 page-home-practice = Get better
 page-my-games = Your games
@@ -1752,6 +2009,7 @@ page-setup-no-head-start = None
 page-setup-clash = That choice does not go with the other rules.
 page-setup-table = Table
 page-setup-no-clock = No clock
+page-setup-rated = Rated game
 page-setup-listed = List in the lobby, for anyone to join or watch
 page-key-heading = This server needs a key
 page-key-help = Ask whoever runs it. Joining a game needs no key.
@@ -1772,6 +2030,13 @@ app-play-as = Play as { $name }
 page-settings-theme-system = Same as this device
 page-settings-animation = Animate moves
 page-settings-stragglers = Warn of marbles left behind
+page-settings-sound = Chime when it is my turn
+page-notifications = Notify me of my turn and of challenges
+page-notifications-denied = The browser blocks notifications from this site. Allow them in its settings.
+page-notifications-no-push = Notifications are on, but only while this page is open.
+page-notifications-https = Notifications need a server that is reached by https.
+page-notifications-install = For notifications on an iPhone or iPad, add this page to the home screen and open it from there.
+page-name-is-username = Your name stays { $name }, since that is your username.
 page-settings-hole-names = Show the names of holes
 page-settings-other-device = Play on another device
 page-settings-other-player = Switch player
@@ -1913,6 +2178,7 @@ page-join-heading = A seat is free
 page-join-invited = You are invited to play
 page-join-invited-by = { $name } invites you to play
 page-join-help = Chinese Checkers: { $rules }. No account needed.
+page-join-rated = This game is rated, so you need an account.
 page-join-accept = Join the game
 page-join-decline = Just watch
 page-share = Share

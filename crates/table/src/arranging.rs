@@ -33,6 +33,9 @@ impl Table {
         if !who.is_host {
             return Err(Refusal::NotYoursToArrange);
         }
+        if who.is_rated {
+            return Err(Refusal::Rated);
+        }
         if !seats.iter().all(|&seat| self.can_change_hands(seat, who)) {
             return Err(Refusal::SeatsFixed);
         }

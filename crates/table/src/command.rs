@@ -121,6 +121,10 @@ pub enum Refusal {
     HomeTooLong,
     /// Under equal turns, a side has finished and the others have their last move.
     LastRound,
+    /// A rated game has no takebacks or computers, and its host moves nobody.
+    Rated,
+    /// A rated game cannot be drawn until everyone has moved.
+    TooEarly,
 }
 
 impl Refusal {
@@ -153,6 +157,8 @@ impl Refusal {
             Refusal::NoPartner => text!("refusal-no-partner"),
             Refusal::HomeTooLong => text!("refusal-home-too-long"),
             Refusal::LastRound => text!("refusal-last-round"),
+            Refusal::Rated => text!("refusal-rated"),
+            Refusal::TooEarly => text!("refusal-too-early"),
         }
     }
 }

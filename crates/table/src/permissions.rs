@@ -2,7 +2,7 @@
 
 use starhop_rules::Seat;
 
-use crate::{Refusal, Standpoint, Table};
+use crate::{OfferKind, Refusal, Standpoint, Table};
 
 /// Something that a person may or may not be allowed to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -180,14 +180,20 @@ impl Table {
         let is_over = self.game().ending().is_some();
         let is_seated = !who.own.is_empty();
         let is_playing = self.contending_seats(who).next().is_some();
-        let all_can_answer = !self.waits_for_people(who) && !self.lacks_a_voice(who);
-        let can_offer = is_playing && self.offer().is_none() && all_can_answer;
+        let is_free_to_offer = is_playing && self.offer().is_none() && !self.waits_for_people(who);
+        let can_offer = |kind| is_free_to_offer && self.check_offer(who, kind).is_ok();
         match act {
             Act::Move => self.is_turn_of(who) && !self.is_paused(),
             Act::Hint => self.check_hint(who).is_ok(),
-            Act::Undo if who.is_online => can_offer && self.takeback_seat(who).is_some(),
+            Act::Undo if who.is_online => {
+                can_offer(OfferKind::Takeback) && self.takeback_seat(who).is_some()
+            }
             Act::Undo => self.undo_point().is_some(),
-            Act::OfferDraw => can_offer && self.players().len() > 1 && !self.game().is_last_round(),
+            Act::OfferDraw => {
+                can_offer(OfferKind::Draw)
+                    && self.players().len() > 1
+                    && !self.game().is_last_round()
+            }
             Act::Accept => self.waits_for_answer(who),
             Act::Decline => is_playing && self.offer().is_some(),
             Act::Resign => {

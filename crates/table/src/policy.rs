@@ -53,9 +53,7 @@ impl Table {
         kind: OfferKind,
         now: Millis,
     ) -> Result<Event, Refusal> {
-        if self.lacks_a_voice(who) {
-            return Err(Refusal::AbsentPlayer);
-        }
+        self.check_offer(who, kind)?;
         let mut event = self.apply(first, Command::Offer(kind), now)?;
         for seat in self.seats_of(who) {
             if event == Event::Offered && self.game().is_contending(seat) {
@@ -63,6 +61,25 @@ impl Table {
             }
         }
         Ok(event)
+    }
+
+    pub(crate) fn check_offer(&self, who: &Standpoint, kind: OfferKind) -> Result<(), Refusal> {
+        if self.lacks_a_voice(who) {
+            return Err(Refusal::AbsentPlayer);
+        }
+        if who.is_rated && kind == OfferKind::Takeback {
+            return Err(Refusal::Rated);
+        }
+        if who.is_rated && !self.has_everyone_moved() {
+            return Err(Refusal::TooEarly);
+        }
+        Ok(())
+    }
+
+    /// Whether the first round is complete.
+    #[doc(hidden)]
+    pub fn has_everyone_moved(&self) -> bool {
+        self.game().move_count() >= self.players().len()
     }
 
     /// Where a seat's player sits in the rematch: one seat earlier, and the first goes last.

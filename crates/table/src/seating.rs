@@ -78,6 +78,9 @@ impl Table {
     /// Open seats are the host's to fill while the host is there. So that no table is ever stuck,
     /// anyone seated may fill the rest.
     pub fn check_replacement(&self, who: &Standpoint, seat: Seat) -> Result<(), Refusal> {
+        if who.is_rated {
+            return Err(Refusal::Rated);
+        }
         let is_abandoned = who.replaceable.contains(seat) && !who.open.contains(seat);
         let is_for_anyone = is_abandoned || who.hosts.contains(seat) || who.is_host_away;
         let steps_in = is_for_anyone && !who.own.is_empty();

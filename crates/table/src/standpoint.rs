@@ -47,6 +47,8 @@ pub struct Standpoint {
     pub(crate) hosts: Seats,
     pub(crate) is_host_away: bool,
     pub(crate) is_called_off: bool,
+    /// The result changes its people's ratings.
+    pub(crate) is_rated: bool,
     /// One player holds every seat of a side.
     pub(crate) sets_each: bool,
     /// Nobody sits in these.
@@ -139,6 +141,12 @@ impl Standpoint {
             is_called_off,
             ..self
         }
+    }
+
+    /// Says whether it is a rated game between people.
+    #[doc(hidden)]
+    pub fn with_rated(self, is_rated: bool) -> Standpoint {
+        Standpoint { is_rated, ..self }
     }
 
     /// Says whether each side is one player's.

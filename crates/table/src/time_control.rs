@@ -7,6 +7,7 @@ use starhop_words::{Text, text};
 use crate::Millis;
 
 const LONGEST: Millis = 30 * Unit::Day.millis();
+const LEAST_LOW_TIME: Millis = 5_000;
 const USUAL: [&str; 9] = [
     "3m+2s", "5m+3s", "10m+5s", "20m+10s", "15s/move", "30s/move", "2m/move", "1d/move", "3d/move",
 ];
@@ -67,6 +68,12 @@ impl TimeControl {
             return Err(BadClock);
         }
         Ok(control)
+    }
+
+    /// With less than this left, a clock is about to run out.
+    #[doc(hidden)]
+    pub fn low_time(&self) -> Millis {
+        (self.base / 10).max(LEAST_LOW_TIME)
     }
 
     /// In plain words, such as `10m + 5s a move`.

@@ -26,18 +26,22 @@
 mod career;
 mod filter;
 mod household;
+mod kind;
 mod ladder;
 mod matching;
 mod played;
 mod practice;
 mod rating;
 mod results;
+mod skill;
 mod summary;
 
 pub use career::Career;
 pub use filter::{Facet, Filter, Listed, filter_choices};
 pub use household::{is_same_name, names_in, seat_of, viewpoint};
+pub use kind::{GameKind, check_fair};
 pub use ladder::{Step, level_info};
 pub use played::Played;
 pub use practice::{Day, Practice};
+pub use skill::{Finish, Skill};
 pub use summary::{assess, summary};

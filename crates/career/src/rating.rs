@@ -15,11 +15,11 @@ const LEVEL_DEVIATION: f64 = 50.0;
 /// With a wider deviation than this, a rating is provisional.
 const SETTLED_DEVIATION: i32 = 110;
 /// A beginner who loses every game to level 1 stops here.
-const FLOOR: f64 = 100.0;
+pub(crate) const FLOOR: f64 = 100.0;
 /// Each whole week without a rated game makes a rating less certain.
 const MICROSECONDS_A_WEEK: i64 = 7 * 24 * 60 * 60 * 1_000_000;
 /// By then no certainty is left to lose.
-const MOST_IDLE_WEEKS: i64 = 1_200;
+pub(crate) const MOST_IDLE_WEEKS: i64 = 1_200;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Rating {
@@ -81,12 +81,17 @@ fn outcomes(game: &Played) -> Vec<(Glicko2Rating, Outcomes)> {
             ..Glicko2Rating::new()
         };
         let rivals_place = game.sheet.seats[side.first_seat().index()].place;
-        let outcome = match game.own().place.cmp(&rivals_place) {
-            Ordering::Less => Outcomes::WIN,
-            Ordering::Equal => Outcomes::DRAW,
-            Ordering::Greater => Outcomes::LOSS,
-        };
+        let outcome = outcome_of(game.own().place.cmp(&rivals_place));
         outcomes.push((rival, outcome));
     }
     outcomes
+}
+
+/// `places` compares one's own with a rival's.
+pub(crate) fn outcome_of(places: Ordering) -> Outcomes {
+    match places {
+        Ordering::Less => Outcomes::WIN,
+        Ordering::Equal => Outcomes::DRAW,
+        Ordering::Greater => Outcomes::LOSS,
+    }
 }

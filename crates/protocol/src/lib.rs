@@ -13,6 +13,10 @@
 //! # Ok::<(), starhop_rules::BadRules>(())
 //! ```
 
+#[doc(hidden)]
+pub mod accounts;
+#[doc(hidden)]
+pub mod admin;
 mod career;
 mod chat;
 mod coach;
@@ -20,7 +24,11 @@ mod frames;
 mod game;
 mod listings;
 mod menus;
+#[doc(hidden)]
+pub mod people;
 mod permissions;
+#[doc(hidden)]
+pub mod portal;
 mod published;
 mod requests;
 mod standpoint;
@@ -43,7 +51,7 @@ pub use game::{Board, Chat, ChatLine, GameReport, OfferInfo, OnlineGame, SeatKin
 pub use listings::{FilterChoices, Listing, Listings, PublishedListing, PublishedListings};
 pub use menus::{Labelled, OptionInfo, RulesInfo, SeatInfo, ServerInfo};
 pub use permissions::{Allowed, GamePermissions};
-pub use published::{Claim, ClaimKind, NewsItem, PublishedGame};
+pub use published::{Claim, ClaimKind, NewsItem, PublishedGame, SeatRating};
 pub use requests::{
     ClientMessage, Credentials, Failure, GameCommand, MoveRequest, NewGame, NewPlayer, Profile,
     ServerMessage, Visibility,

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use starhop_rules::{Seat, Strength};
 use starhop_table::{Happening, HappeningKind, Millis, OfferKind, Table};
+use starhop_words::{Text, text};
 
 use crate::{GameCommand, GamePermissions, OfferInfo, OnlineGame, TeamState};
 
@@ -69,12 +70,41 @@ pub struct PublishedGame {
     /// By seat, a computer's level from 1 to 20. Left out if no computer plays.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub levels: Vec<Option<usize>>,
-    /// Whether it counts towards its person's rating. Left out unless one person plays against computers.
+    /// Whether it counts towards a rating. Left out unless it does, or one person plays against computers.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rated: Option<bool>,
     /// Who has a head start and by how much, in words. Left out if nobody has.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub head_start: Option<String>,
+    /// By seat, each player's rating when the table filled. Left out unless it is a rated game between people.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ratings: Vec<Option<SeatRating>>,
+}
+
+/// A rating as it stands beside a name.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct SeatRating {
+    pub rating: i32,
+    pub provisional: bool,
+}
+
+#[doc(hidden)]
+impl SeatRating {
+    pub fn new(rating: i32, provisional: bool) -> SeatRating {
+        SeatRating {
+            rating,
+            provisional,
+        }
+    }
+
+    pub fn text(&self) -> Text {
+        if self.provisional {
+            return text!("rating-provisional", rating = self.rating);
+        }
+        self.rating.into()
+    }
 }
 
 /// Something that everyone at the table should be told of.

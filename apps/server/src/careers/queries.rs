@@ -6,7 +6,8 @@ use starhop_format::Scoresheet;
 use starhop_rules::Seat;
 
 use crate::error::Answer;
-use crate::ids::PlayerId;
+use crate::ids::{GameId, PlayerId};
+use crate::ratings::{RatingChange, changes_in};
 use crate::storage::Database;
 
 /// How many records are held at once while scoresheets are made.
@@ -51,6 +52,10 @@ impl SheetStore {
             Ok(())
         });
         writing.await
+    }
+
+    pub(super) async fn rating_changes(&self, game: GameId) -> Answer<Vec<RatingChange>> {
+        self.0.read(move |db| changes_in(db, &game)).await
     }
 
     /// The games that a player finished in person, in the order in which they were made.

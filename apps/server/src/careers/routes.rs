@@ -42,7 +42,7 @@ async fn my_record(
     careers.record_of(person).await.map(Json)
 }
 
-/// A finished game's margin. With the token of its one person, also what it did to their rating. 409 until it is over.
+/// A finished game's margin. With the token of its one person, also what it did to their rating, as in a rated game it does for everyone. 409 until it is over.
 #[utoipa::path(
     get, path = "/api/games/{id}/summary",
     params(("id" = String, Path)),

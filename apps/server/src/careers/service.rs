@@ -3,7 +3,7 @@ use std::sync::Arc;
 use starhop_career::{Career, assess, summary};
 use starhop_format::Record;
 use starhop_protocol::{GameSummary, PlayerRecord};
-use starhop_words::text;
+use starhop_words::{say, text};
 
 use super::queries::SheetStore;
 use crate::error::{Answer, ApiError};
@@ -11,6 +11,7 @@ use crate::games::Rooms;
 use crate::http::{Activity, Allowance};
 use crate::ids::{GameId, PlayerId};
 use crate::players::{Person, Players};
+use crate::ratings::RatingChange;
 use crate::storage::Database;
 use crate::thinking::Pool;
 
@@ -37,7 +38,7 @@ impl Careers {
         }
     }
 
-    pub(super) async fn record_of(&self, person: Person) -> Answer<PlayerRecord> {
+    pub(crate) async fn record_of(&self, person: Person) -> Answer<PlayerRecord> {
         let career = self.career_of(&person.id).await?;
         self.pool
             .run(person.id, move || career.record(&person.name))
@@ -60,6 +61,7 @@ impl Careers {
         }
         allowance.spend(Activity::Thinking)?;
 
+        let changes = self.store.rating_changes(id.clone()).await?;
         let mut career = None;
         if let Some(reader) = &reader
             && let Some(seat) = hosted.record().lone_person()
@@ -67,7 +69,7 @@ impl Careers {
         {
             career = Some(self.career_of(reader).await?);
         }
-        let payer = reader.unwrap_or_else(|| hosted.host().clone());
+        let payer = reader.clone().unwrap_or_else(|| hosted.host().clone());
         let work = move || {
             let id = id.to_string();
             summary(
@@ -75,7 +77,11 @@ impl Careers {
                 career.as_ref().map(|career| (career, id.as_str())),
             )
         };
-        self.pool.run(payer, work).await
+        let mut summary = self.pool.run(payer, work).await?;
+        for change in changes {
+            add_change(&mut summary, change, reader.as_ref());
+        }
+        Ok(summary)
     }
 
     async fn career_of(&self, player: &PlayerId) -> Answer<Career> {
@@ -93,6 +99,22 @@ impl Careers {
             }
             self.store.add(sheets).await?;
         }
+    }
+}
+
+/// For a rated game between people.
+fn add_change(summary: &mut GameSummary, change: RatingChange, reader: Option<&PlayerId>) {
+    let gain = format!("{:+}", change.after.rating - change.before.rating);
+    let rating = change.after.rating;
+    summary.lines.push(say!(
+        "summary-rating-of",
+        name = change.name,
+        rating = rating,
+        gain = gain
+    ));
+    if reader == Some(&change.player) {
+        summary.rating_before = Some(change.before);
+        summary.rating_after = Some(change.after);
     }
 }
 

@@ -3,7 +3,7 @@ use starhop_format::{Scoresheet, SeatName};
 use starhop_protocol::{Listing, PublishedListing, TableShape};
 use starhop_rules::{Ending, Rules, Seat, Strength};
 use starhop_table::{Player, TimeControl};
-use starhop_words::{Text, say};
+use starhop_words::{Text, say, text};
 
 use crate::games::{CANCELLED, Holder};
 use crate::http::AppAge;
@@ -15,6 +15,7 @@ pub(super) struct ListedGame {
     pub(super) creator: PlayerId,
     pub(super) rules: Rules,
     pub(super) sets_each: bool,
+    pub(super) is_rated: bool,
     pub(super) clock: Option<String>,
     pub(super) position: String,
     pub(super) moves: usize,
@@ -115,7 +116,11 @@ impl ListedGame {
     }
 
     fn rules_label(&self) -> Text {
-        self.rules.label_for(self.sets_each)
+        let rules = self.rules.label_for(self.sets_each);
+        if self.is_rated {
+            return Text::list([rules, text!("client-rated")]);
+        }
+        rules
     }
 
     /// How many more people can join.

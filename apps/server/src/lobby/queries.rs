@@ -6,7 +6,7 @@ use starhop_table::Player;
 
 use super::listed::{ListedGame, ListedSeat};
 use crate::error::Answer;
-use crate::games::{CANCELLED, has_sets_each, read_holder};
+use crate::games::{CANCELLED, ListedState, read_holder};
 use crate::ids::{GameId, PlayerId};
 use crate::limits::GAMES_IN_THE_LOBBY;
 use crate::storage::Database;
@@ -79,13 +79,16 @@ fn read_game(db: &Connection, row: &Row<'_>) -> rusqlite::Result<Option<ListedGa
         return Ok(None);
     };
     let id = row.get("id")?;
+    let state: ListedState =
+        serde_json::from_str(&row.get::<_, String>("state")?).unwrap_or_default();
     let turn: Option<u32> = row.get("turn")?;
     Ok(Some(ListedGame {
         seats: seats(db, &id)?,
         id,
         creator: row.get("creator")?,
         rules,
-        sets_each: rules.has_teams() && has_sets_each(&row.get::<_, String>("state")?),
+        sets_each: state.sets_each,
+        is_rated: state.is_rated,
         clock: row.get("clock")?,
         position,
         moves: row.get::<_, u32>("moves")? as usize,

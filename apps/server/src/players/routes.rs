@@ -8,7 +8,8 @@ use starhop_table::{Player, is_blank, printable};
 use starhop_words::text;
 use utoipa_axum::router::OpenApiRouter;
 
-use super::caller::Caller;
+use super::caller::{Bearer, Caller};
+use super::device_label::DeviceLabel;
 use super::recovery;
 use super::service::Players;
 use crate::error::{Answer, ApiError};
@@ -31,11 +32,12 @@ pub(crate) fn routes(players: Arc<Players>) -> OpenApiRouter {
 async fn create_player(
     State(players): State<Arc<Players>>,
     allowance: Allowance,
+    label: DeviceLabel,
     Body(request): Body<NewPlayer>,
 ) -> Answer<Json<Credentials>> {
     let name = checked_name(&request)?;
     allowance.spend(Activity::Creation)?;
-    let (id, token) = players.create(name).await?;
+    let (id, token) = players.create(name, label).await?;
     Ok(Json(Credentials {
         id: id.into(),
         token: token.reveal(),
@@ -48,11 +50,11 @@ async fn create_player(
     security(("token" = [])),
     responses((status = 200, body = Profile)),
 )]
-async fn me(Caller(person): Caller) -> Json<Profile> {
-    Json(person.into())
+async fn me(bearer: Bearer) -> Json<Profile> {
+    Json(bearer.person.into())
 }
 
-/// Changes the name used in games from now on.
+/// Changes the name used in games from now on. An account keeps its username.
 #[utoipa::path(
     put, path = "/api/me",
     security(("token" = [])),
@@ -65,7 +67,7 @@ async fn rename(
     Body(request): Body<NewPlayer>,
 ) -> Answer<Json<Profile>> {
     let name = checked_name(&request)?;
-    let renamed = players.rename(person.id, name).await?;
+    let renamed = players.rename(person, name).await?;
     Ok(Json(renamed.into()))
 }
 

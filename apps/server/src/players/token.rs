@@ -10,17 +10,17 @@ const TOKEN_BYTES: usize = 24;
 pub(crate) struct Token(String);
 
 impl Token {
-    pub(super) fn random() -> Token {
+    pub(crate) fn random() -> Token {
         Token(random_hex::<TOKEN_BYTES>())
     }
 
     /// Tokens are long and random, so a plain hash is as good as a slow one.
-    pub(super) fn hash(&self) -> SecretHash {
+    pub(crate) fn hash(&self) -> SecretHash {
         SecretHash::of(&self.0)
     }
 
     /// The text to send to its owner.
-    pub(super) fn reveal(self) -> String {
+    pub(crate) fn reveal(self) -> String {
         self.0
     }
 }

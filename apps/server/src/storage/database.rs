@@ -8,7 +8,7 @@ use starhop_store::StoreError;
 use starhop_table::{Millis, Time};
 use tokio::sync::oneshot;
 
-use super::writer::{Job, Writer, prepare_write};
+use super::writer::{Job, KEPT_STATEMENTS, Writer, prepare_write};
 use super::{folder, schema};
 use crate::error::{Answer, ApiError};
 use crate::sequence::Sequence;
@@ -31,6 +31,7 @@ impl Database {
         let path = data.join(schema::FILE_NAME);
         let db = schema::open(&path)?;
         let reader = schema::connect(&path)?;
+        reader.set_prepared_statement_cache_capacity(KEPT_STATEMENTS);
         let saved = Counters::saved(&reader).map_err(|error| StoreError::sqlite(&path, &error))?;
         time.advance(saved.now.saturating_sub(time.now()));
         let sequence = Sequence::after(saved.sequence);
@@ -63,14 +64,19 @@ impl Database {
     /// Returns once the statements are on disk. If one fails, none of them has any effect.
     ///
     /// They are run again if another write of the same batch fails.
-    pub(crate) async fn write(
+    pub(crate) async fn write<T: Send + 'static>(
         &self,
-        statements: impl Fn(&Connection) -> rusqlite::Result<()> + Send + 'static,
-    ) -> Answer<()> {
-        self.write_then(statements, |()| {}).await
+        statements: impl Fn(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Answer<T> {
+        let (tell, told) = oneshot::channel();
+        let hand_over = move |returned| {
+            let _ = tell.send(returned);
+        };
+        self.write_then(statements, hand_over).await?;
+        told.await.map_err(|_| ApiError::stopping())
     }
 
-    /// Also hands what the statements returned to `after_commit`. Those calls are made in the
+    /// Hands what the statements returned to `after_commit`. Those calls are made in the
     /// order of the writes, on the writer's thread, so they must be quick.
     pub(crate) async fn write_then<T: Send + 'static>(
         &self,

@@ -7,9 +7,12 @@ mod folder;
 mod outage;
 mod restore;
 mod schema;
+mod statements;
 mod upgrade;
 mod writer;
 
 pub use backup::backup;
 pub(crate) use database::Database;
 pub use restore::restore;
+pub(crate) use schema::connect_beside;
+pub(crate) use statements::Statements;

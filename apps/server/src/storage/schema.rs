@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
-use rusqlite::Connection;
+use anyhow::bail;
+use rusqlite::{Connection, OpenFlags};
 use starhop_store::{Schema, StoreError};
+use starhop_words::text;
 
 use super::upgrade;
 
@@ -16,6 +18,7 @@ const VERSION_4: &str = include_str!("version_4.sql");
 const VERSION_5: &str = include_str!("version_5.sql");
 const VERSION_6: &str = include_str!("version_6.sql");
 const VERSION_7: &str = include_str!("version_7.sql");
+const VERSION_8: &str = include_str!("version_8.sql");
 
 const FIRST: Schema = Schema {
     application_id: APPLICATION_ID,
@@ -33,6 +36,7 @@ const NEWEST: Schema = Schema {
         VERSION_5,
         VERSION_6,
         VERSION_7,
+        VERSION_8,
     ],
 };
 
@@ -58,4 +62,18 @@ pub(super) fn open(path: &Path) -> Result<Connection, StoreError> {
 /// One more connection to a database that [`open`] has brought up to date.
 pub(super) fn connect(path: &Path) -> Result<Connection, StoreError> {
     NEWEST.open(path)
+}
+
+/// A connection for a command, which may run beside a server. Only a server makes or upgrades a database.
+pub(crate) fn connect_beside(data: &Path) -> anyhow::Result<Connection> {
+    let path = data.join(FILE_NAME);
+    let version = Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_WRITE)
+        .and_then(|db| db.pragma_query_value(None, "user_version", |row| row.get::<_, i64>(0)));
+    if version.is_ok_and(|version| version >= NEWEST_VERSION) {
+        return Ok(connect(&path)?);
+    }
+    bail!(text!(
+        "server-start-first",
+        folder = data.display().to_string()
+    ))
 }

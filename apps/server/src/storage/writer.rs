@@ -13,6 +13,8 @@ use crate::error::{Answer, ApiError};
 use crate::sequence::Sequence;
 
 const LARGEST_BATCH: usize = 512;
+/// Enough for every statement that the subjects write with, or read with.
+pub(super) const KEPT_STATEMENTS: usize = 128;
 
 pub(super) enum Job {
     Write(Box<dyn Write>),
@@ -108,8 +110,7 @@ pub(super) struct Writer {
 
 impl Writer {
     pub(super) fn new(db: Connection, path: PathBuf, time: Time, sequence: Sequence) -> Writer {
-        // Enough for every statement that the subjects write with.
-        db.set_prepared_statement_cache_capacity(64);
+        db.set_prepared_statement_cache_capacity(KEPT_STATEMENTS);
         let watchdog = Watchdog::new(time.clone(), path.with_file_name("."));
         Writer {
             db,

@@ -139,29 +139,20 @@ impl StudyStore {
                    SET revision = revision + 1, updated = unixepoch(), title = ?, seats = ?, moves = ?, record = ?,
                        last_change = ?, last_place = ?
                    WHERE id = ? AND revision = ?";
-        let (tell, told) = tokio::sync::oneshot::channel();
-        let writing = self.0.write_then(
-            move |db| {
-                db.execute(
-                    sql,
-                    params![
-                        row.title,
-                        row.seats,
-                        row.moves,
-                        row.record,
-                        change,
-                        row.place,
-                        id,
-                        revision as i64
-                    ],
-                )
-            },
-            move |changed| {
-                let _ = tell.send(changed);
-            },
-        );
-        writing.await?;
-        Ok(told.await == Ok(1))
+        let writing = self.0.write(move |db| {
+            let values = params![
+                row.title,
+                row.seats,
+                row.moves,
+                row.record,
+                change,
+                row.place,
+                id,
+                revision as i64
+            ];
+            db.execute(sql, values)
+        });
+        Ok(writing.await? == 1)
     }
 
     pub(super) async fn delete(&self, id: StudyId) -> Answer<()> {

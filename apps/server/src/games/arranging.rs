@@ -39,8 +39,7 @@ impl Change<'_> {
         self.hosted.table().check_choice(&standpoint, seat)?;
         let Some(own) = self.seat_of(&who.id) else {
             let seats = self.hosted.table().seats_taken_with(seat, &standpoint);
-            self.take_seats(&seats, who);
-            return Ok(());
+            return self.take_seats(&seats, who);
         };
         self.exchange(&who.id, [own, seat]);
         // Their seat may only have been reserved so far.

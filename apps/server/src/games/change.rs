@@ -96,15 +96,30 @@ impl Change<'_> {
         Ok(())
     }
 
-    /// Times out the seat to move if its clock has run down.
-    pub(super) fn tick(&mut self) {
+    /// Times out the seat to move if its clock has run down, or calls off a game on trial.
+    pub(super) fn tick(&mut self) -> Answer<()> {
+        let is_overdue = self
+            .hosted
+            .deadline()
+            .is_some_and(|deadline| deadline <= self.now);
+        if is_overdue && self.hosted.is_on_trial() {
+            return self.call_off();
+        }
         self.hosted.record.table.tick(self.now);
+        Ok(())
+    }
+
+    pub(crate) fn call_off(&mut self) -> Answer<()> {
+        Ok(self.hosted.record.call_off(self.now)?)
     }
 
     /// Any command but those that make another game.
     pub(super) fn command(&mut self, who: &Person, command: GameCommand) -> Answer<()> {
         let id = &who.id;
         match command {
+            GameCommand::Chat { .. } | GameCommand::PartnerChat { .. } if who.is_muted => {
+                Err(ApiError::forbidden("muted", text!("api-muted")))
+            }
             GameCommand::Chat { text, key } => self.chat(id, &text, key),
             GameCommand::PartnerChat { text, key, to } => self.partner_chat(id, &text, key, to),
             GameCommand::Resign { seat } => self.resign(id, seat),
@@ -131,7 +146,7 @@ impl Change<'_> {
         }
     }
 
-    fn resign(&mut self, who: &PlayerId, number: Option<usize>) -> Answer<()> {
+    pub(super) fn resign(&mut self, who: &PlayerId, number: Option<usize>) -> Answer<()> {
         let seats = self.seats_of(who)?;
         let wanted = number.unwrap_or(seats[0].number());
         let Some(&seat) = seats.iter().find(|seat| seat.number() == wanted) else {
@@ -139,15 +154,16 @@ impl Change<'_> {
             return Err(ApiError::forbidden("not_seated", reason));
         };
         let has_resigned = self.hosted.table().departure(seat) == Some(HappeningKind::Resigned);
-        if has_resigned && number.is_some() {
+        let is_repeat = has_resigned || self.hosted.record.is_called_off();
+        if is_repeat && number.is_some() {
             return Ok(());
         }
         let mut resigned = self.hosted.record.table.clone();
         resigned.apply(seat, Command::Resign, self.now)?;
         let empty_seats = self.hosted.seats_where(|_, holder| holder.is_open());
         let empty_winners = empty_seats.filter(|&seat| resigned.game().place(seat) == Some(1));
-        if empty_winners.count() > 0 {
-            return Ok(self.hosted.record.call_off(self.now)?);
+        if empty_winners.count() > 0 || self.hosted.is_on_trial() {
+            return self.call_off();
         }
         self.hosted.record.table = resigned;
         Ok(())

@@ -65,7 +65,11 @@ impl Change<'_> {
             name: self.hosted.table().player(seat).name.clone(),
             text: line,
         };
-        self.said = Some(Said { line, readers });
+        self.said = Some(Said {
+            line,
+            speaker: who.clone(),
+            readers,
+        });
         Ok(())
     }
 

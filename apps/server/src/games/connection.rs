@@ -17,7 +17,7 @@ use crate::error::{Answer, ApiError};
 use crate::http::{Activity, SocketPermit, read_json};
 use crate::ids::GameId;
 use crate::limits::{HEARTBEAT, SLOW_CLIENT};
-use crate::players::{Caller, Person};
+use crate::players::{Bearer, Person, SecretHash, Token};
 
 /// A client that answers none of this many heartbeats has gone.
 const MISSED_HEARTBEATS: u32 = 3;
@@ -36,8 +36,8 @@ enum Reply {
 pub(super) struct Connection {
     games: Arc<Games>,
     permit: SocketPermit,
-    /// `None` until the client says who it is.
-    person: Option<Person>,
+    /// `None` until the client says who it is. It is checked at each use, since it may be ended meanwhile.
+    token: Option<SecretHash>,
     /// The game that the socket was opened for, which a frame is about unless it names another.
     own_game: Option<GameId>,
     following: Following,
@@ -47,14 +47,14 @@ impl Connection {
     pub(super) fn new(
         games: Arc<Games>,
         permit: SocketPermit,
-        caller: Option<Caller>,
+        bearer: Option<Bearer>,
         style: Style,
         own_game: Option<GameId>,
     ) -> Connection {
         Connection {
             games,
             permit,
-            person: caller.map(|Caller(person)| person),
+            token: bearer.map(|bearer| bearer.device),
             own_game,
             following: Following::new(style),
         }
@@ -86,6 +86,9 @@ impl Connection {
                     }
                 }
                 _ = heartbeat.tick() => {
+                    if self.is_shut_out().await {
+                        break;
+                    }
                     missed += 1;
                     send(socket, Message::Ping(Bytes::new())).await?;
                     send(socket, message(&ServerFrame::Heartbeat)).await?;
@@ -106,8 +109,18 @@ impl Connection {
         Ok(())
     }
 
-    fn person(&self) -> Answer<&Person> {
-        self.person.as_ref().ok_or_else(ApiError::unauthorized)
+    async fn person(&self) -> Answer<Person> {
+        let token = self.token.ok_or_else(ApiError::unauthorized)?;
+        self.games.players.admit(token).await
+    }
+
+    /// Whether its device has been signed out, or its player banned. They must not go on showing as connected.
+    async fn is_shut_out(&self) -> bool {
+        self.token.is_some()
+            && self
+                .person()
+                .await
+                .is_err_and(|refusal| !refusal.is_servers_fault())
     }
 
     async fn receive(&mut self, incoming: Message) -> Reply {
@@ -156,14 +169,14 @@ impl Connection {
                 Ok(())
             }
             ClientMessage::Move(request) => {
-                let player = self.person()?.id.clone();
+                let player = self.person().await?.id;
                 let room = self.following.room(&id)?;
                 self.games.play(&room, player, request).await?;
                 self.following.owe(&id)
             }
             ClientMessage::Command { command } => {
                 spend_on(&command, self.permit.allowance())?;
-                let person = self.person()?.clone();
+                let person = self.person().await?;
                 let room = self.following.room(&id)?;
                 Box::pin(self.games.command(&room, person, command)).await?;
                 self.following.owe(&id)
@@ -180,7 +193,7 @@ impl Connection {
 
     async fn follow(&mut self, id: GameId) -> Answer<()> {
         let room = self.games.rooms().get(&id).await?;
-        let player = self.person.as_ref().map(|person| person.id.clone());
+        let player = self.person().await.ok().map(|person| person.id);
         self.following.add(id, room, player).await
     }
 
@@ -189,9 +202,10 @@ impl Connection {
         for _ in 1..self.following.count() {
             self.permit.allowance().spend(Activity::Request)?;
         }
-        let person = self.games.players.identify(&token.into()).await?;
+        let token = Token::from(token).hash();
+        let person = self.games.players.admit(token).await?;
         self.following.visit_as(&person.id).await;
-        self.person = Some(person);
+        self.token = Some(token);
         Ok(())
     }
 }

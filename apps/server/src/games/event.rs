@@ -32,6 +32,8 @@ pub(crate) struct Event {
     pub(crate) seat: Option<Seat>,
     /// The person in that seat, unless it is open or the computer's.
     pub(crate) player: Option<PlayerId>,
+    /// Those who have a seat or are promised one. For a subscriber that has fallen behind, those who are now.
+    pub(crate) people: Vec<PlayerId>,
 }
 
 /// An event that is on disk.
@@ -78,6 +80,7 @@ impl Event {
             revision: hosted.table().revision(),
             seat,
             player: seat.and_then(|seat| hosted.person_in(seat)).cloned(),
+            people: hosted.people(),
         }
     }
 }

@@ -137,10 +137,7 @@ mod tests {
         }
 
         async fn add_solitaire(&self) -> GameId {
-            let host = Person {
-                id: PlayerId::random(),
-                name: "Ada".to_owned(),
-            };
+            let host = Person::guest(PlayerId::random(), "Ada".to_owned());
             let request = NewGame {
                 seats: vec!["me".to_owned()],
                 ..NewGame::default()

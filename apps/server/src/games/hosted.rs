@@ -234,6 +234,12 @@ impl Hosted {
         self.person_in(seat).or(self.claimant(seat))
     }
 
+    /// Each seat's owner, in the order of the seats.
+    pub(crate) fn people(&self) -> Vec<PlayerId> {
+        let owners = self.seats().filter_map(|(seat, _)| self.owner(seat));
+        owners.cloned().collect()
+    }
+
     /// Whom a seat is kept for: it is reserved for them, or the computer stands in for them.
     pub(super) fn claimant(&self, seat: Seat) -> Option<&PlayerId> {
         if let Some(Holder::Reserved(player)) = self.holder(seat) {
@@ -259,6 +265,7 @@ impl Hosted {
             .with_claims(claimed, reserved_for_others)
             .with_stand_ins(stand_ins)
             .with_sets_each(self.state.sets_each)
+            .with_rated(self.state.is_rated)
             .with_called_off(self.record.is_called_off())
     }
 

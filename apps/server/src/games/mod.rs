@@ -3,17 +3,20 @@
 //! Nothing here knows who listens. Other subjects subscribe to the feed of events.
 
 mod arranging;
+mod bringing;
 mod change;
 mod chat;
 mod connection;
 mod event;
 mod feed;
 mod following;
+mod handover;
 mod holder;
 mod hosted;
 mod loan;
 mod offers;
 mod presence;
+mod rated;
 mod room;
 mod rooms;
 mod routes;
@@ -35,6 +38,6 @@ pub(crate) use room::Room;
 pub(crate) use rooms::Rooms;
 pub(crate) use routes::routes;
 pub(crate) use service::Games;
-pub(crate) use state::has_sets_each;
-pub(crate) use store::{CANCELLED, read_holder};
+pub(crate) use state::ListedState;
+pub(crate) use store::{CANCELLED, games_with, read_holder, stored_text};
 pub(crate) use sweeper::sweep;

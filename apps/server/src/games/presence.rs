@@ -5,12 +5,11 @@ use starhop_table::{Millis, Standpoint};
 
 use super::holder::Holder;
 use super::hosted::Hosted;
+use super::rated::UNHURRIED;
 use crate::ids::PlayerId;
 
 /// How long someone must have been both away and silent before the others may act for them.
 pub(super) const ABANDONED_AFTER: Millis = 3 * 60_000;
-/// With more than this on the clock, being away is normal.
-const UNHURRIED: Millis = 60 * 60_000;
 /// The same for someone who is connected, and has no clock to answer to: a page can stay open for ever.
 const FORGOTTEN_AFTER: Millis = 24 * 60 * 60_000;
 
@@ -121,7 +120,7 @@ impl Presence {
 
     /// Whether the computer could take a seat.
     pub(super) fn is_replaceable(&self, hosted: &Hosted, seat: Seat, now: Millis) -> bool {
-        if !hosted.game().is_playing(seat) {
+        if hosted.state.is_rated || !hosted.game().is_playing(seat) {
             return false;
         }
         if !hosted.is_full() {

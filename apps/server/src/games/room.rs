@@ -208,7 +208,7 @@ impl Room {
     fn set_alarm(&self, hosted: &Hosted) {
         let mut alarm_at = NEVER;
         if hosted.computer_to_move().is_none() {
-            alarm_at = hosted.table().deadline().unwrap_or(NEVER);
+            alarm_at = hosted.deadline().unwrap_or(NEVER);
         }
         if let Some(patience_ends_at) = self.presence.lock().patience_ends_at(hosted)
             && patience_ends_at > self.now()
@@ -229,11 +229,7 @@ impl Room {
 
     /// Does what the passing of time calls for, and sets the next alarm.
     pub(super) async fn wake(self: Arc<Room>) -> Answer<()> {
-        let ticking = self.change(|change| {
-            change.tick();
-            Ok(())
-        });
-        ticking.await?;
+        self.change(|change| change.tick()).await?;
         let hosted = self.hosted.lock().await;
         let has_patience_ended = self.presence.lock().has_patience_ended(&hosted, self.now());
         if has_patience_ended && self.updates.has_subscribers() {

@@ -13,6 +13,8 @@ use crate::sequence::Sequence;
 
 /// How long a game that nobody uses stays in memory.
 const IDLE: Millis = 60_000;
+/// Few enough that no move waits long for the writer.
+const CLEARED_AT_ONCE: usize = 200;
 
 /// Every game, whether it is in memory or only on disk.
 pub(crate) struct Rooms {
@@ -92,6 +94,24 @@ impl Rooms {
 
     pub(crate) async fn waiting_for_computer(&self) -> Answer<Vec<GameId>> {
         self.store().waiting_for_computer().await
+    }
+
+    /// Deletes the unfinished games in which nothing has happened for this long, and that nobody has open. Returns
+    /// how many.
+    pub(crate) async fn clear_abandoned(&self, idle_for: Millis) -> Answer<usize> {
+        let before = self.now().saturating_sub(idle_for);
+        let mut cleared = 0;
+        loop {
+            let _loading = self.loading.lock().await;
+            let mut idle = self.store().idle_since(before).await?;
+            idle.retain(|id| !self.in_memory.lock().contains_key(id));
+            idle.truncate(CLEARED_AT_ONCE);
+            if idle.is_empty() {
+                return Ok(cleared);
+            }
+            cleared += idle.len();
+            self.store().delete(idle).await?;
+        }
     }
 
     /// Wakes each room whose alarm is due.

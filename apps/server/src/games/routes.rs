@@ -5,9 +5,8 @@ use axum::Json;
 use axum::extract::{Path, Query, State};
 use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
-use starhop_protocol::{
-    Board, GameCommand, MoveRequest, NewGame, PublishedChat, PublishedGame, ServerInfo,
-};
+use starhop_protocol::people::GameRequest;
+use starhop_protocol::{Board, GameCommand, MoveRequest, PublishedChat, PublishedGame, ServerInfo};
 use starhop_words::text;
 use utoipa_axum::router::OpenApiRouter;
 
@@ -56,7 +55,7 @@ async fn server(State(games): State<Arc<Games>>) -> Json<ServerInfo> {
         description = "Any text of the caller's. While the game is unfinished, the same key gets the same game.",
     )),
     security(("token" = [])),
-    request_body = NewGame,
+    request_body = GameRequest,
     responses((status = 200, body = PublishedGame)),
 )]
 async fn create_game(
@@ -64,7 +63,7 @@ async fn create_game(
     allowance: Allowance,
     Caller(host): Caller,
     headers: HeaderMap,
-    Body(request): Body<NewGame>,
+    Body(request): Body<GameRequest>,
 ) -> Answer<Json<PublishedGame>> {
     allowance.spend(Activity::Creation)?;
     let key = idempotency_key(&headers)?;

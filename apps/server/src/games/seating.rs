@@ -17,11 +17,13 @@ impl Change<'_> {
     pub(super) fn join(&mut self, who: &Person) -> Answer<()> {
         let standpoint = self.hosted.standpoint(&who.id);
         let seats = self.hosted.table().seats_to_join(&standpoint)?;
-        self.take_seats(&seats, who);
-        Ok(())
+        self.take_seats(&seats, who)
     }
 
-    pub(super) fn take_seats(&mut self, seats: &[Seat], who: &Person) {
+    pub(super) fn take_seats(&mut self, seats: &[Seat], who: &Person) -> Answer<()> {
+        if self.hosted.state.is_rated {
+            who.check_may_be_rated()?;
+        }
         for &seat in seats {
             if self.hosted.holder(seat) == Some(&Holder::Computer) {
                 self.take_back(seat, who);
@@ -31,6 +33,7 @@ impl Change<'_> {
                 self.tell(HappeningKind::Joined, seat, None);
             }
         }
+        Ok(())
     }
 
     pub(super) fn reclaim(&mut self, who: &Person) -> Answer<()> {
@@ -62,6 +65,9 @@ impl Change<'_> {
             Err(Refusal::NotSeated) => return Ok(()),
             seats => seats?,
         };
+        if !self.hosted.state.origin.is_link() {
+            return self.call_off();
+        }
         for seat in seats {
             self.tell(HappeningKind::Left, seat, self.name_in(seat));
             self.hosted
@@ -76,7 +82,7 @@ impl Change<'_> {
         }
         let standpoint = self.hosted.standpoint(who);
         self.hosted.table().check_cancellation(&standpoint)?;
-        Ok(self.hosted.record.call_off(self.now)?)
+        self.call_off()
     }
 
     pub(super) fn seat_computer(

@@ -3,16 +3,20 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
-use starhop_protocol::{GameCommand, MoveRequest, NewGame};
+use starhop_career::GameKind;
+use starhop_protocol::people::GameRequest;
+use starhop_protocol::{GameCommand, MoveRequest, SeatRating};
 use starhop_rules::Strength;
 use starhop_words::text;
 use tokio::sync::Mutex;
 
+use super::change::Change;
 use super::feed::Feed;
 use super::hosted::Hosted;
 use super::room::Room;
 use super::rooms::Rooms;
 use super::setup;
+use super::state::Origin;
 use super::store::GameStore;
 use crate::config::Config;
 use crate::error::{Answer, ApiError};
@@ -30,7 +34,7 @@ const CREATION_LOCKS: usize = 64;
 pub(crate) struct Games {
     rooms: Arc<Rooms>,
     feed: Feed,
-    pub(super) players: Arc<Players>,
+    pub(crate) players: Arc<Players>,
     pub(super) shutdown: Shutdown,
     create_key: Option<SecretHash>,
     limits_each_player: bool,
@@ -77,30 +81,48 @@ impl Games {
         &self.move_seconds
     }
 
-    pub(super) fn needs_key(&self) -> bool {
+    pub(crate) fn needs_key(&self) -> bool {
         self.create_key.is_some()
+    }
+
+    pub(crate) fn check_key(&self, given: Option<&str>) -> Answer<()> {
+        if self.needs_key() && self.create_key != given.map(key_hash) {
+            return Err(ApiError::forbidden("key_needed", text!("api-needs-key")));
+        }
+        Ok(())
     }
 
     /// A request that is sent again with its `creation_key` gets the same game.
     pub(super) async fn create(
         self: &Arc<Games>,
         host: &Person,
-        request: &NewGame,
+        request: &GameRequest,
         creation_key: Option<String>,
     ) -> Answer<Arc<Room>> {
-        if self.needs_key() && self.create_key != request.key.as_deref().map(key_hash) {
-            return Err(ApiError::forbidden("key_needed", text!("api-needs-key")));
-        }
-        let mut hosted = setup::requested(request, host, self.rooms.now())?;
+        self.check_key(request.game.key.as_deref())?;
+        let mut hosted = setup::requested(&request.game, host, self.rooms.now())?;
         hosted.state.creation_key = creation_key;
+        if request.rated {
+            host.check_may_be_rated()?;
+            hosted.make_rated()?;
+        }
         self.add(hosted).await
     }
 
-    async fn add(self: &Arc<Games>, hosted: Hosted) -> Answer<Arc<Room>> {
+    pub(super) async fn add(self: &Arc<Games>, mut hosted: Hosted) -> Answer<Arc<Room>> {
+        hosted.state.ratings = self.ratings_at(&hosted).await?;
         let games = self.clone();
         // In a task of its own, so that a client who hangs up does not let go of the lock early.
         let adding = tokio::spawn(async move { games.count_and_add(hosted).await });
         adding.await.map_err(|_| ApiError::stopping())?
+    }
+
+    async fn ratings_at(&self, hosted: &Hosted) -> Answer<Vec<(PlayerId, SeatRating)>> {
+        if !hosted.state.is_rated {
+            return Ok(Vec::new());
+        }
+        let kind = GameKind::of(hosted.game().rules());
+        self.rooms.store().ratings_of(hosted.people(), kind).await
     }
 
     async fn count_and_add(&self, hosted: Hosted) -> Answer<Arc<Room>> {
@@ -116,7 +138,8 @@ impl Games {
         if open.in_all >= OPEN_GAMES {
             return Err(ApiError::too_many(text!("api-server-full")));
         }
-        if self.limits_each_player && open.own >= OPEN_GAMES_A_PLAYER {
+        let is_own_choice = hosted.state.origin != Origin::Pool;
+        if self.limits_each_player && is_own_choice && open.own >= OPEN_GAMES_A_PLAYER {
             let reason = text!("api-too-many-games", count = open.own);
             return Err(ApiError::too_many(reason));
         }
@@ -127,7 +150,46 @@ impl Games {
     }
 
     pub(super) async fn join(&self, room: &Arc<Room>, who: Person) -> Answer<()> {
-        room.change(move |change| change.join(&who)).await
+        self.seat(room, who, |change, who| change.join(who)).await
+    }
+
+    /// For a change by which someone may come to the table.
+    async fn seat(
+        &self,
+        room: &Arc<Room>,
+        who: Person,
+        edit: impl FnOnce(&mut Change<'_>, &Person) -> Answer<()> + Send + 'static,
+    ) -> Answer<()> {
+        let hosted = room.hosted().await;
+        let mut people = hosted.people();
+        let host = hosted.host().clone();
+        let rated_kind = hosted
+            .state
+            .is_rated
+            .then(|| GameKind::of(hosted.game().rules()));
+        drop(hosted);
+
+        let mut ratings = Vec::new();
+        if !people.contains(&who.id) {
+            people.push(host);
+            self.players.check_welcome(who.id.clone(), people).await?;
+            if let Some(kind) = rated_kind {
+                ratings = self
+                    .rooms
+                    .store()
+                    .ratings_of(vec![who.id.clone()], kind)
+                    .await?;
+            }
+        }
+        let seating = room.change(move |change| {
+            edit(change, &who)?;
+            let people = change.hosted.people();
+            let known = &mut change.hosted.state.ratings;
+            known.splice(..0, ratings);
+            known.retain(|(player, _)| people.contains(player));
+            Ok(())
+        });
+        seating.await
     }
 
     pub(super) async fn play(
@@ -154,6 +216,11 @@ impl Games {
             GameCommand::NextGame { level } => {
                 let strength = setup::read_level(level)?;
                 return self.rematch(room, who, Some(strength)).await;
+            }
+            GameCommand::Sit { .. } => {
+                return self
+                    .seat(room, who, |change, who| change.command(who, command))
+                    .await;
             }
             _ => {}
         }
@@ -189,6 +256,9 @@ impl Games {
         let _one_at_a_time = room.rematching.lock().await;
         let old = room.hosted().await.clone();
         old.table().check_rematch(&old.standpoint(&who.id))?;
+        self.players
+            .check_welcome(who.id.clone(), old.people())
+            .await?;
         if strength.is_some() && old.record.lone_person().is_none() {
             return Err(ApiError::conflict(
                 "refused",
@@ -211,12 +281,15 @@ impl Games {
         linking.await
     }
 
-    /// One that was called off makes way for another.
+    /// One that was called off or cleared away makes way for another.
     async fn rematch_of(&self, old: &Hosted) -> Answer<Option<Arc<Room>>> {
         let Some(id) = &old.state.rematch else {
             return Ok(None);
         };
-        let next = self.rooms.get(id).await?;
+        let next = match self.rooms.get(id).await {
+            Err(error) if error.is_not_found() => return Ok(None),
+            next => next?,
+        };
         let is_called_off = next.hosted().await.record.is_called_off();
         Ok((!is_called_off).then_some(next))
     }

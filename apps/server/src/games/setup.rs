@@ -68,6 +68,7 @@ pub(super) fn rematch(
     let mut next = Hosted::new(record, holders, host.id.clone(), old.is_public, now);
     next.state.follows = Some(old.id.clone());
     next.state.sets_each = old.state.sets_each;
+    next.state.is_rated = old.state.is_rated;
     next
 }
 

@@ -11,12 +11,9 @@ use super::connection::Connection;
 use super::service::Games;
 use super::updates::Style;
 use crate::error::Answer;
-use crate::http::Allowance;
+use crate::http::{Allowance, for_small_frames};
 use crate::ids::GameId;
-use crate::limits::FRAME_BYTES;
-use crate::players::Caller;
-
-const READ_BUFFER_BYTES: usize = 512;
+use crate::players::Bearer;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -45,7 +42,7 @@ impl Wishes {
 pub(super) async fn connect(
     State(games): State<Arc<Games>>,
     allowance: Allowance,
-    caller: Option<Caller>,
+    bearer: Option<Bearer>,
     Path(id): Path<GameId>,
     Query(wishes): Query<Wishes>,
     upgrade: WebSocketUpgrade,
@@ -53,7 +50,7 @@ pub(super) async fn connect(
     // A game that does not exist is refused before the upgrade.
     games.rooms().get(&id).await?;
     let permit = allowance.open_socket()?;
-    let connection = Connection::new(games, permit, caller, wishes.style(), Some(id));
+    let connection = Connection::new(games, permit, bearer, wishes.style(), Some(id));
     Ok(open(upgrade, connection))
 }
 
@@ -62,22 +59,17 @@ pub(super) async fn connect(
 pub(super) async fn connect_to_any(
     State(games): State<Arc<Games>>,
     allowance: Allowance,
-    caller: Option<Caller>,
+    bearer: Option<Bearer>,
     Query(wishes): Query<Wishes>,
     upgrade: WebSocketUpgrade,
 ) -> Answer<Response> {
     let permit = allowance.open_socket()?;
-    let connection = Connection::new(games, permit, caller, wishes.style(), None);
+    let connection = Connection::new(games, permit, bearer, wishes.style(), None);
     Ok(open(upgrade, connection))
 }
 
 fn open(upgrade: WebSocketUpgrade, mut connection: Connection) -> Response {
-    let upgrade = upgrade
-        .read_buffer_size(READ_BUFFER_BYTES)
-        .write_buffer_size(0)
-        .max_frame_size(FRAME_BYTES)
-        .max_message_size(FRAME_BYTES);
-    upgrade.on_upgrade(|mut socket| async move {
+    for_small_frames(upgrade).on_upgrade(|mut socket| async move {
         // Either way the connection is over.
         let _ = connection.run(&mut socket).await;
     })

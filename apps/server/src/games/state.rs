@@ -1,7 +1,7 @@
 //! What the server knows of a game that neither its record nor a row holds.
 
 use serde::{Deserialize, Serialize};
-use starhop_protocol::OfferInfo;
+use starhop_protocol::{OfferInfo, SeatRating};
 use starhop_rules::Seat;
 use starhop_table::{Happening, HappeningKind, Millis};
 
@@ -46,6 +46,30 @@ pub(super) struct State {
     /// One player takes every seat of a side.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) sets_each: bool,
+    #[serde(default, skip_serializing_if = "Origin::is_link")]
+    pub(super) origin: Origin,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_rated: bool,
+    /// What to show beside the names in a rated game.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) ratings: Vec<(PlayerId, SeatRating)>,
+}
+
+/// How a game's people came together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Origin {
+    /// Anyone with the link may take a free seat. In the others, a seat that is given up calls the game off.
+    #[default]
+    Link,
+    Challenge,
+    Pool,
+}
+
+impl Origin {
+    pub(super) fn is_link(&self) -> bool {
+        *self == Origin::Link
+    }
 }
 
 impl State {
@@ -68,13 +92,19 @@ impl State {
             replaced: Vec::new(),
             creation_key: None,
             sets_each: false,
+            origin: Origin::Link,
+            is_rated: false,
+            ratings: Vec::new(),
         }
     }
 }
 
-/// Whether a stored state gives one player every seat of a side.
-pub(crate) fn has_sets_each(stored: &str) -> bool {
-    serde_json::from_str::<State>(stored).is_ok_and(|state| state.sets_each)
+/// What lists need of a stored state.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct ListedState {
+    pub(crate) sets_each: bool,
+    pub(crate) is_rated: bool,
 }
 
 /// What the last few requests of a kind were, to know one that is sent again.

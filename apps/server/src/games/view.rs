@@ -7,7 +7,7 @@ use starhop_protocol::{
 };
 use starhop_rules::{Seat, Strength};
 use starhop_table::{Millis, Player, Time};
-use starhop_words::{Text, say};
+use starhop_words::{Text, say, text};
 
 use super::holder::Holder;
 use super::hosted::Hosted;
@@ -75,6 +75,10 @@ pub(super) fn published(
     shown.sets_each = hosted.state.sets_each;
     shown.levels = levels(hosted);
     shown.rated = record.lone_person().map(|_| record.is_rated());
+    if hosted.state.is_rated {
+        shown.rated = Some(true);
+        shown.ratings = hosted.seat_ratings();
+    }
     shown.head_start = record.head_start_text().map(|words| words.to_string());
     shown.grant_permissions(hosted.table());
     shown
@@ -226,6 +230,9 @@ fn notice(hosted: &Hosted) -> Option<Text> {
     let record = &hosted.record;
     if let Some(outcome) = record.outcome() {
         return Some(outcome.text());
+    }
+    if hosted.is_on_trial() && hosted.is_full() {
+        return Some(text!("notice-on-trial"));
     }
     let warning = record.limit_warning(Some(MOVES_A_GAME));
     warning.or_else(|| record.blockade_text())

@@ -9,14 +9,14 @@ use crate::limits::CHAT_LINES;
 /// A line, and who may read it.
 pub(crate) struct Said {
     pub(crate) line: ChatLine,
+    pub(crate) speaker: PlayerId,
     /// `None` if anyone may.
     pub(crate) readers: Option<Vec<PlayerId>>,
 }
 
 /// Also forgets the line that this one pushes out.
 pub(super) fn add(db: &Connection, game: &GameId, said: &Said) -> rusqlite::Result<()> {
-    let sql =
-        "INSERT INTO chat (game, number, seat, name, text, readers) VALUES (?, ?, ?, ?, ?, ?)";
+    let sql = "INSERT INTO chat (game, number, seat, name, text, readers, player) VALUES (?, ?, ?, ?, ?, ?, ?)";
     let line = &said.line;
     let number = line.number as i64;
     let readers = said.readers.as_ref();
@@ -27,6 +27,7 @@ pub(super) fn add(db: &Connection, game: &GameId, said: &Said) -> rusqlite::Resu
         line.name,
         line.text,
         readers.map(|readers| serde_json::json!(readers).to_string()),
+        said.speaker,
     ])?;
     db.prepare_cached("DELETE FROM chat WHERE game = ? AND number <= ?")?
         .execute(params![game, number - CHAT_LINES as i64])?;

@@ -68,7 +68,9 @@ pub(crate) fn announcements_after(
     db: &Connection,
     number: EventNumber,
 ) -> rusqlite::Result<Vec<Announcement>> {
-    let sql = "SELECT events.number, game, public, kind, revision, seat, player
+    let sql = "SELECT events.number, game, public, kind, revision, seat, player,
+                      (SELECT json_group_array(player ORDER BY seat) FROM participants
+                       WHERE game = games.id AND player IS NOT NULL) AS people
                FROM events JOIN games ON games.id = game
                WHERE events.number > ? ORDER BY events.number LIMIT ?";
     let mut statement = db.prepare_cached(sql)?;
@@ -85,6 +87,7 @@ fn read(row: &Row<'_>) -> rusqlite::Result<Announcement> {
         revision: row.get::<_, i64>("revision")? as u64,
         seat: seat.and_then(|number| Seat::from_number(number.into())),
         player: row.get("player")?,
+        people: serde_json::from_str(&row.get::<_, String>("people")?).unwrap_or_default(),
     };
     Ok(Announcement {
         number: EventNumber(row.get("number")?),

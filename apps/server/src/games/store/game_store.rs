@@ -1,6 +1,7 @@
 use rusqlite::{Connection, OptionalExtension, params};
+use starhop_career::GameKind;
 use starhop_format::Record;
-use starhop_protocol::PublishedChatLine;
+use starhop_protocol::{PublishedChatLine, SeatRating};
 use starhop_table::Millis;
 use starhop_words::text;
 use tokio::sync::broadcast;
@@ -13,6 +14,7 @@ use crate::games::event::Announcement;
 use crate::games::holder::Holder;
 use crate::games::hosted::Hosted;
 use crate::ids::{GameId, PlayerId};
+use crate::ratings::seat_rating;
 use crate::storage::Database;
 
 /// How many unfinished games were begun in the last 30 days.
@@ -31,7 +33,7 @@ struct Stored {
 
 /// Everything that games ask of the database.
 pub(crate) struct GameStore {
-    database: Database,
+    pub(super) database: Database,
     announcer: broadcast::Sender<Announcement>,
 }
 
@@ -126,6 +128,22 @@ impl GameStore {
         reading.await
     }
 
+    pub(crate) async fn ratings_of(
+        &self,
+        players: Vec<PlayerId>,
+        kind: GameKind,
+    ) -> Answer<Vec<(PlayerId, SeatRating)>> {
+        let reading = self.database.read(move |db| {
+            let mut ratings = Vec::new();
+            for player in players {
+                let rating = seat_rating(db, &player, kind)?;
+                ratings.push((player, rating));
+            }
+            Ok(ratings)
+        });
+        reading.await
+    }
+
     pub(crate) async fn waiting_for_computer(&self) -> Answer<Vec<GameId>> {
         self.due_by(DUE_AT_ONCE as Millis).await
     }
@@ -167,4 +185,9 @@ fn stored(db: &Connection, id: &GameId) -> rusqlite::Result<Option<Stored>> {
         })
     });
     stored.optional()
+}
+
+/// A game's `.hop` text as it is on disk.
+pub(crate) fn stored_text(db: &Connection, id: &GameId) -> rusqlite::Result<Option<String>> {
+    Ok(stored(db, id)?.map(|stored| stored.record))
 }

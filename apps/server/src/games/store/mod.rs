@@ -6,9 +6,11 @@ mod game_store;
 mod participants;
 mod records;
 mod save;
+mod upkeep;
 
 pub(super) use chat::Said;
 pub(super) use events::{announcements_after, newest_event};
 pub(super) use game_store::GameStore;
-pub(crate) use participants::read_holder;
+pub(crate) use game_store::stored_text;
+pub(crate) use participants::{games_with, read_holder};
 pub(crate) use save::CANCELLED;

@@ -7,6 +7,7 @@ use starhop_table::Player;
 use crate::games::holder::Holder;
 use crate::games::hosted::Hosted;
 use crate::ids::{GameId, PlayerId};
+use crate::storage::Statements;
 
 /// A seat that is new, has changed hands, or whose person has a new name.
 pub(super) struct Seating {
@@ -50,8 +51,8 @@ impl Seating {
             Holder::Person(player) => ("person", Some(player)),
             Holder::Computer => ("computer", None),
         };
-        let sql = "INSERT OR REPLACE INTO participants (game, seat, holder, player, name, level)
-                   VALUES (?, ?, ?, ?, ?, ?)";
+        let sql = "INSERT OR REPLACE INTO participants (game, seat, holder, player, name, level, is_over)
+                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, (SELECT ending IS NOT NULL FROM games WHERE id = ?1))";
         db.prepare_cached(sql)?.execute(params![
             game,
             self.seat.number() as i64,
@@ -90,6 +91,13 @@ pub(super) fn unfinished_games(
     let mut statement = db.prepare_cached(sql)?;
     let games = statement.query_map([player], |row| row.get(0))?;
     games.collect()
+}
+
+/// All games that a player made, or in which they have, had or are promised a seat.
+pub(crate) fn games_with(db: &Connection, player: &PlayerId) -> rusqlite::Result<Vec<GameId>> {
+    let sql = "SELECT game FROM participants WHERE player = ?1
+               UNION SELECT game FROM former_participants WHERE player = ?1";
+    db.all_rows(sql, [player], |row| row.get(0))
 }
 
 /// By seat, or `None` if a row is damaged.

@@ -10,6 +10,8 @@ use super::{chat, events};
 use crate::games::event::{Announcement, Event, EventKind};
 use crate::games::hosted::Hosted;
 use crate::ids::{GameId, PlayerId};
+use crate::ratings::RatedResult;
+use crate::storage::Statements;
 
 /// The `due` of a game in which a computer is to move.
 pub(super) const DUE_AT_ONCE: i64 = 0;
@@ -28,6 +30,7 @@ struct Creation {
 struct GameResult {
     ending: &'static str,
     places: Vec<usize>,
+    rated: Option<RatedResult>,
 }
 
 /// Everything that one change writes. It is worked out beforehand, to spare the writer's thread,
@@ -138,7 +141,7 @@ fn due(hosted: &Hosted) -> Option<i64> {
     if hosted.computer_to_move().is_some() {
         return Some(DUE_AT_ONCE);
     }
-    let deadline = hosted.table().deadline()?;
+    let deadline = hosted.deadline()?;
     Some(i64::try_from(deadline).unwrap_or(i64::MAX))
 }
 
@@ -178,11 +181,13 @@ impl GameResult {
             return Some(GameResult {
                 ending: CANCELLED,
                 places: Vec::new(),
+                rated: None,
             });
         }
         Some(GameResult {
             ending: hosted.record.ending()?.name(),
             places: hosted.game().places()?,
+            rated: hosted.rated_result(),
         })
     }
 
@@ -195,6 +200,10 @@ impl GameResult {
         for (seat, &place) in (1_i64..).zip(&self.places) {
             db.prepare_cached("INSERT INTO results (game, seat, place) VALUES (?, ?, ?)")?
                 .execute(params![game, seat, place as i64])?;
+        }
+        db.run("UPDATE participants SET is_over = 1 WHERE game = ?", [game])?;
+        if let Some(rated) = &self.rated {
+            rated.write(db, game)?;
         }
         Ok(())
     }

@@ -61,6 +61,14 @@ pub enum Task {
     Backup { file: PathBuf },
     /// Put a backup in place of the database, which is kept aside; stop the server first
     Restore { file: PathBuf },
+    /// Make the player with this username an administrator; safe while the server runs
+    #[non_exhaustive]
+    Admin {
+        username: String,
+        /// Make them an ordinary player again
+        #[arg(long)]
+        revoke: bool,
+    },
 }
 
 impl Arguments {
@@ -109,6 +117,9 @@ pub struct Config {
     /// is free.
     pub time: Time,
     pub(crate) web_root: Option<PathBuf>,
+    /// The origin of one more push service, for tests.
+    #[doc(hidden)]
+    pub mock_push_service: Option<String>,
 }
 
 impl Config {
@@ -123,6 +134,7 @@ impl Config {
             rate_limits: true,
             time: Time::running(),
             web_root: None,
+            mock_push_service: None,
         }
     }
 }

@@ -75,11 +75,19 @@ impl ApiError {
         ApiError::unavailable(text!("api-stopping"))
     }
 
-    /// The refusal in words, as it is sent.
+    pub(crate) fn no_such_player() -> ApiError {
+        ApiError::not_found(text!("api-no-such-player"))
+    }
+
     pub(crate) fn is_servers_fault(&self) -> bool {
         self.status.is_server_error()
     }
 
+    pub(crate) fn is_not_found(&self) -> bool {
+        self.status == StatusCode::NOT_FOUND
+    }
+
+    /// The refusal in words, as it is sent.
     pub(crate) fn failure(&self) -> Failure {
         let words = self.reason.to_string();
         let message: String = words.chars().take(LONGEST_MESSAGE).collect();

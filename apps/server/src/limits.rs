@@ -74,3 +74,17 @@ pub(crate) const IDLE_FRAMES: Rate = Rate {
     a_minute: 120,
     at_once: 100,
 };
+
+pub(crate) const SHORTEST_USERNAME: usize = 2;
+pub(crate) const SHORTEST_PASSWORD: usize = 8;
+pub(crate) const LONGEST_PASSWORD: usize = 256;
+/// Beyond this many, the one that was used longest ago is signed out.
+pub(crate) const DEVICES_A_PLAYER: u32 = 50;
+/// Passwords are checked one at a time, and so many may wait.
+pub(crate) const WAITING_PASSWORDS: usize = 500;
+/// Those whom one player follows or blocks.
+pub(crate) const RELATIONS_A_PLAYER: u32 = 1_000;
+pub(crate) const PLAYERS_LISTED: u32 = 100;
+pub(crate) const REPORT_CHARACTERS: usize = 1_000;
+pub(crate) const OPEN_REPORTS_A_PLAYER: u32 = 10;
+pub(crate) const FEWEST_DAYS_TO_CLEAR: u32 = 7;

@@ -23,6 +23,10 @@ impl Allowance {
         self.limits.spend(activity, self.address)
     }
 
+    pub(crate) fn address(&self) -> IpAddr {
+        self.address
+    }
+
     pub(crate) fn open_socket(self) -> Answer<SocketPermit> {
         Ok(SocketPermit {
             _counted: self.limits.open_socket(self.address)?,

@@ -2,6 +2,8 @@
 
 use axum::routing::get;
 use axum::{Json, Router};
+use starhop_protocol::people::NewsRequest;
+use starhop_protocol::portal::PortalPage;
 use starhop_protocol::{
     Chat, ClientFrame, ClientMessage, Failure, HintInfo, Listings, ReviewInfo, ReviewProgress,
     ServerFrame, ServerMessage,
@@ -18,7 +20,7 @@ use utoipa_axum::router::OpenApiRouter;
     ),
     components(schemas(
         // No route names these as its body.
-        Failure, ClientFrame, ClientMessage, ServerFrame,
+        Failure, ClientFrame, ClientMessage, ServerFrame, NewsRequest, PortalPage,
         // The first release named these, and the document may only grow.
         ServerMessage, Chat, Listings, HintInfo, ReviewInfo, ReviewProgress,
     ))
@@ -53,7 +55,12 @@ fn add_what_all_routes_share(document: &mut OpenApi) {
         .content("application/json", failure)
         .build();
     for path in document.paths.paths.values_mut() {
-        let operations = [&mut path.get, &mut path.post, &mut path.put];
+        let operations = [
+            &mut path.get,
+            &mut path.post,
+            &mut path.put,
+            &mut path.delete,
+        ];
         for operation in operations.into_iter().flatten() {
             let responses = &mut operation.responses.responses;
             responses.insert("default".into(), refusal.clone().into());

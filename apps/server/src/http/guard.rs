@@ -17,6 +17,7 @@ use crate::limits::BODY_BYTES;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
                       img-src 'self' data:; connect-src 'self'; base-uri 'self'; \
+                      manifest-src 'self'; worker-src 'self'; \
                       form-action 'none'; frame-ancestors 'none'";
 
 const HEADERS: [(HeaderName, &str); 4] = [

@@ -9,6 +9,7 @@ mod listener;
 mod long_poll;
 mod rate_limits;
 mod tally;
+mod upgrade;
 
 pub(crate) use allowance::{Allowance, SocketPermit};
 pub(crate) use app_age::AppAge;
@@ -18,3 +19,4 @@ pub(crate) use guard::guarded;
 pub(crate) use listener::serve;
 pub(crate) use long_poll::Waiting;
 pub(crate) use rate_limits::{Activity, RateLimits};
+pub(crate) use upgrade::for_small_frames;

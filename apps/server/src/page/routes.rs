@@ -5,8 +5,9 @@ use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
+use serde_json::json;
 use sha2::{Digest, Sha256};
-use starhop_words::text;
+use starhop_words::{say, text};
 use utoipa_axum::router::OpenApiRouter;
 
 use super::files::Files;
@@ -23,12 +24,39 @@ pub(crate) fn routes(root: Option<PathBuf>) -> OpenApiRouter {
         .route("/", get(home))
         .routes(utoipa_axum::routes!(invitation))
         .route("/assets/{*path}", get(asset))
+        .route("/manifest.webmanifest", get(manifest))
+        .route("/service-worker.js", get(service_worker))
         .fallback(unknown)
         .with_state(Arc::new(Files { root }))
 }
 
 async fn home(State(files): State<Arc<Files>>) -> Answer<Html<String>> {
     files.index().map(Html)
+}
+
+/// What a phone needs in order to put the page on its home screen.
+async fn manifest() -> impl IntoResponse {
+    let icon = |size: u32| json!({ "src": format!("assets/icon-{size}.png"), "sizes": format!("{size}x{size}"), "purpose": "any maskable" });
+    let manifest = json!({
+        "name": say!("app-name"),
+        "description": say!("page-description"),
+        "start_url": "./",
+        "display": "standalone",
+        "background_color": "#f6f1e7",
+        "icons": [icon(192), icon(512)],
+    });
+    (
+        [(header::CONTENT_TYPE, "application/manifest+json")],
+        manifest.to_string(),
+    )
+}
+
+/// A worker reaches only the pages below its own address, so it is served from the root.
+async fn service_worker(State(files): State<Arc<Files>>) -> Answer<impl IntoResponse> {
+    Ok((
+        [(header::CONTENT_TYPE, "text/javascript")],
+        files.read("worker/service-worker.js")?,
+    ))
 }
 
 /// The page that an invitation links to.

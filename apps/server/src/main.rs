@@ -43,6 +43,13 @@ async fn run(arguments: Arguments) -> anyhow::Result<()> {
     match &arguments.task {
         Some(Task::Backup { file }) => starhop_server::backup(&config.data, file),
         Some(Task::Restore { file }) => restore(&config.data, file),
+        Some(Task::Admin {
+            username, revoke, ..
+        }) => {
+            let outcome = starhop_server::set_admin(&config.data, username, !revoke)?;
+            let _ = writeln!(std::io::stdout(), "{outcome}");
+            Ok(())
+        }
         _ => serve(config, arguments.listen).await,
     }
 }

@@ -28,13 +28,22 @@ mod sequence;
 mod shutdown;
 mod storage;
 
-// The subjects. `games` uses `players`, and the others use those two and `thinking`.
+// The subjects. `games` uses `players` and `ratings`, and the others use those and a few of each other.
+mod accounts;
+mod admin;
 mod careers;
 mod games;
 mod lobby;
+mod news;
+mod online;
 mod page;
+mod pairing;
 mod players;
+mod portal;
 mod practice;
+mod profiles;
+mod push;
+mod ratings;
 mod reference;
 mod studies;
 mod thinking;
@@ -43,7 +52,9 @@ mod thinking;
 mod health;
 mod metrics;
 mod server;
+mod society;
 
+pub use admin::set_admin;
 pub use config::{Arguments, Config, Task};
 pub use server::Server;
 pub use starhop_table::Time;

@@ -14,6 +14,7 @@ use crate::lobby::{self, Lobby};
 use crate::players::{self, Players};
 use crate::practice::{self, Practices};
 use crate::shutdown::Shutdown;
+use crate::society::Society;
 use crate::storage::Database;
 use crate::studies::{self, Studies};
 use crate::thinking::{self, Coach, Computers, Pool};
@@ -44,6 +45,7 @@ pub struct Server {
     careers: Arc<Careers>,
     studies: Arc<Studies>,
     practices: Arc<Practices>,
+    society: Society,
 }
 
 impl Server {
@@ -83,18 +85,22 @@ impl Server {
             pool.clone(),
             players.clone(),
         );
+        let games = Arc::new(games);
+        let careers = Arc::new(careers);
+        let society = Society::new(&config, &database, &games, &careers, &shutdown)?;
         Ok(Server {
+            society,
             config,
             database,
             shutdown,
             rate_limits: Arc::new(rate_limits),
             players,
-            games: Arc::new(games),
+            games,
             lobby: Arc::new(lobby),
             pool,
             computers,
             coach,
-            careers: Arc::new(careers),
+            careers,
             studies: Arc::new(studies),
             practices: Arc::new(practices),
         })
@@ -131,8 +137,10 @@ impl Server {
         let newest = feed.newest().await?;
         let lobby = self.lobby.follow(feed.subscribe(newest));
         let computers = self.computers.follow(feed.subscribe(newest));
+        let society = self.society.background_work(move || feed.subscribe(newest));
         Ok(async {
             tokio::join!(
+                society,
                 lobby,
                 computers,
                 self.games.follow_renames(),
@@ -154,6 +162,7 @@ impl Server {
             .merge(careers::routes(self.careers.clone()))
             .merge(studies::routes(self.studies.clone()))
             .merge(practice::routes(self.practices.clone()))
+            .merge(self.society.routes())
             .merge(reference::routes())
             .merge(page::routes(self.config.web_root.clone()));
         if self.config.metrics {

@@ -1,8 +1,8 @@
 //! One person's data folder: their settings, their library and what is noted in it.
 
-use std::cell::{Ref, RefCell};
+use std::cell::{Ref, RefCell, RefMut};
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -12,6 +12,7 @@ use starhop_store::{Library, Settings, StoreError, Summary};
 use starhop_table::{Millis, Player, Time};
 use starhop_words::{Text, text};
 
+use crate::inbox::Inbox;
 use crate::job::Waker;
 
 // The keys of the library's notes, or how they begin.
@@ -24,6 +25,7 @@ struct Shared {
     library: RefCell<Option<Library>>,
     settings: RefCell<Settings>,
     settings_problem: RefCell<Option<Text>>,
+    inbox: RefCell<Inbox>,
 }
 
 /// One person's data folder, and the way to begin every kind of session. Clones share it.
@@ -60,6 +62,7 @@ impl Client {
             library: RefCell::new(None),
             settings: RefCell::new(loaded.unwrap_or_default()),
             settings_problem: RefCell::new(settings_problem),
+            inbox: RefCell::default(),
         };
         Client {
             shared: Rc::new(shared),
@@ -70,6 +73,14 @@ impl Client {
 
     pub(crate) fn now(&self) -> Millis {
         self.time.now()
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        &self.shared.folder
+    }
+
+    pub(crate) fn inbox(&self) -> RefMut<'_, Inbox> {
+        self.shared.inbox.borrow_mut()
     }
 
     pub(crate) fn time(&self) -> &Time {

@@ -12,16 +12,16 @@ const SPARES: &str = "spare-identities:";
 
 /// The tokens for all servers, each with its server's address. For one server, the last used comes
 /// first.
-pub(super) struct Keyring(Vec<(String, Credentials)>);
+pub(crate) struct Keyring(Vec<(String, Credentials)>);
 
 impl Keyring {
     /// It is empty if the library cannot be read.
-    pub(super) fn load(client: &Client) -> Keyring {
+    pub(crate) fn load(client: &Client) -> Keyring {
         Keyring(client.library(all_tokens).unwrap_or_default())
     }
 
     /// Puts the token that is in use first, whether or not it could be saved.
-    pub(super) fn prefer(&mut self, server: &str, me: Credentials) {
+    pub(crate) fn prefer(&mut self, server: &str, me: Credentials) {
         self.0.insert(0, (server.to_owned(), me));
     }
 
@@ -29,7 +29,7 @@ impl Keyring {
     ///
     /// A server that has moved to `https` gets those that it gave out over `http`, but never the
     /// reverse.
-    pub(super) fn tokens_for(&self, server: &str, asked: &str) -> Vec<Credentials> {
+    pub(crate) fn tokens_for(&self, server: &str, asked: &str) -> Vec<Credentials> {
         let before_https = server.replacen("https://", "http://", 1);
         let mut tokens = Vec::new();
         for address in [server, asked, &before_https] {
@@ -44,7 +44,7 @@ impl Keyring {
 }
 
 /// Notes who this person now is on a server, and keeps the other tokens as spares.
-pub(super) fn save(
+pub(crate) fn save(
     client: &Client,
     server: &str,
     me: &Credentials,

@@ -115,6 +115,12 @@ impl Session {
         self.current.set_watched(is_watched);
     }
 
+    /// The link of the online game, if that is what is on the board.
+    #[doc(hidden)]
+    pub fn link(&self) -> Option<String> {
+        self.current.link()
+    }
+
     fn go_on_to(&mut self, next: Next) {
         let client = &self.client;
         self.notice.clear();

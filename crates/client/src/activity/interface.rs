@@ -46,6 +46,11 @@ pub(crate) trait Activity {
     /// Called when a detour from it has ended.
     fn come_back(&mut self) {}
 
+    /// The online game's, if it is one.
+    fn link(&self) -> Option<String> {
+        None
+    }
+
     /// The library's id for the study that this has been saved as, if it has.
     fn study_id(&self) -> Option<i64> {
         None

@@ -1,6 +1,7 @@
 //! What is done at a server once signed in. It runs on another thread.
 
-use starhop_protocol::{NewGame, PublishedGame, SeatKind};
+use starhop_protocol::people::GameRequest;
+use starhop_protocol::{PublishedGame, SeatKind};
 
 use crate::net::{Api, Trouble};
 
@@ -9,7 +10,7 @@ use crate::net::{Api, Trouble};
 pub(super) enum Errand {
     Join(String),
     Watch(String),
-    Create(NewGame),
+    Create(GameRequest),
 }
 
 impl Errand {

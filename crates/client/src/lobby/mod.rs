@@ -1,7 +1,6 @@
 //! Finding, making and joining games on a server.
 
 mod errand;
-mod keyring;
 mod lists;
 mod sign_in;
 mod stay;

@@ -3,7 +3,7 @@
 use starhop_protocol::{Credentials, Listings, NewPlayer, Profile};
 use starhop_words::{Text, say, text};
 
-use super::keyring::Keyring;
+use crate::keyring::Keyring;
 use crate::net::{Api, Link, Trouble};
 
 /// A player whom the server knows, and whose token I have.

@@ -8,13 +8,13 @@ use starhop_table::printable;
 use starhop_words::{Text, text};
 
 use super::errand::Errand;
-use super::keyring::{self, Keyring};
 use super::lists::LobbyRow;
 use super::sign_in::{KnownPlayer, Outcome, SignIn, Welcome};
 use super::stay::Stay;
 use crate::client::Client;
 use crate::filters::Filters;
 use crate::job::{Job, Reporter};
+use crate::keyring::{self, Keyring};
 use crate::net::{Api, Joined, Link, Trouble};
 use crate::session::Session;
 use crate::setup::Setup;
@@ -120,7 +120,7 @@ impl Lobby {
             return;
         }
         let mut keyring = Keyring::load(&self.client);
-        if let Some(Stay { api, .. }) = &self.stay
+        if let Some(api) = self.client.server()
             && let Some(me) = &api.me
         {
             keyring.prefer(&api.server, me.clone());
@@ -258,6 +258,7 @@ impl Lobby {
                 reason = error.to_string()
             ));
         }
+        self.client.set_server(Some(api.clone()));
         let stay = Stay::begin(&self.client, api, tokens, self.stay.take());
         self.stay = Some(stay);
     }

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
-use starhop_protocol::{Credentials, Failure, NewGame, PublishedGame};
+use serde_json::Value;
+use starhop_protocol::people::GameRequest;
+use starhop_protocol::{Credentials, Failure, PublishedGame};
 use starhop_table::printable;
 use starhop_words::{Text, text};
 use ureq::Body;
@@ -14,6 +16,8 @@ use super::transport::{Call, Transport, why_unanswered};
 
 /// Longer than the server's long poll.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(35);
+/// Room for a download of all of one player's games.
+const LARGEST_ANSWER: u64 = 128 << 20;
 
 /// Why a call did not do what was asked.
 #[derive(Clone, Debug)]
@@ -150,8 +154,16 @@ impl Api {
         self.send(&self.call_with(Method::PUT, path, body))
     }
 
+    /// For a request that a server's page has named.
+    pub(crate) fn request(&self, method: &str, path: &str, body: &Value) -> Result<Value, Trouble> {
+        match method.parse().unwrap_or_default() {
+            Method::GET => self.get(path),
+            method => self.send(&self.call_with(method, path, body)),
+        }
+    }
+
     /// Makes a game. A request whose answer is lost is sent once more, under the same key.
-    pub(crate) fn create(&self, request: &NewGame) -> Result<PublishedGame, Trouble> {
+    pub(crate) fn create(&self, request: &GameRequest) -> Result<PublishedGame, Trouble> {
         let key = format!("{:032x}", rand::random::<u128>());
         let call = Call {
             key: Some(&key),
@@ -178,7 +190,11 @@ fn read<T: DeserializeOwned>(mut response: Response<Body>) -> Result<T, Trouble>
 
 fn read_json<T: DeserializeOwned>(response: &mut Response<Body>) -> Result<T, Trouble> {
     let status = response.status();
-    let body = response.body_mut().read_to_vec();
+    let body = response
+        .body_mut()
+        .with_config()
+        .limit(LARGEST_ANSWER)
+        .read_to_vec();
     let body = body.map_err(|error| Trouble::Unreachable(why_unanswered(&error)))?;
     serde_json::from_slice(&body).map_err(|_| {
         let reason = text!("connection-strange-answer", status = status.to_string());

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use starhop_protocol::{
-    ChatLine, Claim, ClaimKind, GameCommand, MoveRequest, PublishedChat, PublishedGame, SeatKind,
-    SeatState,
+    ChatLine, Claim, ClaimKind, GameCommand, GameSummary, MoveRequest, PublishedChat,
+    PublishedGame, SeatKind, SeatRating, SeatState,
 };
 use starhop_rules::{Move, Seat};
 use starhop_table::{Standpoint, printable};
@@ -14,7 +14,7 @@ use super::api::{Api, Trouble};
 use super::courier::{Answer, Courier, Report, Request};
 use super::listener::{Listener, Update};
 use super::unsent::{Audience, UnsentChat};
-use crate::job::Waker;
+use crate::job::{Job, Waker};
 use crate::partners::Partners;
 
 /// A game that the server has just shown, and the way to reach it.
@@ -92,6 +92,25 @@ impl Connection {
 
     fn seat(&self, seat: Seat) -> Option<&SeatState> {
         self.copy.game.seats.get(seat.index())
+    }
+
+    pub(crate) fn is_rated(&self) -> bool {
+        !self.copy.ratings.is_empty()
+    }
+
+    pub(crate) fn rating(&self, seat: Seat) -> Option<&SeatRating> {
+        self.copy.ratings.get(seat.index())?.as_ref()
+    }
+
+    /// What the server has to say of the game's end. If it cannot be asked, nothing is reported.
+    pub(crate) fn fetch_summary(&self, waker: &Waker) -> Job<GameSummary> {
+        let api = self.api.clone();
+        let path = format!("games/{}/summary", self.copy.game.id);
+        Job::spawn(waker, move |job| {
+            if let Ok(summary) = api.get(&path) {
+                job.report(summary);
+            }
+        })
     }
 
     pub(crate) fn is_open(&self, seat: Seat) -> bool {

@@ -17,6 +17,8 @@ pub enum Field {
     Table,
     /// Offered in a race between two people.
     HeadStart,
+    /// Offered in an online game between people.
+    Rated,
 }
 
 impl Field {

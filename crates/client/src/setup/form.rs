@@ -2,6 +2,7 @@
 
 use starhop_format::style::seat_colour_name;
 use starhop_format::{Record, Unrated};
+use starhop_protocol::people::GameRequest;
 use starhop_protocol::{NewGame, Visibility};
 use starhop_rules::{
     Game, HeadStart, NamedTable, OptionId, Position, Preset, Rules, Seat, Strength,
@@ -50,6 +51,8 @@ pub struct Setup {
     own_start: Option<Position>,
     /// Set for an online game.
     visibility: Option<Visibility>,
+    /// It counts only while the form offers it.
+    is_rated: bool,
 }
 
 impl Default for Setup {
@@ -66,6 +69,7 @@ impl Default for Setup {
             head_start: None,
             own_start: None,
             visibility: None,
+            is_rated: false,
         }
     }
 }
@@ -196,6 +200,17 @@ impl Setup {
         }
     }
 
+    /// Between me and people who are yet to come, from the usual start.
+    fn offers_rating(&self) -> bool {
+        let open = self
+            .sitters()
+            .iter()
+            .filter(|&&sitter| sitter == Occupant::Open);
+        let is_among_people =
+            open.count() + 1 == self.sitters().len() && self.sitters().contains(&Occupant::Human);
+        is_among_people && self.sitters().len() > 1 && !self.is_set_up()
+    }
+
     fn is_set_up(&self) -> bool {
         self.start() != Position::start(self.rules)
     }
@@ -275,6 +290,9 @@ impl Setup {
         if self.is_online() {
             fields.push(Field::Visibility);
         }
+        if self.offers_rating() {
+            fields.push(Field::Rated);
+        }
         fields
     }
 
@@ -309,6 +327,7 @@ impl Setup {
             Field::HeadStart => text!("setup-head-start"),
             Field::Clock => text!("setup-clock"),
             Field::Visibility => text!("setup-visibility"),
+            Field::Rated => text!("setup-rating"),
             Field::Rule(option) => OptionId::from(option).label(),
             Field::Option(option) => option.label(),
         };
@@ -325,6 +344,7 @@ impl Setup {
             Field::HeadStart => self.head_start_choices(),
             Field::Clock => self.clock_choices(),
             Field::Visibility => self.visibility_choices(),
+            Field::Rated => self.rating_choices(),
             Field::Rule(option) => self.option_choices(option.into()),
             Field::Option(option) => self.option_choices(option),
         }
@@ -450,6 +470,13 @@ impl Setup {
         choices
     }
 
+    fn rating_choices(&self) -> Vec<Choice> {
+        vec![
+            self.choice(text!("client-not-rated"), |setup| setup.is_rated = false),
+            self.choice(text!("client-rated"), |setup| setup.is_rated = true),
+        ]
+    }
+
     fn visibility_choices(&self) -> Vec<Choice> {
         vec![
             self.choice(text!("setup-private"), |setup| {
@@ -472,6 +499,9 @@ impl Setup {
                 .filter(|&&sitter| sitter == wanted)
                 .count()
         };
+        if self.is_rated && self.offers_rating() {
+            return Some(say!("setup-rated-among-people"));
+        }
         let is_against_computers = count(Occupant::Human) == 1 && count(Occupant::Open) == 0;
         if !is_against_computers || self.sitters().len() == 1 {
             return None;
@@ -518,20 +548,24 @@ impl Setup {
     }
 
     /// What to ask of a server. `key` is empty unless the server wants one.
-    pub(crate) fn request(&self, client: &Client, key: &str) -> NewGame {
+    pub(crate) fn request(&self, client: &Client, key: &str) -> GameRequest {
         let own_name = client.settings().name.clone();
         let sitters = client.settle(self.sitters(), &self.rules, &own_name);
         let seats = sitters.iter().map(|sitter| match sitter {
             Occupant::Human => "me".to_owned(),
             other => other.to_string(),
         });
-        NewGame {
+        let game = NewGame {
             rules: Some(self.rules.to_string()),
             seats: seats.collect(),
             clock: self.clock_text(),
             visibility: self.visibility,
             start: self.is_set_up().then(|| self.start().to_string()),
             key: (!key.is_empty()).then(|| key.to_owned()),
+        };
+        GameRequest {
+            game,
+            rated: self.is_rated && self.offers_rating(),
         }
     }
 }

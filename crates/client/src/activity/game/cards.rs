@@ -28,7 +28,10 @@ pub(super) fn cards(host: &Host, board: &BoardControl, now: Millis) -> Vec<Card>
     let position = board.position_on_show();
     let mut cards = Vec::new();
     for (seat, name) in game.rules().seats().zip(record.distinct_names()) {
-        let name = host.open_seat_name(seat).unwrap_or(name);
+        let mut name = host.open_seat_name(seat).unwrap_or(name);
+        if let Some(rating) = host.connection().and_then(|line| line.rating(seat)) {
+            name = text!("name-with-rating", name = name, rating = rating.text());
+        }
         let standing = standing(game, &position, seat);
         let time_left = host.time_left(seat, now);
         cards.push(Card {

@@ -39,6 +39,9 @@ impl Play {
         }
         if let Host::Online(remote) = &self.host {
             view.online = Some(remote.view());
+            if let Some(lines) = remote.rating_lines().filter(|_| view.result.is_some()) {
+                view.aftermath.clone_from(lines);
+            }
         }
         if let Some(hint) = &self.hint {
             hint.advice().add_to(&mut view);
@@ -55,12 +58,16 @@ impl Play {
         let mut terms = vec![self.game().rules().label_for(self.has_sets_each())];
         terms.extend(self.table().time_control().map(|clock| clock.label()));
         terms.extend(record.head_start_text());
-        if record.is_rated() {
+        if record.is_rated() || self.is_rated_among_people() {
             terms.push(text!("client-rated"));
         } else if record.lone_person().is_some() {
             terms.push(text!("client-not-rated"));
         }
         Text::list(terms)
+    }
+
+    fn is_rated_among_people(&self) -> bool {
+        self.host.connection().is_some_and(|line| line.is_rated())
     }
 
     fn has_sets_each(&self) -> bool {
@@ -162,6 +169,10 @@ impl Play {
         }
         if let Some(blockade) = record.blockade_text() {
             return Some(blockade);
+        }
+        let is_on_trial = self.is_rated_among_people() && !self.table().has_everyone_moved();
+        if is_on_trial && self.may_move() {
+            return Some(text!("notice-on-trial"));
         }
         if is_beginning && record.is_rated() && self.may_move() {
             return Some(text!("notice-rated"));

@@ -84,6 +84,10 @@ impl Activity for Play {
         }
     }
 
+    fn link(&self) -> Option<String> {
+        Some(self.host.connection()?.link())
+    }
+
     fn come_back(&mut self) {
         self.take_in_notes();
     }

@@ -1,13 +1,14 @@
 //! A game refereed by a server. This holds a copy, and only the server's word changes it.
 
 use starhop_format::Record;
-use starhop_protocol::GameCommand;
+use starhop_protocol::{GameCommand, GameSummary};
 use starhop_rules::{Move, Seat};
-use starhop_table::{Act, Millis, OfferKind};
+use starhop_table::{Act, Millis, OfferKind, printable};
 use starhop_words::{Text, text};
 
 use crate::activity::interface::Notice;
 use crate::client::Client;
+use crate::job::Job;
 use crate::net::{Audience, Connection, Joined, News, replica};
 use crate::partners::Partners;
 use crate::seat_change::SeatChange;
@@ -20,6 +21,9 @@ pub(super) struct RemoteGame {
     has_changed: bool,
     /// Since when the server has been out of reach.
     lost_at: Option<Millis>,
+    summing_up: Option<Job<GameSummary>>,
+    /// What a rated game did to its players, once the server has said.
+    rating_lines: Option<Vec<String>>,
 }
 
 impl RemoteGame {
@@ -36,6 +40,8 @@ impl RemoteGame {
             connection: Connection::open(joined, client.waker()),
             has_changed: false,
             lost_at: None,
+            summing_up: None,
+            rating_lines: None,
         };
         remote.keep_if_finished(notice);
         Ok(remote)
@@ -69,12 +75,29 @@ impl RemoteGame {
 
     pub(super) fn take_news(&mut self) -> Option<News> {
         let news = self.connection.take_news();
+        self.follow_summary();
         if !self.connection.is_lost() {
             self.lost_at = None;
         } else if self.lost_at.is_none() {
             self.lost_at = Some(self.client.now());
         }
         news
+    }
+
+    fn follow_summary(&mut self) {
+        if !self.connection.is_rated() || self.record.game().ending().is_none() {
+            return;
+        }
+        let job = self
+            .summing_up
+            .get_or_insert_with(|| self.connection.fetch_summary(self.client.waker()));
+        if let Some(summary) = job.take() {
+            self.rating_lines = Some(summary.lines.iter().map(|line| printable(line)).collect());
+        }
+    }
+
+    pub(super) fn rating_lines(&self) -> Option<&Vec<String>> {
+        self.rating_lines.as_ref()
     }
 
     pub(super) fn say(&mut self, line: String, only_to: Option<Partners>) {

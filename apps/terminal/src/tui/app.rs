@@ -6,14 +6,15 @@ use crossterm::event::{Event, KeyCode};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::{Line, Span};
-use starhop_client::{Client, Time};
+use starhop_client::{Alert, Client, Time};
 use starhop_format::Record;
 use starhop_words::say;
 
 use super::canvas::Canvas;
 use super::hints::Hint;
 use super::input::{ClickMap, Doubles, Input, Press};
-use super::look::{ACCENT, BOLD, Look};
+use super::layout::cells;
+use super::look::{ACCENT, BOLD, CHOSEN, Look};
 use super::prompt::prompt_hints;
 use super::screen::{Destination, Next, Screen};
 use super::screens;
@@ -59,6 +60,9 @@ pub struct App {
     clicks: ClickMap,
     doubles: Doubles,
     leaving: Option<Leaving>,
+    /// The latest news of a game that is not on screen: its link, and the words.
+    nudge: Option<(String, String)>,
+    owes_bell: bool,
 }
 
 impl App {
@@ -71,6 +75,8 @@ impl App {
             clicks: ClickMap::default(),
             doubles: Doubles::new(time),
             leaving: None,
+            nudge: None,
+            owes_bell: false,
         }
     }
 
@@ -124,6 +130,7 @@ impl App {
                 Some(false) => self.leaving = None,
                 None => {}
             },
+            (Input::NextGame, None) => self.go_to_waiting(),
             (input, None) => self.give_to_screen(&input, press),
         }
         None
@@ -163,6 +170,7 @@ impl App {
             next = screen.poll();
         }
         self.go(next);
+        self.take_alerts();
         if let Some(leaving) = self.leaving {
             // What would have been lost may be safe by now.
             self.ask_or_leave(leaving);
@@ -171,6 +179,78 @@ impl App {
             .iter()
             .filter_map(|screen| screen.next_change())
             .min()
+    }
+
+    fn take_alerts(&mut self) {
+        for alert in self.client.alerts() {
+            self.owes_bell |= self.client.settings().sound;
+            match alert {
+                Alert::Nudge { text, link, .. } => self.nudge = Some((link, text)),
+                Alert::Summons(link) => self.go_to_game(link),
+            }
+        }
+    }
+
+    /// Whether the terminal's bell is to be rung. It says so once.
+    pub fn take_bell(&mut self) -> bool {
+        std::mem::take(&mut self.owes_bell)
+    }
+
+    fn waiting_games(&self) -> Vec<String> {
+        let on_screen = self.screens.last().and_then(|top| top.game_link());
+        self.client.waiting_games(on_screen.as_deref())
+    }
+
+    fn go_to_waiting(&mut self) {
+        let waiting = self.waiting_games();
+        let nudged = self
+            .nudge
+            .take()
+            .map(|(link, _)| link)
+            .filter(|link| waiting.contains(link));
+        if let Some(link) = nudged.or(waiting.into_iter().next()) {
+            self.go_to_game(link);
+        } else if self.client.is_seeking() {
+            let path = "play".to_owned();
+            self.go(Next::Open(Destination::Portal {
+                path,
+                is_from_lobby: false,
+            }));
+        }
+    }
+
+    /// Closes the other screens, unless that would lose something.
+    fn go_to_game(&mut self, link: String) {
+        if self.leaving_question(Leaving::App).is_none() {
+            self.screens.truncate(1);
+        }
+        self.go(Next::Open(Destination::Link { link, watch: true }));
+    }
+
+    /// What the top line says of the server, in the most words that fit.
+    fn reminder(&self, room: usize) -> Option<String> {
+        let waiting = self.waiting_games();
+        let mut wordings = Vec::new();
+        wordings.extend(
+            self.nudge
+                .iter()
+                .filter(|(link, _)| waiting.contains(link))
+                .map(|(_, text)| text.clone()),
+        );
+        if !waiting.is_empty() {
+            wordings.push(say!("news-next-game", count = waiting.len()));
+        } else if self.client.is_seeking() {
+            wordings.push(say!("news-seeking"));
+        }
+        let mut wordings: Vec<String> = wordings
+            .iter()
+            .map(|words| say!("terminal-reminder", words = words))
+            .collect();
+        let shortest = wordings.pop();
+        wordings
+            .into_iter()
+            .find(|words| self.look.width(words) < room)
+            .or(shortest)
     }
 
     /// Stops the clocks that can be stopped. Returns what to say of those that cannot.
@@ -254,6 +334,7 @@ impl App {
         let question = self
             .leaving
             .and_then(|leaving| self.leaving_question(leaving));
+        let reminder = self.reminder(usize::from(area.width) * 3 / 4);
         let Some(screen) = self.screens.last_mut() else {
             return;
         };
@@ -268,6 +349,13 @@ impl App {
             Span::styled(screen.title(), BOLD),
         ]);
         canvas.line(title, heading);
+        if let Some(reminder) = reminder {
+            let reminder = format!(" {reminder} ");
+            let width = Constraint::Length(cells(self.look.width(&reminder)));
+            let [_, corner] = Layout::horizontal([Constraint::Fill(1), width]).areas(title);
+            canvas.line(corner, Line::styled(reminder, CHOSEN));
+            canvas.on_click(corner, Input::NextGame);
+        }
         screen.draw(canvas, body, &self.client);
         if let Some(question) = question {
             canvas.popup(body, vec![Line::styled(question, BOLD).centered()]);

@@ -30,10 +30,7 @@ pub(crate) fn record_lines(statistics: &Statistics, width: usize) -> Vec<Line<'s
     if let Some(summary) = statistics.history_summary() {
         lines.push(Line::default());
         lines.push(Line::styled(say!("stats-history"), ACCENT));
-        lines.extend(graph(
-            &record.history,
-            width.saturating_sub(AXIS_WIDTH + 1).max(1),
-        ));
+        lines.extend(rating_graph(&record.history, width));
         lines.push(Line::styled(summary, MUTED));
     }
     let by_level = statistics.by_level();
@@ -67,7 +64,11 @@ fn figures(statistics: &Statistics) -> Vec<Line<'static>> {
 }
 
 /// A column of bars for each game, or where there are too many for the last of several.
-fn graph(history: &[RatingPoint], most_width: usize) -> Vec<Line<'static>> {
+pub(super) fn rating_graph(history: &[RatingPoint], room: usize) -> Vec<Line<'static>> {
+    if history.is_empty() {
+        return Vec::new();
+    }
+    let most_width = room.saturating_sub(AXIS_WIDTH + 1).max(1);
     let width = most_width.min(history.len() * WIDEST_GAME);
     let rating_at = |column: usize| {
         history[((column + 1) * history.len() - 1) / width]

@@ -27,6 +27,11 @@ pub(super) trait Screen {
         None
     }
 
+    /// The link of the online game on it, if any.
+    fn game_link(&self) -> Option<String> {
+        None
+    }
+
     /// Called before the process stops. Returns what to say of anything that goes on meanwhile.
     fn suspend(&mut self) -> Option<String> {
         None
@@ -85,6 +90,11 @@ pub(super) enum Destination {
     Link {
         link: String,
         watch: bool,
+    },
+    /// One of the pages about people, at the server used last.
+    Portal {
+        path: String,
+        is_from_lobby: bool,
     },
     Learn,
     Guide,

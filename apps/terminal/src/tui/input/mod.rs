@@ -22,6 +22,8 @@ pub(super) enum Input {
     Suspend,
     /// Ctrl-L.
     Redraw,
+    /// Ctrl-G, which goes to whatever waits at the server.
+    NextGame,
     Edit(Edit),
     Paste(String),
     Scroll(isize),
@@ -85,6 +87,7 @@ impl Input {
             'c' => Input::Interrupt,
             'z' => Input::Suspend,
             'l' => Input::Redraw,
+            'g' => Input::NextGame,
             'h' => Input::Key(KeyCode::Backspace),
             'p' => Input::Key(KeyCode::Up),
             'n' => Input::Key(KeyCode::Down),

@@ -8,6 +8,7 @@ mod keys;
 mod learn;
 mod new_game;
 mod online;
+mod portal;
 mod record;
 mod saved;
 mod settings;
@@ -24,6 +25,7 @@ use keys::Keys;
 use learn::Learn;
 use new_game::NewGame;
 use online::Online;
+use portal::PortalScreen;
 use record::RecordScreen;
 use saved::Saved;
 use settings::SettingsScreen;
@@ -40,6 +42,10 @@ pub(super) fn build(destination: Destination, client: &Client) -> Box<dyn Screen
         Destination::Record => Box::new(RecordScreen::new(client)),
         Destination::Online => Box::new(Online::at_usual_server(client)),
         Destination::Link { link, watch } => Box::new(Online::at_link(client, &link, watch)),
+        Destination::Portal {
+            path,
+            is_from_lobby,
+        } => Box::new(PortalScreen::new(client, &path, is_from_lobby)),
         Destination::Learn => Box::new(Learn::new(client)),
         Destination::Guide => Box::new(Guide::new()),
         Destination::Keys => Box::new(Keys::default()),

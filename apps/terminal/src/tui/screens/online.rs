@@ -178,6 +178,14 @@ impl Online {
     }
 }
 
+/// The lobby makes way, since it would go on as the player that I was.
+fn to_portal(path: &str) -> Next {
+    Next::Replace(Destination::Portal {
+        path: path.to_owned(),
+        is_from_lobby: true,
+    })
+}
+
 fn game_line(game: &LobbyRow, state_width: usize, look: Look) -> Line<'_> {
     let state = format!("{}  ", look.column(&game.state, state_width));
     let state_style = if game.is_mine { ACCENT } else { MUTED };
@@ -213,6 +221,8 @@ impl Screen for Online {
         let mut hints = vec![
             Hint::choose(),
             Hint::enter(opening),
+            Hint::letter('g', say!("terminal-does-find-game")),
+            Hint::letter('a', say!("terminal-does-account")),
             Hint::letter('w', say!("terminal-does-watch")),
             Hint::letter('n', say!("terminal-does-new-game")),
             open_link,
@@ -258,6 +268,7 @@ impl Screen for Online {
         }
         // A second visit would drop the answer to the first, which may have taken a seat.
         let is_free = !self.lobby.is_busy();
+        let is_at_rest = is_free && self.lobby.is_connected();
         let showed_private_link = std::mem::take(&mut self.shows_private_link);
         let opens = self.cursor.input(input, self.lobby.rows().len());
         if opens && is_free {
@@ -273,6 +284,8 @@ impl Screen for Online {
             Input::Key(KeyCode::Char('n')) if self.lobby.is_connected() => {
                 return Next::Open(Destination::NewOnlineGame);
             }
+            Input::Key(KeyCode::Char('g')) if is_at_rest => return to_portal("play"),
+            Input::Key(KeyCode::Char('a')) if is_at_rest => return to_portal("account"),
             Input::Key(KeyCode::Char('p')) if is_free => self.play_as_another(),
             Input::Key(KeyCode::Char('l')) => self.ask_for_link(),
             Input::Key(KeyCode::Char('i')) => self.shows_private_link = !showed_private_link,

@@ -27,14 +27,16 @@ enum Setting {
     StragglerWarning,
     FollowTurn,
     Name,
+    Bell,
 }
 
 impl Setting {
-    const ALL: [Setting; 4] = [
+    const ALL: [Setting; 5] = [
         Setting::Animation,
         Setting::StragglerWarning,
         Setting::FollowTurn,
         Setting::Name,
+        Setting::Bell,
     ];
 
     fn label(self) -> String {
@@ -43,6 +45,7 @@ impl Setting {
             Setting::StragglerWarning => say!("terminal-settings-straggler-warning"),
             Setting::FollowTurn => say!("terminal-settings-follow-turn"),
             Setting::Name => say!("app-your-name"),
+            Setting::Bell => say!("terminal-settings-bell"),
         }
     }
 
@@ -52,6 +55,7 @@ impl Setting {
             Setting::StragglerWarning => on_or_off(settings.straggler_warning),
             Setting::FollowTurn => on_or_off(settings.follow_turn),
             Setting::Name => printable(&settings.name),
+            Setting::Bell => on_or_off(settings.sound),
         }
     }
 }
@@ -93,6 +97,7 @@ impl SettingsScreen {
             Setting::FollowTurn => {
                 client.change_settings(|new| new.follow_turn = !shown.follow_turn);
             }
+            Setting::Bell => client.change_settings(|new| new.sound = !shown.sound),
             Setting::Name => {
                 self.naming = Some(Prompt::new(setting.label(), ()).with_text(&shown.name));
             }

@@ -23,6 +23,7 @@ use painter::Painter;
 use takeover::Takeover;
 use wake::Wake;
 
+const BELL: &[u8] = b"\x07";
 /// A hop is one jump on a grid of characters, so drawing more often shows nothing new.
 const SHORTEST_FRAME: Duration = Duration::from_millis(30);
 /// A flood of input must not keep the screen from being drawn.
@@ -45,6 +46,7 @@ pub(crate) fn run(ascii: bool, begin: impl FnOnce(&mut App)) -> Result<()> {
     takeover::restore_on_panic();
     let takeover = Takeover::begin().with_context(|| say!("command-no-terminal"))?;
     let look = abilities::measured(environment.look(ascii))?;
+    client.follow_news();
     let mut app = App::new(client, look, Time::running());
     begin(&mut app);
     std::thread::spawn(move || forward_input(&wakes));
@@ -104,6 +106,10 @@ impl Running {
         let (width, height) = abilities::size();
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         let caret = self.app.draw(&mut buffer);
+        if self.app.take_bell() {
+            stdout().write_all(BELL)?;
+            stdout().flush()?;
+        }
         self.painter.paint(buffer, caret)
     }
 

@@ -135,6 +135,9 @@ pub(super) fn hints(view: &View) -> Vec<Hint> {
         hints.push(Hint::letter('@', say!("terminal-does-partner-chat")));
     }
     hints.extend(control_hints(view, |control| !is_pressing(control)));
+    if view.online.is_some() {
+        hints.push(Hint::letter('#', say!("portal-players").to_lowercase()));
+    }
     hints.push(Hint::letter('s', say!("terminal-does-save-as")));
     hints
 }

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
-use starhop_client::{Client, Control, Heading, Intent, Session, Setup, StudyIntent, View};
+use starhop_client::{Client, Control, Heading, Intent, Portal, Session, Setup, StudyIntent, View};
 use starhop_protocol::study::StudyEdit;
 use starhop_rules::Hole;
 use starhop_words::say;
@@ -270,6 +270,14 @@ impl Screen for GameScreen {
             self.read(input);
         } else if self.seat_menu.is_some() {
             self.choose_seat(input);
+        } else if *input == Input::Key(KeyCode::Char('#'))
+            && let Some(link) = self.session.link()
+        {
+            let path = Portal::table_path(&link);
+            return Next::Open(Destination::Portal {
+                path,
+                is_from_lobby: false,
+            });
         } else {
             let next = self
                 .study(input, client)
@@ -286,6 +294,10 @@ impl Screen for GameScreen {
 
     fn is_typing(&self) -> bool {
         self.typing.has_prompt()
+    }
+
+    fn game_link(&self) -> Option<String> {
+        self.session.link()
     }
 
     fn leaving_question(&self) -> Option<String> {

@@ -6,7 +6,7 @@ use eframe::egui::{
     Align, CentralPanel, Context, Event, Frame, Layout, Margin, Panel, RichText, ThemePreference,
     Ui, Vec2, ViewportCommand,
 };
-use starhop_client::{Client, Session, Setup};
+use starhop_client::{Client, Portal, Session, Setup};
 use starhop_format::Record;
 use starhop_protocol::study::DraftEdit;
 use starhop_rules::{Draft, Rules};
@@ -16,6 +16,7 @@ use starhop_words::say;
 
 use crate::files::{Errand, FileDialog, Outcome};
 use crate::menu::{self, Command};
+use crate::nudges::Nudges;
 use crate::screens::{Destination, Screen};
 use crate::settings::SettingsDialog;
 use crate::theme::{self, palette};
@@ -42,6 +43,7 @@ pub struct App {
     problem: Option<String>,
     /// Known from the first frame on.
     window_size: Option<Vec2>,
+    nudges: Nudges,
 }
 
 impl App {
@@ -54,6 +56,7 @@ impl App {
             settings_dialog: None,
             leaving: None,
             window_size: None,
+            nudges: Nudges::new(),
         }
     }
 
@@ -77,6 +80,7 @@ impl App {
         let context = ui.ctx().clone();
         self.dress(&context);
         self.take_input(&context);
+        self.follow_news(&context);
         self.check_closing(&context);
 
         let bare = Frame::new().fill(palette(ui).page);
@@ -265,12 +269,42 @@ impl App {
             self.go_to(Destination::Home);
         }
 
+        self.server_buttons(ui);
+
         let has_game = self.session().is_some();
         let menu = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             menu::show(ui, has_game)
         });
         if let Some(command) = menu.inner {
             self.run(command, ui.ctx());
+        }
+    }
+
+    fn follow_news(&mut self, context: &Context) {
+        let on_screen = self.session().and_then(Session::link);
+        if let Some(link) = self
+            .nudges
+            .poll(context, &self.client, on_screen.as_deref())
+        {
+            self.go_to(Destination::Watch(link));
+        }
+    }
+
+    fn server_buttons(&mut self, ui: &mut Ui) {
+        let on_screen = self.session().and_then(Session::link);
+        if let Some(link) = &on_screen
+            && ui.button(say!("portal-players")).clicked()
+        {
+            self.go_to(Destination::Portal(Portal::table_path(link)));
+        }
+        let waiting = self.client.waiting_games(on_screen.as_deref());
+        if let Some(link) = waiting.first()
+            && widgets::primary(ui, &say!("news-next-game", count = waiting.len())).clicked()
+        {
+            self.go_to(Destination::Watch(link.clone()));
+        }
+        if self.client.is_seeking() && ui.button(say!("news-seeking")).clicked() {
+            self.go_to(Destination::Portal("play".to_owned()));
         }
     }
 
@@ -338,6 +372,7 @@ impl eframe::App for App {
         if let Screen::Game(game) = &mut self.screen {
             game.poll(context);
         }
+        self.follow_news(context);
         self.check_closing(context);
     }
 

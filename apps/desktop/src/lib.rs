@@ -9,6 +9,7 @@ mod board;
 mod double_click;
 mod files;
 mod menu;
+mod nudges;
 mod screens;
 mod settings;
 mod sound;
@@ -58,6 +59,7 @@ impl Arguments {
 
     fn app(&self, folder: PathBuf, context: Context) -> App {
         let client = Client::new(folder, Time::running(), move || context.request_repaint());
+        client.follow_news();
         let mut app = App::new(client);
         if let Some(game) = &self.game {
             match game.to_str() {

@@ -41,7 +41,16 @@ pub(crate) fn problem(ui: &mut Ui, text: Option<&str>) {
 
 /// A line to type in, named by its hint.
 pub(crate) fn field(ui: &mut Ui, text: &mut String, hint: &str, width: f32) -> Response {
-    let edit = TextEdit::singleline(text)
+    line_of(ui, TextEdit::singleline(text), hint, width)
+}
+
+/// The same, for a password.
+pub(crate) fn secret_field(ui: &mut Ui, text: &mut String, hint: &str, width: f32) -> Response {
+    line_of(ui, TextEdit::singleline(text).password(true), hint, width)
+}
+
+fn line_of(ui: &mut Ui, edit: TextEdit<'_>, hint: &str, width: f32) -> Response {
+    let edit = edit
         .hint_text(hint.to_owned())
         .char_limit(LONGEST_TYPED_TEXT)
         .margin(vec2(9.0, 6.0))

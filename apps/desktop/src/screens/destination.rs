@@ -11,6 +11,10 @@ pub(crate) enum Destination {
     Library,
     /// A server's address or an invitation, which may be empty.
     Online(String),
+    /// A game's link. No seat is taken.
+    Watch(String),
+    /// One of the pages about people, at the server used last.
+    Portal(String),
     Editor(Box<Position>),
     Record,
     Learn,

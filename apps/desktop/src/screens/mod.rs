@@ -11,6 +11,8 @@ mod learn;
 mod library;
 mod new_game;
 mod online;
+mod portal;
+mod rating_graph;
 mod record;
 
 use eframe::egui::Ui;
@@ -25,6 +27,7 @@ use learn::Learn;
 use library::Library;
 use new_game::NewGame;
 use online::Online;
+use portal::PortalScreen;
 use record::RecordScreen;
 
 pub(crate) enum Screen {
@@ -33,6 +36,7 @@ pub(crate) enum Screen {
     Game(Box<GameScreen>),
     Library(Box<Library>),
     Online(Box<Online>),
+    Portal(Box<PortalScreen>),
     Record(Box<RecordScreen>),
     Editor(Box<EditorScreen>),
     Learn(Learn),
@@ -54,6 +58,8 @@ impl Screen {
             }
             Destination::Library => Screen::Library(Box::new(Library::new(client))),
             Destination::Online(link) => Screen::Online(Box::new(Online::new(client, &link))),
+            Destination::Watch(link) => Screen::Online(Box::new(Online::watching(client, &link))),
+            Destination::Portal(path) => Screen::Portal(Box::new(PortalScreen::new(client, &path))),
             Destination::Record => Screen::Record(Box::new(RecordScreen::new(client)?)),
             Destination::Editor(position) => Screen::Editor(Box::new(EditorScreen::new(*position))),
             Destination::Learn => Screen::Learn(Learn::new(client)),
@@ -73,6 +79,7 @@ impl Screen {
             Screen::Game(game) => game.show(ui, client, has_dialog),
             Screen::Library(library) => library.show(ui),
             Screen::Online(online) => online.show(ui, client),
+            Screen::Portal(portal) => portal.show(ui, client),
             Screen::Record(record) => record.show(ui),
             Screen::Editor(editor) => editor.show(ui, client),
             Screen::Learn(learn) => learn.show(ui, client),

@@ -1,7 +1,7 @@
 //! A server's address, and its games.
 
 use eframe::egui::{Ui, vec2};
-use starhop_client::{Client, Filters, Lobby, LobbyRow, Setup};
+use starhop_client::{Client, Filters, Lobby, LobbyRow, Portal, Setup};
 use starhop_words::say;
 
 use super::{Destination, filters};
@@ -36,26 +36,37 @@ impl Online {
         }
     }
 
+    pub(super) fn watching(client: &Client, link: &str) -> Online {
+        let mut online = Online::new(client, "");
+        online.link = link.to_owned();
+        online.lobby.watch(link);
+        online
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, client: &Client) -> Option<Destination> {
         self.follow_saved_name(client);
-        let mut wants_new_game = false;
+        let mut next = None;
         page(ui, 720.0, |ui| {
             ui.heading(say!("app-online"));
             card(ui).show(ui, |ui| self.address(ui, client));
             if !self.lobby.is_connected() {
                 return;
             }
-            ui.horizontal(|ui| {
-                wants_new_game = primary(ui, &say!("app-new-online-game")).clicked();
-                self.private_link(ui);
+            ui.horizontal_wrapped(|ui| {
+                if primary(ui, &say!("app-new-online-game")).clicked() {
+                    next = Some(Destination::new_game(Setup::online()));
+                }
+                for (path, label) in Portal::doors() {
+                    if ui.button(label).clicked() {
+                        next = Some(Destination::Portal(path.to_owned()));
+                    }
+                }
             });
+            ui.horizontal(|ui| self.private_link(ui));
             self.other_players(ui);
             self.games(ui);
         });
-        if wants_new_game {
-            return Some(Destination::new_game(Setup::online()));
-        }
-        self.lobby.poll().map(Destination::game)
+        next.or_else(|| self.lobby.poll().map(Destination::game))
     }
 
     /// Or "Connect" would give the new player the old one's name.

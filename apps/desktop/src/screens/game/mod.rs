@@ -80,7 +80,7 @@ impl GameScreen {
             surface,
             move_list: MoveList::default(),
             status: StatusBar::default(),
-            sound: Sound::default(),
+            sound: Sound::click(),
             landings_heard: 0,
             bins: Vec::new(),
             talk: Talk::default(),
@@ -112,7 +112,7 @@ impl GameScreen {
         self.poll(ui.ctx());
         let view = self.session.view();
         if view.landings > self.landings_heard && client.settings().sound {
-            self.sound.click();
+            self.sound.play();
         }
         self.landings_heard = view.landings;
 

@@ -1,6 +1,5 @@
 //! A person's rating and results.
 
-mod graph;
 mod results;
 
 use eframe::egui::{Align, Label, Layout, RichText, Ui, vec2};
@@ -9,7 +8,7 @@ use starhop_protocol::FastWin;
 use starhop_store::StoreError;
 use starhop_words::say;
 
-use super::Destination;
+use super::{Destination, rating_graph};
 use crate::theme::card;
 use crate::widgets::{Emphasis, muted, page, paragraph, section, tile};
 
@@ -69,7 +68,7 @@ impl RecordScreen {
         }
         if let Some(summary) = self.statistics.history_summary() {
             section(ui, &say!("stats-history"));
-            graph::show(ui, &record.history, &summary);
+            rating_graph::show(ui, &record.history, &summary);
         }
         ui.columns_const(|[left, right]| {
             results::show(left, &say!("stats-by-level"), &self.statistics.by_level());

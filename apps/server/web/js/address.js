@@ -4,8 +4,8 @@
 /**
  * @typedef {object} Route
  * @property {"home" | "new" | "learn" | "record" | "exercise" | "game" | "studies" | "study"
- *   | "editor" | "unknown"} screen
- * @property {string} [id] The game's, the exercise's or the study's.
+ *   | "editor" | "portal" | "unknown"} screen
+ * @property {string} [id] The game's, the exercise's or the study's, or the path of a server's page.
  * @property {string} [place] A position of the study.
  * @property {string[]} [queue] The ids of the puzzles that follow the exercise.
  */
@@ -13,6 +13,7 @@
 /** Ids, tokens and the names of screens have only letters and digits, so anything else ends them. */
 const SCREEN_LINK = /^#\/([a-z\d/]*)/i;
 const PRIVATE_LINK = /^#me=[a-z\d]*/i;
+const PORTAL_PAGES = ["play", "players", "leaderboard", "account", "admin", "table"];
 const GAME_PATH = /^g\/([^/]+)$/;
 
 function pathBelowRoot() {
@@ -33,6 +34,9 @@ export function currentRoute() {
     return id ? { screen: "game", id } : { screen: "unknown" };
   }
   const [screen, id, ...rest] = hashParts();
+  if (PORTAL_PAGES.includes(screen)) {
+    return { screen: "portal", id: hashParts().join("/") };
+  }
   if (screen === "learn" && id) {
     return { screen: "exercise", id };
   }

@@ -3,6 +3,7 @@
 import { currentRoute, tidyAddress } from "./address.js";
 import { adoptPrivateLink, checkIdentity } from "./net/identity.js";
 import { isRefusal } from "./net/request.js";
+import { startNudges } from "./nudges/nudges.js";
 import { editorScreen } from "./screens/editor.js";
 import { exerciseScreen } from "./screens/exercise.js";
 import { failureScreen, noSuchGameScreen, noSuchPageScreen } from "./screens/failure.js";
@@ -10,6 +11,7 @@ import { gameScreen } from "./screens/game.js";
 import { homeScreen } from "./screens/home.js";
 import { learnScreen } from "./screens/learn.js";
 import { newGameScreen } from "./screens/new-game.js";
+import { portalScreen } from "./screens/portal.js";
 import { recordScreen } from "./screens/record.js";
 import { applySettings, settingsButton } from "./screens/settings.js";
 import { studiesScreen } from "./screens/studies.js";
@@ -45,6 +47,8 @@ async function screenForAddress(signal) {
       return studyScreen(id, place, signal);
     case "editor":
       return editorScreen(id, place);
+    case "portal":
+      return portalScreen(id, signal);
     case "game":
       return gameScreen(id);
     default:
@@ -98,7 +102,13 @@ const record = link(say("stats-title"), "#/record", {
   icon: "chart",
   iconOnly: true,
 });
-required("nav").append(record, settingsButton());
+const account = link(say("portal-account"), "#/account", {
+  kind: "quiet",
+  icon: "person",
+  iconOnly: true,
+});
+required("nav").append(record, account, settingsButton());
 addEventListener("hashchange", route);
 await checkIdentity();
+startNudges();
 await route();

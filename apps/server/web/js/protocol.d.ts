@@ -1,5 +1,40 @@
 // The server's JSON. `npm run types` writes this file from the OpenAPI document.
 
+export type AdminAct =
+  | {
+      open: boolean;
+      type: "registration";
+    }
+  | {
+      player: string;
+      type: "reset_password";
+    }
+  | {
+      muted: boolean;
+      player: string;
+      type: "mute";
+    }
+  | {
+      banned: boolean;
+      player: string;
+      type: "ban";
+    }
+  | {
+      game: string;
+      type: "end_game";
+    }
+  | {
+      report: number;
+      type: "close_report";
+    }
+  | {
+      days: number;
+      type: "clear_games";
+    }
+  | {
+      days: number;
+      type: "clear_guests";
+    };
 export type ClaimKind = "reserved" | "replaced" | "unknown";
 export type ClientFrame = ClientMessage & {
   game_id?: string | null;
@@ -125,12 +160,20 @@ export type DraftEdit =
   | {
       type: "reset";
     };
+export type GameRequest = NewGame & {
+  rated?: boolean;
+};
+export type Visibility = "private" | "public";
+export type InputKind = "choice" | "username" | "password" | "new_password" | "text";
+export type RatingPoint = RatingInfo & {
+  date: string;
+  game: string;
+};
 export type KindTally = Tally & {
   label: string;
   rules: string;
 };
 export type LevelTally = LevelInfo & Tally;
-export type Visibility = "private" | "public";
 export type OnlineGame = GameReport & {
   board: Board;
   chat_count: number;
@@ -150,6 +193,7 @@ export type OnlineGame = GameReport & {
 };
 export type SeatKind = "open" | "person" | "computer";
 export type U64 = number;
+export type Relation = "none" | "followed" | "blocked";
 export type PlayerRecord = RatingInfo & {
   against_people: Tally;
   by_kind: KindTally[];
@@ -164,10 +208,56 @@ export type PlayerRecord = RatingInfo & {
   rated_games: number;
   results: Tally;
 };
-export type RatingPoint = RatingInfo & {
-  date: string;
-  game: string;
-};
+export type PortalTarget =
+  | {
+      path: string;
+      type: "page";
+    }
+  | {
+      id: string;
+      type: "game";
+    }
+  | {
+      request: PortalRequest;
+      type: "request";
+    }
+  | {
+      type: "unknown";
+    };
+export type PortalSequel =
+  | {
+      type: "tell";
+      words: string;
+    }
+  | {
+      path: string;
+      type: "open";
+    }
+  | {
+      type: "game";
+    }
+  | {
+      path: string;
+      type: "await";
+    }
+  | {
+      type: "sign_in";
+      words: string;
+    }
+  | {
+      type: "sign_out";
+    }
+  | {
+      type: "codes";
+      words: string;
+    }
+  | {
+      file: string;
+      type: "download";
+    }
+  | {
+      type: "reload";
+    };
 export type PublishedChatLine = ChatLine & {
   for_partners: boolean;
 };
@@ -185,6 +275,7 @@ export type PublishedGame = OnlineGame & {
   offers: number;
   permissions: GamePermissions;
   rated?: boolean | null;
+  ratings?: (null | SeatRating)[];
   rounds: number[];
   sets_each?: boolean;
   solitaire?: number | null;
@@ -283,12 +374,16 @@ export type StudyEdit =
     };
 
 export interface Schemas {
+  AccountInfo: AccountInfo;
+  AdminAct: AdminAct;
+  AdminInfo: AdminInfo;
   Allowed: Allowed;
   AnalysisInfo: AnalysisInfo;
   AnalysisRequest: AnalysisRequest;
   Attempt: Attempt;
   AttemptRequest: AttemptRequest;
   Board: Board;
+  ChallengeRequest: ChallengeRequest;
   Chat: Chat;
   ChatLine: ChatLine;
   ChoiceInfo: ChoiceInfo;
@@ -299,6 +394,8 @@ export interface Schemas {
   ClientFrame: ClientFrame;
   ClientMessage: ClientMessage;
   Credentials: Credentials;
+  DeviceInfo: DeviceInfo;
+  Done: Done;
   DraftEdit: DraftEdit;
   DraftInfo: DraftInfo;
   DraftRequest: DraftRequest;
@@ -310,30 +407,58 @@ export interface Schemas {
   GameCommand: GameCommand;
   GamePermissions: GamePermissions;
   GameReport: GameReport;
+  GameRequest: GameRequest;
   GameSummary: GameSummary;
   HabitInfo: HabitInfo;
   HeadStartInfo: HeadStartInfo;
   HintInfo: HintInfo;
+  InputKind: InputKind;
+  KindRating: KindRating;
   KindTally: KindTally;
   Labelled: Labelled;
+  Leader: Leader;
+  Leaderboard: Leaderboard;
   LevelInfo: LevelInfo;
   LevelTally: LevelTally;
   Levels: Levels;
   LineInfo: LineInfo;
+  ListedPlayer: ListedPlayer;
   Listing: Listing;
   Listings: Listings;
+  LogEntry: LogEntry;
+  MadeGame: MadeGame;
   MistakePuzzles: MistakePuzzles;
   MoveRequest: MoveRequest;
   NamedTableInfo: NamedTableInfo;
   NewGame: NewGame;
   NewPlayer: NewPlayer;
+  NewReport: NewReport;
   NewStudy: NewStudy;
   NewsItem: NewsItem;
+  NewsRequest: NewsRequest;
+  Nudge: Nudge;
   OfferInfo: OfferInfo;
   OnlineGame: OnlineGame;
   OptionInfo: OptionInfo;
+  OwnGame: OwnGame;
+  PasswordChange: PasswordChange;
+  PasswordProof: PasswordProof;
+  PastGame: PastGame;
+  People: People;
   PerformanceInfo: PerformanceInfo;
+  PlayerNews: PlayerNews;
+  PlayerProfile: PlayerProfile;
   PlayerRecord: PlayerRecord;
+  PortalButton: PortalButton;
+  PortalChoice: PortalChoice;
+  PortalForm: PortalForm;
+  PortalInput: PortalInput;
+  PortalPage: PortalPage;
+  PortalRequest: PortalRequest;
+  PortalRow: PortalRow;
+  PortalSection: PortalSection;
+  PortalSequel: PortalSequel;
+  PortalTarget: PortalTarget;
   PracticeAttempt: PracticeAttempt;
   PracticeInfo: PracticeInfo;
   Profile: Profile;
@@ -348,18 +473,32 @@ export interface Schemas {
   PublishedRules: PublishedRules;
   PublishedStudy: PublishedStudy;
   PublishedTurningPoint: PublishedTurningPoint;
+  PushKey: PushKey;
+  PushKeys: PushKeys;
+  PushSubscriptionInfo: PushSubscriptionInfo;
   RatingInfo: RatingInfo;
   RatingPoint: RatingPoint;
   RecordGames: RecordGames;
+  RecoveryCodes: RecoveryCodes;
+  RecoveryRequest: RecoveryRequest;
+  Relation: Relation;
+  RelationChange: RelationChange;
+  ReportInfo: ReportInfo;
+  Restricted: Restricted;
   ReviewInfo: ReviewInfo;
   ReviewProgress: ReviewProgress;
   RulesInfo: RulesInfo;
   SeatInfo: SeatInfo;
   SeatKind: SeatKind;
+  SeatRating: SeatRating;
   SeatState: SeatState;
+  SeekInfo: SeekInfo;
+  SeekRequest: SeekRequest;
   ServerFrame: ServerFrame;
   ServerInfo: ServerInfo;
   ServerMessage: ServerMessage;
+  SignInRequest: SignInRequest;
+  SignedIn: SignedIn;
   StudyChange: StudyChange;
   StudyDetails: StudyDetails;
   StudyEdit: StudyEdit;
@@ -374,6 +513,47 @@ export interface Schemas {
   TurningPointInfo: TurningPointInfo;
   Visibility: Visibility;
   u64: U64;
+}
+export interface AccountInfo {
+  devices: DeviceInfo[];
+  is_admin: boolean;
+  recovery_codes_left: number;
+  username?: string | null;
+}
+export interface DeviceInfo {
+  id: string;
+  is_current: boolean;
+  label: string;
+  used: string;
+}
+export interface AdminInfo {
+  is_registration_open: boolean;
+  log: LogEntry[];
+  reports: ReportInfo[];
+  restricted: Restricted[];
+}
+export interface LogEntry {
+  act: string;
+  admin_name?: string | null;
+  count: number;
+  subject: string;
+  subject_name?: string | null;
+  time: string;
+}
+export interface ReportInfo {
+  date: string;
+  game?: string | null;
+  player: string;
+  player_name: string;
+  report: number;
+  reporter_name: string;
+  text: string;
+}
+export interface Restricted {
+  id: string;
+  is_banned: boolean;
+  is_muted: boolean;
+  name: string;
 }
 export interface Allowed {
   arrange?: number[];
@@ -421,6 +601,13 @@ export interface Board {
 export interface AttemptRequest {
   moves: string[];
 }
+export interface ChallengeRequest {
+  clock?: string | null;
+  key?: string | null;
+  name: string;
+  rated?: boolean;
+  rules?: string | null;
+}
 export interface Chat {
   lines: ChatLine[];
 }
@@ -461,6 +648,7 @@ export interface Credentials {
   id: string;
   token: string;
 }
+export interface Done {}
 export interface DraftInfo {
   counts: number[];
   position: string;
@@ -523,6 +711,14 @@ export interface GameReport {
   start: string;
   turn?: number | null;
 }
+export interface NewGame {
+  clock?: string | null;
+  key?: string | null;
+  rules?: string | null;
+  seats: string[];
+  start?: string | null;
+  visibility?: null | Visibility;
+}
 export interface GameSummary {
   lines: string[];
   margin?: number | null;
@@ -556,14 +752,40 @@ export interface HintInfo {
   move: string;
   reason: string;
 }
+export interface KindRating {
+  deviation: number;
+  games: number;
+  history: RatingPoint[];
+  kind: string;
+  label: string;
+  provisional: boolean;
+  rating: number;
+}
 export interface Tally {
   drawn: number;
   games: number;
   lost: number;
   won: number;
 }
+export interface Leader {
+  games: number;
+  id: string;
+  name: string;
+  provisional: boolean;
+  rating: number;
+}
+export interface Leaderboard {
+  kind: string;
+  kinds: string[];
+  leaders: Leader[];
+}
 export interface Levels {
   levels: LevelInfo[];
+}
+export interface ListedPlayer {
+  id: string;
+  is_online: boolean;
+  name: string;
 }
 export interface Listing {
   clock?: string | null;
@@ -581,6 +803,9 @@ export interface Listing {
 export interface Listings {
   games: Listing[];
   sequence: number;
+}
+export interface MadeGame {
+  id: string;
 }
 export interface MistakePuzzles {
   puzzles: ExerciseInfo[];
@@ -603,16 +828,13 @@ export interface TeamInfo {
   label: string;
   seats: number[];
 }
-export interface NewGame {
-  clock?: string | null;
-  key?: string | null;
-  rules?: string | null;
-  seats: string[];
-  start?: string | null;
-  visibility?: null | Visibility;
-}
 export interface NewPlayer {
   name: string;
+}
+export interface NewReport {
+  game?: string | null;
+  player: string;
+  text: string;
 }
 export interface NewStudy {
   better_moves?: boolean;
@@ -626,6 +848,17 @@ export interface NewsItem {
   kind: string;
   name: string;
   seat: number;
+  text: string;
+}
+export interface NewsRequest {
+  after?: number | null;
+  token: string;
+  watching?: string | null;
+}
+export interface Nudge {
+  game: string;
+  key: string;
+  kind: string;
   text: string;
 }
 export interface OfferInfo {
@@ -649,10 +882,110 @@ export interface OptionInfo {
   name: string;
   title: string;
 }
+export interface OwnGame {
+  awaits_me: boolean;
+  id: string;
+  moves: number;
+}
+export interface PasswordChange {
+  new_password: string;
+  password: string;
+}
+export interface PasswordProof {
+  password?: string;
+}
+export interface PastGame {
+  change: number;
+  date: string;
+  id: string;
+  kind: string;
+  others: string[];
+  place: number;
+  result: string;
+}
+export interface People {
+  blocked: ListedPlayer[];
+  followed: ListedPlayer[];
+  online: ListedPlayer[];
+  online_count: number;
+}
 export interface PerformanceInfo {
   accuracy?: number | null;
   habit?: null | HabitInfo;
   seat: number;
+}
+export interface PlayerNews {
+  games: OwnGame[];
+  nudges: Nudge[];
+  seek?: null | SeekInfo;
+  sequence: number;
+  summons?: string | null;
+}
+export interface SeekInfo {
+  label: string;
+  offers_computer: boolean;
+}
+export interface PlayerProfile {
+  games: PastGame[];
+  has_account: boolean;
+  id: string;
+  is_online: boolean;
+  name: string;
+  ratings: KindRating[];
+  relation: Relation;
+  score?: null | Tally;
+}
+export interface PortalButton {
+  is_marked: boolean;
+  label: string;
+  target: PortalTarget;
+}
+export interface PortalRequest {
+  body: unknown;
+  form?: null | PortalForm;
+  method: string;
+  path: string;
+  sequel: PortalSequel;
+}
+export interface PortalForm {
+  accept: string;
+  inputs: PortalInput[];
+  note: string;
+  title: string;
+}
+export interface PortalInput {
+  choices: PortalChoice[];
+  kind: InputKind;
+  label: string;
+  name: string;
+}
+export interface PortalChoice {
+  label: string;
+  value: unknown;
+}
+export interface PortalPage {
+  about: string;
+  is_live: boolean;
+  sections: PortalSection[];
+  tabs: PortalButton[];
+  title: string;
+}
+export interface PortalSection {
+  buttons: PortalButton[];
+  graph: RatingPoint[];
+  heading: string;
+  is_tiled: boolean;
+  note: string;
+  rows: PortalRow[];
+}
+export interface PortalRow {
+  buttons: PortalButton[];
+  detail: string;
+  is_marked: boolean;
+  lead: string;
+  target?: null | PortalTarget;
+  title: string;
+  value: string;
 }
 export interface PracticeAttempt {
   gave_up?: boolean;
@@ -669,6 +1002,10 @@ export interface Profile {
 }
 export interface PublishedChat {
   lines: PublishedChatLine[];
+}
+export interface SeatRating {
+  provisional: boolean;
+  rating: number;
 }
 export interface PublishedListings {
   filters: FilterChoices;
@@ -750,8 +1087,31 @@ export interface StudySpot {
   previous?: string | null;
   status: string;
 }
+export interface PushKey {
+  key: string;
+}
+export interface PushKeys {
+  auth: string;
+  p256dh: string;
+}
+export interface PushSubscriptionInfo {
+  endpoint: string;
+  keys: PushKeys;
+  page: string;
+}
 export interface RecordGames {
   headings: string[];
+}
+export interface RecoveryCodes {
+  recovery_codes: string[];
+}
+export interface RecoveryRequest {
+  code: string;
+  new_password: string;
+  username: string;
+}
+export interface RelationChange {
+  relation: Relation;
 }
 export interface ReviewInfo {
   leads: number[][];
@@ -763,11 +1123,28 @@ export interface ReviewProgress {
   review?: null | ReviewInfo;
   total: number;
 }
+export interface SeekRequest {
+  clock: string;
+  key?: string | null;
+  nonce?: string | null;
+  players: number;
+  rated?: boolean;
+}
 export interface ServerInfo {
   clocks: Labelled[];
   levels: string[];
   needs_key: boolean;
   presets: Labelled[];
+}
+export interface SignInRequest {
+  bring_games?: boolean;
+  password: string;
+  username: string;
+}
+export interface SignedIn {
+  id: string;
+  name: string;
+  token: string;
 }
 export interface StudyChange {
   edit?: null | StudyEdit;

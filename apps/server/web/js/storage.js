@@ -10,6 +10,7 @@
  * @property {string[]} seats
  * @property {string} clock
  * @property {boolean} listed
+ * @property {boolean} [rated]
  */
 
 /** @typedef {Profile & { token: string }} Identity */
@@ -36,6 +37,10 @@
  * @property {string[]} solved The ids of lessons and puzzles.
  * @property {number | null} bestSolitaire
  * @property {number} engineLines
+ * @property {boolean} sound
+ * @property {boolean} notifications
+ * @property {string} gameInView The id of the game that some tab is showing now.
+ * @property {string[]} toldNudges The keys of the latest, so that several tabs tell of each once.
  */
 
 /** @type {Stored} */
@@ -55,6 +60,10 @@ const DEFAULTS = {
   solved: [],
   bestSolitaire: null,
   engineLines: 3,
+  sound: true,
+  notifications: false,
+  gameInView: "",
+  toldNudges: [],
 };
 
 // Servers under different sub-paths of one host share a localStorage.

@@ -14,7 +14,7 @@ import { invitationBox } from "./invitation.js";
 import { askWhile } from "./questions.js";
 import { askToCancel, askToLeave } from "./seating.js";
 import { sidesWith } from "./sides.js";
-import { seatsInPlay } from "./standpoint.js";
+import { hasOtherPeople, seatsInPlay } from "./standpoint.js";
 
 const KIND = "quiet small";
 /** @type {Act[]} */
@@ -177,6 +177,8 @@ function actionButtons(session) {
     ...(mayPlay ? playingButtons(session) : []),
     button(say("page-share"), () => share(session), { kind: KIND, icon: "link" }),
     link(say("page-download"), record, { kind: KIND, icon: "download" }),
+    hasOtherPeople(session.game) &&
+      link(say("portal-players"), `#/table/${session.game.id}`, { kind: KIND, icon: "person" }),
     session.may("consult") &&
       button(say("control-study"), () => openStudy({ game: session.game.id }, session.shownIndex), {
         kind: KIND,
@@ -197,7 +199,12 @@ export function actionsPanel(session) {
   const buttons = el("div", "action-grid");
   session.watch(() => {
     summary.textContent = summaryOf(session);
-    const facts = [ACTS.map((act) => session.may(act)), session.mySeats, mayArrange(session)];
+    const facts = [
+      ACTS.map((act) => session.may(act)),
+      session.mySeats,
+      mayArrange(session),
+      hasOtherPeople(session.game),
+    ];
     redraw(buttons, facts, () => actionButtons(session));
   });
   return el("section", { class: "card actions", "aria-label": say("page-game") }, summary, buttons);

@@ -106,8 +106,8 @@ async function goToNextGame(session) {
  * @param {Session} session
  */
 function hasNextGame(session) {
-  const { rated, rematch } = session.game;
-  return typeof rated === "boolean" && !rematch && session.may("rematch");
+  const { rated, ratings, rematch } = session.game;
+  return typeof rated === "boolean" && !ratings && !rematch && session.may("rematch");
 }
 
 /** @param {Session} session */

@@ -54,6 +54,14 @@ export function askToJoin(session, seat) {
     body: [
       el("p", "muted", say("page-join-help", { rules: rules.summary })),
       el("p", "", clockTerms(session) ?? say("page-clock-terms-none")),
+      game.ratings &&
+        el(
+          "p",
+          "",
+          say("page-join-rated"),
+          " ",
+          el("a", { class: "inline", href: "#/account" }, say("portal-account")),
+        ),
       field(say("app-your-name"), input),
     ],
     accept: say("page-join-accept"),

@@ -16,7 +16,7 @@ import { departureOf, isOut } from "./entries.js";
 import { isFree, isHome, playerName } from "./sides.js";
 
 export const TICK_MS = 250;
-const LOW_TIME_MS = 10_000;
+export const LOW_TIME_MS = 10_000;
 /** On a phone. */
 const SEATS_IN_A_ROW = 3;
 
@@ -68,6 +68,23 @@ function shortLabel(session, seat) {
 }
 
 /**
+ * @param {Session} session
+ * @param {number} seat
+ */
+function ratingTag({ game }, seat) {
+  const shown = game.ratings?.[seat - 1];
+  if (!shown) {
+    return null;
+  }
+  const { rating, provisional } = shown;
+  return el(
+    "span",
+    "rating muted small",
+    provisional ? say("rating-provisional", { rating }) : String(rating),
+  );
+}
+
+/**
  * Whom a seat's card is about, or with several sets each a team's heading.
  * @param {Session} session
  * @param {number} seat
@@ -80,6 +97,7 @@ function who(session, seat) {
     "who",
     el("bdi", { class: "name", title: name }, name),
     shortLabel(session, seat),
+    ratingTag(session, seat),
     presence(session, seat),
   );
 }

@@ -55,3 +55,8 @@ export function seatsInPlay({ seats, turn }) {
   const inTurnOrder = seats.map((_, offset) => ((turn - 1 + offset) % seats.length) + 1);
   return inTurnOrder.filter((seat) => !seats[seat - 1].place);
 }
+
+/** @param {PublishedGame} game */
+export function hasOtherPeople(game) {
+  return game.seats.some(({ player }) => player && player !== myId());
+}

@@ -34,13 +34,13 @@ function withQuery(path, values) {
  * @param {string} path
  * @param {number | undefined} sequence Waits for a change after this one.
  * @param {AbortSignal} signal
- * @param {Narrowing} [narrowing]
+ * @param {Record<string, string | undefined>} [query]
  */
-function poll(path, sequence, signal, narrowing = {}) {
+function poll(path, sequence, signal, query = {}) {
   if (sequence === undefined) {
-    return requestOnce("GET", withQuery(path, narrowing), { signal });
+    return requestOnce("GET", withQuery(path, query), { signal });
   }
-  const waiting = withQuery(path, { ...narrowing, after: String(sequence) });
+  const waiting = withQuery(path, { ...query, after: String(sequence) });
   return requestOnce("GET", waiting, { signal, workMs: LONG_POLL_MS });
 }
 
@@ -121,7 +121,7 @@ export const api = {
   lobby: (sequence, signal, narrowing) => poll("lobby", sequence, signal, narrowing),
 
   /**
-   * @param {Protocol.NewGame} body
+   * @param {Protocol.GameRequest} body
    * @param {string} key The same key gives the same game.
    * @returns {Promise<Protocol.PublishedGame>}
    */
@@ -214,6 +214,36 @@ export const api = {
    */
   analyse: (id, body, signal) =>
     requestQuietly("POST", `studies/${id}/analysis`, { body, signal, workMs: THINKING_MS }),
+
+  /**
+   * @param {number | undefined} sequence
+   * @param {string | undefined} watching
+   * @param {AbortSignal} signal
+   * @returns {Promise<Protocol.PlayerNews>}
+   */
+  news: (sequence, watching, signal) => poll("me/news", sequence, signal, { watching }),
+
+  /** @type {(path: string) => Promise<Protocol.PortalPage>} */
+  portal: (path) => request("GET", `portal/${path}`),
+
+  /** @type {(path: string) => Promise<Protocol.PortalPage>} */
+  refreshPortal: (path) => requestOnce("GET", `portal/${path}`),
+
+  /**
+   * A request that one of those pages has named. Not all are safe to repeat.
+   * @type {(method: string, path: string, body: object) => Promise<any>}
+   */
+  named: (method, path, body) =>
+    requestOnce(method, path, { body: method === "GET" ? undefined : body, workMs: THINKING_MS }),
+
+  /** @type {() => Promise<Protocol.PushKey>} */
+  pushKey: () => request("GET", "push"),
+
+  /** @type {(body: object) => Promise<unknown>} */
+  subscribe: (body) => requestQuietly("PUT", "me/push", { body }),
+
+  /** @type {() => Promise<unknown>} */
+  unsubscribe: () => request("DELETE", "me/push"),
 
   /** @type {(body: Protocol.DraftRequest) => Promise<Protocol.DraftInfo>} */
   draft: (body) => request("POST", "editor", { body }),

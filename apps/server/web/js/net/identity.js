@@ -112,7 +112,11 @@ export function setName(name) {
     if (!known) {
       await register(name);
     } else if (known.name !== name) {
-      become({ ...known, ...(await api.rename(name)) });
+      const renamed = await api.rename(name);
+      become({ ...known, ...renamed });
+      if (renamed.name === known.name) {
+        toast(say("page-name-is-username", { name: known.name }));
+      }
     }
   });
 }

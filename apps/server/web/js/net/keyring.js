@@ -14,6 +14,14 @@ const TOKENS_IN_COOKIE = 50;
 /** What this visit last put in the cookie. */
 let renewedWith = "";
 
+/** @type {(() => void)[]} */
+const identityListeners = [];
+
+/** @param {() => void} listener Called whenever this tab takes up another token, or none. */
+export function onIdentityChange(listener) {
+  identityListeners.push(listener);
+}
+
 /** The tokens that are not in use, the last used first. */
 export function spareTokens() {
   return recall("spareTokens");
@@ -31,6 +39,19 @@ export function become(identity) {
   const unused = spares.filter(({ token }) => token !== identity?.token);
   remember("spareTokens", unused);
   remember("identity", identity);
+  if (former?.token !== identity?.token) {
+    for (const listener of identityListeners) {
+      listener();
+    }
+  }
+}
+
+/** For a token that the server has ended at this player's own request. */
+export function dropToken() {
+  const ended = recall("identity")?.token;
+  become(null);
+  const others = spareTokens().filter(({ token }) => token !== ended);
+  remember("spareTokens", others);
 }
 
 /** Takes the cookie's tokens as spares, but only if there are no others, so it replaces nobody. */

@@ -1,6 +1,6 @@
 // Making a game and going to it.
 
-/** @import { NewGame } from "../protocol.js" */
+/** @import { GameRequest } from "../protocol.js" */
 
 import { recall, remember } from "../storage.js";
 import { field } from "../ui/controls.js";
@@ -31,7 +31,7 @@ export function gameLink(id) {
   return address(`g/${id}`);
 }
 
-/** @param {NewGame} game */
+/** @param {GameRequest} game */
 function idempotencyKeyOf(game) {
   const settings = JSON.stringify(game);
   // `crypto.randomUUID` exists only on https.
@@ -42,7 +42,7 @@ function idempotencyKeyOf(game) {
 }
 
 /**
- * @param {NewGame} game
+ * @param {GameRequest} game
  * @param {string} key Empty for none.
  */
 async function createAndOpen(game, key) {
@@ -51,7 +51,7 @@ async function createAndOpen(game, key) {
   await goTo(gameLink(id));
 }
 
-/** @param {NewGame} game */
+/** @param {GameRequest} game */
 function askForKey(game) {
   const input = el("input", { type: "password", required: true, autocomplete: "off" });
   return ask({
@@ -64,7 +64,7 @@ function askForKey(game) {
 
 /**
  * The game, with the level that suits me wherever it asks for that.
- * @param {NewGame} game
+ * @param {GameRequest} game
  */
 async function matchedToMe(game) {
   if (!game.seats.includes(MATCH_ME)) {
@@ -80,7 +80,7 @@ async function matchedToMe(game) {
 
 /**
  * Asks only for what is still missing: a name, or the server's key.
- * @param {NewGame} wanted
+ * @param {GameRequest} wanted
  */
 async function prepareAndCreate(wanted) {
   if (wanted.seats.includes("open")) {
@@ -104,7 +104,7 @@ async function prepareAndCreate(wanted) {
 
 /**
  * Makes the game and goes to it. A press while another is under way joins that one.
- * @param {NewGame} game
+ * @param {GameRequest} game
  */
 export function startGame(game) {
   starting ??= prepareAndCreate(game).finally(() => {

@@ -6,6 +6,7 @@ import { boardPicture } from "../board/artwork.js";
 import { api } from "../net/api.js";
 import { myId } from "../net/identity.js";
 import { longPoll } from "../net/long-poll.js";
+import { watchNews } from "../net/news.js";
 import { gameLink } from "../net/start-game.js";
 import { button } from "../ui/controls.js";
 import { classes, el, redraw } from "../ui/dom.js";
@@ -186,6 +187,7 @@ export async function myGames(signal) {
     }
   }, MY_GAMES_REFRESH_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
+  watchNews(() => refreshMyGames(list), signal);
   await refreshMyGames(list);
   return list.element;
 }

@@ -12,6 +12,7 @@ import { playersPanel } from "../game/players.js";
 import { reminderStrip } from "../game/reminder.js";
 import { ReviewPanel } from "../game/review.js";
 import { Session } from "../game/session.js";
+import { soundTurns } from "../game/sounds.js";
 import { ignoreSecondClicks, settleAfterNotices } from "../game/steady.js";
 import { el } from "../ui/dom.js";
 import { clearFailure } from "../ui/feedback.js";
@@ -43,6 +44,7 @@ export async function gameScreen(id) {
   ignoreSecondClicks();
   settleAfterNotices(tray, actions);
   session.onChangeOf(() => stateOfPlay(session), clearFailure);
+  soundTurns(session);
   welcome(session);
   return el(
     "div",

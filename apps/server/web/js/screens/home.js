@@ -13,6 +13,7 @@ import { el } from "../ui/dom.js";
 import { loadLevels, opponentMenu } from "../ui/levels.js";
 import { say } from "../words/say.js";
 import { lobby, myGames } from "./game-lists.js";
+import { quickGame } from "./portal.js";
 import { myPractice, practiceTiles } from "./practice.js";
 
 const SHOWPIECE = {
@@ -53,15 +54,16 @@ function showpiece(rules) {
 
 /** @param {AbortSignal} signal */
 export async function homeScreen(signal) {
-  const [rules, mine, exercises, practice] = await Promise.all([
+  const [rules, mine, pools, exercises, practice] = await Promise.all([
     api.rules(SHOWPIECE.rules),
     myGames(signal),
+    quickGame(signal),
     api.exercises().catch(() => null),
     myPractice(),
     loadLevels(),
   ]);
   const hero = el("section", "hero", pitch(), showpiece(rules));
-  const screen = el("div", "page", hero, mine, lobby(signal));
+  const screen = el("div", "page", hero, mine, pools, lobby(signal));
   if (exercises) {
     const heading = el("h2", "", say("page-home-practice"));
     screen.append(el("section", "shelf", heading, practiceTiles(exercises, practice)));

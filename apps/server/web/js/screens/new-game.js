@@ -150,9 +150,32 @@ class SetupForm {
         this.#headStart = value;
         this.#drawPreview();
       });
-    fill(this.#terms, headStart, isAlone && el("p", "muted small", terms));
+    fill(this.#terms, headStart, isAlone && el("p", "muted small", terms), ...this.#ratingFields());
     this.#terms.hidden = !this.#terms.hasChildNodes();
     this.#drawPreview();
+  }
+
+  /** Whether the game is between me and people who are yet to come. */
+  #offersRating() {
+    const { seats } = this.setup;
+    const open = seats.filter((seat) => seat === "open");
+    return open.length > 0 && open.length === seats.length - 1 && seats.includes("me");
+  }
+
+  #ratingFields() {
+    if (!this.#offersRating()) {
+      return [];
+    }
+    const help = el(
+      "p",
+      { class: "muted small", hidden: !this.setup.rated },
+      say("setup-rated-among-people"),
+    );
+    const control = toggle(say("page-setup-rated"), Boolean(this.setup.rated), (isOn) => {
+      this.setup.rated = isOn;
+      help.hidden = !isOn;
+    });
+    return [control, help];
   }
 
   /** Undefined for the usual one. */
@@ -359,7 +382,8 @@ class SetupForm {
     }
     const visibility = listed ? "public" : "private";
     const start = this.#startingPosition();
-    await startGame({ rules, seats, clock: clock || undefined, visibility, start });
+    const rated = this.#offersRating() && this.setup.rated;
+    await startGame({ rules, seats, clock: clock || undefined, visibility, start, rated });
   }
 }
 

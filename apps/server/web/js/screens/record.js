@@ -9,8 +9,8 @@ import { gameLink, MATCH_ME, startGame } from "../net/start-game.js";
 import { button } from "../ui/controls.js";
 import { el, svg } from "../ui/dom.js";
 import { setTitle } from "../ui/feedback.js";
+import { ratingGraph } from "../ui/rating-graph.js";
 import { say } from "../words/say.js";
-import { ratingGraph } from "./rating-graph.js";
 
 /**
  * @param {string} title

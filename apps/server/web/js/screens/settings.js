@@ -4,6 +4,7 @@
 
 import { myId, nameInput, otherPlayers, privateLink, setName, switchTo } from "../net/identity.js";
 import { spareTokens } from "../net/keyring.js";
+import { notificationsSwitch } from "../nudges/notifications.js";
 import { recall, remember } from "../storage.js";
 import { button, field, select, toggle } from "../ui/controls.js";
 import { copyBox } from "../ui/copy-box.js";
@@ -13,7 +14,7 @@ import { reasonOf } from "../ui/feedback.js";
 import { applyTheme } from "../ui/theme.js";
 import { say } from "../words/say.js";
 
-const SWITCHES = /** @type {const} */ (["animation", "stragglers", "holeNames"]);
+const SWITCHES = /** @type {const} */ (["animation", "stragglers", "holeNames", "sound"]);
 
 export function applySettings() {
   const { dataset } = document.documentElement;
@@ -107,6 +108,8 @@ function openSettings() {
       switchFor("animation", say("page-settings-animation")),
       switchFor("stragglers", say("page-settings-stragglers")),
       switchFor("holeNames", say("page-settings-hole-names")),
+      switchFor("sound", say("page-settings-sound")),
+      notificationsSwitch(),
       field(say("app-your-name"), input),
       spareTokens().length > 0 && playerSwitches(),
       myId() && otherDevices(),

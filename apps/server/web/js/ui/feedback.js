@@ -7,6 +7,9 @@ import { classes, el, required } from "./dom.js";
 const TOAST_MS = 4500;
 const ANNOUNCEMENTS_KEPT = 8;
 
+let titleSubject = "";
+let waitingCount = 0;
+
 /**
  * @param {string} text
  * @param {string} [kind] A class.
@@ -45,7 +48,20 @@ export function clearFailure() {
   document.querySelector("#toasts .refusal")?.remove();
 }
 
+function showTitle() {
+  const subject = titleSubject;
+  const title = subject ? say("page-title-of", { subject }) : say("page-title-home");
+  document.title = waitingCount > 0 ? say("news-title", { count: waitingCount, title }) : title;
+}
+
+/** @param {number} count The games elsewhere that wait for me. */
+export function setWaitingCount(count) {
+  waitingCount = count;
+  showTitle();
+}
+
 /** @param {string} subject Empty for the page as a whole. */
 export function setTitle(subject) {
-  document.title = subject ? say("page-title-of", { subject }) : say("page-title-home");
+  titleSubject = subject;
+  showTitle();
 }

@@ -2,8 +2,8 @@
 
 /** @import { RatingPoint } from "../protocol.js" */
 
-import { el, svg } from "../ui/dom.js";
 import { say } from "../words/say.js";
+import { el, svg } from "./dom.js";
 
 /** The drawing is stretched to its box, so its words stand outside it. */
 const SIZE = 100;

@@ -15,6 +15,7 @@ use starhop_protocol::GameReport;
 use starhop_rules::Level;
 use starhop_store::Library;
 
+use crate::people::{begun, member_at, profile, resign};
 use crate::support::server::Caller;
 use crate::support::{Person, eventually, program, self_play};
 
@@ -116,6 +117,35 @@ fn wait_for_progress(watcher: &Caller, game: &str) {
         let now = watcher.get(game);
         (now["revision"] != before["revision"] || now["ended"].is_string()).then_some(())
     });
+}
+
+#[test]
+fn a_killed_server_rates_each_result_once() {
+    const GAMES_A_ROUND: u64 = 6;
+    let folder = tempfile::tempdir().unwrap();
+    let mut rng = Pcg64Mcg::seed_from_u64(2);
+    let mut server = ServerProcess::start(folder.path());
+    let mut ada = member_at(&server.url, "Ada");
+    let mut ben = member_at(&server.url, "Ben");
+    for round in 1..=rounds() {
+        let games: Vec<String> = (0..GAMES_A_ROUND).map(|_| begun(&ada, &ben)).collect();
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                for game in &games {
+                    let _ = ben.try_call("POST", &format!("{game}/commands"), resign(2));
+                }
+            });
+            std::thread::sleep(Duration::from_micros(rng.random_range(0..15_000)));
+            drop(server);
+        });
+        server = ServerProcess::start(folder.path());
+        ada.url.clone_from(&server.url);
+        ben.url.clone_from(&server.url);
+        for game in &games {
+            assert_eq!(ben.command(game, resign(2)).0, 200);
+        }
+        assert_eq!(profile(&ada)["ratings"][0]["games"], round * GAMES_A_ROUND);
+    }
 }
 
 #[test]

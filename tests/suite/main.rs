@@ -12,6 +12,7 @@ mod engine;
 mod hosting;
 mod identity;
 mod online;
+mod people;
 mod records;
 mod released_words;
 mod rules;

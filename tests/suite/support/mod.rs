@@ -15,7 +15,7 @@ use starhop_store::Animation;
 use tempfile::TempDir;
 
 /// Only a hung test waits this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
 /// Enough for sensible play, and few enough for whole games to be quick.
 const NODES_A_MOVE: u64 = 1_500;
 /// A game that is longer has stalled.

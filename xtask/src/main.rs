@@ -12,6 +12,7 @@ mod load;
 mod network_file;
 mod opening;
 mod partners;
+mod profiles;
 mod progress;
 mod puzzles;
 mod server;
@@ -52,6 +53,8 @@ enum Task {
     Partners(partners::Options),
     /// Mine the puzzles from engine games
     Puzzles(puzzles::Options),
+    /// Time profiles and the leaderboard with 100,000 players and a million results
+    Profiles,
     /// Time the statistics of 10,000 saved games
     Statistics,
     /// Time the study board's first line, a large study and an animation
@@ -85,6 +88,7 @@ fn main() -> anyhow::Result<()> {
         Task::Load(options) => load::run(&options),
         Task::Newcomers(options) => ladder::newcomers::run(&options),
         Task::Partners(options) => partners::run(&options),
+        Task::Profiles => profiles::run(),
         Task::Puzzles(options) => puzzles::run(&options),
         Task::Study => cargo::run("run --release --package starhop-client --example study_time"),
         Task::Statistics => {

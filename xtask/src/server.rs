@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 /// Enough for every thread that makes games to keep its connection.
 const IDLE_CONNECTIONS: usize = 64;
-const LOBBY_FETCHES: u32 = 50;
+const FETCHES: u32 = 50;
 /// In Linux's `/proc/PID/stat`: the fields between the name and the times, and the unit of those.
 const FIELDS_BEFORE_TIMES: usize = 11;
 const TICK: Duration = Duration::from_millis(10);
@@ -22,7 +22,7 @@ pub(crate) struct Server {
     agent: ureq::Agent,
 }
 
-fn text_field(answer: &Value, name: &str) -> Result<String> {
+pub(crate) fn text_field(answer: &Value, name: &str) -> Result<String> {
     let text = answer[name]
         .as_str()
         .with_context(|| format!("there is no {name} in {answer}"))?;
@@ -74,14 +74,18 @@ impl Server {
         text_field(&self.post("games", token, request)?, "id")
     }
 
-    /// The mean time to fetch the lobby.
-    pub(crate) fn lobby_time(&self) -> Result<Duration> {
-        let url = format!("http://{}/api/lobby", self.address);
+    /// The mean time to fetch a route.
+    pub(crate) fn fetch_time(&self, path: &str, token: &str) -> Result<Duration> {
+        let url = format!("http://{}/api/{path}", self.address);
         let began = Instant::now();
-        for _ in 0..LOBBY_FETCHES {
-            self.agent.get(&url).call()?.body_mut().read_to_vec()?;
+        for _ in 0..FETCHES {
+            let request = self
+                .agent
+                .get(&url)
+                .header("Authorization", format!("Bearer {token}"));
+            request.call()?.body_mut().read_to_vec()?;
         }
-        Ok(began.elapsed() / LOBBY_FETCHES)
+        Ok(began.elapsed() / FETCHES)
     }
 
     /// In all its threads so far, where the system tells.

@@ -5,6 +5,7 @@ mod figures;
 mod options;
 mod players;
 mod scripts;
+mod sign_ins;
 mod socket;
 
 use std::path::Path;
@@ -101,7 +102,7 @@ impl Trial<'_> {
         let began = Instant::now();
         let server = Server::start(program, data.path())?;
         let start_up = began.elapsed();
-        let lobby = server.lobby_time()?;
+        let lobby = server.fetch_time("lobby", "")?;
         println!(
             "with {} finished games: start-up {start_up:.1?}, lobby {lobby:.1?}",
             options.finished
@@ -120,7 +121,9 @@ impl Trial<'_> {
         let gap = Duration::from_secs(options.games.into()) / options.rate;
         let length = Duration::from_secs(options.seconds);
         let work_before = server.processor_time();
-        let (traffic, _still_connected) = runtime.block_on(players::play(pairs, gap, length))?;
+        let playing = || runtime.block_on(players::play(pairs, gap, length));
+        let (traffic, _still_connected) =
+            sign_ins::during(&server, options.signing_in, length, playing)?;
         let work = server.processor_time().zip(work_before);
 
         let figures = Figures {

@@ -38,4 +38,7 @@ pub(crate) struct Options {
     /// How often --release measures each
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..=20))]
     pub(super) rounds: u32,
+    /// Clients who keep signing in meanwhile
+    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u16).range(..=400))]
+    pub(super) signing_in: u16,
 }

@@ -88,6 +88,10 @@ fn board_keys() -> Vec<Entry> {
         entry(say!("terminal-key-ends"), say!("terminal-guide-ends")),
         entry("1-6", say!("terminal-guide-face")),
         entry(
+            say!("terminal-key-control-g"),
+            say!("terminal-guide-next-game"),
+        ),
+        entry(
             say!("terminal-key-control-l"),
             say!("terminal-guide-redraw"),
         ),
@@ -131,6 +135,7 @@ fn letters() -> Vec<Entry> {
         entry('c', say!("terminal-guide-chat")),
         entry('@', say!("terminal-guide-partner-chat")),
         entry('z', say!("terminal-guide-change-seats")),
+        entry('#', say!("portal-players").to_lowercase()),
         entry('i', say!("terminal-guide-read")),
         entry('q', say!("terminal-guide-leave")),
         entry('n', say!("terminal-does-next-turning-point")),

@@ -35,8 +35,8 @@ impl Setting {
         Setting::Animation,
         Setting::StragglerWarning,
         Setting::FollowTurn,
-        Setting::Name,
         Setting::Bell,
+        Setting::Name,
     ];
 
     fn label(self) -> String {

@@ -1,6 +1,7 @@
 //! Argon2id, on one thread of its own. However many sign in at once, moves keep the other cores.
 
 use std::sync::mpsc::{SyncSender, sync_channel};
+use std::time::Instant;
 
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
@@ -11,6 +12,12 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Answer, ApiError};
 use crate::limits::{LONGEST_PASSWORD, SHORTEST_PASSWORD, WAITING_PASSWORDS};
+use crate::sequence::Sequence;
+
+/// With more changes to games than this in a second, the server is busy.
+const BUSY: f64 = 1_000.0;
+/// A busy server then rests for so many times as long as a password took.
+const REST: u32 = 15;
 
 type Job = Box<dyn FnOnce() + Send>;
 
@@ -56,14 +63,14 @@ impl Password {
 pub(super) struct Hasher(SyncSender<Job>);
 
 impl Hasher {
-    pub(super) fn start() -> std::io::Result<Hasher> {
+    pub(super) fn start(changes: Sequence) -> std::io::Result<Hasher> {
         let (jobs, waiting) = sync_channel::<Job>(WAITING_PASSWORDS);
         std::thread::Builder::new()
             .name("passwords".into())
             .spawn(move || {
                 give_way();
                 for job in waiting {
-                    job();
+                    work_and_rest(job, &changes);
                 }
             })?;
         Ok(Hasher(jobs))
@@ -87,6 +94,18 @@ impl Hasher {
             return Err(ApiError::too_many(text!("api-too-many-sign-ins")));
         }
         told.await.map_err(|_| ApiError::stopping())?
+    }
+}
+
+/// A low priority is not enough where the cores are nearly full, or shared with other programs.
+fn work_and_rest(job: Job, changes: &Sequence) {
+    let began = Instant::now();
+    let before = changes.next();
+    job();
+    let took = began.elapsed();
+    let changed = changes.next() - before - 1;
+    if changed as f64 > BUSY * took.as_secs_f64() {
+        std::thread::sleep(took * REST);
     }
 }
 

@@ -83,6 +83,11 @@ impl ApiError {
         self.status.is_server_error()
     }
 
+    /// Whether something stored cannot be read, which trying again will not mend.
+    pub(crate) fn is_damage(&self) -> bool {
+        *self.reason == text!("api-storage-damaged")
+    }
+
     pub(crate) fn is_not_found(&self) -> bool {
         self.status == StatusCode::NOT_FOUND
     }

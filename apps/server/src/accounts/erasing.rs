@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use rusqlite::Connection;
+use tokio::time::timeout;
 
 use super::service::Accounts;
 use crate::error::Answer;
@@ -11,6 +12,8 @@ use crate::players::Person;
 use crate::storage::Statements;
 
 const RETRY: Duration = Duration::from_secs(5);
+/// How often it is looked whether the games that a leaver has resigned from are over.
+const BETWEEN_LOOKS: Duration = Duration::from_secs(60 * 60);
 /// Few enough that no move waits long for the writer.
 const GUESTS_AT_ONCE: u32 = 100;
 
@@ -40,6 +43,15 @@ fn run_all(db: &Connection, statements: &[&str], player: &PlayerId) -> rusqlite:
     Ok(())
 }
 
+/// A table that plays on without the leaver will still rate them, so that has to be over first.
+fn erase_remains(db: &Connection, player: &PlayerId) -> rusqlite::Result<()> {
+    let sql = "SELECT 1 FROM participants WHERE player = ? AND NOT is_over";
+    if db.has_row(sql, [player])? {
+        return Ok(());
+    }
+    run_all(db, &REMAINS, player)
+}
+
 impl Accounts {
     pub(super) async fn delete(&self, person: Person, password: &str) -> Answer<()> {
         if person.has_account {
@@ -60,7 +72,9 @@ impl Accounts {
     pub(crate) async fn keep_erasing(&self) {
         loop {
             match self.erase_leavers().await {
-                Ok(()) => self.someone_is_leaving.notified().await,
+                Ok(()) => {
+                    let _ = timeout(BETWEEN_LOOKS, self.someone_is_leaving.notified()).await;
+                }
                 Err(_) => tokio::time::sleep(RETRY).await,
             }
         }
@@ -75,7 +89,7 @@ impl Accounts {
         for player in leavers {
             self.games.withdraw(&player).await?;
             self.database
-                .write(move |db| run_all(db, &REMAINS, &player))
+                .write(move |db| erase_remains(db, &player))
                 .await?;
         }
         Ok(())

@@ -1,12 +1,13 @@
 //! Limits wrong passwords. Every source keeps some tries at every name, so a stranger cannot use up the owner's.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::net::IpAddr;
 
 use parking_lot::Mutex;
 use starhop_table::{Millis, Time};
 use starhop_words::text;
 
+use super::username::Shapes;
 use crate::error::{Answer, ApiError};
 
 const AT_ALL_NAMES: u64 = 100;
@@ -22,10 +23,20 @@ const LONGEST_MEMORY: Millis = 24 * 60 * 60_000;
 /// One try at a password.
 #[derive(Clone)]
 pub(super) struct Guess {
-    /// The name's shape, whether or not anyone has it.
-    pub(super) name: String,
+    /// Both shapes, since either finds the account, and whether or not anyone has them.
+    shapes: BTreeSet<String>,
     /// `None` for a device that is signed in under that name, which has tries of its own.
-    pub(super) address: Option<IpAddr>,
+    address: Option<IpAddr>,
+}
+
+impl Guess {
+    pub(super) fn at(name: &str, address: Option<IpAddr>) -> Guess {
+        let Shapes { upper, lower } = Shapes::of(name);
+        Guess {
+            shapes: [upper, lower].into(),
+            address,
+        }
+    }
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -68,28 +79,36 @@ impl Guesses {
     }
 
     pub(super) fn check(&self, guess: &Guess) -> Answer<()> {
+        let is_spent = guess
+            .shapes
+            .iter()
+            .any(|shape| self.is_spent(shape, guess.address));
+        if self.is_enabled && is_spent {
+            return Err(ApiError::too_many(text!("api-too-many-guesses")));
+        }
+        Ok(())
+    }
+
+    fn is_spent(&self, shape: &str, address: Option<IpAddr>) -> bool {
         let mut tries = AT_ONE_NAME;
-        if let Some(address) = guess.address {
-            if self.count(&Tally::Name(guess.name.clone())) >= ATTACK {
+        if let Some(address) = address {
+            if self.count(&Tally::Name(shape.to_owned())) >= ATTACK {
                 tries = UNDER_ATTACK;
             }
             if self.count(&Tally::Address(address)) >= AT_ALL_NAMES {
                 tries = 0;
             }
         }
-        let wrong = self.count(&Tally::NameFrom(guess.name.clone(), guess.address));
-        if self.is_enabled && wrong >= tries {
-            return Err(ApiError::too_many(text!("api-too-many-guesses")));
-        }
-        Ok(())
+        self.count(&Tally::NameFrom(shape.to_owned(), address)) >= tries
     }
 
     pub(super) fn note_wrong(&self, guess: Guess) {
         let now = self.time.now();
-        let mut tallies = vec![
-            Tally::Name(guess.name.clone()),
-            Tally::NameFrom(guess.name, guess.address),
-        ];
+        let mut tallies = Vec::new();
+        for shape in guess.shapes {
+            tallies.push(Tally::Name(shape.clone()));
+            tallies.push(Tally::NameFrom(shape, guess.address));
+        }
         tallies.extend(guess.address.map(Tally::Address));
         let mut clear_at = self.clear_at.lock();
         clear_at.retain(|_, at| *at > now);

@@ -11,6 +11,8 @@ use crate::storage::Statements;
 /// Why an account was not made.
 pub(super) enum Obstacle {
     Closed,
+    /// While the password was being hashed.
+    Deleted,
     HasAccount,
     NameTaken,
 }
@@ -49,6 +51,12 @@ pub(super) fn obstacle(
 ) -> rusqlite::Result<Option<Obstacle>> {
     if !is_registration_open(db)? {
         return Ok(Some(Obstacle::Closed));
+    }
+    if !db.has_row(
+        "SELECT 1 FROM players WHERE id = ? AND NOT is_leaving",
+        [player],
+    )? {
+        return Ok(Some(Obstacle::Deleted));
     }
     if db.has_row("SELECT 1 FROM accounts WHERE player = ?", [player])? {
         return Ok(Some(Obstacle::HasAccount));

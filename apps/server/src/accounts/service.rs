@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use rusqlite::Connection;
 use starhop_protocol::accounts::{AccountInfo, PasswordChange, RecoveryCodes, SignInRequest};
 use starhop_words::text;
 use tokio::sync::Notify;
@@ -8,7 +9,7 @@ use super::guesses::{Guess, Guesses};
 use super::hasher::{Hasher, Password};
 use super::queries::{self, Obstacle};
 use super::recovery_code::RecoveryCode;
-use super::username::{self, Shapes};
+use super::username;
 use crate::config::Config;
 use crate::error::{Answer, ApiError};
 use crate::games::Games;
@@ -33,11 +34,12 @@ impl Accounts {
         database: Database,
         games: Arc<Games>,
     ) -> std::io::Result<Accounts> {
+        let hasher = Hasher::start(database.sequence())?;
         Ok(Accounts {
             database,
             players: games.players.clone(),
             games,
-            hasher: Hasher::start()?,
+            hasher,
             guesses: Arc::new(Guesses::new(config.rate_limits, config.time.clone())),
             someone_is_leaving: Notify::new(),
         })
@@ -83,6 +85,7 @@ impl Accounts {
                 Obstacle::Closed => {
                     ApiError::forbidden("registration_closed", text!("api-registration-closed"))
                 }
+                Obstacle::Deleted => ApiError::unauthorized(),
                 Obstacle::HasAccount => ApiError::conflict("has_account", text!("api-has-account")),
                 Obstacle::NameTaken => ApiError::conflict("name_taken", text!("api-name-taken")),
             });
@@ -117,28 +120,37 @@ impl Accounts {
         trying.await
     }
 
-    /// For what a borrowed device must not be enough to do.
-    pub(super) async fn confirm(&self, person: &Person, typed: &str) -> Answer<()> {
+    /// For what a borrowed device must not be enough to do. Returns the stored hash.
+    pub(super) async fn confirm(&self, person: &Person, typed: &str) -> Answer<String> {
         if !person.has_account {
             return Err(ApiError::forbidden(
                 "account_needed",
                 text!("api-no-account"),
             ));
         }
-        let guess = Guess {
-            name: Shapes::of(&person.name).upper,
-            address: None,
-        };
-        match self
+        let guess = Guess::at(&person.name, None);
+        let hash = self
             .try_password(Some(person.id.clone()), typed, guess)
-            .await?
-        {
-            Some(_) => Ok(()),
-            None => Err(ApiError::forbidden(
-                "wrong_password",
-                text!("api-wrong-password"),
-            )),
-        }
+            .await?;
+        hash.ok_or_else(wrong_password)
+    }
+
+    /// Makes a change that a password has allowed, unless the password has been changed meanwhile.
+    async fn change_while_confirmed(
+        &self,
+        player: &PlayerId,
+        confirmed: String,
+        statements: impl Fn(&Connection, &PlayerId) -> rusqlite::Result<()> + Send + 'static,
+    ) -> Answer<()> {
+        let id = player.clone();
+        let changing = self.players.change(player, move |db| {
+            let still_fits = queries::password_of(db, Some(&id))? == confirmed;
+            if still_fits {
+                statements(db, &id)?;
+            }
+            Ok(still_fits)
+        });
+        changing.await?.then_some(()).ok_or_else(wrong_password)
     }
 
     pub(super) async fn change_password(
@@ -148,11 +160,10 @@ impl Accounts {
     ) -> Answer<()> {
         let person = bearer.person.unless_banned()?;
         let chosen = Password::chosen(&change.new_password)?;
-        self.confirm(&person, &change.password).await?;
+        let confirmed = self.confirm(&person, &change.password).await?;
         let hash = self.hasher.hash(chosen).await?;
-        let id = person.id.clone();
-        let changing = self.players.change(&person.id, move |db| {
-            queries::set_password(db, &id, &hash, Some(bearer.device))
+        let changing = self.change_while_confirmed(&person.id, confirmed, move |db, id| {
+            queries::set_password(db, id, &hash, Some(bearer.device))
         });
         changing.await
     }
@@ -162,13 +173,18 @@ impl Accounts {
         person: Person,
         password: &str,
     ) -> Answer<RecoveryCodes> {
-        self.confirm(&person, password).await?;
+        let confirmed = self.confirm(&person, password).await?;
         let (hashes, codes) = fresh_codes();
-        self.database
-            .write(move |db| queries::replace_codes(db, &person.id, &hashes))
-            .await?;
+        let renewing = self.change_while_confirmed(&person.id, confirmed, move |db, id| {
+            queries::replace_codes(db, id, &hashes)
+        });
+        renewing.await?;
         Ok(codes)
     }
+}
+
+fn wrong_password() -> ApiError {
+    ApiError::forbidden("wrong_password", text!("api-wrong-password"))
 }
 
 fn fresh_codes() -> (Vec<SecretHash>, RecoveryCodes) {

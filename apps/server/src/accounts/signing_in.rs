@@ -12,7 +12,6 @@ use super::hasher::Password;
 use super::queries;
 use super::recovery_code::RecoveryCode;
 use super::service::Accounts;
-use super::username::Shapes;
 use crate::error::{Answer, ApiError};
 use crate::ids::PlayerId;
 use crate::players::{DeviceLabel, Person, Token, add_device};
@@ -32,10 +31,7 @@ impl Accounts {
         let is_owner = caller
             .as_ref()
             .is_some_and(|caller| player.as_ref() == Some(&caller.id));
-        let guess = Guess {
-            name: Shapes::of(&request.username).upper,
-            address: (!is_owner).then_some(address),
-        };
+        let guess = Guess::at(&request.username, (!is_owner).then_some(address));
         let hash = self
             .try_password(player.clone(), &request.password, guess)
             .await?;

@@ -21,20 +21,23 @@ impl Games {
     pub(crate) async fn hand_over(&self, guest: &PlayerId, heir: &Person) -> Answer<()> {
         let store = self.rooms().store();
         for id in store.games_with(guest.clone()).await? {
-            let Some(room) = self.unless_damaged(&id).await else {
+            let Some(room) = self.unless_damaged(&id).await? else {
                 continue;
             };
             if room.hosted().await.people().contains(&heir.id) {
                 continue;
             }
-            store.hand_over(id, guest.clone(), heir.id.clone()).await?;
-            let guest = guest.clone();
+            store
+                .hand_over(id.clone(), guest.clone(), heir.id.clone())
+                .await?;
+            let giver = guest.clone();
             let heir = heir.clone();
             let handing = room.change(move |change| {
-                change.hand_over(&guest, &heir);
+                change.hand_over(&giver, &heir);
                 Ok(())
             });
             handing.await?;
+            store.unlist(id, guest.clone()).await?;
         }
         Ok(())
     }
@@ -43,7 +46,7 @@ impl Games {
     pub(crate) async fn withdraw(&self, player: &PlayerId) -> Answer<()> {
         let store = self.rooms().store();
         for id in store.games_with(player.clone()).await? {
-            let Some(room) = self.unless_damaged(&id).await else {
+            let Some(room) = self.unless_damaged(&id).await? else {
                 continue;
             };
             let player = player.clone();
@@ -58,8 +61,11 @@ impl Games {
     }
 
     /// A game that cannot be read must not hold up the others. The cause is logged where it is found.
-    async fn unless_damaged(&self, id: &GameId) -> Option<Arc<Room>> {
-        self.rooms().get(id).await.ok()
+    async fn unless_damaged(&self, id: &GameId) -> Answer<Option<Arc<Room>>> {
+        match self.rooms().get(id).await {
+            Err(error) if error.is_damage() || error.is_not_found() => Ok(None),
+            room => room.map(Some),
+        }
     }
 }
 

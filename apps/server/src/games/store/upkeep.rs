@@ -19,7 +19,8 @@ impl GameStore {
         let writing = self.database.write(move |db| {
             for sql in [
                 "UPDATE games SET creator = ?3 WHERE id = ?1 AND creator = ?2",
-                "UPDATE OR REPLACE former_participants SET player = ?3 WHERE game = ?1 AND player = ?2",
+                "INSERT OR IGNORE INTO former_participants (player, game)
+                 SELECT ?3, game FROM former_participants WHERE game = ?1 AND player = ?2",
                 "UPDATE chat SET player = ?3 WHERE game = ?1 AND player = ?2",
                 "UPDATE chat SET readers = replace(readers, ?2, ?3) WHERE game = ?1",
             ] {
@@ -28,6 +29,14 @@ impl GameStore {
             Ok(())
         });
         writing.await
+    }
+
+    /// The last step of handing over, since work that is cut short is found again by this row.
+    pub(crate) async fn unlist(&self, game: GameId, player: PlayerId) -> Answer<usize> {
+        let sql = "DELETE FROM former_participants WHERE game = ? AND player = ?";
+        self.database
+            .write(move |db| db.run(sql, params![game, player]))
+            .await
     }
 
     /// It has the players' names, and is made again when it is next needed.

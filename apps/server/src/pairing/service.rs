@@ -31,12 +31,17 @@ enum Stage {
         offers_computer: bool,
     },
     /// Their game is being made.
-    Seating,
+    Seating {
+        /// They have asked to stop since, which counts if the game is not made.
+        is_given_up: bool,
+    },
     Seated {
         game: GameId,
         at: Millis,
     },
 }
+
+const SEATING: Stage = Stage::Seating { is_given_up: false };
 
 struct Seek {
     seeker: Seeker,
@@ -133,7 +138,7 @@ impl Pairing {
         let mut seeks = self.seeks.lock();
         let is_settled = seeks.get(&id).is_some_and(|old| match old.stage {
             Stage::Waiting { .. } => old.seeker.terms == terms,
-            Stage::Seating => true,
+            Stage::Seating { .. } => true,
             Stage::Seated { .. } => old.nonce.is_some() && old.nonce == seek.nonce,
         });
         if !is_settled {
@@ -143,47 +148,67 @@ impl Pairing {
         Ok(())
     }
 
-    /// Returns the seek, unless it is too late to give it up.
-    pub(super) fn give_up(&self, player: &PlayerId) -> Option<Seeker> {
+    pub(super) fn give_up(&self, player: &PlayerId) {
         let mut seeks = self.seeks.lock();
-        seeks.get(player).filter(|seek| seek.is_waiting())?;
+        match seeks.get_mut(player).map(|seek| &mut seek.stage) {
+            Some(Stage::Waiting { .. }) => drop(seeks.remove(player)),
+            Some(Stage::Seating { is_given_up }) => *is_given_up = true,
+            _ => {}
+        }
         self.online.ring(player, None);
-        seeks.remove(player).map(|seek| seek.seeker)
     }
 
     /// Ends the wait with a game against the level that suits the player. If they have a game by now, it is that one.
-    pub(super) async fn play_computer(&self, person: Person) -> Answer<GameId> {
+    pub(super) async fn play_computer(self: Arc<Pairing>, person: Person) -> Answer<GameId> {
         let level = self
             .careers
             .record_of(person.clone())
             .await?
             .matched_level
             .value;
-        let Some(seeker) = self.give_up(&person.id) else {
+        let Some(wanted) = self.begin_seating(&person.id) else {
             let (_, summons) = self.standing_of(&person.id);
             return summons.ok_or_else(|| ApiError::conflict("refused", text!("api-not-seeking")));
         };
-        let mut terms = new_game(seeker.terms);
-        terms.seats = vec![level; seeker.terms.players];
+        let mut terms = new_game(wanted);
+        terms.seats = vec![level; wanted.players];
         terms.seats[0] = "me".to_owned();
-        let game = self.games.seat_alone(&person, &terms).await?;
-        let stage = self.seated_in(&game);
-        self.seeks.lock().insert(
-            person.id,
-            Seek {
-                seeker,
-                nonce: None,
-                stage,
-            },
-        );
-        Ok(game)
+        // In a task of its own, so that a client who hangs up is not left half seated.
+        let seating = tokio::spawn(async move {
+            let game = self.games.seat_alone(&person, &terms).await;
+            self.end_seating(&person.id, game.as_ref().ok());
+            game
+        });
+        seating.await.map_err(|_| ApiError::stopping())?
     }
 
-    fn seated_in(&self, game: &GameId) -> Stage {
-        Stage::Seated {
-            game: game.clone(),
-            at: self.time.now(),
+    /// `None` unless the player is waiting.
+    fn begin_seating(&self, player: &PlayerId) -> Option<Terms> {
+        let mut seeks = self.seeks.lock();
+        let seek = seeks.get_mut(player).filter(|seek| seek.is_waiting())?;
+        seek.stage = SEATING;
+        Some(seek.seeker.terms)
+    }
+
+    /// Without a game, the player goes on waiting.
+    fn end_seating(&self, player: &PlayerId, game: Option<&GameId>) {
+        let mut seeks = self.seeks.lock();
+        if let Some(mut seek) = seeks.remove(player) {
+            let is_given_up = matches!(seek.stage, Stage::Seating { is_given_up: true });
+            seek.stage = match game {
+                Some(game) => Stage::Seated {
+                    game: game.clone(),
+                    at: self.time.now(),
+                },
+                None => Stage::Waiting {
+                    offers_computer: true,
+                },
+            };
+            if game.is_some() || !is_given_up {
+                seeks.insert(player.clone(), seek);
+            }
         }
+        self.online.ring(player, None);
     }
 
     /// What a player waits for, or the game that they have just been given.
@@ -236,7 +261,7 @@ impl Pairing {
         for seeker in tables.iter().flatten() {
             seeks
                 .entry(seeker.person.id.clone())
-                .and_modify(|seek| seek.stage = Stage::Seating);
+                .and_modify(|seek| seek.stage = SEATING);
         }
         for (player, seek) in seeks.iter_mut() {
             let is_hopeless = now >= seek.seeker.since + PATIENCE
@@ -279,19 +304,17 @@ impl Pairing {
                 .await
                 .ok();
         }
-        let mut seeks = self.seeks.lock();
         for seeker in table {
             let id = seeker.person.id.clone();
-            let may_play = people.iter().any(|person| person.id == id);
-            if let Some(mut seek) = seeks.remove(&id).filter(|_| may_play) {
-                let waiting = Stage::Waiting {
-                    offers_computer: false,
-                };
-                seek.stage = game.as_ref().map_or(waiting, |game| self.seated_in(game));
-                seek.seeker = seeker;
-                seeks.insert(id.clone(), seek);
+            if people.iter().any(|person| person.id == id) {
+                self.seeks
+                    .lock()
+                    .entry(id.clone())
+                    .and_modify(|seek| seek.seeker = seeker);
+            } else {
+                self.seeks.lock().remove(&id);
             }
-            self.online.ring(&id, None);
+            self.end_seating(&id, game.as_ref());
         }
     }
 

@@ -34,7 +34,7 @@ const RETRIES: [Duration; 2] = [Duration::from_secs(5), Duration::from_secs(60)]
 struct Subscriber {
     /// The keys of the nudges that stood at the last look. Before the first, all that stand count as old.
     told: Option<HashSet<String>>,
-    /// When something last happened in one of their games, if it has not been looked at.
+    /// When the first thing that has not been looked at happened in one of their games.
     stirred_at: Option<Instant>,
     /// In server time.
     look_at: Option<Millis>,
@@ -46,9 +46,16 @@ impl Subscriber {
     }
 
     fn stir(&mut self, now: Millis) {
-        self.stirred_at = Some(Instant::now());
+        self.stirred_at.get_or_insert_with(Instant::now);
         self.look_by(now + GRACE);
     }
+}
+
+/// Just before a clock ran low, for the look that this has caused.
+fn before_grace() -> Instant {
+    let now = Instant::now();
+    now.checked_sub(Duration::from_millis(GRACE) + 2 * BETWEEN_LOOKS)
+        .unwrap_or(now)
 }
 
 pub(crate) struct Push {
@@ -156,7 +163,7 @@ impl Push {
             let now = self.time.now();
             for (player, subscriber) in self.subscribers.lock().iter_mut() {
                 if subscriber.look_at.take_if(|at| *at <= now).is_some() {
-                    let stirred_at = subscriber.stirred_at.take().unwrap_or_else(Instant::now);
+                    let stirred_at = subscriber.stirred_at.take().unwrap_or_else(before_grace);
                     tokio::spawn(self.clone().look(player.clone(), stirred_at));
                 }
             }
@@ -175,7 +182,7 @@ impl Push {
         let mut subscribers = self.subscribers.lock();
         let subscriber = subscribers.entry(player.clone()).or_default();
         if let Some(at) = agenda.changes_at() {
-            subscriber.look_by(at);
+            subscriber.look_by(at + GRACE);
         }
         let told = subscriber
             .told

@@ -70,6 +70,12 @@ impl TimeControl {
         Ok(control)
     }
 
+    /// The time on a clock before the first move.
+    #[doc(hidden)]
+    pub fn base(&self) -> Millis {
+        self.base
+    }
+
     /// With less than this left, a clock is about to run out.
     #[doc(hidden)]
     pub fn low_time(&self) -> Millis {

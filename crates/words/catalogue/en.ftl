@@ -1108,6 +1108,7 @@ terminal-key-arrows = Arrows
 terminal-key-backspace = Backspace
 terminal-key-backspace-short = Bksp
 terminal-key-control-c = Ctrl-C
+terminal-key-control-g = Ctrl-G
 terminal-key-control-l = Ctrl-L
 terminal-key-control-u = Ctrl-U
 terminal-key-control-z = Ctrl-Z
@@ -1290,6 +1291,7 @@ terminal-guide-history = look through the game
 terminal-guide-ends = go to its start or its end
 terminal-guide-redraw = draw the screen afresh
 terminal-guide-suspend = suspend; fg returns
+terminal-guide-next-game = next waiting game
 terminal-guide-read = all messages and chat
 # What one key does at different times.
 terminal-guide-either = { $first }, { $second }
@@ -1694,6 +1696,7 @@ rated-short-limit = a rated game cannot be stopped after fewer than { $least } m
 api-not-yourself = that is you
 api-too-many-relations = you can follow or block { $most } players at most
 api-pool-size = a pool is for 2, 3, 4 or 6 players
+api-rematch-player-gone = Someone from this game has left the server, so there can be no rematch
 api-not-seeking = you are not waiting for a game
 api-push-unknown-service = this server pushes only through the services of Chrome, Firefox, Safari and Edge
 api-push-bad-keys = the subscription's keys cannot be read
@@ -2134,6 +2137,7 @@ page-absent = { $count ->
    *[other] { $names } seem to have gone
 }
 page-replaced = The computer took your seat while you were away
+page-reserved-rated = A seat in this rated game is reserved for you
 page-reserved-for-you = A seat is reserved for you
 page-reserved-waiting = Waiting for { $names } to join
 page-leave-question = { $count ->

@@ -56,17 +56,11 @@ impl Hosted {
     }
 
     fn first_move_deadline(&self) -> Option<Millis> {
-        if !self.is_on_trial() || !self.is_full() {
+        let is_unhurried = self.table().time_control()?.base() > UNHURRIED;
+        if is_unhurried || !self.is_on_trial() || !self.is_full() {
             return None;
         }
-        let since = self.state.moved_at.max(self.state.seated_at);
-        let time_left = self.table().time_left(self.game().turn()?, since)?;
-        let patience = if time_left > UNHURRIED {
-            time_left
-        } else {
-            FIRST_MOVE
-        };
-        Some(since + patience)
+        Some(self.state.moved_at.max(self.state.seated_at) + FIRST_MOVE)
     }
 
     /// By seat. Empty unless the game is rated.

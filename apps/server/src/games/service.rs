@@ -259,6 +259,12 @@ impl Games {
         self.players
             .check_welcome(who.id.clone(), old.people())
             .await?;
+        for player in old.people() {
+            self.players
+                .find(player)
+                .await
+                .map_err(as_rematch_refusal)?;
+        }
         if strength.is_some() && old.record.lone_person().is_none() {
             return Err(ApiError::conflict(
                 "refused",
@@ -320,6 +326,13 @@ impl AsRef<Players> for Games {
     fn as_ref(&self) -> &Players {
         &self.players
     }
+}
+
+fn as_rematch_refusal(error: ApiError) -> ApiError {
+    if error.is_not_found() {
+        return ApiError::conflict("refused", text!("api-rematch-player-gone"));
+    }
+    error
 }
 
 fn key_hash(key: &str) -> SecretHash {

@@ -87,7 +87,7 @@ export function welcome(session) {
 function reservedCard(session) {
   const decline = () => session.command({ type: "leave" });
   return noticeCard({
-    headline: say("page-reserved-for-you"),
+    headline: session.game.ratings ? say("page-reserved-rated") : say("page-reserved-for-you"),
     detail: clockTerms(session),
     buttons: [
       button(say("page-join"), () => session.join(), { kind: "primary" }),

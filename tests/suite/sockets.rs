@@ -52,9 +52,9 @@ fn changes_carry_only_new_moves_until_one_is_taken_back() {
     assert_eq!(taken_back["game"]["moves"], json!(OPENING[..3]));
 }
 
-/// Follows a race of computers on a socket that is kept busy, and checks every frame. Returns the most moves that one
-/// frame of changes brought.
-fn follow_a_race_slowly(Hosting { ada, game, .. }: &Hosting) -> usize {
+#[test]
+fn changes_add_up_to_a_race_of_computers_on_a_busy_socket() {
+    let Hosting { ada, game, .. } = &Hosting::duel();
     let mut socket = ada.socket_at("/api/ws?changes=true");
     follow(&mut socket, game);
     let seats = vec!["easy"; 6];
@@ -64,7 +64,6 @@ fn follow_a_race_slowly(Hosting { ada, game, .. }: &Hosting) -> usize {
 
     let mut copy: Option<PublishedGame> = None;
     let mut revision = 0;
-    let mut most_moves = 0;
     while revision < 30 {
         // The socket sends nothing while it waits for one of these to be stored.
         for _ in 0..3 {
@@ -73,9 +72,6 @@ fn follow_a_race_slowly(Hosting { ada, game, .. }: &Hosting) -> usize {
         }
         let frame = socket.next_where(|frame| frame["game"]["id"] == id_of(&race));
         let frame: ServerFrame = serde_json::from_value(frame).unwrap();
-        if let ServerFrame::Changes { game, .. } = &frame {
-            most_moves = most_moves.max(game.rounds.len());
-        }
         let whole = frame.into_game(copy.as_ref()).unwrap();
         let replayed = whole.game.report.replay().unwrap();
         assert_eq!(replayed.position().to_string(), whole.game.report.position);
@@ -84,15 +80,6 @@ fn follow_a_race_slowly(Hosting { ada, game, .. }: &Hosting) -> usize {
         revision = whole.game.revision;
         copy = Some(whole);
     }
-    most_moves
-}
-
-#[test]
-fn changes_add_up_to_the_game_when_it_moves_faster_than_they_are_sent() {
-    let hosting = Hosting::duel();
-    // Whether a frame is skipped depends on timing, so it may take more than one race.
-    let has_skipped = (0..40).any(|_| follow_a_race_slowly(&hosting) > 1);
-    assert!(has_skipped);
 }
 
 #[test]

@@ -152,3 +152,54 @@ impl Following {
         Some(followed.frame(self.style).await)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use starhop_protocol::{MoveRequest, NewGame, ServerFrame};
+
+    use super::*;
+    use crate::config::Config;
+    use crate::games::{Games, setup};
+    use crate::players::{Person, Players};
+    use crate::shutdown::Shutdown;
+    use crate::storage::Database;
+
+    async fn next_frame(following: &mut Following) -> ServerFrame {
+        serde_json::from_str(&following.due_frame(0).await.unwrap()).unwrap()
+    }
+
+    #[tokio::test]
+    async fn moves_that_come_faster_than_they_are_sent_are_one_frame_of_changes() {
+        let folder = tempfile::tempdir().unwrap();
+        let config = Config::new(folder.path().into());
+        let database = Database::open(&config.data, &config.time).unwrap();
+        let players = Arc::new(Players::new(database.clone()));
+        let games = Games::new(&config, database, players, Shutdown::new());
+        let ada = Person::guest(PlayerId::random(), "Ada".to_owned());
+        let request = NewGame {
+            seats: vec!["me".to_owned(); 2],
+            ..NewGame::default()
+        };
+        let hosted = setup::requested(&request, &ada, 0).unwrap();
+        let id = hosted.id.clone();
+        let room = games.rooms().add(hosted).await.unwrap();
+        let mut following = Following::new(Style::Changes);
+        following.add(id, room.clone(), None).await.unwrap();
+        let before = next_frame(&mut following).await.into_game(None).unwrap();
+
+        let moves = ["j4-k5", "j14-k13", "p4-o5"];
+        for (revision, notation) in (0..).zip(moves) {
+            let request = MoveRequest {
+                revision,
+                notation: notation.to_owned(),
+            };
+            games.play(&room, ada.id.clone(), request).await.unwrap();
+        }
+
+        let frame = next_frame(&mut following).await;
+        assert!(matches!(frame, ServerFrame::Changes { .. }));
+        let after = frame.into_game(Some(&before)).unwrap();
+        assert_eq!(after.game.report.moves, moves);
+        assert_eq!(following.due_frame(0).await, None);
+    }
+}

@@ -19,7 +19,7 @@ use crate::support::server::{Caller, Server, database, id_of, rows};
 use crate::support::{data, eventually, program};
 
 const VERSION_1: &str = "server-1-varied.sqlite";
-const EVERY_VERSION: [&str; 7] = [
+const EVERY_VERSION: [&str; 8] = [
     VERSION_1,
     "server-2.sqlite",
     "server-3.sqlite",
@@ -27,6 +27,7 @@ const EVERY_VERSION: [&str; 7] = [
     "server-5.sqlite",
     "server-6.sqlite",
     "server-7.sqlite",
+    "server-8.sqlite",
 ];
 /// The release's clocks ran on for a moment after it had answered.
 const CLOCK_DRIFT: u64 = 5_000;
@@ -246,6 +247,17 @@ fn a_stored_study_and_stored_practice_are_read() {
         fay.get("/api/me/practice?date=2027-01-01")["due"][0]["id"],
         "p91844b36"
     );
+}
+
+#[test]
+fn a_stored_account_signs_in_and_has_its_rating() {
+    let folder = restored("server-8.sqlite");
+    let server = Server::start(folder.path());
+    let stranger = Caller::stranger(&server.url);
+    let proof = json!({ "username": "GIL", "password": "correct horse" });
+    let gil = stranger.ok("POST", "/api/sessions", proof);
+    let profile = stranger.get(&format!("/api/players/{}", gil["id"].as_str().unwrap()));
+    assert_eq!(profile["ratings"][0]["rating"], 1_662);
 }
 
 fn open(data: &Path) -> bool {

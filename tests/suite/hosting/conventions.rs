@@ -22,7 +22,7 @@ fn ask(hosting: &Hosting, method: &str, path: &str, headers: &[(&str, &str)]) ->
         request = request.header(name, value);
     }
     let response = agent.run(request.body(()).unwrap()).unwrap();
-    response.map(|mut body| body.read_to_string().unwrap())
+    response.map(|mut body| String::from_utf8_lossy(&body.read_to_vec().unwrap()).into_owned())
 }
 
 fn get(hosting: &Hosting, path: &str) -> Response<String> {

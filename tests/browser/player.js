@@ -136,7 +136,7 @@ export async function holdBack(page, address) {
 /** @param {Response} response */
 function answersMove(response) {
   const isPost = response.request().method() === "POST";
-  return isPost && /\/moves$|\/exercises\//.test(response.url());
+  return isPost && /\/moves$|\/exercises\/|\/practice\//.test(response.url());
 }
 
 /**

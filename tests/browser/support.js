@@ -9,6 +9,8 @@ import { parse, walk } from "css-tree";
 import { transform } from "esbuild";
 
 const OLDEST_IOS = 16;
+/** A phone has no cursor, and without the other two it draws the same, only more slowly. */
+const SAFE_TO_IGNORE = ["cursor", "content-visibility", "contain-intrinsic-size"];
 
 /** @type {CompatData} */
 const { css } = createRequire(import.meta.url)("@mdn/browser-compat-data");
@@ -85,8 +87,7 @@ export function tooNewFeatures(source) {
   walk(parse(source, { parseCustomProperty: true }), function (node) {
     const property = this.declaration?.property ?? "";
     const [name, feature] = featureOf(node, property) ?? [""];
-    // A phone loses nothing by ignoring a cursor's shape, or a rule for Firefox alone.
-    const isNotForIos = property === "cursor" || name.startsWith(":-moz-");
+    const isNotForIos = SAFE_TO_IGNORE.includes(property) || name.startsWith(":-moz-");
     if (isMissing(feature) && !isNotForIos) {
       names.push(name);
     }

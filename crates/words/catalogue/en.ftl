@@ -235,6 +235,7 @@ refusal-not-yours-to-arrange = only the host may move other people
 refusal-no-partner = no other person plays on your side
 refusal-home-too-long = you have been home for more than a round, so that move cannot be taken back
 refusal-rated = that is not allowed in a rated game
+refusal-competing = that is not allowed in a game of a tournament
 refusal-too-early = a rated game cannot be drawn until everyone has moved
 refusal-last-round = the last round is played out, so there can be no draw now
 
@@ -1176,6 +1177,8 @@ terminal-does-start = start
 # Begins typing a move.
 terminal-does-type = type
 terminal-does-find-game = find a game
+terminal-does-tournaments = tournaments
+terminal-does-standings = standings
 terminal-does-account = account
 terminal-does-next-page = next page
 terminal-reminder = { $words } · Ctrl-G
@@ -1541,7 +1544,7 @@ desktop-field = { $title }: { $value }
 
 ## The desktop app: online
 
-desktop-online-help = Paste an invitation, or give a server's address. Anyone can host one with starhop-server.
+desktop-online-help = Paste an invitation, or give a server's address. Or choose “{ hosting-start }” above.
 desktop-online-connect = Connect
 desktop-online-copy-private-link = Copy my private link
 desktop-online-copied-private-link = Copied. Whoever opens it plays as you.
@@ -1651,7 +1654,9 @@ api-summary-not-over = the game is not over
 api-not-against-computers = only one person against computers has a next game; ask for a rematch
 
 api-too-many-requests = too many requests from this address; wait a moment
-api-too-many-creations = too many new players and games from this address; wait a moment
+api-too-many-players = too many new players from this address; wait a moment
+api-link-too-long = a link may have at most { $bytes } bytes
+api-too-many-creations = too many new games from this address; wait a moment
 api-too-many-chat-lines = too many chat lines from this address; wait a moment
 api-too-many-hints = too many hints and reviews from this address; wait a moment
 api-too-many-connections = too many open connections
@@ -1722,6 +1727,7 @@ rating-provisional = { $rating }?
 # $gain has its sign, as in +12.
 summary-rating-of = { $name } is now rated { $rating } ({ $gain }).
 notice-on-trial = If anyone fails to make their first move, the game is called off.
+notice-no-show = Anyone who does not make their first move within { $time } forfeits.
 setup-rating = Rating
 setup-rated-among-people = Everyone needs an account, and the game needs a clock. There are no hints, takebacks or computers.
 name-with-rating = { $name } ({ $rating })
@@ -1735,6 +1741,9 @@ nudge-turn = Your turn in the game with { $names }
 nudge-clock = Your time is running out in the game with { $names }
 nudge-challenge = A challenge from { $names }
 nudge-rematch = A rematch with { $names } is waiting
+nudge-round = Round { $round } of { $name } has begun
+# As the $names above.
+nudge-the-computer = the computer
 news-game-found = Your game has begun
 news-title = ({ $count }) { $title }
 news-seeking = Looking for a game…
@@ -1804,6 +1813,15 @@ portal-score = Your score against them: { stats-tally }.
 
 ## The pages about people: one's account
 
+portal-tournaments = Tournaments
+portal-archive = Archive
+portal-study = Study
+# The two examples are typed the same in every language.
+portal-time-example = 19:30 or 2027-01-31 19:30
+portal-date-example = 2027-01-31
+portal-unreadable-time = type a time such as { portal-time-example }
+# Two whole sentences.
+portal-sentences = { $first } { $next }
 portal-account = Account
 portal-sign-in = Sign in
 portal-signed-in = You are signed in.
@@ -2365,3 +2383,238 @@ page-exercise-restart = Restart
 page-exercise-next-lesson = Next lesson
 page-exercise-next-puzzle = Next puzzle
 page-exercise-finish = Finish
+
+## Tournaments
+
+tournament-swiss = Swiss
+tournament-round-robin = Round-robin
+tournament-double-round-robin = Double round-robin
+tournament-knockout = Knockout
+# Three tie-breaks, as the headings of narrow columns.
+tournament-buchholz = Buchholz
+tournament-sonneborn-berger = S-B
+tournament-wins = Wins
+tournament-game-of = { $name }, round { $round }
+# Tells apart two computers of one level.
+tournament-numbered = { $name } { $number }
+tournament-pitch = Hold a whole competition with one link. Starhop pairs the rounds, takes everyone to their games and keeps the standings.
+tournament-organise = Organise a tournament
+tournament-list-own = Your tournaments
+tournament-list-open = Open to all
+tournament-list-none = No public tournament is under way.
+tournament-list-over = Finished
+tournament-all = All tournaments
+tournament-name = Name
+tournament-system = System
+tournament-table = At a table
+tournament-rounds = Rounds
+tournament-rounds-as-needed = as many as needed
+# The example is typed the same in every language.
+tournament-options = More rules, such as board=small
+tournament-venue = Played on
+tournament-on-screens = screens
+tournament-on-boards = wooden boards
+tournament-public = anyone: it is listed
+tournament-no-show = A no-show forfeits after
+tournament-no-show-usual = 2 minutes, or a slow clock's time
+tournament-start-time = Start time, if any
+
+## How far a tournament has got
+
+tournament-not-started = Not started yet
+tournament-round = Round { $round }
+tournament-round-of = Round { $round } of { $rounds }
+tournament-finished = Finished
+tournament-starts-by-hand = The organiser starts it when everyone is here.
+tournament-starts-by-itself = It starts at the time below.
+tournament-games-left = { $count ->
+    [one] One game is still being played.
+   *[other] { $count } games are being played.
+}
+tournament-next-round-in = The next round begins within { $time }.
+tournament-is-held = The organiser starts the next round.
+tournament-needs-two = The next round waits until two players are ready.
+tournament-called-off = It was ended before any game had a result.
+tournament-winner = { $name } has won the tournament.
+tournament-winners = { $names } share first place.
+
+## A player in a tournament
+
+tournament-may-join = You can still join.
+tournament-organiser-may-play = Join if you want to play too.
+tournament-no-entry = You cannot join: { $reason }.
+tournament-needs-account = It is rated, so you need an account to join.
+tournament-you-are-in = You are in. Stay here, and you are taken to each game as it starts. Make your first move within { $time }, or you forfeit.
+tournament-you-are-in-on-boards = You are in. Your table is shown here as each round starts.
+tournament-your-game = Yours is { $names }.
+tournament-your-board = Yours is on a wooden board, at table { $table }: { $names }.
+tournament-your-bye = You have a bye in this round.
+tournament-you-sit-out = You sit out the next round.
+tournament-you-are-away = You missed your game, and get no other until you say that you are back.
+tournament-you-withdrew = You have withdrawn.
+tournament-you-are-out = You are out of the knockout.
+tournament-join = Join
+tournament-to-game = Go to your game
+tournament-sit-out = Sit out a round
+tournament-play-next = Play the next round
+tournament-back = I am back
+tournament-join-again = Join again
+tournament-withdraw = Withdraw
+tournament-withdraw-help = You get no more games, and one that is under way is resigned. Your results so far stand.
+tournament-to-standings = Back to the standings in a moment.
+
+## The organiser of a tournament
+
+tournament-you-organise = You are the organiser
+tournament-invite-first = You can start once two players have joined.
+tournament-start = Start now
+tournament-start-round = Start round { $round }
+tournament-schedule = Set a start time
+tournament-schedule-help = Leave it empty to start by hand.
+tournament-hold = Hold the next round
+tournament-release = Stop holding rounds
+tournament-finish = End the tournament
+tournament-finish-help = Games under way are called off, and the standings are final as they are. This cannot be undone.
+tournament-add-player = Add a player
+tournament-add-player-help = For someone with no device. Their games are played on a wooden board, and you enter the results.
+tournament-their-name = Their name
+tournament-add-computer = Add a computer
+tournament-remove = Remove
+tournament-remove-help = { $name } gets no more games, and one that is under way is resigned. Only you can let them in again.
+tournament-readmit = Let back in
+tournament-results-awaited = { $count ->
+    [one] One game on a wooden board needs its result from you.
+   *[other] { $count } games on wooden boards need their results from you.
+}
+tournament-enter-results = Go to the games
+tournament-enter-result = Enter the result
+tournament-decide = Decide
+tournament-decide-help = The game is called off, and everyone can see that you gave it this result.
+tournament-correct = Correct
+tournament-correct-help = Everyone can see that the result was corrected. It changes the standings, and no rating.
+
+## The players, games and standings of a tournament
+
+tournament-standings = Standings
+tournament-games = Games
+tournament-cross-table = Cross-table
+tournament-bracket = Bracket
+tournament-projector = Projector
+tournament-invite = Invite players
+tournament-invite-help = Scan the code or open the link to join.
+tournament-qr-code = The link as a QR code
+tournament-entrants = { $count ->
+    [one] 1 player
+   *[other] { $count } players
+}
+tournament-nobody-yet = Nobody has joined yet.
+tournament-no-device = Plays on a wooden board
+tournament-organiser = Organiser
+# Four remarks in brackets after a name.
+tournament-status-sits-out = sits out
+tournament-status-away = away
+tournament-status-withdrawn = withdrawn
+tournament-status-removed = removed
+# A button that leads to a part of a long list.
+tournament-lines = { $first }–{ $last }
+tournament-rank = #
+tournament-player = Player
+tournament-points = Points
+tournament-rounds-won = Rounds won
+tournament-not-paired = This round has not been paired.
+tournament-bye = Bye
+tournament-being-played = Being played
+tournament-on-a-board = On a wooden board
+# $place is an ordinal, such as 2nd.
+tournament-placed = { $place } { $name }
+tournament-did-not-come = Absent: { $names }
+tournament-nobody-came = Nobody came
+tournament-absent = Absent
+tournament-corrected = Corrected by the organiser
+tournament-corrections = { $count ->
+    [one] The organiser has corrected one result.
+   *[other] The organiser has corrected { $count } results.
+}
+tournament-corrections-marked = A * marks a result that the organiser has corrected.
+tournament-final = Final
+tournament-semi-finals = Semi-finals
+tournament-quarter-finals = Quarter-finals
+tournament-by-opponent = Each column has the points against the player with that number.
+tournament-by-round = Each column is a round, with the points and then the opponent's number.
+tournament-by-round-at-tables = Each column has the points of one round.
+# Two cells of a cross-table. $line is the opponent's number.
+tournament-score-against = { $score } v { $line }
+tournament-score-by-bye = { $score } bye
+tournament-swiss-points = A win or a bye scores 1, and a draw 0.5.
+tournament-round-robin-points = A win scores 1, and a draw 0.5.
+tournament-table-points = You score 1 for each player whom you beat, and 0.5 for each who is level. A smaller table has as much to win as a full one, and a bye gives half of that.
+tournament-swiss-ties = Ties are broken by Buchholz (the points of your opponents), then by Sonneborn-Berger (the points of those whom you beat, and half for a draw), then by wins.
+tournament-round-robin-ties = Ties are broken by Sonneborn-Berger (the points of those whom you beat, and half for a draw), then by wins.
+tournament-knockout-rules = A drawn game is played once more, with the seats swapped. If that is drawn too, whoever moved second in it goes on.
+tournament-download-standings = Download the standings
+tournament-download-games = Download the games
+
+## Hosting from the desktop
+
+hosting-start = Host at home
+hosting-is-on = Your server
+hosting-title = Your server
+hosting-reach-network = Anyone on the same Wi-Fi or cable network can open this in a browser, or scan the code. Nobody on the internet can, unless your router is set to let them.
+hosting-reach-local = This computer is on no home network, so only it can open this link. Connect it to one, and look here again.
+hosting-firewall = If your computer asks whether to let Starhop use the network, allow it.
+hosting-other-address = Use { $address } instead
+hosting-lasts = It runs until you stop it or close Starhop. Its games and tournaments are kept for the next time, and their clocks wait.
+hosting-play = Play here
+hosting-stop = Stop the server
+hosting-failed = The server could not start: { $reason }
+hosting-closing-question = Close Starhop and stop your server? Its games wait for the next time.
+
+## The archive
+
+archive-about = The finished public games of this server, newest first.
+archive-search = Search
+archive-search-help = Leave out what does not matter. The result is the player's, or without a name that of whoever moved first.
+archive-player = Player
+archive-from = First day
+archive-to = Last day
+archive-since = from { $date }
+archive-until = until { $date }
+archive-all = Show all
+archive-older = Older games
+archive-none = No game was found.
+archive-none-so-far = No recent game fits. There are older ones to look through.
+
+## Why a tournament refuses
+
+# $systems are typed the same in every language.
+tournament-unknown-system = the system must be one of { $systems }
+tournament-table-size = a tournament needs from 2 to { $most } players or teams at a table
+tournament-knockout-of-two = a knockout is for two at a table
+tournament-round-count = a tournament has from 1 to { $most } rounds
+tournament-is-over = the tournament is over
+tournament-full = this tournament is full: it has room for { $most }
+tournament-bracket-full = the bracket is drawn, and has no free place
+tournament-last-round = the last round has begun
+tournament-you-were-removed = the organiser has taken you out of this tournament
+tournament-no-sitting-out = nobody can sit out a round of a knockout
+tournament-too-few = at least two players must be ready to play
+tournament-round-not-over = this round is not over yet
+tournament-no-such-pairing = there is no such game in this tournament
+tournament-bad-places = give a place from 1 to { $count } for each of the { $count } seats, or 0 for someone who did not come
+tournament-played-on = that would change who plays in a later round, which already has a result
+tournament-needs-winner = the knockout is over, so that game needs a winner
+tournament-rated-needs-clock = a rated tournament needs a clock, and is played on the server
+# $field is a name in the request.
+tournament-bad-seconds = { $field } must be from { $least } to { $most } seconds
+tournament-bad-time = the start must be a time such as 2027-01-31T19:30:00Z
+tournament-time-passed = that time has passed
+tournament-not-organiser = only the organiser can do that
+tournament-too-many-computers = a tournament has at most { $most } computers
+tournament-not-entered = that player is not in this tournament
+tournament-has-withdrawn = they have withdrawn, and only they can join again
+# The count is ten or more.
+tournament-too-many = you organise { $count } unfinished tournaments; end one first
+tournament-unknown = there is no such tournament
+tournament-no-games = no game of this tournament has been played on the server
+# $results are typed the same in every language.
+archive-unknown-result = the result must be one of { $results }

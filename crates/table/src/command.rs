@@ -125,6 +125,8 @@ pub enum Refusal {
     Rated,
     /// A rated game cannot be drawn until everyone has moved.
     TooEarly,
+    /// A game of a tournament has no hints, takebacks, stand-ins or rematch, and no draw with a computer.
+    Competing,
 }
 
 impl Refusal {
@@ -158,6 +160,7 @@ impl Refusal {
             Refusal::HomeTooLong => text!("refusal-home-too-long"),
             Refusal::LastRound => text!("refusal-last-round"),
             Refusal::Rated => text!("refusal-rated"),
+            Refusal::Competing => text!("refusal-competing"),
             Refusal::TooEarly => text!("refusal-too-early"),
         }
     }

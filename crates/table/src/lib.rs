@@ -41,7 +41,7 @@ pub use player::{Player, is_blank, printable};
 pub use standpoint::Standpoint;
 pub use table::Table;
 pub use time::Time;
-pub use time_control::{BadClock, TimeControl, share_of_clock};
+pub use time_control::{BadClock, TimeControl, share_of_clock, span_label};
 
 /// A time or a span in milliseconds. Times count from any origin that the caller keeps to.
 pub type Millis = u64;

@@ -152,6 +152,9 @@ impl Table {
         if self.has_other_people(who) {
             return Err(Refusal::NoHints);
         }
+        if who.is_competing {
+            return Err(Refusal::Competing);
+        }
         if !self.is_turn_of(who) {
             return Err(Refusal::NotYourTurn);
         }
@@ -166,6 +169,9 @@ impl Table {
     pub fn check_rematch(&self, who: &Standpoint) -> Result<(), Refusal> {
         if who.is_online && who.own.is_empty() {
             return Err(Refusal::NotSeated);
+        }
+        if who.is_competing {
+            return Err(Refusal::Competing);
         }
         if self.game().ending().is_none() {
             return Err(Refusal::NotOver);
@@ -208,7 +214,7 @@ impl Table {
                 !who.is_online && !is_over && !self.is_paused() && goes_on_alone
             }
             Act::Resume => !who.is_online && self.is_paused(),
-            Act::Consult => is_over || !self.has_other_people(who),
+            Act::Consult => is_over || !(self.has_other_people(who) || who.is_competing),
             Act::Review => is_over && !who.is_called_off,
             Act::Rematch => self.check_rematch(who).is_ok(),
             Act::Chat => who.is_online && is_seated,

@@ -67,6 +67,11 @@ impl Table {
         if self.lacks_a_voice(who) {
             return Err(Refusal::AbsentPlayer);
         }
+        // A computer agrees to any draw.
+        let has_computer = !self.players().iter().all(Player::is_person);
+        if who.is_competing && (kind == OfferKind::Takeback || has_computer) {
+            return Err(Refusal::Competing);
+        }
         if who.is_rated && kind == OfferKind::Takeback {
             return Err(Refusal::Rated);
         }

@@ -50,6 +50,9 @@ impl Table {
         if seats.is_empty() {
             return Err(Refusal::NotSeated);
         }
+        if who.is_competing {
+            return Err(Refusal::Competing);
+        }
         if who.is_host {
             return Err(Refusal::HostStays);
         }
@@ -80,6 +83,9 @@ impl Table {
     pub fn check_replacement(&self, who: &Standpoint, seat: Seat) -> Result<(), Refusal> {
         if who.is_rated {
             return Err(Refusal::Rated);
+        }
+        if who.is_competing {
+            return Err(Refusal::Competing);
         }
         let is_abandoned = who.replaceable.contains(seat) && !who.open.contains(seat);
         let is_for_anyone = is_abandoned || who.hosts.contains(seat) || who.is_host_away;

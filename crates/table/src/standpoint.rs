@@ -49,6 +49,8 @@ pub struct Standpoint {
     pub(crate) is_called_off: bool,
     /// The result changes its people's ratings.
     pub(crate) is_rated: bool,
+    /// It is a game of a tournament, which has chosen its players.
+    pub(crate) is_competing: bool,
     /// One player holds every seat of a side.
     pub(crate) sets_each: bool,
     /// Nobody sits in these.
@@ -147,6 +149,15 @@ impl Standpoint {
     #[doc(hidden)]
     pub fn with_rated(self, is_rated: bool) -> Standpoint {
         Standpoint { is_rated, ..self }
+    }
+
+    /// Says whether it is a game of a tournament.
+    #[doc(hidden)]
+    pub fn with_competing(self, is_competing: bool) -> Standpoint {
+        Standpoint {
+            is_competing,
+            ..self
+        }
     }
 
     /// Says whether each side is one player's.

@@ -96,6 +96,12 @@ impl TimeControl {
     }
 }
 
+/// A length of time in words, as a clock's label has it.
+#[doc(hidden)]
+pub fn span_label(millis: Millis) -> Text {
+    Span::of(millis).label()
+}
+
 impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let base = Span::of(self.base);

@@ -17,6 +17,8 @@
 pub mod accounts;
 #[doc(hidden)]
 pub mod admin;
+#[doc(hidden)]
+pub mod archive;
 mod career;
 mod chat;
 mod coach;
@@ -35,6 +37,8 @@ mod standpoint;
 #[doc(hidden)]
 pub mod study;
 mod tables;
+#[doc(hidden)]
+pub mod tournaments;
 
 pub use career::{
     FastWin, GameSummary, KindTally, LevelInfo, LevelTally, Levels, PlayerRecord, RatingInfo,

@@ -173,6 +173,9 @@ pub struct PlayerNews {
     pub seek: Option<SeekInfo>,
     /// The game in which they have just been seated.
     pub summons: Option<String>,
+    /// A game of a tournament in which they have yet to move.
+    #[serde(default)]
+    pub call: Option<String>,
 }
 
 /// An unfinished game of the caller's.
@@ -191,7 +194,7 @@ pub struct OwnGame {
 pub struct Nudge {
     /// Stays the same for as long as this is the same news.
     pub key: String,
-    /// `turn`, `challenge`, `rematch` or `clock`. There may be more.
+    /// `turn`, `challenge`, `rematch`, `round` or `clock`. There may be more.
     pub kind: String,
     pub game: String,
     pub text: String,

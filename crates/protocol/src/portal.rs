@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::RatingPoint;
+use crate::{RatingPoint, TableShape};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
@@ -16,6 +16,8 @@ pub struct PortalPage {
     pub sections: Vec<PortalSection>,
     /// Whether it changes by itself, and is worth fetching again every few seconds.
     pub is_live: bool,
+    /// Whether it is for a whole room to read. Its first section then stands beside the others, and it is fetched more often.
+    pub is_projected: bool,
 }
 
 /// Its parts are drawn in this order. Any may be empty.
@@ -24,12 +26,57 @@ pub struct PortalPage {
 pub struct PortalSection {
     pub heading: String,
     pub note: String,
+    /// A moment that the note speaks of, in RFC 3339, to be shown in the reader's own time.
+    pub time: Option<String>,
     pub buttons: Vec<PortalButton>,
+    /// The path of a page, whose link is shown with its QR code.
+    pub invitation: Option<String>,
+    pub boards: Vec<PortalBoard>,
+    pub grid: Option<PortalGrid>,
+    pub bracket: Vec<PortalStage>,
     /// Empty, or two points at least.
     pub graph: Vec<RatingPoint>,
     pub rows: Vec<PortalRow>,
     /// Whether the rows are choices that stand side by side.
     pub is_tiled: bool,
+}
+
+/// A game as it stands.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct PortalBoard {
+    pub game: String,
+    pub rules: String,
+    pub position: String,
+    pub shape: TableShape,
+    /// By side.
+    pub names: Vec<String>,
+    pub status: String,
+}
+
+/// A table whose first column has ranks, its second names, and the others figures.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct PortalGrid {
+    pub columns: Vec<String>,
+    pub lines: Vec<PortalLine>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct PortalLine {
+    pub cells: Vec<String>,
+    pub is_marked: bool,
+    pub target: Option<PortalTarget>,
+}
+
+/// One round of a bracket. It has half the matches of the one before.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct PortalStage {
+    pub heading: String,
+    /// Two lines each, with a name and a score. The winner's is marked.
+    pub matches: Vec<Vec<PortalLine>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -65,6 +112,14 @@ pub enum PortalTarget {
     Game {
         id: String,
     },
+    /// A finished game, on the study board.
+    Study {
+        game: String,
+    },
+    /// A text to save. The path is below `api/`.
+    File {
+        path: String,
+    },
     Request {
         request: Box<PortalRequest>,
     },
@@ -98,10 +153,14 @@ pub struct PortalForm {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct PortalInput {
-    /// Its field in the body.
+    /// Its field in the body. `places/0` is the first item of the list `places`.
     pub name: String,
     pub label: String,
     pub kind: InputKind,
+    /// What one that is typed in holds at first.
+    pub text: String,
+    /// Left empty, it is sent as null.
+    pub is_optional: bool,
     /// A choice begins at the first.
     pub choices: Vec<PortalChoice>,
 }
@@ -121,6 +180,10 @@ pub enum InputKind {
     Username,
     Password,
     NewPassword,
+    /// Given in the reader's own time, and sent in RFC 3339.
+    Time,
+    /// Sent as 2027-01-31.
+    Date,
     #[default]
     #[serde(other)]
     Text,

@@ -79,6 +79,10 @@ pub struct PublishedGame {
     /// By seat, each player's rating when the table filled. Left out unless it is a rated game between people.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ratings: Vec<Option<SeatRating>>,
+    /// Left out unless it is a game of a tournament.
+    #[doc(hidden)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<crate::tournaments::Competition>,
 }
 
 /// A rating as it stands beside a name.

@@ -39,6 +39,7 @@ impl PublishedGame {
             .with_sets_each(self.sets_each)
             .with_host_away(self.host_away)
             .with_called_off(self.called_off)
+            .with_competing(self.tournament.is_some())
             .with_rated(!self.ratings.is_empty())
     }
 

@@ -1,10 +1,11 @@
-//! The public names of players, games and studies. Each is a type, so that one cannot pass for the other.
+//! The public names of players, games, studies and tournaments. Each is a type, so that one cannot pass for the other.
 
 use std::fmt;
 use std::sync::Arc;
 
 use rusqlite::types::{FromSql, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 const PLAYER_ID_BYTES: usize = 8;
 const GAME_ID_BYTES: usize = 12;
@@ -73,6 +74,19 @@ id! {
 id! {
     /// Whoever knows it can read the study.
     StudyId, GAME_ID_BYTES random bytes
+}
+
+id! {
+    /// Whoever knows it can follow the tournament, and join it.
+    TournamentId, GAME_ID_BYTES random bytes
+}
+
+impl TournamentId {
+    /// The id of a pairing's game. It is always the same, so the game cannot be made twice.
+    pub(crate) fn game(&self, pairing: usize) -> GameId {
+        let digest = Sha256::digest(format!("{self} {pairing}"));
+        hex::encode(&digest[..GAME_ID_BYTES]).into()
+    }
 }
 
 impl GameId {

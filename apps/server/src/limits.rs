@@ -1,4 +1,4 @@
-//! Every stated limit. They are set above what a large family behind one address needs.
+//! Every stated limit. They are set above what a school hall of 400 behind one address needs.
 
 use std::time::Duration;
 
@@ -31,9 +31,9 @@ pub(crate) const KEPT_ANALYSES: usize = 16;
 
 /// Those that have not become sockets. A browser opens up to six.
 pub(crate) const CONNECTIONS: usize = 30_000;
-pub(crate) const CONNECTIONS_AN_ADDRESS: usize = 400;
+pub(crate) const CONNECTIONS_AN_ADDRESS: usize = 2_400;
 pub(crate) const SOCKETS: usize = 30_000;
-pub(crate) const SOCKETS_AN_ADDRESS: usize = 200;
+pub(crate) const SOCKETS_AN_ADDRESS: usize = 1_000;
 pub(crate) const GAMES_A_SOCKET: usize = 100;
 
 /// How long a connection may take to send the headers of its next request. It is longer than the
@@ -53,16 +53,26 @@ pub(crate) struct Rate {
 }
 
 pub(crate) const REQUESTS: Rate = Rate {
-    a_minute: 6_000,
-    at_once: 1_000,
+    a_minute: 24_000,
+    at_once: 4_000,
 };
-pub(crate) const NEW_PLAYERS_AND_GAMES: Rate = Rate {
+/// The page is over a hundred files, and a round takes everyone to it at once.
+pub(crate) const PAGE_FILES: Rate = Rate {
+    a_minute: 60_000,
+    at_once: 60_000,
+};
+/// Guests and accounts.
+pub(crate) const NEW_PLAYERS: Rate = Rate {
+    a_minute: 60,
+    at_once: 800,
+};
+pub(crate) const NEW_GAMES: Rate = Rate {
     a_minute: 30,
     at_once: 120,
 };
 pub(crate) const CHATTING: Rate = Rate {
-    a_minute: 120,
-    at_once: 40,
+    a_minute: 300,
+    at_once: 100,
 };
 pub(crate) const HINTS_AND_REVIEWS: Rate = Rate {
     a_minute: 300,
@@ -88,3 +98,14 @@ pub(crate) const PLAYERS_LISTED: u32 = 100;
 pub(crate) const REPORT_CHARACTERS: usize = 1_000;
 pub(crate) const OPEN_REPORTS_A_PLAYER: u32 = 10;
 pub(crate) const FEWEST_DAYS_TO_CLEAR: u32 = 7;
+
+/// Those that are not over.
+pub(crate) const TOURNAMENTS_AN_ORGANISER: u32 = 10;
+pub(crate) const TOURNAMENT_NAME_CHARACTERS: usize = 60;
+pub(crate) const COMPUTERS_A_TOURNAMENT: usize = 16;
+pub(crate) const TOURNAMENTS_LISTED: u32 = 30;
+/// In milliseconds: how long a move may take in a tournament with no clock.
+pub(crate) const LONGEST_THOUGHT: u64 = 10 * 60_000;
+pub(crate) const GAMES_FOUND: usize = 50;
+/// How many games one search of the archive looks through.
+pub(crate) const GAMES_SEARCHED: usize = 5_000;

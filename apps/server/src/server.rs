@@ -56,7 +56,11 @@ impl Server {
         let rate_limits = RateLimits::new(config.rate_limits, config.trusted_proxies.clone());
         let players = Arc::new(Players::new(database.clone()));
         let games = Games::new(&config, database.clone(), players.clone(), shutdown.clone());
-        let lobby = Lobby::new(database.clone(), players.clone(), shutdown.clone());
+        let lobby = Arc::new(Lobby::new(
+            database.clone(),
+            players.clone(),
+            shutdown.clone(),
+        ));
         let pool = Arc::new(Pool::new(config.thinkers));
         let computers = Computers::new(games.rooms().clone(), pool.clone(), config.time.clone());
         let coach = Arc::new(Coach::new(
@@ -87,7 +91,7 @@ impl Server {
         );
         let games = Arc::new(games);
         let careers = Arc::new(careers);
-        let society = Society::new(&config, &database, &games, &careers, &shutdown)?;
+        let society = Society::new(&config, &database, &games, &careers, &lobby, &shutdown)?;
         Ok(Server {
             society,
             config,
@@ -96,7 +100,7 @@ impl Server {
             rate_limits: Arc::new(rate_limits),
             players,
             games,
-            lobby: Arc::new(lobby),
+            lobby,
             pool,
             computers,
             coach,

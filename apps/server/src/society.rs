@@ -9,6 +9,7 @@ use crate::admin::{self, Admins};
 use crate::careers::Careers;
 use crate::config::Config;
 use crate::games::{Games, Subscription};
+use crate::lobby::Lobby;
 use crate::news::{self, News};
 use crate::online::Online;
 use crate::pairing::{self, Pairing};
@@ -17,6 +18,7 @@ use crate::profiles::{self, Profiles};
 use crate::push::{self, Push};
 use crate::shutdown::Shutdown;
 use crate::storage::Database;
+use crate::tournaments::{self, Tournaments};
 
 pub(crate) struct Society {
     online: Arc<Online>,
@@ -32,6 +34,7 @@ impl Society {
         database: &Database,
         games: &Arc<Games>,
         careers: &Arc<Careers>,
+        lobby: &Arc<Lobby>,
         shutdown: &Shutdown,
     ) -> anyhow::Result<Society> {
         let players = &games.players;
@@ -59,12 +62,24 @@ impl Society {
             shutdown.clone(),
         );
         let push = Push::new(config, database.clone(), players.clone(), online.clone());
+        let tournaments = Arc::new(Tournaments::new(
+            database.clone(),
+            games.clone(),
+            time.clone(),
+        ));
         let portal = Portal {
-            accounts: Arc::new(Accounts::new(config, database.clone(), games.clone())?),
+            accounts: Arc::new(Accounts::new(
+                config,
+                database.clone(),
+                games.clone(),
+                tournaments.clone(),
+            )?),
             admins: Arc::new(Admins::new(database.clone(), games.clone())),
             games: games.clone(),
+            lobby: lobby.clone(),
             pairing,
             profiles,
+            tournaments,
         };
         Ok(Society {
             online,
@@ -81,10 +96,12 @@ impl Society {
     ) -> impl Future<Output = ()> + use<'_, F> {
         let news = self.news.follow(subscribe());
         let push = self.push.follow(subscribe());
+        let tournaments = self.portal.tournaments.keep_running(subscribe());
         async {
             tokio::join!(
                 news,
                 push,
+                tournaments,
                 self.online.keep_tidy(),
                 self.portal.accounts.keep_erasing(),
                 self.portal.pairing.keep_pairing(),
@@ -98,6 +115,7 @@ impl Society {
             .merge(admin::routes(portal.admins.clone()))
             .merge(pairing::routes(portal.pairing.clone()))
             .merge(profiles::routes(portal.profiles.clone()))
+            .merge(tournaments::routes(portal.tournaments.clone()))
             .merge(news::routes(self.news.clone()))
             .merge(push::routes(self.push.clone()))
             .merge(portal::routes(portal.clone()))

@@ -87,6 +87,7 @@ impl Accounts {
             .read(|db| db.all_rows(sql, [], |row| row.get(0)))
             .await?;
         for player in leavers {
+            self.tournaments.withdraw(&player).await?;
             self.games.withdraw(&player).await?;
             self.database
                 .write(move |db| erase_remains(db, &player))
@@ -96,7 +97,7 @@ impl Accounts {
     }
 }
 
-/// Deletes some of the guests whose ids follow `after`, who have been away for so many days and have no unfinished game.
+/// Deletes some of the guests whose ids follow `after`, who have been away for so many days and have no unfinished game or tournament.
 /// Their finished games stay as they are.
 pub(crate) fn erase_guests(
     db: &Connection,
@@ -108,6 +109,8 @@ pub(crate) fn erase_guests(
                  AND NOT EXISTS (SELECT 1 FROM accounts WHERE player = id)
                  AND NOT EXISTS (SELECT 1 FROM credentials WHERE player = id AND used > unixepoch() - ? * 86400)
                  AND NOT EXISTS (SELECT 1 FROM participants WHERE player = id AND NOT is_over)
+                 AND id NOT IN (SELECT organiser FROM tournaments WHERE NOT is_over)
+                 AND id NOT IN (SELECT player FROM entrants JOIN tournaments ON tournament = tournaments.id WHERE NOT is_over)
                ORDER BY id LIMIT ?";
     let guests = db.all_rows(sql, (after, days, GUESTS_AT_ONCE), |row| row.get(0))?;
     for guest in &guests {

@@ -13,7 +13,7 @@ use crate::storage::Statements;
 const GAMES_AT_ONCE: usize = 50;
 
 /// Each list's name, and a query for its items as JSON.
-const LISTS: [(&str, &str); 8] = [
+const LISTS: [(&str, &str); 9] = [
     ("devices", "SELECT json_object('label', label, 'used', datetime(used, 'unixepoch'), 'push', push ->> 'endpoint')
                  FROM credentials WHERE player = ?"),
     ("ratings", "SELECT json_object('kind', kind, 'rating', rating, 'deviation', deviation, 'games', games)
@@ -27,6 +27,8 @@ const LISTS: [(&str, &str); 8] = [
     ("reports", "SELECT json_object('player', player, 'game', game, 'text', text, 'time', datetime(time, 'unixepoch'))
                  FROM reports WHERE reporter = ?"),
     ("studies", "SELECT json_object('id', id, 'record', record) FROM studies WHERE owner = ?"),
+    ("tournaments", "SELECT json_object('id', id, 'name', state ->> 'name') FROM tournaments
+                     WHERE organiser = ?1 OR id IN (SELECT tournament FROM entrants WHERE player = ?1)"),
     ("practice", "SELECT state FROM practice WHERE player = ?"),
 ];
 

@@ -53,7 +53,7 @@ async fn register(
     Caller(person): Caller,
     Body(request): Body<SignInRequest>,
 ) -> Answer<Json<RecoveryCodes>> {
-    allowance.spend(Activity::Creation)?;
+    allowance.spend(Activity::Enrolment)?;
     accounts.register(person, &request).await.map(Json)
 }
 

@@ -16,12 +16,14 @@ use crate::games::Games;
 use crate::ids::PlayerId;
 use crate::players::{Bearer, Person, Players, SecretHash};
 use crate::storage::Database;
+use crate::tournaments::Tournaments;
 
 const RECOVERY_CODES: usize = 8;
 
 pub(crate) struct Accounts {
     pub(super) database: Database,
     pub(super) games: Arc<Games>,
+    pub(super) tournaments: Arc<Tournaments>,
     pub(super) players: Arc<Players>,
     pub(super) hasher: Hasher,
     guesses: Arc<Guesses>,
@@ -33,12 +35,14 @@ impl Accounts {
         config: &Config,
         database: Database,
         games: Arc<Games>,
+        tournaments: Arc<Tournaments>,
     ) -> std::io::Result<Accounts> {
         let hasher = Hasher::start(database.sequence())?;
         Ok(Accounts {
             database,
             players: games.players.clone(),
             games,
+            tournaments,
             hasher,
             guesses: Arc::new(Guesses::new(config.rate_limits, config.time.clone())),
             someone_is_leaving: Notify::new(),

@@ -99,6 +99,7 @@ impl Accounts {
     }
 
     async fn bring_along(&self, guest: PlayerId, heir: &Person) -> Answer<()> {
+        self.tournaments.hand_over(&guest, heir).await?;
         self.games.hand_over(&guest, heir).await?;
         let heir = heir.id.clone();
         self.database

@@ -106,7 +106,7 @@ impl Change<'_> {
             return self.call_off();
         }
         self.hosted.record.table.tick(self.now);
-        Ok(())
+        self.forfeit_if_overdue()
     }
 
     pub(crate) fn call_off(&mut self) -> Answer<()> {

@@ -61,7 +61,7 @@ impl Games {
     }
 
     /// A game that cannot be read must not hold up the others. The cause is logged where it is found.
-    async fn unless_damaged(&self, id: &GameId) -> Answer<Option<Arc<Room>>> {
+    pub(super) async fn unless_damaged(&self, id: &GameId) -> Answer<Option<Arc<Room>>> {
         match self.rooms().get(id).await {
             Err(error) if error.is_damage() || error.is_not_found() => Ok(None),
             room => room.map(Some),

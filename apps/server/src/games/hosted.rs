@@ -265,6 +265,7 @@ impl Hosted {
             .with_claims(claimed, reserved_for_others)
             .with_stand_ins(stand_ins)
             .with_sets_each(self.state.sets_each)
+            .with_competing(self.is_competing())
             .with_rated(self.state.is_rated)
             .with_called_off(self.record.is_called_off())
     }

@@ -120,7 +120,7 @@ impl Presence {
 
     /// Whether the computer could take a seat.
     pub(super) fn is_replaceable(&self, hosted: &Hosted, seat: Seat, now: Millis) -> bool {
-        if hosted.state.is_rated || !hosted.game().is_playing(seat) {
+        if hosted.state.is_rated || hosted.is_competing() || !hosted.game().is_playing(seat) {
             return false;
         }
         if !hosted.is_full() {

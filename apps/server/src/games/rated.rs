@@ -14,7 +14,7 @@ use crate::ids::PlayerId;
 use crate::ratings::RatedResult;
 
 /// With more than this on the clock, being away is normal.
-pub(super) const UNHURRIED: Millis = 60 * 60_000;
+pub(crate) const UNHURRIED: Millis = 60 * 60_000;
 /// With any less, each player has this long for their first move.
 const FIRST_MOVE: Millis = 60_000;
 
@@ -46,12 +46,16 @@ impl Hosted {
     /// Whether walking away from it now would call it off, and cost nobody anything.
     pub(super) fn is_on_trial(&self) -> bool {
         let is_strict = self.state.is_rated || self.state.origin == Origin::Pool;
-        is_strict && !self.is_over() && !self.table().has_everyone_moved()
+        is_strict && !self.is_competing() && !self.is_over() && !self.table().has_everyone_moved()
     }
 
-    /// When the person to move runs out of time, or has kept a game on trial waiting too long.
+    /// When the person to move runs out of time, or has kept a game on trial or a tournament waiting too long.
     pub(super) fn deadline(&self) -> Option<Millis> {
-        let deadlines = [self.table().deadline(), self.first_move_deadline()];
+        let deadlines = [
+            self.table().deadline(),
+            self.first_move_deadline(),
+            self.forfeit_deadline(),
+        ];
         deadlines.into_iter().flatten().min()
     }
 
@@ -84,6 +88,9 @@ impl Hosted {
     /// `None` unless the game is rated and has a result.
     pub(super) fn rated_result(&self) -> Option<RatedResult> {
         if !self.state.is_rated || self.record.is_called_off() {
+            return None;
+        }
+        if self.is_competing() && !self.has_every_side_moved() {
             return None;
         }
         let rules = self.game().rules();

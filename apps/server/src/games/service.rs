@@ -117,7 +117,7 @@ impl Games {
         adding.await.map_err(|_| ApiError::stopping())?
     }
 
-    async fn ratings_at(&self, hosted: &Hosted) -> Answer<Vec<(PlayerId, SeatRating)>> {
+    pub(super) async fn ratings_at(&self, hosted: &Hosted) -> Answer<Vec<(PlayerId, SeatRating)>> {
         if !hosted.state.is_rated {
             return Ok(Vec::new());
         }

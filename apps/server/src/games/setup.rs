@@ -72,7 +72,7 @@ pub(super) fn rematch(
     next
 }
 
-fn new_seed() -> u64 {
+pub(super) fn new_seed() -> u64 {
     rand::random::<u32>().into()
 }
 

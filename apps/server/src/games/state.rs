@@ -1,6 +1,7 @@
 //! What the server knows of a game that neither its record nor a row holds.
 
 use serde::{Deserialize, Serialize};
+use starhop_protocol::tournaments::Competition;
 use starhop_protocol::{OfferInfo, SeatRating};
 use starhop_rules::Seat;
 use starhop_table::{Happening, HappeningKind, Millis};
@@ -53,6 +54,9 @@ pub(super) struct State {
     /// What to show beside the names in a rated game.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) ratings: Vec<(PlayerId, SeatRating)>,
+    /// In a game of a tournament, whose id is then the host's. Boxed, since most games have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) competition: Option<Box<Competition>>,
 }
 
 /// How a game's people came together.
@@ -95,6 +99,7 @@ impl State {
             origin: Origin::Link,
             is_rated: false,
             ratings: Vec::new(),
+            competition: None,
         }
     }
 }

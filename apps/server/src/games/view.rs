@@ -79,6 +79,7 @@ pub(super) fn published(
         shown.rated = Some(true);
         shown.ratings = hosted.seat_ratings();
     }
+    shown.tournament = hosted.state.competition.as_deref().cloned();
     shown.head_start = record.head_start_text().map(|words| words.to_string());
     shown.grant_permissions(hosted.table());
     shown
@@ -233,6 +234,11 @@ fn notice(hosted: &Hosted) -> Option<Text> {
     }
     if hosted.is_on_trial() && hosted.is_full() {
         return Some(text!("notice-on-trial"));
+    }
+    if let Some(competition) = &hosted.state.competition
+        && hosted.awaits_first_move()
+    {
+        return Some(competition.first_move_notice());
     }
     let warning = record.limit_warning(Some(MOVES_A_GAME));
     warning.or_else(|| record.blockade_text())

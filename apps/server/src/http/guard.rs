@@ -11,7 +11,7 @@ use axum::response::{IntoResponse, Response};
 use starhop_words::text;
 
 use super::allowance::Allowance;
-use super::rate_limits::RateLimits;
+use super::rate_limits::{Activity, RateLimits};
 use crate::error::ApiError;
 use crate::limits::BODY_BYTES;
 
@@ -44,7 +44,12 @@ async fn guard(
     next: Next,
 ) -> Response {
     let address = limits.counted_address(peer.ip(), request.headers());
-    let mut response = match limits.begin_request(address) {
+    let activity = if request.uri().path().starts_with("/assets/") {
+        Activity::PageFile
+    } else {
+        Activity::Request
+    };
+    let mut response = match limits.begin_request(activity, address) {
         Ok(_in_hand) => {
             let allowance = Allowance { limits, address };
             request.extensions_mut().insert(allowance);

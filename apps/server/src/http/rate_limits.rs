@@ -22,6 +22,8 @@ type Limiter = DefaultKeyedRateLimiter<IpAddr>;
 #[derive(Clone, Copy)]
 pub(crate) enum Activity {
     Request,
+    PageFile,
+    Enrolment,
     Creation,
     Chat,
     Thinking,
@@ -30,7 +32,8 @@ pub(crate) enum Activity {
 impl Activity {
     fn too_many(self) -> Text {
         match self {
-            Activity::Request => text!("api-too-many-requests"),
+            Activity::Request | Activity::PageFile => text!("api-too-many-requests"),
+            Activity::Enrolment => text!("api-too-many-players"),
             Activity::Creation => text!("api-too-many-creations"),
             Activity::Chat => text!("api-too-many-chat-lines"),
             Activity::Thinking => text!("api-too-many-hints"),
@@ -43,6 +46,8 @@ pub(crate) struct RateLimits {
     is_enabled: bool,
     trusted_proxies: Vec<IpAddr>,
     requests: Limiter,
+    page_files: Limiter,
+    enrolments: Limiter,
     creations: Limiter,
     chat: Limiter,
     thinking: Limiter,
@@ -74,7 +79,9 @@ impl RateLimits {
             is_enabled,
             trusted_proxies,
             requests: limiter(limits::REQUESTS),
-            creations: limiter(limits::NEW_PLAYERS_AND_GAMES),
+            page_files: limiter(limits::PAGE_FILES),
+            enrolments: limiter(limits::NEW_PLAYERS),
+            creations: limiter(limits::NEW_GAMES),
             chat: limiter(limits::CHATTING),
             thinking: limiter(limits::HINTS_AND_REVIEWS),
             connections: Tally::new(limits::CONNECTIONS, limits::CONNECTIONS_AN_ADDRESS),
@@ -104,6 +111,8 @@ impl RateLimits {
     pub(super) fn spend(&self, activity: Activity, address: IpAddr) -> Answer<()> {
         let limiter = match activity {
             Activity::Request => &self.requests,
+            Activity::PageFile => &self.page_files,
+            Activity::Enrolment => &self.enrolments,
             Activity::Creation => &self.creations,
             Activity::Chat => &self.chat,
             Activity::Thinking => &self.thinking,
@@ -124,8 +133,8 @@ impl RateLimits {
         self.count(&self.connections, household(peer)).ok()
     }
 
-    pub(super) fn begin_request(&self, address: IpAddr) -> Answer<Counted> {
-        self.spend(Activity::Request, address)?;
+    pub(super) fn begin_request(&self, activity: Activity, address: IpAddr) -> Answer<Counted> {
+        self.spend(activity, address)?;
         self.count(&self.requests_in_hand, address)
     }
 
@@ -146,7 +155,14 @@ impl RateLimits {
     pub(crate) async fn keep_tidy(&self) {
         loop {
             tokio::time::sleep(BETWEEN_TIDYING).await;
-            for limiter in [&self.requests, &self.creations, &self.chat, &self.thinking] {
+            for limiter in [
+                &self.requests,
+                &self.page_files,
+                &self.enrolments,
+                &self.creations,
+                &self.chat,
+                &self.thinking,
+            ] {
                 limiter.retain_recent();
             }
         }
@@ -191,9 +207,17 @@ mod tests {
         let connections = as_many_as_allowed(|| limits.open_connection(address(PROXY)));
         assert!(connections.len() > limits::CONNECTIONS_AN_ADDRESS);
 
-        let requests = as_many_as_allowed(|| limits.begin_request(address("192.0.2.7")).ok());
+        let requests = as_many_as_allowed(|| {
+            limits
+                .begin_request(Activity::Request, address("192.0.2.7"))
+                .ok()
+        });
         assert_eq!(requests.len(), limits::CONNECTIONS_AN_ADDRESS);
-        assert!(limits.begin_request(address("192.0.2.8")).is_ok());
+        assert!(
+            limits
+                .begin_request(Activity::Request, address("192.0.2.8"))
+                .is_ok()
+        );
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use rusqlite::{Connection, Row, params};
 use starhop_protocol::people::{Nudge, OwnGame};
+use starhop_protocol::tournaments::Competition;
 use starhop_table::{Millis, TimeControl};
 use starhop_words::{Text, text};
 
@@ -18,6 +19,8 @@ struct Item {
     is_my_turn: bool,
     is_kept_for_me: bool,
     is_rematch: bool,
+    competition: Option<Competition>,
+    have_i_moved: bool,
     /// When my clock will be about to run out, if it runs.
     low_at: Option<Millis>,
 }
@@ -35,6 +38,8 @@ impl Agenda {
         now: Millis,
     ) -> rusqlite::Result<Agenda> {
         let sql = "SELECT id, moves, clock, due, iif(json_valid(state), state ->> 'follows', NULL) IS NOT NULL AS is_rematch,
+                          iif(json_valid(state), state ->> 'competition', NULL) AS competition,
+                          max(player = ?1 AND seat <= moves) IS 1 AS have_i_moved,
                           max(holder = 'reserved' AND player = ?1) IS 1 AS is_kept_for_me,
                           (max(seat = turn AND player = ?1) AND NOT max(holder IN ('open', 'reserved'))) IS 1 AS is_my_turn,
                           json_group_array(DISTINCT name) FILTER (WHERE holder = 'person' AND player != ?1) AS names
@@ -61,6 +66,11 @@ impl Agenda {
         self.items.iter().map(own_game).collect()
     }
 
+    pub(super) fn call(&self) -> Option<String> {
+        let called = self.items.iter().find(|item| item.caller().is_some())?;
+        Some(called.id.to_string())
+    }
+
     pub(crate) fn nudges(&self) -> Vec<Nudge> {
         self.items
             .iter()
@@ -85,6 +95,7 @@ fn read_item(row: &Row<'_>) -> rusqlite::Result<Item> {
         .and_then(|text| TimeControl::parse(&text).ok());
     let due = row.get::<_, Option<i64>>("due")?.filter(|_| is_my_turn);
     let moves = row.get("moves")?;
+    let competition: Option<String> = row.get("competition")?;
     Ok(Item {
         id: row.get("id")?,
         moves,
@@ -92,6 +103,8 @@ fn read_item(row: &Row<'_>) -> rusqlite::Result<Item> {
         is_my_turn,
         is_kept_for_me: row.get("is_kept_for_me")?,
         is_rematch: row.get("is_rematch")?,
+        competition: competition.and_then(|json| serde_json::from_str(&json).ok()),
+        have_i_moved: row.get("have_i_moved")?,
         low_at: due
             .zip(clock)
             .map(|(due, clock)| (due as Millis).saturating_sub(clock.low_time())),
@@ -99,17 +112,28 @@ fn read_item(row: &Row<'_>) -> rusqlite::Result<Item> {
 }
 
 impl Item {
-    /// A computer is never kept waiting.
+    /// The tournament that waits for my first move.
+    fn caller(&self) -> Option<&Competition> {
+        self.competition.as_ref().filter(|_| !self.have_i_moved)
+    }
+
+    /// A computer is never kept waiting, but the rest of a tournament is.
     fn awaits_me(&self) -> bool {
-        (self.is_my_turn || self.is_kept_for_me) && !self.names.is_empty()
+        let has_people = !self.names.is_empty() || self.competition.is_some();
+        self.caller().is_some() || ((self.is_my_turn || self.is_kept_for_me) && has_people)
     }
 
     fn nudge(&self, now: Millis) -> Option<Nudge> {
         if !self.awaits_me() {
             return None;
         }
-        let names = Text::all_of(&self.names);
-        let (kind, words) = if self.is_kept_for_me && self.is_rematch {
+        let names = match &self.names[..] {
+            [] => text!("nudge-the-computer"),
+            names => Text::all_of(names),
+        };
+        let (kind, words) = if let Some(Competition { name, round, .. }) = self.caller() {
+            ("round", text!("nudge-round", name = name, round = *round))
+        } else if self.is_kept_for_me && self.is_rematch {
             ("rematch", text!("nudge-rematch", names = names))
         } else if self.is_kept_for_me {
             ("challenge", text!("nudge-challenge", names = names))
@@ -119,7 +143,11 @@ impl Item {
             ("turn", text!("nudge-turn", names = names))
         };
         // An invitation is no new one because its host has moved meanwhile.
-        let moves = if self.is_kept_for_me { 0 } else { self.moves };
+        let moves = if self.is_kept_for_me || self.caller().is_some() {
+            0
+        } else {
+            self.moves
+        };
         Some(Nudge {
             key: format!("{kind} {} {moves}", self.id),
             kind: kind.to_owned(),

@@ -105,6 +105,7 @@ impl News {
             games: agenda.games(),
             nudges: agenda.nudges(),
             seek,
+            call: agenda.call(),
             summons: summons.map(String::from),
         };
         let mut hasher = DefaultHasher::new();

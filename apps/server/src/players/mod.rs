@@ -12,7 +12,7 @@ mod token;
 
 pub(crate) use caller::{Bearer, Caller};
 pub(crate) use device_label::DeviceLabel;
-pub(crate) use person::Person;
+pub(crate) use person::{Person, checked_name};
 pub(crate) use queries::{add_device, find_person};
 pub(crate) use routes::routes;
 pub(crate) use service::Players;

@@ -1,5 +1,5 @@
 use starhop_protocol::Profile;
-use starhop_table::Player;
+use starhop_table::{Player, is_blank, printable};
 use starhop_words::text;
 
 use crate::error::{Answer, ApiError};
@@ -57,4 +57,16 @@ impl From<Person> for Profile {
             name: person.name,
         }
     }
+}
+
+/// A name that someone has typed, as it will be shown.
+pub(crate) fn checked_name(typed: &str, longest: usize) -> Answer<String> {
+    let name = printable(typed).trim().to_owned();
+    if name.is_empty() || name.chars().count() > longest {
+        return Err(ApiError::invalid(text!("api-name-length", most = longest)));
+    }
+    if is_blank(&name) {
+        return Err(ApiError::invalid(text!("api-name-invisible")));
+    }
+    Ok(name)
 }

@@ -4,15 +4,15 @@ use axum::Json;
 use axum::extract::State;
 use axum::routing::post;
 use starhop_protocol::{Credentials, NewPlayer, Profile};
-use starhop_table::{Player, is_blank, printable};
-use starhop_words::text;
+use starhop_table::Player;
 use utoipa_axum::router::OpenApiRouter;
 
 use super::caller::{Bearer, Caller};
 use super::device_label::DeviceLabel;
+use super::person::checked_name;
 use super::recovery;
 use super::service::Players;
-use crate::error::{Answer, ApiError};
+use crate::error::Answer;
 use crate::http::{Activity, Allowance, Body};
 
 pub(crate) fn routes(players: Arc<Players>) -> OpenApiRouter {
@@ -35,8 +35,8 @@ async fn create_player(
     label: DeviceLabel,
     Body(request): Body<NewPlayer>,
 ) -> Answer<Json<Credentials>> {
-    let name = checked_name(&request)?;
-    allowance.spend(Activity::Creation)?;
+    let name = checked_name(&request.name, Player::LONGEST_NAME)?;
+    allowance.spend(Activity::Enrolment)?;
     let (id, token) = players.create(name, label).await?;
     Ok(Json(Credentials {
         id: id.into(),
@@ -66,19 +66,7 @@ async fn rename(
     Caller(person): Caller,
     Body(request): Body<NewPlayer>,
 ) -> Answer<Json<Profile>> {
-    let name = checked_name(&request)?;
+    let name = checked_name(&request.name, Player::LONGEST_NAME)?;
     let renamed = players.rename(person, name).await?;
     Ok(Json(renamed.into()))
-}
-
-fn checked_name(request: &NewPlayer) -> Answer<String> {
-    let name = printable(&request.name).trim().to_owned();
-    if name.is_empty() || name.chars().count() > Player::LONGEST_NAME {
-        let reason = text!("api-name-length", most = Player::LONGEST_NAME);
-        return Err(ApiError::invalid(reason));
-    }
-    if is_blank(&name) {
-        return Err(ApiError::invalid(text!("api-name-invisible")));
-    }
-    Ok(name)
 }

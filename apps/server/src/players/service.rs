@@ -126,7 +126,7 @@ impl Players {
     }
 
     /// An account keeps its username. That is no refusal, since the apps send their name at every visit.
-    pub(super) async fn rename(&self, person: Person, name: String) -> Answer<Person> {
+    pub(crate) async fn rename(&self, person: Person, name: String) -> Answer<Person> {
         if person.has_account {
             return Ok(person);
         }

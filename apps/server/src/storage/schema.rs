@@ -19,6 +19,7 @@ const VERSION_5: &str = include_str!("version_5.sql");
 const VERSION_6: &str = include_str!("version_6.sql");
 const VERSION_7: &str = include_str!("version_7.sql");
 const VERSION_8: &str = include_str!("version_8.sql");
+const VERSION_9: &str = include_str!("version_9.sql");
 
 const FIRST: Schema = Schema {
     application_id: APPLICATION_ID,
@@ -37,6 +38,7 @@ const NEWEST: Schema = Schema {
         VERSION_6,
         VERSION_7,
         VERSION_8,
+        VERSION_9,
     ],
 };
 

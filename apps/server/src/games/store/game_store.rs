@@ -15,7 +15,7 @@ use crate::games::holder::Holder;
 use crate::games::hosted::Hosted;
 use crate::ids::{GameId, PlayerId};
 use crate::ratings::seat_rating;
-use crate::storage::Database;
+use crate::storage::{Database, Statements};
 
 /// How many unfinished games were begun in the last 30 days.
 pub(crate) struct OpenGames {
@@ -140,6 +140,17 @@ impl GameStore {
                 ratings.push((player, rating));
             }
             Ok(ratings)
+        });
+        reading.await
+    }
+
+    /// For each game, whether it is over, or `None` if there is no such game.
+    pub(crate) async fn which_are_over(&self, ids: Vec<GameId>) -> Answer<Vec<Option<bool>>> {
+        let sql = "SELECT ending IS NOT NULL FROM games WHERE id = ?";
+        let reading = self.database.read(move |db| {
+            ids.iter()
+                .map(|id| db.first_row(sql, [id], |row| row.get(0)))
+                .collect()
         });
         reading.await
     }

@@ -1,0 +1,109 @@
+//! A tournament's games and standings as files.
+
+use starhop_words::text;
+
+use super::desk::Snapshot;
+use super::service::Tournaments;
+use crate::error::{Answer, ApiError};
+use crate::games::stored_text;
+use crate::ids::GameId;
+
+/// Others wait for the reader meanwhile.
+const GAMES_AT_ONCE: usize = 50;
+/// Without it, Excel does not read the file as UTF-8.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// What a spreadsheet takes for the start of a formula, also in full width.
+const FORMULA_SIGNS: &str = "=+-@＝＋－＠";
+/// A spreadsheet that is set for another country splits a line at a semicolon, quoted or not.
+const SEPARATORS: &str = ",;";
+
+impl Tournaments {
+    /// Those that were played here and count, in order.
+    pub(super) async fn games_as_text(&self, snapshot: &Snapshot) -> Answer<String> {
+        let organised = &snapshot.organised;
+        let ids: Vec<GameId> = organised
+            .play
+            .counted()
+            .filter_map(|(number, _)| organised.game_of(number))
+            .collect();
+        let mut records = Vec::new();
+        for some in ids.chunks(GAMES_AT_ONCE) {
+            let some = some.to_vec();
+            let reading = self
+                .database
+                .read(move |db| some.iter().map(|id| stored_text(db, id)).collect());
+            let found: Vec<Option<String>> = reading.await?;
+            records.extend(
+                found
+                    .iter()
+                    .flatten()
+                    .map(|record| format!("{}\n", record.trim_end())),
+            );
+        }
+        if records.is_empty() {
+            return Err(ApiError::not_found(text!("tournament-no-games")));
+        }
+        Ok(records.join("\n"))
+    }
+}
+
+impl Snapshot {
+    /// Programs read its headings, so they are the same in every language.
+    pub(super) fn standings_as_csv(&self) -> csv::Result<Vec<u8>> {
+        let play = &self.organised.play;
+        let mut writer = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
+        let mut headings = vec!["rank", "name", "points"];
+        headings.extend(play.tie_breaks().iter().map(|tie_break| tie_break.name()));
+        headings.extend(["games", "status"]);
+        writer.write_record(headings)?;
+        for standing in &self.standings {
+            let name = self.organised.name_of(standing.entrant).to_string();
+            let mut cells = vec![
+                standing.rank.to_string(),
+                as_plain_text(&name),
+                standing.points.to_string(),
+            ];
+            cells.extend(standing.tie_breaks.iter().map(ToString::to_string));
+            cells.push(standing.games.to_string());
+            cells.push(play.entrants[standing.entrant].status.name().to_owned());
+            writer.write_record(cells)?;
+        }
+        writer
+            .into_inner()
+            .map_err(|error| error.into_error().into())
+    }
+}
+
+/// Puts an apostrophe before a formula's sign wherever a cell might begin.
+fn as_plain_text(name: &str) -> String {
+    let mut plain = String::new();
+    let mut may_begin_cell = true;
+    for letter in name.chars() {
+        if may_begin_cell && FORMULA_SIGNS.contains(letter) {
+            plain.push('\'');
+        }
+        plain.push(letter);
+        let is_skipped = letter == '"' || letter.is_whitespace();
+        may_begin_cell = SEPARATORS.contains(letter) || (may_begin_cell && is_skipped);
+    }
+    plain
+}
+
+#[cfg(test)]
+mod tests {
+    use super::as_plain_text;
+
+    #[test]
+    fn no_part_of_a_name_can_begin_a_formula() {
+        for (name, plain) in [
+            ("=1+1", "'=1+1"),
+            ("@SUM(A1)", "'@SUM(A1)"),
+            ("＝1", "'＝1"),
+            ("Ada;-2", "Ada;'-2"),
+            ("Ada, \"+2\"", "Ada, \"'+2\""),
+            ("Anne-Marie", "Anne-Marie"),
+        ] {
+            assert_eq!(as_plain_text(name), plain);
+        }
+    }
+}

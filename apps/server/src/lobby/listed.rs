@@ -82,7 +82,7 @@ impl ListedGame {
         SeatName::of_stand_in(&listed.player, seat, &self.rules).at(listed.strength)
     }
 
-    fn to_listing(&self) -> PublishedListing {
+    pub(super) fn to_listing(&self) -> PublishedListing {
         let is_called_off = self.is_called_off();
         let mut listing = Listing {
             id: self.id.to_string(),

@@ -1,5 +1,6 @@
-//! Lists of games: the public ones, and a player's own.
+//! Lists of games: the public ones, a player's own, and the archive of finished ones.
 
+mod archive;
 mod listed;
 mod queries;
 mod routes;

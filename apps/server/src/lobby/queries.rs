@@ -70,7 +70,7 @@ fn list(db: &Connection, sql: &str, values: impl Params) -> rusqlite::Result<Vec
 }
 
 /// `None` for a game that is too damaged to show.
-fn read_game(db: &Connection, row: &Row<'_>) -> rusqlite::Result<Option<ListedGame>> {
+pub(super) fn read_game(db: &Connection, row: &Row<'_>) -> rusqlite::Result<Option<ListedGame>> {
     let position: String = row.get("position")?;
     if position.is_empty() {
         return Ok(None);

@@ -5,6 +5,7 @@ use axum::extract::{Query, State};
 use serde::Deserialize;
 use starhop_career::Filter;
 use starhop_protocol::PublishedListings;
+use starhop_protocol::archive::{Archive, ArchiveSearch};
 use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 
@@ -17,6 +18,7 @@ pub(crate) fn routes(lists: Arc<Lobby>) -> OpenApiRouter {
     OpenApiRouter::new()
         .routes(utoipa_axum::routes!(lobby))
         .routes(utoipa_axum::routes!(my_games))
+        .routes(utoipa_axum::routes!(archive))
         .with_state(lists)
 }
 
@@ -72,4 +74,17 @@ async fn my_games(
 ) -> Answer<Json<PublishedListings>> {
     let filter = narrowing.filter()?;
     lists.games_of(person.id, &filter, app).await.map(Json)
+}
+
+/// Searches the public games that are over, 50 at a time.
+#[utoipa::path(
+    get, path = "/api/archive",
+    params(ArchiveSearch),
+    responses((status = 200, body = Archive)),
+)]
+async fn archive(
+    State(lobby): State<Arc<Lobby>>,
+    Query(search): Query<ArchiveSearch>,
+) -> Answer<Json<Archive>> {
+    lobby.search(&search).await.map(Json)
 }

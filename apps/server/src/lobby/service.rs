@@ -19,7 +19,7 @@ use crate::storage::Database;
 
 /// The lists, and the number that tells a client when the public one has changed.
 pub(crate) struct Lobby {
-    store: ListStore,
+    pub(super) store: ListStore,
     players: Arc<Players>,
     shutdown: Shutdown,
     sequence: Sequence,

@@ -2,6 +2,7 @@
 
 mod files;
 mod link;
+mod qr;
 mod routes;
 mod words;
 

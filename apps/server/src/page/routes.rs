@@ -12,6 +12,7 @@ use utoipa_axum::router::OpenApiRouter;
 
 use super::files::Files;
 use super::link;
+use super::qr::qr_code;
 use crate::error::{Answer, ApiError};
 
 /// The page finds everything relative to this, which is how it works under any sub-path.
@@ -26,6 +27,7 @@ pub(crate) fn routes(root: Option<PathBuf>) -> OpenApiRouter {
         .route("/assets/{*path}", get(asset))
         .route("/manifest.webmanifest", get(manifest))
         .route("/service-worker.js", get(service_worker))
+        .route("/api/qr", get(qr_code))
         .fallback(unknown)
         .with_state(Arc::new(Files { root }))
 }

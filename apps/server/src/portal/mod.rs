@@ -3,6 +3,7 @@
 
 mod account;
 mod admin;
+mod archive;
 mod parts;
 mod people;
 mod play;
@@ -10,6 +11,7 @@ mod profile;
 mod routes;
 mod service;
 mod sign_in;
+mod tournaments;
 
 pub(crate) use routes::routes;
 pub(crate) use service::Portal;

@@ -67,6 +67,37 @@ pub(super) fn facts(facts: impl IntoIterator<Item = Text>) -> Text {
     joined.unwrap_or_default()
 }
 
+/// Those who play at one table.
+pub(super) fn opponents(names: Vec<Text>) -> Text {
+    match <[Text; 2]>::try_from(names) {
+        Ok([first, second]) => text!("name-game-pair", first = first, second = second),
+        Err(names) => Text::list(names),
+    }
+}
+
+/// Whole sentences, one after another.
+pub(super) fn sentences(sentences: impl IntoIterator<Item = Text>) -> Text {
+    let joined = sentences
+        .into_iter()
+        .filter(|sentence| *sentence != Text::default())
+        .reduce(|first, next| text!("portal-sentences", first = first, next = next));
+    joined.unwrap_or_default()
+}
+
+pub(super) fn marked(button: PortalButton) -> PortalButton {
+    PortalButton {
+        is_marked: true,
+        ..button
+    }
+}
+
+pub(super) fn study_button(game: impl Into<String>) -> PortalButton {
+    button(
+        text!("portal-study"),
+        PortalTarget::Study { game: game.into() },
+    )
+}
+
 pub(super) fn to_page(path: impl Into<String>) -> PortalTarget {
     PortalTarget::Page { path: path.into() }
 }
@@ -100,8 +131,26 @@ pub(super) fn input(name: &str, label: Text, kind: InputKind) -> PortalInput {
         name: name.to_owned(),
         label: label.to_string(),
         kind,
-        choices: Vec::new(),
+        ..PortalInput::default()
     }
+}
+
+pub(super) fn optional(name: &str, label: Text, kind: InputKind) -> PortalInput {
+    PortalInput {
+        is_optional: true,
+        ..input(name, label, kind)
+    }
+}
+
+/// It begins at the choice that has this value, if any has.
+pub(super) fn beginning_at(value: impl Into<Value>, mut input: PortalInput) -> PortalInput {
+    let value = value.into();
+    let position = input
+        .choices
+        .iter()
+        .position(|choice| choice.value == value);
+    input.choices.rotate_left(position.unwrap_or(0));
+    input
 }
 
 pub(super) fn choice(

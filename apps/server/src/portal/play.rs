@@ -19,8 +19,8 @@ use crate::pairing::{POOL_SIZES, Terms};
 /// Few, so that those who wait are not spread thin.
 const POOL_CLOCKS: [&str; 6] = ["3m+2s", "5m+3s", "10m+5s", "20m+10s", "30s/move", "1d/move"];
 const CHALLENGE_CLOCK: &str = "10m+5s";
-/// What a challenge offers. Each is fair enough to be rated.
-const CHALLENGE_RULES: [(Preset, &str); 3] = [
+/// What a form offers. Each is fair enough to be rated.
+pub(super) const FAIR_RULES: [(Preset, &str); 3] = [
     (Preset::Tournament, "tournament"),
     (Preset::Super, "super,win=filled"),
     (Preset::Capture, "capture"),
@@ -119,7 +119,7 @@ impl Portal {
         }
     }
 
-    fn key_input(&self) -> Option<PortalInput> {
+    pub(super) fn key_input(&self) -> Option<PortalInput> {
         self.games
             .needs_key()
             .then(|| input("key", text!("app-server-key"), InputKind::Text))
@@ -135,15 +135,11 @@ impl Portal {
                 InputKind::Text,
             ));
         }
-        let rules = CHALLENGE_RULES.map(|(preset, rules)| (preset.label(), rules.into()));
+        let rules = FAIR_RULES.map(|(preset, rules)| (preset.label(), rules.into()));
         inputs.push(choice("rules", text!("setup-preset"), rules));
         inputs.push(choice("clock", text!("setup-clock"), clock_choices()));
         if reader.has_account() {
-            let stakes = [
-                (text!("client-rated"), true.into()),
-                (text!("client-not-rated"), false.into()),
-            ];
-            inputs.push(choice("rated", text!("setup-rating"), stakes));
+            inputs.push(stakes_input());
         }
         inputs.extend(self.key_input());
         let call = Call::new("POST", "challenges")
@@ -157,7 +153,15 @@ impl Portal {
     }
 }
 
-fn clock_choices() -> Vec<(Text, Value)> {
+pub(super) fn stakes_input() -> PortalInput {
+    let stakes = [
+        (text!("client-rated"), true.into()),
+        (text!("client-not-rated"), false.into()),
+    ];
+    choice("rated", text!("setup-rating"), stakes)
+}
+
+pub(super) fn clock_choices() -> Vec<(Text, Value)> {
     let mut clocks: Vec<TimeControl> = TimeControl::usual().collect();
     clocks.sort_by_key(|clock| clock.to_string() != CHALLENGE_CLOCK);
     let mut choices: Vec<(Text, Value)> = clocks

@@ -9,7 +9,7 @@ use starhop_words::{Text, text};
 
 use super::admin::powers_over;
 use super::parts::{
-    Call, button, facts, input, list, name_or_gap, page, row, section, to_game, to_page,
+    Call, button, facts, input, list, marked, name_or_gap, page, row, section, to_game, to_page,
 };
 use super::service::{Portal, Reader, kind_in, kind_path};
 use crate::error::Answer;
@@ -63,10 +63,7 @@ impl Portal {
         let id = &profile.id;
         let mut buttons = Vec::new();
         if profile.has_account && profile.relation != Relation::Blocked {
-            buttons.push(PortalButton {
-                is_marked: true,
-                ..self.challenge_button(reader, Some(&profile.name))
-            });
+            buttons.push(marked(self.challenge_button(reader, Some(&profile.name))));
         }
         match profile.relation {
             Relation::Blocked => {

@@ -9,16 +9,20 @@ use crate::admin::Admins;
 use crate::error::{Answer, ApiError};
 use crate::games::Games;
 use crate::ids::PlayerId;
+use crate::lobby::Lobby;
 use crate::pairing::Pairing;
 use crate::players::{Bearer, Person, Players};
 use crate::profiles::Profiles;
+use crate::tournaments::Tournaments;
 
 pub(crate) struct Portal {
     pub(crate) accounts: Arc<Accounts>,
     pub(crate) admins: Arc<Admins>,
     pub(crate) games: Arc<Games>,
+    pub(crate) lobby: Arc<Lobby>,
     pub(crate) pairing: Arc<Pairing>,
     pub(crate) profiles: Arc<Profiles>,
+    pub(crate) tournaments: Arc<Tournaments>,
 }
 
 /// Whom a page is for.
@@ -62,11 +66,16 @@ impl Portal {
             ["players", id, ref kind @ ..] => self.profile(&reader, id, kind).await?,
             ["table", game] => self.table(&reader, game).await?,
             ["leaderboard", ref kind @ ..] => self.leaderboard(&reader, kind).await?,
+            ["tournaments"] => self.tournament_lists(&reader).await?,
+            ["tournaments", id, ref view @ ..] => self.tournament(&reader, id, view).await?,
+            ["archive", ref search @ ..] => self.archive(search.first().copied()).await?,
             ["account"] => self.account(&reader).await?,
             ["admin"] => self.admin(&reader).await?,
             _ => return Err(ApiError::not_found(text!("api-no-such-route"))),
         };
-        page.tabs = tabs(&reader, parts[0]);
+        if page.tabs.is_empty() {
+            page.tabs = tabs(&reader, parts[0]);
+        }
         if reader.person().is_some_and(|person| person.is_banned) {
             page.about = say!("portal-you-are-banned");
         }
@@ -84,6 +93,8 @@ fn tabs(reader: &Reader, current: &str) -> Vec<PortalButton> {
         ("play", text!("portal-play")),
         ("players", text!("portal-players")),
         ("leaderboard", text!("portal-leaderboard")),
+        ("tournaments", text!("portal-tournaments")),
+        ("archive", text!("portal-archive")),
         ("account", account),
     ];
     if reader.is_admin {

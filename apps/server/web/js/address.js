@@ -13,7 +13,17 @@
 /** Ids, tokens and the names of screens have only letters and digits, so anything else ends them. */
 const SCREEN_LINK = /^#\/([a-z\d/]*)/i;
 const PRIVATE_LINK = /^#me=[a-z\d]*/i;
-const PORTAL_PAGES = ["play", "players", "leaderboard", "account", "admin", "table"];
+const PORTAL_PAGES = [
+  "play",
+  "players",
+  "leaderboard",
+  "tournaments",
+  "archive",
+  "account",
+  "admin",
+  "table",
+];
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 const GAME_PATH = /^g\/([^/]+)$/;
 
 function pathBelowRoot() {
@@ -76,6 +86,11 @@ export function tidyAddress() {
  */
 export function placeLink(screen, id, place) {
   return `#/${screen}/${id}/${place.replaceAll(".", "/")}`;
+}
+
+/** Whether the address leads here from this computer alone. */
+export function isLoopback() {
+  return LOOPBACK.test(location.hostname);
 }
 
 /** @param {string[]} ids Of puzzles, to be tried one after another. */

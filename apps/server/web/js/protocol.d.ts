@@ -35,6 +35,18 @@ export type AdminAct =
       days: number;
       type: "clear_guests";
     };
+export type ArchivedGame = PublishedListing & {
+  date: string;
+};
+export type PublishedListing = Listing & {
+  called_off: boolean;
+  clock_label?: string | null;
+  host: string;
+  places?: number[] | null;
+  reserved_for: string[];
+  shape: TableShape;
+  winners?: string | null;
+};
 export type ClaimKind = "reserved" | "replaced" | "unknown";
 export type ClientFrame = ClientMessage & {
   game_id?: string | null;
@@ -164,7 +176,8 @@ export type GameRequest = NewGame & {
   rated?: boolean;
 };
 export type Visibility = "private" | "public";
-export type InputKind = "choice" | "username" | "password" | "new_password" | "text";
+export type InputKind =
+  "choice" | "username" | "password" | "new_password" | "time" | "date" | "text";
 export type RatingPoint = RatingInfo & {
   date: string;
   game: string;
@@ -216,6 +229,14 @@ export type PortalTarget =
   | {
       id: string;
       type: "game";
+    }
+  | {
+      game: string;
+      type: "study";
+    }
+  | {
+      path: string;
+      type: "file";
     }
   | {
       request: PortalRequest;
@@ -283,6 +304,7 @@ export type PublishedGame = OnlineGame & {
     [k: string]: string;
   };
   teams?: TeamState[];
+  tournament?: null | Competition;
 };
 export type TeamState = TeamInfo & {
   home: number[];
@@ -292,15 +314,6 @@ export type TeamState = TeamInfo & {
 };
 export type PublishedHint = HintInfo & {
   ladder: string[];
-};
-export type PublishedListing = Listing & {
-  called_off: boolean;
-  clock_label?: string | null;
-  host: string;
-  places?: number[] | null;
-  reserved_for: string[];
-  shape: TableShape;
-  winners?: string | null;
 };
 export type PublishedTurningPoint = TurningPointInfo & {
   ladder: string[];
@@ -372,6 +385,59 @@ export type StudyEdit =
       details: StudyDetails;
       type: "describe";
     };
+export type TournamentCommand =
+  | {
+      name?: string | null;
+      type: "join";
+    }
+  | {
+      player?: string | null;
+      type: "sit_out";
+    }
+  | {
+      player?: string | null;
+      type: "resume";
+    }
+  | {
+      type: "withdraw";
+    }
+  | {
+      type: "start";
+    }
+  | {
+      starts_at?: string | null;
+      type: "schedule";
+    }
+  | {
+      held: boolean;
+      type: "hold";
+    }
+  | {
+      type: "next_round";
+    }
+  | {
+      name: string;
+      type: "add_player";
+    }
+  | {
+      level: string;
+      type: "add_computer";
+    }
+  | {
+      player: string;
+      type: "remove";
+    }
+  | {
+      pairing: number;
+      places: number[];
+      type: "result";
+    }
+  | {
+      type: "finish";
+    };
+export type TournamentRequest = TournamentCommand & {
+  nonce?: string | null;
+};
 
 export interface Schemas {
   AccountInfo: AccountInfo;
@@ -380,6 +446,8 @@ export interface Schemas {
   Allowed: Allowed;
   AnalysisInfo: AnalysisInfo;
   AnalysisRequest: AnalysisRequest;
+  Archive: Archive;
+  ArchivedGame: ArchivedGame;
   Attempt: Attempt;
   AttemptRequest: AttemptRequest;
   Board: Board;
@@ -393,6 +461,7 @@ export interface Schemas {
   ClaimKind: ClaimKind;
   ClientFrame: ClientFrame;
   ClientMessage: ClientMessage;
+  Competition: Competition;
   Credentials: Credentials;
   DeviceInfo: DeviceInfo;
   Done: Done;
@@ -434,6 +503,7 @@ export interface Schemas {
   NewPlayer: NewPlayer;
   NewReport: NewReport;
   NewStudy: NewStudy;
+  NewTournament: NewTournament;
   NewsItem: NewsItem;
   NewsRequest: NewsRequest;
   Nudge: Nudge;
@@ -441,6 +511,7 @@ export interface Schemas {
   OnlineGame: OnlineGame;
   OptionInfo: OptionInfo;
   OwnGame: OwnGame;
+  PairingInfo: PairingInfo;
   PasswordChange: PasswordChange;
   PasswordProof: PasswordProof;
   PastGame: PastGame;
@@ -449,15 +520,19 @@ export interface Schemas {
   PlayerNews: PlayerNews;
   PlayerProfile: PlayerProfile;
   PlayerRecord: PlayerRecord;
+  PortalBoard: PortalBoard;
   PortalButton: PortalButton;
   PortalChoice: PortalChoice;
   PortalForm: PortalForm;
+  PortalGrid: PortalGrid;
   PortalInput: PortalInput;
+  PortalLine: PortalLine;
   PortalPage: PortalPage;
   PortalRequest: PortalRequest;
   PortalRow: PortalRow;
   PortalSection: PortalSection;
   PortalSequel: PortalSequel;
+  PortalStage: PortalStage;
   PortalTarget: PortalTarget;
   PracticeAttempt: PracticeAttempt;
   PracticeInfo: PracticeInfo;
@@ -499,6 +574,7 @@ export interface Schemas {
   ServerMessage: ServerMessage;
   SignInRequest: SignInRequest;
   SignedIn: SignedIn;
+  StandingInfo: StandingInfo;
   StudyChange: StudyChange;
   StudyDetails: StudyDetails;
   StudyEdit: StudyEdit;
@@ -510,6 +586,9 @@ export interface Schemas {
   Tally: Tally;
   TeamInfo: TeamInfo;
   TeamState: TeamState;
+  TournamentCommand: TournamentCommand;
+  TournamentInfo: TournamentInfo;
+  TournamentRequest: TournamentRequest;
   TurningPointInfo: TurningPointInfo;
   Visibility: Visibility;
   u64: U64;
@@ -581,6 +660,31 @@ export interface AnalysisRequest {
   lines: number;
   place: string;
 }
+export interface Archive {
+  games: ArchivedGame[];
+  next?: number | null;
+}
+export interface Listing {
+  clock?: string | null;
+  ended?: string | null;
+  id: string;
+  moves: number;
+  names: string[];
+  open_seats: number;
+  position: string;
+  rules: string;
+  summary: string;
+  turn?: number | null;
+  waiting_for?: string | null;
+}
+export interface TableShape {
+  point_rows: number;
+  teams: TeamInfo[];
+}
+export interface TeamInfo {
+  label: string;
+  seats: number[];
+}
 export interface Attempt {
   answer: string[];
   board: Board;
@@ -643,6 +747,12 @@ export interface Claim {
 export interface MoveRequest {
   move: string;
   revision: number;
+}
+export interface Competition {
+  id: string;
+  name: string;
+  no_show: number;
+  round: number;
 }
 export interface Credentials {
   id: string;
@@ -787,19 +897,6 @@ export interface ListedPlayer {
   is_online: boolean;
   name: string;
 }
-export interface Listing {
-  clock?: string | null;
-  ended?: string | null;
-  id: string;
-  moves: number;
-  names: string[];
-  open_seats: number;
-  position: string;
-  rules: string;
-  summary: string;
-  turn?: number | null;
-  waiting_for?: string | null;
-}
 export interface Listings {
   games: Listing[];
   sequence: number;
@@ -820,14 +917,6 @@ export interface NamedTableInfo {
   shape: TableShape;
   start: string;
 }
-export interface TableShape {
-  point_rows: number;
-  teams: TeamInfo[];
-}
-export interface TeamInfo {
-  label: string;
-  seats: number[];
-}
 export interface NewPlayer {
   name: string;
 }
@@ -843,6 +932,23 @@ export interface NewStudy {
   position?: string | null;
   record?: string | null;
   rules?: string | null;
+}
+export interface NewTournament {
+  clock?: string | null;
+  key?: string | null;
+  name: string;
+  no_show?: number | null;
+  nonce?: string | null;
+  on_boards?: boolean;
+  options?: string | null;
+  pause?: number | null;
+  players?: number | null;
+  public?: boolean;
+  rated?: boolean;
+  rounds?: number | null;
+  rules?: string | null;
+  starts_at?: string | null;
+  system: string;
 }
 export interface NewsItem {
   kind: string;
@@ -887,6 +993,15 @@ export interface OwnGame {
   id: string;
   moves: number;
 }
+export interface PairingInfo {
+  absent: string[];
+  bye: boolean;
+  corrected: boolean;
+  game?: string | null;
+  number: number;
+  places?: number[] | null;
+  players: string[];
+}
 export interface PasswordChange {
   new_password: string;
   password: string;
@@ -915,6 +1030,7 @@ export interface PerformanceInfo {
   seat: number;
 }
 export interface PlayerNews {
+  call?: string | null;
   games: OwnGame[];
   nudges: Nudge[];
   seek?: null | SeekInfo;
@@ -934,6 +1050,14 @@ export interface PlayerProfile {
   ratings: KindRating[];
   relation: Relation;
   score?: null | Tally;
+}
+export interface PortalBoard {
+  game: string;
+  names: string[];
+  position: string;
+  rules: string;
+  shape: TableShape;
+  status: string;
 }
 export interface PortalButton {
   is_marked: boolean;
@@ -955,28 +1079,49 @@ export interface PortalForm {
 }
 export interface PortalInput {
   choices: PortalChoice[];
+  is_optional: boolean;
   kind: InputKind;
   label: string;
   name: string;
+  text: string;
 }
 export interface PortalChoice {
   label: string;
   value: unknown;
 }
+export interface PortalGrid {
+  columns: string[];
+  lines: PortalLine[];
+}
+export interface PortalLine {
+  cells: string[];
+  is_marked: boolean;
+  target?: null | PortalTarget;
+}
 export interface PortalPage {
   about: string;
   is_live: boolean;
+  is_projected: boolean;
   sections: PortalSection[];
   tabs: PortalButton[];
   title: string;
 }
 export interface PortalSection {
+  boards: PortalBoard[];
+  bracket: PortalStage[];
   buttons: PortalButton[];
   graph: RatingPoint[];
+  grid?: null | PortalGrid;
   heading: string;
+  invitation?: string | null;
   is_tiled: boolean;
   note: string;
   rows: PortalRow[];
+  time?: string | null;
+}
+export interface PortalStage {
+  heading: string;
+  matches: PortalLine[][];
 }
 export interface PortalRow {
   buttons: PortalButton[];
@@ -1146,6 +1291,15 @@ export interface SignedIn {
   name: string;
   token: string;
 }
+export interface StandingInfo {
+  games: number;
+  name: string;
+  player: string;
+  points: number;
+  rank: number;
+  status: string;
+  tie_breaks: number[];
+}
 export interface StudyChange {
   edit?: null | StudyEdit;
   place: string;
@@ -1159,4 +1313,25 @@ export interface StudyListing {
 }
 export interface StudyListings {
   studies: StudyListing[];
+}
+export interface TournamentInfo {
+  clock?: string | null;
+  ended: boolean;
+  held: boolean;
+  id: string;
+  name: string;
+  no_show: number;
+  on_boards: boolean;
+  organiser: string;
+  pause: number;
+  planned_rounds?: number | null;
+  public: boolean;
+  rated: boolean;
+  rounds: PairingInfo[][];
+  rules: string;
+  standings: StandingInfo[];
+  started: boolean;
+  starts_at?: string | null;
+  system: string;
+  tie_breaks: string[];
 }

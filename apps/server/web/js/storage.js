@@ -40,6 +40,7 @@
  * @property {boolean} sound
  * @property {boolean} notifications
  * @property {string} gameInView The id of the game that some tab is showing now.
+ * @property {string} followedCall The id of the last game of a tournament that some tab went to.
  * @property {string[]} toldNudges The keys of the latest, so that several tabs tell of each once.
  */
 
@@ -63,6 +64,7 @@ const DEFAULTS = {
   sound: true,
   notifications: false,
   gameInView: "",
+  followedCall: "",
   toldNudges: [],
 };
 

@@ -10,6 +10,7 @@ import { el, redraw } from "../ui/dom.js";
 import { factLine } from "../words/phrases.js";
 import { say } from "../words/say.js";
 import { arrangeButton, mayArrange } from "./arranging.js";
+import { standingsLink } from "./competition.js";
 import { invitationBox } from "./invitation.js";
 import { askWhile } from "./questions.js";
 import { askToCancel, askToLeave } from "./seating.js";
@@ -124,6 +125,10 @@ function share(session) {
 /** @param {Session} session */
 function summaryOf({ game, rules, connection }) {
   const facts = [rules.summary];
+  if (game.tournament) {
+    const { name, round } = game.tournament;
+    facts.unshift(say("tournament-game-of", { name, round }));
+  }
   if (game.clock_label) {
     facts.push(game.clock_label);
   }
@@ -170,11 +175,14 @@ function playingButtons(session) {
 
 /** @param {Session} session */
 function actionButtons(session) {
+  const { tournament } = session.game;
   const record = `api/games/${session.game.id}/record`;
   const mayPlay = PLAYING_ACTS.some((act) => session.may(act));
   const mayLeave = session.may("leave") && session.mySeats.length > 0;
   return [
     ...(mayPlay ? playingButtons(session) : []),
+    tournament &&
+      link(say("tournament-standings"), standingsLink(tournament), { kind: KIND, icon: "chart" }),
     button(say("page-share"), () => share(session), { kind: KIND, icon: "link" }),
     link(say("page-download"), record, { kind: KIND, icon: "download" }),
     hasOtherPeople(session.game) &&

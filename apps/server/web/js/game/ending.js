@@ -12,6 +12,7 @@ import { el, fill, redraw } from "../ui/dom.js";
 import { goTo } from "../ui/navigation.js";
 import { andList } from "../words/phrases.js";
 import { say } from "../words/say.js";
+import { returnToStandings, standingsLink } from "./competition.js";
 import { sidesOf } from "./sides.js";
 import { saveSolitaireScore, solitaireNote } from "./solitaire.js";
 
@@ -124,10 +125,10 @@ export function rematchButton(session) {
 /**
  * @param {Session} session
  * @param {() => unknown} startReview
- * @param {HTMLElement} aftermath
+ * @param {HTMLElement[]} aftermath
  */
 function resultCard(session, startReview, aftermath) {
-  const { called_off } = session.game;
+  const { called_off, tournament } = session.game;
   const standings = standingsOf(session.game);
   const rows = standings.map((standing) => podiumRow(session, standing));
   const mayReview = session.may("review") && !called_off;
@@ -139,6 +140,9 @@ function resultCard(session, startReview, aftermath) {
       icon: "play",
     });
   const fresh = called_off && link(say("app-new-game"), "#/new", { kind: "primary" });
+  const onward = tournament
+    ? link(say("tournament-standings"), standingsLink(tournament), { kind: "primary" })
+    : (rematchButton(session) ?? fresh);
   const note = solitaireNote(session) ?? tieNote(session.game, standings);
   return el(
     "section",
@@ -148,10 +152,10 @@ function resultCard(session, startReview, aftermath) {
       "gist",
       el("h2", "", headline(session, standings)),
       note && el("p", "muted small", note),
-      aftermath,
+      ...aftermath,
     ),
     rows.length > 1 && el("ol", "podium", ...rows),
-    el("div", "row", next, rematchButton(session) ?? fresh, review),
+    el("div", "row", next, onward, review),
   );
 }
 
@@ -186,7 +190,7 @@ function aftermathOf(session) {
  */
 export function endingPanel(session, startReview) {
   const panel = el("div", { class: "notice-slot", "aria-live": "polite" });
-  const aftermath = aftermathOf(session);
+  const aftermath = [aftermathOf(session), returnToStandings(session)];
   session.watch(() => {
     const { ended, places, labels, rematch } = session.game;
     saveSolitaireScore(session);

@@ -2,6 +2,7 @@
 
 /** @import { Session } from "./session.js" */
 
+import { isLoopback } from "../address.js";
 import { nameInput, setName } from "../net/identity.js";
 import { gameLink } from "../net/start-game.js";
 import { button, field } from "../ui/controls.js";
@@ -13,8 +14,6 @@ import { noticeCard } from "./notice.js";
 import { askWhile } from "./questions.js";
 import { seatComputerButton } from "./seating.js";
 import { isHostOf, seatsInPlay } from "./standpoint.js";
-
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** @param {Session} session */
 export function invitationBox({ game }) {
@@ -116,7 +115,6 @@ export function joinCard(session) {
 /** @param {Session} session */
 function linkCard(session) {
   const terms = clockTerms(session);
-  const isLoopback = LOOPBACK.test(location.hostname);
   const card = noticeCard({
     headline: say("page-invite"),
     detail: say("page-invite-help"),
@@ -126,7 +124,7 @@ function linkCard(session) {
   const rest = [
     invitationBox(session),
     terms && el("p", "small", terms),
-    isLoopback && el("p", "muted small loopback", say("page-invite-loopback")),
+    isLoopback() && el("p", "muted small loopback", say("page-invite-loopback")),
     computer && el("div", "row", computer),
   ];
   card.append(...rest.filter((part) => part instanceof Element));

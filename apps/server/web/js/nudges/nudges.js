@@ -32,6 +32,11 @@ function gameOnScreen() {
   return screen === "game" ? id : undefined;
 }
 
+function isProjector() {
+  const { screen, id = "" } = currentRoute();
+  return screen === "portal" && id.endsWith("/screen");
+}
+
 function gameInView() {
   return document.hidden ? undefined : gameOnScreen();
 }
@@ -69,6 +74,19 @@ function showWaiting(pill, { games, seek }) {
   }
 }
 
+/** Goes to a tournament's new game, once. A projector stays as it is, and so does another game of mine. */
+function followCall() {
+  const { call, games = [] } = latestNews() ?? {};
+  const isBusy = isProjector() || games.some(({ id }) => id === gameOnScreen() && id !== call);
+  if (!call || call === recall("followedCall") || document.hidden || isBusy) {
+    return;
+  }
+  remember("followedCall", call);
+  if (call !== gameOnScreen()) {
+    goTo(gameLink(call));
+  }
+}
+
 /**
  * @param {PlayerNews} news
  * @param {PlayerNews | null} before
@@ -102,6 +120,8 @@ export function startNudges() {
   required("nav").prepend(pill);
   watchNews((news) => showWaiting(pill, news));
   watchNews(react);
+  watchNews(followCall);
+  document.addEventListener("visibilitychange", followCall);
   prepareChime();
   shareView();
   followNews(gameInView);

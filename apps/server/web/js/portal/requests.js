@@ -1,63 +1,23 @@
 // Carries out what a button of the server's pages asks for.
 
-/** @import { PortalForm, PortalInput, PortalRequest, PortalSequel } from "../protocol.js" */
+/** @import { PortalRequest, PortalSequel } from "../protocol.js" */
 
 import { api } from "../net/api.js";
 import { checkIdentity, ensureIdentity, ensureName, switchTo } from "../net/identity.js";
 import { dropToken } from "../net/keyring.js";
 import { gameLink } from "../net/start-game.js";
 import { awaitSummons } from "../nudges/nudges.js";
-import { button, field, select } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { copyBox } from "../ui/copy-box.js";
 import { ask } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { toast } from "../ui/feedback.js";
 import { goTo } from "../ui/navigation.js";
 import { say } from "../words/say.js";
+import { fillIn } from "./form.js";
 
-/** What tells a password manager its part. */
-const ATTRIBUTES = {
-  text: { autocomplete: "off" },
-  username: { autocomplete: "username", autocapitalize: "none", spellcheck: "false" },
-  password: { type: "password", autocomplete: "current-password" },
-  new_password: { type: "password", autocomplete: "new-password" },
-};
-
-/**
- * A field, and how to read it.
- * @param {PortalInput} input
- */
-function controlFor({ name, label, kind, choices }) {
-  if (kind === "choice") {
-    const numbered = choices.map((choice, index) => ({
-      value: String(index),
-      label: choice.label,
-    }));
-    const menu = select(label, numbered, "0");
-    return { name, element: field(label, menu), read: () => choices[menu.selectedIndex].value };
-  }
-  const box = el("input", { name, required: true, ...ATTRIBUTES[kind] });
-  return { name, element: field(label, box), read: () => box.value };
-}
-
-/**
- * Resolves to the server's answer, or to null if the form was closed.
- * @param {PortalForm} form
- * @param {(fields: object) => Promise<any>} send
- */
-async function fillIn({ title, note, inputs, accept }, send) {
-  const controls = inputs.map(controlFor);
-  let answer = null;
-  await ask({
-    title,
-    body: [note && el("p", "muted", note), ...controls.map(({ element }) => element)],
-    accept,
-    onAccept: async () => {
-      answer = await send(Object.fromEntries(controls.map(({ name, read }) => [name, read()])));
-    },
-  });
-  return answer;
-}
+/** Searches, for which nobody needs to become a player. */
+const OPEN_TO_ALL = ["people/find", "archive/page"];
 
 /**
  * @param {string} file
@@ -134,7 +94,7 @@ export async function perform({ method, path, body, form, sequel }) {
   }
   /** @param {object} fields */
   async function send(fields) {
-    if (sequel.type !== "sign_in" && sequel.type !== "open") {
+    if (sequel.type !== "sign_in" && !OPEN_TO_ALL.includes(path)) {
       await ensureIdentity();
     }
     if (sequel.type === "await") {
@@ -143,6 +103,10 @@ export async function perform({ method, path, body, form, sequel }) {
     return api.named(method, path, { .../** @type {object} */ (body), ...fields });
   }
   const answer = form ? await fillIn(form, send) : await send({});
+  if (answer && path.startsWith("tournaments")) {
+    // A guest may have joined under a new name.
+    checkIdentity();
+  }
   if (answer) {
     await carryOut(sequel, answer);
   }

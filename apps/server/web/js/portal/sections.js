@@ -1,35 +1,11 @@
 // Draws the parts of the server's pages about people.
 
-/** @import { PortalButton, PortalRow, PortalSection, PortalTarget } from "../protocol.js" */
-/** @import { Child } from "../ui/dom.js" */
+/** @import { PortalButton, PortalRow, PortalSection } from "../protocol.js" */
 
-import { gameLink } from "../net/start-game.js";
-import { guarded } from "../ui/controls.js";
 import { classes, el } from "../ui/dom.js";
 import { ratingGraph } from "../ui/rating-graph.js";
-import { perform } from "./requests.js";
-
-/**
- * A link or a button, as the target calls for.
- * @param {PortalTarget | null | undefined} target
- * @param {{ class: string, name: string }} attributes The name keeps the focus through a redraw.
- * @param {() => unknown} onDone Called after a request.
- * @param {Child[]} content
- */
-function pressable(target, attributes, onDone, ...content) {
-  switch (target?.type) {
-    case "page":
-      return el("a", { ...attributes, href: `#/${target.path}` }, ...content);
-    case "game":
-      return el("a", { ...attributes, href: gameLink(target.id) }, ...content);
-    case "request": {
-      const onclick = guarded(() => perform(target.request).then(onDone));
-      return el("button", { ...attributes, type: "button", onclick }, ...content);
-    }
-    default:
-      return el("div", attributes.class, ...content);
-  }
-}
+import { boardWall, bracketChart, gridTable, invitationCode, moment } from "./figures.js";
+import { pressable } from "./pressable.js";
 
 /**
  * @param {PortalButton[]} buttons
@@ -87,14 +63,21 @@ function entry(row, onDone) {
  * @param {PortalSection} section
  * @param {() => unknown} onDone Called after any request that it makes.
  */
-export function portalSection({ heading, note, buttons, graph, rows, is_tiled }, onDone) {
+export function portalSection(section, onDone) {
+  const { heading, note, time, buttons, invitation, boards, grid, bracket, graph, rows, is_tiled } =
+    section;
   const list = () => el("ol", "entries", ...rows.map((row) => entry(row, onDone)));
   return el(
     "section",
     { class: "card stack", "aria-label": heading || null },
     heading && el("h2", "", heading),
     note && el("p", "muted", note),
+    time && moment(time),
     buttonRow(buttons, onDone),
+    invitation && invitationCode(invitation),
+    boards.length > 0 && boardWall(boards),
+    grid && gridTable(grid, heading),
+    bracket.length > 0 && bracketChart(bracket, heading),
     graph.length > 1 && ratingGraph(graph),
     rows.length > 0 && (is_tiled ? tiles(rows, onDone) : list()),
   );

@@ -36,6 +36,7 @@ pub(crate) struct Inbox {
     news: Option<PlayerNews>,
     /// Whether this app has asked to be paired. Another device's wait is no reason to leave what is on screen.
     pub(crate) is_awaiting: bool,
+    /// The games that the app has been sent to, by a pool or by a tournament.
     answered_summonses: HashSet<String>,
 }
 
@@ -99,6 +100,20 @@ impl Inbox {
                 });
             }
         }
+    }
+
+    pub(crate) fn take_call(&mut self, on_screen: Option<&str>) -> Option<String> {
+        let (api, news) = (self.api.as_ref()?, self.news.as_ref()?);
+        let call = news.call.clone()?;
+        let is_on_screen = |id: &str| on_screen == Some(&api.link(id));
+        let is_in_another = news
+            .games
+            .iter()
+            .any(|game| game.id != call && is_on_screen(&game.id));
+        if is_in_another || !self.answered_summonses.insert(call.clone()) || is_on_screen(&call) {
+            return None;
+        }
+        Some(api.link(&call))
     }
 
     fn take_summons(&mut self) -> Option<Alert> {

@@ -1,6 +1,8 @@
 //! Every token that this person has held. None is ever thrown away, since a server that does not
 //! know one may only have been started on the wrong data.
 
+use std::path::PathBuf;
+
 use starhop_protocol::Credentials;
 use starhop_store::{Library, StoreError};
 
@@ -9,6 +11,8 @@ use crate::client::Client;
 // How the keys of the library's notes begin. A server's address follows.
 const IN_USE: &str = "identity:";
 const SPARES: &str = "spare-identities:";
+/// The key of the note that has the last address of this computer's own server.
+const HOSTED_AT: &str = "hosted-at";
 
 /// The tokens for all servers, each with its server's address. For one server, the last used comes
 /// first.
@@ -64,6 +68,25 @@ pub(crate) fn save(
         library.set_note(&format!("{SPARES}{server}"), &json(&spares))?;
         library.set_note(&format!("{IN_USE}{server}"), &json(me))
     })
+}
+
+#[doc(hidden)]
+impl Client {
+    /// Where this computer's own server keeps its games.
+    pub fn server_folder(&self) -> PathBuf {
+        self.folder().join("server")
+    }
+
+    /// Notes the address of this computer's own server. A router may have given it a new one, and I stay who I was.
+    pub fn note_hosting(&self, address: &str) -> Result<(), StoreError> {
+        if let Some(earlier) = self.note(HOSTED_AT).filter(|earlier| earlier != address) {
+            let tokens = Keyring::load(self).tokens_for(&earlier, &earlier);
+            if let Some((me, others)) = tokens.split_first() {
+                save(self, address, me, others)?;
+            }
+        }
+        self.set_note(HOSTED_AT, address)
+    }
 }
 
 fn all_tokens(library: &Library) -> Result<Vec<(String, Credentials)>, StoreError> {

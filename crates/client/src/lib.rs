@@ -41,6 +41,7 @@ mod seat_change;
 mod session;
 mod setup;
 mod shelf;
+mod standings_return;
 mod statistics;
 mod versus;
 mod view;
@@ -54,7 +55,9 @@ pub use intent::{Control, Intent, StudyIntent};
 pub use lobby::{Lobby, LobbyRow};
 pub use partners::Partners;
 pub use picture::{Flight, Picture, Trace};
-pub use portal::{FormEntry, OpenForm, Portal, PortalExit, ShownCodes};
+pub use portal::{
+    FormEntry, OpenForm, Portal, PortalExit, ShownCodes, board_picture, local_time, qr_rows,
+};
 #[allow(deprecated)]
 pub use released::Sitter;
 pub use seat_change::SeatChange;

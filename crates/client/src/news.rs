@@ -31,6 +31,11 @@ impl Client {
         links
     }
 
+    /// The link of a tournament's new game, for the app to go to. It says so once, and not while another game of mine is on screen.
+    pub fn take_call(&self, on_screen: Option<&str>) -> Option<String> {
+        self.inbox().take_call(on_screen)
+    }
+
     /// Whether I wait in a pool.
     pub fn is_seeking(&self) -> bool {
         self.inbox().news().is_some_and(|news| news.seek.is_some())

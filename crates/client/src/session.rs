@@ -15,6 +15,7 @@ use crate::client::Client;
 use crate::intent::{Control, Intent};
 use crate::job::Job;
 use crate::net::{Audience, Joined};
+use crate::standings_return::StandingsReturn;
 use crate::view::View;
 
 /// One board on screen, with a local game, an online game, an exercise or a study on it.
@@ -50,6 +51,7 @@ pub struct Session {
     export: Option<Job<Text>>,
     /// The game that was last come back to from a study, and that study's id in the library.
     studied: Option<(Game, i64)>,
+    standings_return: StandingsReturn,
 }
 
 impl Session {
@@ -61,6 +63,7 @@ impl Session {
             notice,
             export: None,
             studied: None,
+            standings_return: StandingsReturn::default(),
         }
     }
 
@@ -74,7 +77,9 @@ impl Session {
     pub(crate) fn online(client: &Client, joined: Joined) -> Result<Session, Text> {
         let mut notice = Notice::default();
         let play = Play::online(client, joined, &mut notice)?;
-        Ok(Session::new(client, play, notice))
+        let mut session = Session::new(client, play, notice);
+        session.follow_tournament();
+        Ok(session)
     }
 
     /// Carries out what the player asked, or sets the notice to why not.
@@ -107,7 +112,16 @@ impl Session {
             self.export = None;
             self.notice.set(outcome);
         }
+        self.follow_tournament();
         self.notice.keep_true(&*self.current);
+    }
+
+    fn follow_tournament(&mut self) {
+        let is_over = self.record().game().ending().is_some();
+        let own_game = self.current.is_competing().then_some(is_over);
+        if self.standings_return.follow(own_game, self.client.now()) {
+            self.notice.set(text!("tournament-to-standings"));
+        }
     }
 
     /// Says whether anyone can see the board. The engine's lines are worked out only while they can.
@@ -119,6 +133,28 @@ impl Session {
     #[doc(hidden)]
     pub fn link(&self) -> Option<String> {
         self.current.link()
+    }
+
+    /// The path of the page of the tournament that the game on the board belongs to.
+    #[doc(hidden)]
+    pub fn tournament_page(&self) -> Option<String> {
+        self.current.tournament_page()
+    }
+
+    /// That page, once it is time to go back to it.
+    #[doc(hidden)]
+    pub fn due_page(&self) -> Option<String> {
+        self.tournament_page()
+            .filter(|_| self.standings_return.wait(self.client.now()) == Some(0))
+    }
+
+    /// Says that the player has done something, and so is not to be taken from a finished game.
+    #[doc(hidden)]
+    pub fn stay(&mut self) {
+        if self.standings_return.wait(self.client.now()).is_some() {
+            self.standings_return = StandingsReturn::Never;
+            self.notice.clear();
+        }
     }
 
     fn go_on_to(&mut self, next: Next) {
@@ -201,7 +237,11 @@ impl Session {
 
     /// How long until the view changes by itself. `None` means not until the waker is called.
     pub fn next_change(&self) -> Option<Duration> {
-        self.current.next_change()
+        let leaving = self
+            .standings_return
+            .wait(self.client.now())
+            .map(Duration::from_millis);
+        self.current.next_change().into_iter().chain(leaving).min()
     }
 
     /// Everything to draw now.

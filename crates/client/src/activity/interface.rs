@@ -51,6 +51,16 @@ pub(crate) trait Activity {
         None
     }
 
+    /// The path of its tournament's page, if it is a game of one.
+    fn tournament_page(&self) -> Option<String> {
+        None
+    }
+
+    /// Whether it is such a game, and I have a seat in it.
+    fn is_competing(&self) -> bool {
+        false
+    }
+
     /// The library's id for the study that this has been saved as, if it has.
     fn study_id(&self) -> Option<i64> {
         None

@@ -65,6 +65,8 @@ pub struct Lobby {
     problem: Option<String>,
     /// The token of the private link that I have been asked about. Opening it again agrees.
     questioned_token: Option<String>,
+    /// The page that the last link named, until the app goes there.
+    page: Option<String>,
 }
 
 impl Lobby {
@@ -76,6 +78,7 @@ impl Lobby {
             visit: None,
             problem: None,
             questioned_token: None,
+            page: None,
         }
     }
 
@@ -144,6 +147,7 @@ impl Lobby {
         let link = Link {
             server: api.server.clone(),
             game: None,
+            page: None,
             token,
         };
         self.begin(Visit { link, errand: None });
@@ -220,6 +224,7 @@ impl Lobby {
                 return;
             }
         }
+        self.page.clone_from(&visit.link.page);
         if let Some(errand) = visit.errand.clone() {
             let job = Job::spawn(self.client.waker(), move |job| {
                 job.report(errand.run(&api).map(|game| (api, game)));
@@ -261,6 +266,24 @@ impl Lobby {
         self.client.set_server(Some(api.clone()));
         let stay = Stay::begin(&self.client, api, tokens, self.stay.take());
         self.stay = Some(stay);
+    }
+
+    /// The path of the server's page that a link has led to. It says so once.
+    #[doc(hidden)]
+    pub fn take_page(&mut self) -> Option<String> {
+        self.page.take()
+    }
+
+    /// Opens one of the pages of the server at `address`.
+    #[doc(hidden)]
+    pub fn go_to_page(&mut self, address: &str, path: &str) {
+        let link = Link {
+            server: address.to_owned(),
+            game: None,
+            page: Some(path.to_owned()),
+            token: None,
+        };
+        self.begin(Visit { link, errand: None });
     }
 
     /// Whether a server has been reached.

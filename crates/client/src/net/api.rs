@@ -128,10 +128,23 @@ impl Api {
     }
 
     fn send<T: DeserializeOwned>(&self, call: &Call<'_>) -> Result<T, Trouble> {
+        read(self.exchange(call)?)
+    }
+
+    fn exchange(&self, call: &Call<'_>) -> Result<Response<Body>, Trouble> {
         if call.token.is_some() && self.transport.may_yet_be_upgraded() {
             self.locate()?;
         }
-        read(self.transport.send(call).map_err(Trouble::Unreachable)?)
+        self.transport.send(call).map_err(Trouble::Unreachable)
+    }
+
+    /// For an answer that is not JSON.
+    pub(crate) fn file(&self, path: &str) -> Result<Vec<u8>, Trouble> {
+        let mut response = self.exchange(&self.call(Method::GET, path))?;
+        if !response.status().is_success() {
+            return Err(Trouble::Refused(read_json(&mut response)?));
+        }
+        read_bytes(&mut response)
     }
 
     pub(crate) fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Trouble> {
@@ -188,14 +201,18 @@ fn read<T: DeserializeOwned>(mut response: Response<Body>) -> Result<T, Trouble>
     }
 }
 
-fn read_json<T: DeserializeOwned>(response: &mut Response<Body>) -> Result<T, Trouble> {
-    let status = response.status();
+fn read_bytes(response: &mut Response<Body>) -> Result<Vec<u8>, Trouble> {
     let body = response
         .body_mut()
         .with_config()
         .limit(LARGEST_ANSWER)
         .read_to_vec();
-    let body = body.map_err(|error| Trouble::Unreachable(why_unanswered(&error)))?;
+    body.map_err(|error| Trouble::Unreachable(why_unanswered(&error)))
+}
+
+fn read_json<T: DeserializeOwned>(response: &mut Response<Body>) -> Result<T, Trouble> {
+    let status = response.status();
+    let body = read_bytes(response)?;
     serde_json::from_slice(&body).map_err(|_| {
         let reason = text!("connection-strange-answer", status = status.to_string());
         Trouble::Unreachable(reason)

@@ -8,12 +8,14 @@ use url::{Host, Url};
 /// What people and chat programs put around a link, and no link of ours contains.
 const AROUND_LINKS: &str = "<>(){}\"'`*|,;!“”‘’„«»‹›（）「」『』【】，。、！？：";
 
-/// A server's address, perhaps with a game to open or an identity to adopt.
+/// A server's address, perhaps with a game or a tournament to open, or an identity to adopt.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Link {
     /// Ends in a slash.
     pub(crate) server: String,
     pub(crate) game: Option<String>,
+    /// The path of a tournament's page.
+    pub(crate) page: Option<String>,
     pub(crate) token: Option<String>,
 }
 
@@ -31,7 +33,7 @@ impl Link {
                 continue;
             };
             let link = Link::at(&url);
-            if link.game.is_some() || link.token.is_some() {
+            if link.is_invitation() || link.token.is_some() {
                 return Ok(link);
             }
             if let Some(invitation) = wrapped_invitation(&url) {
@@ -49,6 +51,14 @@ impl Link {
         }
     }
 
+    pub(crate) fn tournament_page(id: &str) -> String {
+        format!("tournaments/{id}")
+    }
+
+    fn is_invitation(&self) -> bool {
+        self.game.is_some() || self.page.is_some()
+    }
+
     fn at(url: &Url) -> Link {
         let path = url.path().trim_end_matches('/');
         let (base, game) = match path.rsplit_once("/g/") {
@@ -59,7 +69,12 @@ impl Link {
             .fragment()
             .and_then(|fragment| fragment.strip_prefix("me="))
             .and_then(leading_word);
+        let tournament = url
+            .fragment()
+            .and_then(|fragment| fragment.strip_prefix("/tournaments/"))
+            .and_then(leading_word);
         Link {
+            page: tournament.map(Link::tournament_page),
             server: format!("{}{base}/", url.origin().ascii_serialization()),
             game: game.map(str::to_owned),
             token: token.map(str::to_owned),
@@ -95,7 +110,7 @@ fn wrapped_invitation(url: &Url) -> Option<Link> {
     url.query_pairs()
         .filter_map(|(_, value)| web_address(&value))
         .map(|inner| Link::at(&inner))
-        .find(|link| link.game.is_some())
+        .find(Link::is_invitation)
 }
 
 /// Whether a word in a sentence is an address. Almost any word would parse as one, even "10:30".
@@ -157,10 +172,20 @@ mod tests {
             let expected = Link {
                 server: "https://example.org/hop/".to_owned(),
                 game: Some("ab12".to_owned()),
+                page: None,
                 token: None,
             };
             assert_eq!(Link::parse(message).ok(), Some(expected), "{message}");
         }
+    }
+
+    #[test]
+    fn a_tournaments_link_leads_to_its_page() {
+        let link =
+            Link::parse("Join us (http://attic:8080/#/tournaments/ab12/screen), or other.org")
+                .unwrap();
+        assert_eq!(link.server, "http://attic:8080/");
+        assert_eq!(link.page.as_deref(), Some("tournaments/ab12"));
     }
 
     #[test]

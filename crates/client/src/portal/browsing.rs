@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::Value;
+use starhop_format::Record;
 use starhop_protocol::Credentials;
 use starhop_protocol::portal::{PortalPage, PortalRequest, PortalSequel, PortalTarget};
 use starhop_store::save_file;
@@ -17,16 +18,27 @@ use crate::net::{Api, Trouble};
 /// No word in a path is as long.
 const SHORTEST_ID: usize = 16;
 const LIVE_REFRESH: Millis = 3_000;
+const PROJECTOR_REFRESH: Millis = 1_000;
 /// In the data folder. The server has no say in what is written where.
 const DOWNLOAD: &str = "my-server-data.json";
 
+type Asking<T> = Job<Result<T, Trouble>>;
+
 /// Where a press leads, if not to another of these pages.
 #[doc(hidden)]
-#[derive(Debug, PartialEq, Eq)]
 pub enum PortalExit {
     /// The link of a game to open, without taking a seat in it.
     Game(String),
+    /// A game for the study board.
+    Study(Box<Record>),
     SignedOut,
+}
+
+/// What a file is fetched for.
+enum Errand {
+    Study,
+    /// Under this name.
+    Save(String),
 }
 
 /// Recovery codes, which stay on show until they are put away.
@@ -43,10 +55,11 @@ pub struct Portal {
     path: String,
     earlier: Vec<String>,
     page: Option<PortalPage>,
-    loading: Option<Job<Result<Value, Trouble>>>,
+    loading: Option<Asking<Value>>,
     /// The time and the news when the page was last asked for.
     asked_at: (Millis, Option<u64>),
-    sending: Option<(PortalSequel, Job<Result<Value, Trouble>>)>,
+    sending: Option<(PortalSequel, Asking<Value>)>,
+    fetching: Option<(Errand, Asking<Vec<u8>>)>,
     pub form: Option<OpenForm>,
     pub codes: Option<ShownCodes>,
     message: Option<String>,
@@ -65,6 +78,7 @@ impl Portal {
             loading: None,
             asked_at: (0, None),
             sending: None,
+            fetching: None,
             form: None,
             codes: None,
             message: None,
@@ -76,11 +90,13 @@ impl Portal {
     }
 
     /// The pages that a lobby leads to: each one's path and name.
-    pub fn doors() -> [(&'static str, String); 4] {
+    pub fn doors() -> [(&'static str, String); 6] {
         [
             ("play", say!("portal-play-title")),
             ("players", say!("portal-players")),
             ("leaderboard", say!("portal-leaderboard")),
+            ("tournaments", say!("portal-tournaments")),
+            ("archive", say!("portal-archive")),
             ("account", say!("portal-account")),
         ]
     }
@@ -94,13 +110,31 @@ impl Portal {
         &self.path
     }
 
+    /// Whether it is on show for a whole room, and should stay there.
+    pub fn is_projected(&self) -> bool {
+        self.page.as_ref().is_some_and(|page| page.is_projected)
+    }
+
+    /// What a section's invitation adds its path to.
+    pub fn link_base(&self) -> String {
+        printable(&format!(
+            "{}#/",
+            self.client
+                .server()
+                .map(|api| api.server)
+                .unwrap_or_default()
+        ))
+    }
+
     /// `None` until it has come.
     pub fn page(&self) -> Option<&PortalPage> {
         self.page.as_ref()
     }
 
     pub fn is_busy(&self) -> bool {
-        self.sending.is_some() || (self.page.is_none() && self.loading.is_some())
+        self.sending.is_some()
+            || self.fetching.is_some()
+            || (self.page.is_none() && self.loading.is_some())
     }
 
     pub fn message(&self) -> Option<&str> {
@@ -126,6 +160,13 @@ impl Portal {
                 Some(form) => self.form = Some(OpenForm::new(form, *request)),
                 None => self.send(*request),
             },
+            PortalTarget::Study { game } => {
+                self.fetch(format!("games/{game}/record"), Errand::Study)
+            }
+            PortalTarget::File { path } => match file_name(&path) {
+                Some(name) => self.fetch(path, Errand::Save(name)),
+                None => self.refuse(text!("portal-needs-update")),
+            },
             PortalTarget::Unknown => self.refuse(text!("portal-needs-update")),
         }
         None
@@ -135,7 +176,10 @@ impl Portal {
     pub fn submit(&mut self) {
         if let Some(form) = self.form.as_ref().filter(|_| self.sending.is_none()) {
             self.refusal = None;
-            self.send(form.filled_in());
+            match form.filled_in() {
+                Ok(request) => self.send(request),
+                Err(reason) => self.refuse(reason),
+            }
         }
     }
 
@@ -195,10 +239,16 @@ impl Portal {
         self.sending = job.map(|job| (sequel, job));
     }
 
-    fn ask(
+    fn fetch(&mut self, path: String, errand: Errand) {
+        self.fetching = self
+            .ask(move |api| api.file(&path))
+            .map(|job| (errand, job));
+    }
+
+    fn ask<T: Send + 'static>(
         &mut self,
-        call: impl FnOnce(&Api) -> Result<Value, Trouble> + Send + 'static,
-    ) -> Option<Job<Result<Value, Trouble>>> {
+        call: impl FnOnce(&Api) -> Result<T, Trouble> + Send + 'static,
+    ) -> Option<Asking<T>> {
         let Some(api) = self.client.server() else {
             self.refuse(text!("portal-no-server"));
             return None;
@@ -223,6 +273,25 @@ impl Portal {
         if is_due {
             self.load();
         }
+        self.take_file().or_else(|| self.take_answer())
+    }
+
+    fn take_file(&mut self) -> Option<PortalExit> {
+        let answer = self.fetching.as_ref()?.1.take()?;
+        match (answer, self.fetching.take()?.0) {
+            (Ok(bytes), Errand::Save(name)) => self.save(&name, &bytes),
+            (Ok(bytes), Errand::Study) => match Record::all_from_bytes(&bytes) {
+                Ok(mut records) => {
+                    return records.pop().map(|record| PortalExit::Study(record.into()));
+                }
+                Err(error) => self.refuse(error.to_string().into()),
+            },
+            (Err(trouble), _) => self.refuse(trouble.text()),
+        }
+        None
+    }
+
+    fn take_answer(&mut self) -> Option<PortalExit> {
         let answer = self.sending.as_ref()?.1.take()?;
         let (sequel, _) = self.sending.take()?;
         match answer {
@@ -244,7 +313,12 @@ impl Portal {
     /// How long until the page is fetched again.
     pub fn next_change(&self) -> Option<Duration> {
         let is_live = self.page.as_ref().is_some_and(|page| page.is_live);
-        let wait = (self.asked_at.0 + LIVE_REFRESH).saturating_sub(self.client.now());
+        let interval = if self.is_projected() {
+            PROJECTOR_REFRESH
+        } else {
+            LIVE_REFRESH
+        };
+        let wait = (self.asked_at.0 + interval).saturating_sub(self.client.now());
         (is_live && self.loading.is_none()).then_some(Duration::from_millis(wait))
     }
 
@@ -286,7 +360,9 @@ impl Portal {
                 let codes = Vec::deserialize(&made_printable(answer)["recovery_codes"]).ok()?;
                 self.codes = Some(ShownCodes { words, codes });
             }
-            PortalSequel::Download { .. } => self.download(&answer),
+            PortalSequel::Download { .. } => {
+                self.save(DOWNLOAD, format!("{answer:#}\n").as_bytes())
+            }
         }
         None
     }
@@ -304,15 +380,28 @@ impl Portal {
         Some(())
     }
 
-    fn download(&mut self, answer: &Value) {
-        let path = self.client.folder().join(DOWNLOAD);
-        match save_file(&path, format!("{answer:#}\n").as_bytes()) {
+    fn save(&mut self, name: &str, bytes: &[u8]) {
+        let path = self.client.folder().join(name);
+        match save_file(&path, bytes) {
             Ok(()) => {
                 self.message = Some(say!("portal-downloaded", file = path.display().to_string()))
             }
             Err(error) => self.refuse(error.to_string().into()),
         }
     }
+}
+
+/// The name under which a tournament's file is saved. `None` for any other file.
+fn file_name(path: &str) -> Option<String> {
+    let (id, file) = path.strip_prefix("tournaments/")?.split_once('/')?;
+    let id: String = id
+        .chars()
+        .filter(char::is_ascii_alphanumeric)
+        .take(8)
+        .collect();
+    ["games.hop", "standings.csv"]
+        .contains(&file)
+        .then(|| format!("tournament-{id}-{file}"))
 }
 
 /// What a page is about, without the choices that follow: a tab, or one player or table.

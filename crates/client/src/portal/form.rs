@@ -1,5 +1,9 @@
+use jiff::Zoned;
 use serde_json::Value;
 use starhop_protocol::portal::{InputKind, PortalForm, PortalInput, PortalRequest};
+use starhop_words::{Text, say, text};
+
+use super::figures::typed_time;
 
 /// A form that is being filled in.
 #[doc(hidden)]
@@ -35,17 +39,38 @@ impl FormEntry {
         Some(&self.input.choices.get(self.chosen)?.label)
     }
 
-    fn value(&self) -> Value {
-        let choice = self.input.choices.get(self.chosen);
-        choice.map_or_else(|| self.text.clone().into(), |choice| choice.value.clone())
+    /// How to type it, if that is not obvious.
+    pub fn example(&self) -> Option<String> {
+        match self.input.kind {
+            InputKind::Time => Some(say!("portal-time-example")),
+            InputKind::Date => Some(say!("portal-date-example")),
+            _ => None,
+        }
+    }
+
+    fn value(&self) -> Result<Value, Text> {
+        if let Some(choice) = self.input.choices.get(self.chosen) {
+            return Ok(choice.value.clone());
+        }
+        if self.input.is_optional && self.text.trim().is_empty() {
+            return Ok(Value::Null);
+        }
+        if self.input.kind != InputKind::Time {
+            return Ok(self.text.clone().into());
+        }
+        let time = typed_time(self.text.trim(), &Zoned::now());
+        Ok(time
+            .ok_or_else(|| text!("portal-unreadable-time"))?
+            .to_string()
+            .into())
     }
 }
 
 impl OpenForm {
     pub(super) fn new(form: PortalForm, request: PortalRequest) -> OpenForm {
-        let entry = |input| FormEntry {
+        let entry = |input: PortalInput| FormEntry {
+            text: input.text.clone(),
             input,
-            text: String::new(),
             chosen: 0,
         };
         OpenForm {
@@ -57,15 +82,17 @@ impl OpenForm {
         }
     }
 
-    pub(super) fn filled_in(&self) -> PortalRequest {
+    pub(super) fn filled_in(&self) -> Result<PortalRequest, Text> {
         let mut request = self.request.clone();
-        if let Value::Object(body) = &mut request.body {
-            body.extend(
-                self.entries
-                    .iter()
-                    .map(|entry| (entry.input.name.clone(), entry.value())),
-            );
+        for entry in &self.entries {
+            let value = entry.value()?;
+            let name = &entry.input.name;
+            if let Some(item) = request.body.pointer_mut(&format!("/{name}")) {
+                *item = value;
+            } else if let Value::Object(body) = &mut request.body {
+                body.insert(name.clone(), value);
+            }
         }
-        request
+        Ok(request)
     }
 }

@@ -55,7 +55,11 @@ impl Play {
 
     fn rules_in_force(&self) -> Text {
         let record = self.host.record();
-        let mut terms = vec![self.game().rules().label_for(self.has_sets_each())];
+        let mut terms = Vec::from_iter(
+            self.competition()
+                .map(|competition| printable(&words(competition.label())).into()),
+        );
+        terms.push(self.game().rules().label_for(self.has_sets_each()));
         terms.extend(self.table().time_control().map(|clock| clock.label()));
         terms.extend(record.head_start_text());
         if record.is_rated() || self.is_rated_among_people() {
@@ -170,9 +174,13 @@ impl Play {
         if let Some(blockade) = record.blockade_text() {
             return Some(blockade);
         }
-        let is_on_trial = self.is_rated_among_people() && !self.table().has_everyone_moved();
-        if is_on_trial && self.may_move() {
-            return Some(text!("notice-on-trial"));
+        if self.may_move() && !self.table().has_everyone_moved() {
+            if let Some(competition) = self.competition() {
+                return Some(competition.first_move_notice());
+            }
+            if self.is_rated_among_people() {
+                return Some(text!("notice-on-trial"));
+            }
         }
         if is_beginning && record.is_rated() && self.may_move() {
             return Some(text!("notice-rated"));

@@ -12,7 +12,7 @@ use super::state::Play;
 use crate::activity::interface::{Activity, Next, Notice, Situation};
 use crate::board::{BoardControl, Response};
 use crate::intent::{Control, Intent};
-use crate::net::{Audience, News};
+use crate::net::{Audience, Link, News};
 use crate::setup::rematch_record;
 use crate::view::View;
 
@@ -86,6 +86,14 @@ impl Activity for Play {
 
     fn link(&self) -> Option<String> {
         Some(self.host.connection()?.link())
+    }
+
+    fn tournament_page(&self) -> Option<String> {
+        Some(Link::tournament_page(&self.competition()?.id))
+    }
+
+    fn is_competing(&self) -> bool {
+        self.competition().is_some() && self.host.first_own_seat().is_some()
     }
 
     fn come_back(&mut self) {

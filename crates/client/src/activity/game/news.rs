@@ -1,6 +1,7 @@
 //! What holds for the table now, and would otherwise go unsaid.
 
 use starhop_protocol::PublishedGame;
+use starhop_protocol::tournaments::Competition;
 use starhop_rules::Seat;
 use starhop_table::{Happening, HappeningKind, printable};
 use starhop_words::{Text, text};
@@ -39,6 +40,10 @@ impl Play {
 
     pub(super) fn published(&self) -> Option<&PublishedGame> {
         self.host.connection().map(Connection::copy)
+    }
+
+    pub(super) fn competition(&self) -> Option<&Competition> {
+        self.published()?.tournament.as_ref()
     }
 
     /// Whether the game is waiting for a server that cannot store moves.

@@ -189,6 +189,11 @@ impl App {
                 Alert::Summons(link) => self.go_to_game(link),
             }
         }
+        if let Some(top) = self.screens.last().filter(|top| !top.is_projected())
+            && let Some(link) = self.client.take_call(top.game_link().as_deref())
+        {
+            self.go_to_game(link);
+        }
     }
 
     /// Whether the terminal's bell is to be rung. It says so once.
@@ -219,12 +224,8 @@ impl App {
         }
     }
 
-    /// Closes the other screens, unless that would lose something.
     fn go_to_game(&mut self, link: String) {
-        if self.leaving_question(Leaving::App).is_none() {
-            self.screens.truncate(1);
-        }
-        self.go(Next::Open(Destination::Link { link, watch: true }));
+        self.go(Next::StartOver(Destination::Link { link, watch: true }));
     }
 
     /// What the top line says of the server, in the most words that fit.
@@ -277,6 +278,12 @@ impl App {
             }
             Next::Replace(destination) => {
                 self.screens.pop();
+                self.screens.push(screens::build(destination, &self.client));
+            }
+            Next::StartOver(destination) => {
+                if self.leaving_question(Leaving::App).is_none() {
+                    self.screens.truncate(1);
+                }
                 self.screens.push(screens::build(destination, &self.client));
             }
             Next::Back => self.ask_or_leave(Leaving::Screen),

@@ -32,6 +32,11 @@ pub(super) trait Screen {
         None
     }
 
+    /// Whether it is on show for a whole room, and so stays when a tournament calls.
+    fn is_projected(&self) -> bool {
+        false
+    }
+
     /// Called before the process stops. Returns what to say of anything that goes on meanwhile.
     fn suspend(&mut self) -> Option<String> {
         None
@@ -59,6 +64,8 @@ pub(super) enum Next {
     Stay,
     Open(Destination),
     Replace(Destination),
+    /// With only the home screen under it, unless that would lose something.
+    StartOver(Destination),
     Back,
     Quit,
 }

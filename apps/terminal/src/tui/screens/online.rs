@@ -222,6 +222,7 @@ impl Screen for Online {
             Hint::choose(),
             Hint::enter(opening),
             Hint::letter('g', say!("terminal-does-find-game")),
+            Hint::letter('t', say!("terminal-does-tournaments")),
             Hint::letter('a', say!("terminal-does-account")),
             Hint::letter('w', say!("terminal-does-watch")),
             Hint::letter('n', say!("terminal-does-new-game")),
@@ -285,6 +286,7 @@ impl Screen for Online {
                 return Next::Open(Destination::NewOnlineGame);
             }
             Input::Key(KeyCode::Char('g')) if is_at_rest => return to_portal("play"),
+            Input::Key(KeyCode::Char('t')) if is_at_rest => return to_portal("tournaments"),
             Input::Key(KeyCode::Char('a')) if is_at_rest => return to_portal("account"),
             Input::Key(KeyCode::Char('p')) if is_free => self.play_as_another(),
             Input::Key(KeyCode::Char('l')) => self.ask_for_link(),
@@ -301,7 +303,10 @@ impl Screen for Online {
         self.follow(chosen.as_deref());
         match opened {
             Some(session) => Next::Open(Destination::game(session)),
-            None => Next::Stay,
+            None => self
+                .lobby
+                .take_page()
+                .map_or(Next::Stay, |path| to_portal(&path)),
         }
     }
 

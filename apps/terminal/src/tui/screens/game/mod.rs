@@ -226,6 +226,10 @@ impl Screen for GameScreen {
             ];
         }
         let mut hints = keys::hints(&self.view());
+        if self.session.tournament_page().is_some() {
+            hints.retain(|hint| hint.code != KeyCode::Char('#'));
+            hints.insert(0, Hint::letter('#', say!("terminal-does-standings")));
+        }
         if self.has_more_to_read {
             let read_more = Hint::letter('i', say!("terminal-does-read-more"));
             hints.insert(0, read_more.essential());
@@ -263,6 +267,7 @@ impl Screen for GameScreen {
     fn input(&mut self, input: &Input, client: &Client) -> Next {
         if !matches!(input, Input::Hover(_)) {
             self.tip = None;
+            self.session.stay();
         }
         if self.typing.is_waiting() {
             self.typing.input(input, &mut self.session);
@@ -273,7 +278,10 @@ impl Screen for GameScreen {
         } else if *input == Input::Key(KeyCode::Char('#'))
             && let Some(link) = self.session.link()
         {
-            let path = Portal::table_path(&link);
+            let path = self
+                .session
+                .tournament_page()
+                .unwrap_or_else(|| Portal::table_path(&link));
             return Next::Open(Destination::Portal {
                 path,
                 is_from_lobby: false,
@@ -329,7 +337,14 @@ impl Screen for GameScreen {
         if self.seat_menu.is_some() && keys::seat_changes(&self.session.view()).is_empty() {
             self.seat_menu = None;
         }
-        Next::Stay
+        let Some(path) = self.session.due_page() else {
+            return Next::Stay;
+        };
+        self.session.stay();
+        Next::StartOver(Destination::Portal {
+            path,
+            is_from_lobby: true,
+        })
     }
 
     fn next_change(&self) -> Option<Duration> {

@@ -4,10 +4,11 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Span};
 use starhop_client::{FormEntry, OpenForm};
+use starhop_words::say;
 
 use crate::tui::canvas::{Canvas, POINTER_WIDTH};
 use crate::tui::input::Input;
-use crate::tui::layout::cells;
+use crate::tui::layout::{cells, rows_around};
 use crate::tui::look::{ACCENT, BOLD, MUTED};
 use crate::tui::typed_line::TypedLine;
 
@@ -22,6 +23,14 @@ pub(super) struct FormFiller {
 }
 
 impl FormFiller {
+    pub(super) fn new(form: &OpenForm) -> FormFiller {
+        let text = form.entries.first().map_or("", |entry| &entry.text);
+        FormFiller {
+            entry: 0,
+            line: TypedLine::new(text),
+        }
+    }
+
     /// Returns whether to send the form or to close it, once that is decided.
     pub(super) fn input(&mut self, input: &Input, form: &mut OpenForm) -> Option<bool> {
         let count = form.entries.len();
@@ -68,15 +77,21 @@ impl FormFiller {
         let room = area.bottom().saturating_sub(top);
         let height =
             (room / cells(form.entries.len().max(1))).clamp(ENTRY_HEIGHT - 1, ENTRY_HEIGHT);
-        for (index, entry) in form.entries.iter().enumerate() {
+        let shown = rows_around(self.entry, form.entries.len(), (room / height).into());
+        for (place, index) in shown.enumerate() {
+            let entry = &form.entries[index];
             let label =
-                Rect::new(area.x, top + cells(index) * height, area.width, 1).intersection(area);
+                Rect::new(area.x, top + cells(place) * height, area.width, 1).intersection(area);
             let value = Rect {
                 y: label.y + 1,
                 ..label
             }
             .intersection(area);
-            canvas.line(label, Line::styled(&entry.input.label, MUTED));
+            let words = match entry.example() {
+                Some(example) => say!("name-marked", name = &entry.input.label, mark = example),
+                None => entry.input.label.clone(),
+            };
+            canvas.line(label, Line::styled(words, MUTED));
             self.draw_value(canvas, value, entry, index == self.entry);
             canvas.on_click(label.union(value), Input::Row(index));
         }

@@ -1,5 +1,6 @@
 //! A server's pages about people.
 
+mod figures;
 mod form;
 mod sheet;
 
@@ -21,6 +22,7 @@ use form::FormFiller;
 use sheet::Sheet;
 
 pub(super) struct PortalScreen {
+    client: Client,
     portal: Portal,
     /// As last drawn.
     sheet: Sheet,
@@ -32,6 +34,7 @@ pub(super) struct PortalScreen {
 impl PortalScreen {
     pub(super) fn new(client: &Client, path: &str, is_from_lobby: bool) -> PortalScreen {
         PortalScreen {
+            client: client.clone(),
             portal: Portal::new(client, path),
             sheet: Sheet::default(),
             filler: FormFiller::default(),
@@ -58,13 +61,16 @@ impl PortalScreen {
             Next::Back
         }
     }
-}
 
-fn leave_by(exit: Option<PortalExit>) -> Next {
-    match exit {
-        Some(PortalExit::Game(link)) => Next::Replace(Destination::Link { link, watch: true }),
-        Some(PortalExit::SignedOut) => Next::Back,
-        None => Next::Stay,
+    fn leave_by(&self, exit: Option<PortalExit>) -> Next {
+        match exit {
+            Some(PortalExit::Game(link)) => Next::Replace(Destination::Link { link, watch: true }),
+            Some(PortalExit::Study(record)) => {
+                Next::Open(Destination::game(self.client.study(*record)))
+            }
+            Some(PortalExit::SignedOut) => Next::Back,
+            None => Next::Stay,
+        }
     }
 }
 
@@ -119,7 +125,7 @@ impl Screen for PortalScreen {
                 .draw(canvas, body.inner(Margin::new(0, 1)), form);
         } else if let Some(page) = self.portal.page() {
             self.sheet
-                .lay_out(page, self.portal.path(), body.width.into(), canvas.look);
+                .lay_out(page, &self.portal, body.as_size(), canvas.look);
             self.sheet.draw(canvas, body);
         }
         canvas.text(foot, self.status());
@@ -146,12 +152,23 @@ impl Screen for PortalScreen {
         else {
             return Next::Stay;
         };
-        self.filler = FormFiller::default();
-        leave_by(self.portal.press(target))
+        let exit = self.portal.press(target);
+        self.filler = self
+            .portal
+            .form
+            .as_ref()
+            .map(FormFiller::new)
+            .unwrap_or_default();
+        self.leave_by(exit)
     }
 
     fn poll(&mut self) -> Next {
-        leave_by(self.portal.poll())
+        let exit = self.portal.poll();
+        self.leave_by(exit)
+    }
+
+    fn is_projected(&self) -> bool {
+        self.portal.is_projected()
     }
 
     fn next_change(&self) -> Option<Duration> {

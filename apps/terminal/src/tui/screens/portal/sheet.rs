@@ -1,10 +1,16 @@
 //! A server's page as lines, and the cursor that goes from one thing on it to another.
 
 use crossterm::event::KeyCode;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
-use starhop_protocol::portal::{PortalButton, PortalPage, PortalRow, PortalSection, PortalTarget};
+use starhop_client::{Portal, local_time};
+use starhop_protocol::portal::{
+    PortalBoard, PortalButton, PortalGrid, PortalPage, PortalRow, PortalSection, PortalStage,
+    PortalTarget,
+};
+use starhop_words::Text;
 
+use super::figures::{BOARD_WIDTH, board_lines, grid_blocks, qr_lines};
 use crate::tui::canvas::Canvas;
 use crate::tui::input::Input;
 use crate::tui::layout::{cells, rows_around};
@@ -14,6 +20,11 @@ use crate::tui::record_page::rating_graph;
 const GAP: usize = 1;
 /// On a wider screen, a row's value would drift too far from its title.
 const WIDEST: usize = 100;
+/// With fewer lines, a QR code would push everything else out of sight.
+const HEIGHT_FOR_CODE: u16 = 36;
+const FOOTHOLD_RISE: usize = 10;
+const WIDEST_CONTENDER: usize = 22;
+const SCORE_WIDTH: usize = 8;
 const LEAST_TITLE_WIDTH: usize = 12;
 
 /// Something that the cursor can rest on. It is drawn over the lines.
@@ -27,6 +38,8 @@ struct Stop {
 #[derive(Default)]
 pub(super) struct Sheet {
     path: String,
+    link_base: String,
+    has_room_for_code: bool,
     width: usize,
     look: Look,
     lines: Vec<Line<'static>>,
@@ -36,11 +49,19 @@ pub(super) struct Sheet {
 
 impl Sheet {
     /// The cursor stays with its words while the page changes around it.
-    pub(super) fn lay_out(&mut self, page: &PortalPage, path: &str, width: usize, look: Look) {
+    pub(super) fn lay_out(&mut self, page: &PortalPage, portal: &Portal, room: Size, look: Look) {
+        let path = portal.path();
         let old = std::mem::take(self);
         *self = Sheet {
             path: path.to_owned(),
-            width: width.min(WIDEST),
+            link_base: portal.link_base(),
+            has_room_for_code: look.has_blocks()
+                && (page.is_projected || room.height >= HEIGHT_FOR_CODE),
+            width: usize::from(room.width).min(if page.is_projected {
+                usize::MAX
+            } else {
+                WIDEST
+            }),
             look,
             ..Sheet::default()
         };
@@ -72,7 +93,25 @@ impl Sheet {
         self.lines.push(Line::default());
         self.add_words(Line::styled(section.heading.clone(), ACCENT));
         self.add_words(Line::raw(section.note.clone()));
+        self.add_words(Line::styled(
+            section
+                .time
+                .as_deref()
+                .and_then(local_time)
+                .unwrap_or_default(),
+            BOLD,
+        ));
         self.add_buttons(&section.buttons, 0);
+        if let Some(path) = &section.invitation {
+            self.add_invitation(&format!("{}{path}", self.link_base));
+        }
+        self.add_boards(&section.boards);
+        if let Some(grid) = &section.grid {
+            self.add_grid(grid);
+        }
+        for stage in &section.bracket {
+            self.add_stage(stage);
+        }
         self.lines.extend(rating_graph(&section.graph, self.width));
         let widest = |part: fn(&PortalRow) -> &str| {
             section
@@ -87,6 +126,88 @@ impl Sheet {
         let value_width = widest(|row| &row.value);
         for row in &section.rows {
             self.add_row(row, [lead_width, title_width, value_width]);
+        }
+    }
+
+    fn add_invitation(&mut self, link: &str) {
+        self.add_words(Line::styled(link.to_owned(), BOLD));
+        if self.has_room_for_code {
+            self.lines.extend(qr_lines(link));
+            self.add_foothold();
+        }
+    }
+
+    fn add_boards(&mut self, boards: &[PortalBoard]) {
+        for side_by_side in boards.chunks((self.width / BOARD_WIDTH).max(1)) {
+            self.lines.push(Line::default());
+            for (index, board) in side_by_side.iter().enumerate() {
+                let names = self
+                    .look
+                    .cut(&format!(" {}", Text::list(&board.names)), BOARD_WIDTH - GAP);
+                self.add_stop(
+                    index * BOARD_WIDTH,
+                    names.into(),
+                    Some(PortalTarget::Game {
+                        id: board.game.clone(),
+                    }),
+                );
+            }
+            let statuses = side_by_side
+                .iter()
+                .map(|board| self.look.column(&format!(" {}", board.status), BOARD_WIDTH));
+            self.lines
+                .push(Line::styled(statuses.collect::<String>(), MUTED));
+            self.lines.extend(board_lines(side_by_side, self.look));
+            self.add_foothold();
+        }
+    }
+
+    /// The sheet scrolls with the cursor, which must be able to get into the middle of a picture.
+    fn add_foothold(&mut self) {
+        let line = self.lines.len().saturating_sub(FOOTHOLD_RISE);
+        self.stops.push(Stop {
+            line,
+            column: self.width.saturating_sub(1),
+            words: " ".into(),
+            target: None,
+        });
+    }
+
+    fn add_grid(&mut self, grid: &PortalGrid) {
+        for block in grid_blocks(grid, self.width, self.look) {
+            let mut lines = block.into_iter();
+            self.lines.extend(lines.next());
+            for line in lines {
+                self.lines.push(Line::default());
+                self.add_stop(0, line, None);
+            }
+        }
+    }
+
+    fn add_stage(&mut self, stage: &PortalStage) {
+        self.add_words(Line::styled(stage.heading.clone(), MUTED));
+        let width = (self.width / 3).min(WIDEST_CONTENDER);
+        for contenders in &stage.matches {
+            let mut words = Line::from(" ");
+            for contender in contenders {
+                let style = if contender.is_marked {
+                    BOLD
+                } else {
+                    Default::default()
+                };
+                let cells = contender.cells.iter().zip([width, SCORE_WIDTH]);
+                words.extend(cells.map(|(cell, width)| {
+                    Span::styled(format!("{} ", self.look.column(cell, width)), style)
+                }));
+            }
+            self.lines.push(Line::default());
+            self.add_stop(
+                0,
+                words,
+                contenders
+                    .first()
+                    .and_then(|contender| contender.target.clone()),
+            );
         }
     }
 

@@ -15,6 +15,7 @@ use starhop_table::printable;
 use starhop_words::say;
 
 use crate::files::{Errand, FileDialog, Outcome};
+use crate::hosting::Hosting;
 use crate::menu::{self, Command};
 use crate::nudges::Nudges;
 use crate::screens::{Destination, Screen};
@@ -44,6 +45,7 @@ pub struct App {
     /// Known from the first frame on.
     window_size: Option<Vec2>,
     nudges: Nudges,
+    hosting: Hosting,
 }
 
 impl App {
@@ -57,6 +59,7 @@ impl App {
             leaving: None,
             window_size: None,
             nudges: Nudges::new(),
+            hosting: Hosting::default(),
         }
     }
 
@@ -66,6 +69,11 @@ impl App {
 
     pub fn join(&mut self, link: &str) {
         self.go_to(Destination::Online(link.to_owned()));
+    }
+
+    /// From now on, hosting opens nothing to a network.
+    pub fn keep_hosting_local(&mut self) {
+        self.hosting.stays_local = true;
     }
 
     pub fn session(&self) -> Option<&Session> {
@@ -92,8 +100,10 @@ impl App {
                 self.problem_banner(ui);
             });
 
-        let has_dialog =
-            self.file_dialog.is_some() || self.settings_dialog.is_some() || self.leaving.is_some();
+        let has_dialog = self.file_dialog.is_some()
+            || self.settings_dialog.is_some()
+            || self.leaving.is_some()
+            || self.hosting.has_dialog();
         let screen = CentralPanel::no_frame()
             .frame(bare)
             .show(ui, |ui| self.screen.show(ui, &self.client, has_dialog));
@@ -102,6 +112,9 @@ impl App {
             context.request_repaint();
         }
 
+        if let Some(destination) = self.hosting.show(&context, &self.client) {
+            self.go_to(destination);
+        }
         self.show_settings_dialog(&context);
         self.show_file_dialog(&context);
         self.show_leaving_question(&context);
@@ -136,10 +149,18 @@ impl App {
         self.session()?.leaving_question()
     }
 
+    fn closing_question(&self) -> Option<String> {
+        self.leaving_question().or_else(|| {
+            self.hosting
+                .is_on()
+                .then(|| say!("hosting-closing-question"))
+        })
+    }
+
     /// Holds the window open if closing it would lose something.
     fn check_closing(&mut self, context: &Context) {
         if context.input(|input| input.viewport().close_requested())
-            && let Some(question) = self.leaving_question()
+            && let Some(question) = self.closing_question()
         {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             let exit = Exit::Quit;
@@ -156,7 +177,8 @@ impl App {
             (Some(false), _) => {}
             (Some(true), Exit::To(destination)) => self.open(destination),
             (Some(true), Exit::Quit) => {
-                // With the game gone, there is nothing to ask about again.
+                // With the game and the server gone, there is nothing to ask about again.
+                self.hosting.stop();
                 self.open(Destination::Home);
                 context.send_viewport_cmd(ViewportCommand::Close);
             }
@@ -288,9 +310,48 @@ impl App {
         {
             self.go_to(Destination::Watch(link));
         }
+        self.follow_tournament(context, on_screen.as_deref());
+    }
+
+    /// Goes to each new game of a tournament, and back to its standings.
+    fn follow_tournament(&mut self, context: &Context, on_screen: Option<&str>) {
+        match &mut self.screen {
+            Screen::Portal(portal) if portal.is_projected() => return,
+            Screen::Game(game)
+                if context
+                    .input(|input| input.pointer.any_pressed() || !input.keys_down.is_empty()) =>
+            {
+                game.session.stay()
+            }
+            _ => {}
+        }
+        if let Some(link) = self.client.take_call(on_screen) {
+            self.go_to(Destination::Watch(link));
+        } else if let Screen::Game(game) = &mut self.screen
+            && let Some(path) = game.session.due_page()
+        {
+            game.session.stay();
+            self.go_to(Destination::Portal(path));
+        }
     }
 
     fn server_buttons(&mut self, ui: &mut Ui) {
+        let may_host = matches!(self.screen, Screen::Home(_) | Screen::Online(_));
+        let hosting = if self.hosting.is_on() {
+            Some(say!("hosting-is-on"))
+        } else {
+            may_host.then(|| say!("hosting-start"))
+        };
+        if let Some(label) = hosting
+            && ui.button(label).clicked()
+        {
+            self.hosting.open(&self.client);
+        }
+        if let Some(path) = self.session().and_then(Session::tournament_page)
+            && ui.button(say!("tournament-standings")).clicked()
+        {
+            self.go_to(Destination::Portal(path));
+        }
         let on_screen = self.session().and_then(Session::link);
         if let Some(link) = &on_screen
             && ui.button(say!("portal-players")).clicked()

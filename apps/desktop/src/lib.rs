@@ -8,6 +8,8 @@ mod app;
 mod board;
 mod double_click;
 mod files;
+mod hosting;
+mod invitation;
 mod menu;
 mod nudges;
 mod screens;

@@ -47,15 +47,18 @@ mod ratings;
 mod reference;
 mod studies;
 mod thinking;
+mod tournaments;
 
 // What puts them together.
 mod health;
+mod home;
 mod metrics;
 mod server;
 mod society;
 
 pub use admin::set_admin;
 pub use config::{Arguments, Config, Task};
+pub use home::HomeServer;
 pub use server::Server;
 pub use starhop_table::Time;
 pub use storage::{backup, restore};

@@ -8,7 +8,7 @@ use clap::Parser;
 use mimalloc::MiMalloc;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
-use starhop_server::{Arguments, Config, Server, Task};
+use starhop_server::{Arguments, Config, HomeServer, Server, Task};
 use starhop_words::say;
 use tracing_subscriber::EnvFilter;
 
@@ -105,6 +105,9 @@ fn invitation(mut address: SocketAddr) -> String {
 
 /// An address of this computer that others on its network can reach.
 fn outward_address() -> Option<IpAddr> {
+    if let Some(&private) = HomeServer::private_addresses().first() {
+        return Some(private.into());
+    }
     let interfaces = if_addrs::get_if_addrs().ok()?;
     interfaces
         .iter()

@@ -15,6 +15,11 @@ pub(crate) enum Destination {
     Watch(String),
     /// One of the pages about people, at the server used last.
     Portal(String),
+    /// Such a page at another server.
+    PageAt {
+        server: String,
+        path: String,
+    },
     Editor(Box<Position>),
     Record,
     Learn,

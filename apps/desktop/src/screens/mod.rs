@@ -60,6 +60,9 @@ impl Screen {
             Destination::Online(link) => Screen::Online(Box::new(Online::new(client, &link))),
             Destination::Watch(link) => Screen::Online(Box::new(Online::watching(client, &link))),
             Destination::Portal(path) => Screen::Portal(Box::new(PortalScreen::new(client, &path))),
+            Destination::PageAt { server, path } => {
+                Screen::Online(Box::new(Online::at_page(client, &server, &path)))
+            }
             Destination::Record => Screen::Record(Box::new(RecordScreen::new(client)?)),
             Destination::Editor(position) => Screen::Editor(Box::new(EditorScreen::new(*position))),
             Destination::Learn => Screen::Learn(Learn::new(client)),

@@ -43,10 +43,17 @@ impl Online {
         online
     }
 
+    pub(super) fn at_page(client: &Client, server: &str, path: &str) -> Online {
+        let mut online = Online::new(client, "");
+        online.link = server.to_owned();
+        online.lobby.go_to_page(server, path);
+        online
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, client: &Client) -> Option<Destination> {
         self.follow_saved_name(client);
         let mut next = None;
-        page(ui, 720.0, |ui| {
+        page(ui, 840.0, |ui| {
             ui.heading(say!("app-online"));
             card(ui).show(ui, |ui| self.address(ui, client));
             if !self.lobby.is_connected() {
@@ -67,6 +74,7 @@ impl Online {
             self.games(ui);
         });
         next.or_else(|| self.lobby.poll().map(Destination::game))
+            .or_else(|| self.lobby.take_page().map(Destination::Portal))
     }
 
     /// Or "Connect" would give the new player the old one's name.

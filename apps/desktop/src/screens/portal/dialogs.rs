@@ -1,12 +1,16 @@
 //! A server's form, and the recovery codes that it may answer with.
 
-use eframe::egui::{ComboBox, Context, Id, Modal, RichText, Ui};
+use eframe::egui::{ComboBox, Context, Id, Modal, RichText, ScrollArea, Ui};
 use starhop_client::{FormEntry, Portal, ShownCodes};
 use starhop_words::say;
 
 use crate::widgets::{field, muted, primary, problem, secret_field, was_entered};
 
 const WIDTH: f32 = 380.0;
+const COLUMN_WIDTH: f32 = 300.0;
+const MOST_IN_ONE_COLUMN: usize = 4;
+/// What a form's heading and buttons take.
+const FRAME_HEIGHT: f32 = 190.0;
 
 pub(super) fn show(context: &Context, portal: &mut Portal) {
     if let Some(codes) = &portal.codes {
@@ -50,17 +54,36 @@ fn show_form(ui: &mut Ui, portal: &mut Portal) -> Option<bool> {
     let is_busy = portal.is_busy();
     let form = portal.form.as_mut()?;
     let mut answer = None;
-    ui.set_width(WIDTH);
+    let is_long = form.entries.len() > MOST_IN_ONE_COLUMN;
+    let (across, width) = if is_long {
+        (2, COLUMN_WIDTH)
+    } else {
+        (1, WIDTH)
+    };
+    ui.set_width(across as f32 * (width + 2.0 * ui.spacing().item_spacing.x));
     ui.label(RichText::new(&form.title).size(19.0));
     if !form.note.is_empty() {
         muted(ui, &form.note);
     }
-    let is_untouched = form.entries.iter().all(|entry| entry.text.is_empty());
-    for (index, entry) in form.entries.iter_mut().enumerate() {
-        if show_entry(ui, entry, index == 0 && is_untouched) {
-            answer = Some(true);
-        }
-    }
+    let mut wants_focus = form
+        .entries
+        .iter()
+        .all(|entry| entry.text == entry.input.text);
+    let room = ui.ctx().content_rect().height() - FRAME_HEIGHT;
+    ScrollArea::vertical()
+        .max_height(room)
+        .min_scrolled_height(room)
+        .show(ui, |ui| {
+            for side_by_side in form.entries.chunks_mut(across) {
+                ui.columns(across, |columns| {
+                    for (ui, entry) in columns.iter_mut().zip(side_by_side) {
+                        if show_entry(ui, entry, width, is_long, std::mem::take(&mut wants_focus)) {
+                            answer = Some(true);
+                        }
+                    }
+                });
+            }
+        });
     problem(ui, trouble.as_deref());
     ui.horizontal(|ui| {
         let accept = if is_busy {
@@ -79,12 +102,20 @@ fn show_form(ui: &mut Ui, portal: &mut Portal) -> Option<bool> {
 }
 
 /// Returns whether Enter was pressed in it.
-fn show_entry(ui: &mut Ui, entry: &mut FormEntry, wants_focus: bool) -> bool {
+fn show_entry(
+    ui: &mut Ui,
+    entry: &mut FormEntry,
+    width: f32,
+    is_among_many: bool,
+    wants_focus: bool,
+) -> bool {
     let label = entry.input.label.clone();
+    ui.spacing_mut().item_spacing.y = 2.0;
     if let Some(chosen) = entry.chosen_label().map(str::to_owned) {
         muted(ui, &label);
         let menu = ComboBox::from_id_salt(&label)
-            .width(WIDTH)
+            .width(width)
+            .truncate()
             .selected_text(&chosen);
         let shown = menu.show_ui(ui, |ui| {
             for (index, choice) in entry.input.choices.iter().enumerate() {
@@ -96,10 +127,16 @@ fn show_entry(ui: &mut Ui, entry: &mut FormEntry, wants_focus: bool) -> bool {
             .accessible_name(say!("desktop-field", title = label, value = chosen));
         return false;
     }
+    let example = entry.example();
+    // Otherwise the label is the hint.
+    let has_label = is_among_many || example.is_some() || !entry.input.text.is_empty();
     let typed = if entry.is_secret() {
-        secret_field(ui, &mut entry.text, &label, WIDTH)
+        secret_field(ui, &mut entry.text, &label, width)
+    } else if has_label {
+        muted(ui, &label);
+        field(ui, &mut entry.text, &example.unwrap_or_default(), width).accessible_name(&label)
     } else {
-        field(ui, &mut entry.text, &label, WIDTH)
+        field(ui, &mut entry.text, &label, width)
     };
     if wants_focus && ui.memory(|memory| memory.focused().is_none()) {
         typed.request_focus();

@@ -1,9 +1,12 @@
 //! One section of a server's page.
 
 use eframe::egui::{Align, Label, Layout, RichText, Sense, Ui, UiBuilder, vec2};
+use starhop_client::local_time;
 use starhop_protocol::portal::{PortalButton, PortalRow, PortalSection, PortalTarget};
 use starhop_words::say;
 
+use super::figures;
+use crate::invitation;
 use crate::screens::rating_graph;
 use crate::theme::{card, palette};
 use crate::widgets::{Emphasis, muted, primary, section, tile};
@@ -11,16 +14,33 @@ use crate::widgets::{Emphasis, muted, primary, section, tile};
 const TILES_IN_A_ROW: usize = 3;
 const LEAD_WIDTH: f32 = 30.0;
 
-pub(super) fn show(ui: &mut Ui, shown: &PortalSection, pressed: &mut Option<PortalTarget>) {
+pub(super) fn show(
+    ui: &mut Ui,
+    shown: &PortalSection,
+    link_base: &str,
+    pressed: &mut Option<PortalTarget>,
+) {
     if !shown.heading.is_empty() {
         section(ui, &shown.heading);
     }
     if !shown.note.is_empty() {
         muted(ui, &shown.note);
     }
+    if let Some(time) = shown.time.as_deref().and_then(local_time) {
+        ui.label(RichText::new(time).size(19.0));
+    }
     if !shown.buttons.is_empty() {
         ui.horizontal_wrapped(|ui| buttons(ui, shown.buttons.iter(), pressed));
     }
+    if let Some(path) = &shown.invitation {
+        let side = (ui.available_width() * 0.3).min(ui.clip_rect().height() * 0.5);
+        invitation::show(ui, &format!("{link_base}{path}"), side, |_| {});
+    }
+    figures::boards(ui, &shown.boards, pressed);
+    if let Some(grid) = &shown.grid {
+        figures::grid(ui, grid);
+    }
+    figures::bracket(ui, &shown.bracket, pressed);
     if shown.graph.len() > 1 {
         rating_graph::show(ui, &shown.graph, &say!("stats-history"));
     }

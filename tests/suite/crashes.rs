@@ -16,8 +16,9 @@ use starhop_rules::Level;
 use starhop_store::Library;
 
 use crate::people::{begun, member_at, profile, resign};
-use crate::support::server::Caller;
+use crate::support::server::{Caller, rows};
 use crate::support::{Person, eventually, program, self_play};
+use crate::tournaments::{Event, game_of, points};
 
 const USUAL_ROUNDS: u64 = 3;
 
@@ -145,6 +146,75 @@ fn a_killed_server_rates_each_result_once() {
             assert_eq!(ben.command(game, resign(2)).0, 200);
         }
         assert_eq!(profile(&ada)["ratings"][0]["games"], round * GAMES_A_ROUND);
+    }
+}
+
+/// Starts the tournament or finishes its latest round, as far as the server lets it.
+fn push_on(event: &Event) -> Result<(), ureq::Error> {
+    let (_, info) = event.organiser.try_call("GET", &event.path, Value::Null)?;
+    let Some(tables) = info["rounds"].as_array().and_then(|rounds| rounds.last()) else {
+        event
+            .organiser
+            .try_call("POST", &format!("{}/start", event.path), Value::Null)?;
+        return Ok(());
+    };
+    for table in tables
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|table| table["places"].is_null())
+    {
+        event.seated(table, 2).try_call(
+            "POST",
+            &format!("{}/commands", game_of(table)),
+            resign(2),
+        )?;
+    }
+    Ok(())
+}
+
+#[test]
+fn a_killed_server_carries_its_tournament_on() {
+    const PLAYERS: usize = 8;
+    const ROUNDS: usize = 3;
+    const KILLS_AN_EVENT: u64 = 4;
+    let folder = tempfile::tempdir().unwrap();
+    let mut rng = Pcg64Mcg::seed_from_u64(3);
+    let mut server = ServerProcess::start(folder.path());
+    for events in 1..=rounds().div_ceil(KILLS_AN_EVENT) as usize {
+        let players = (0..PLAYERS)
+            .map(|_| Caller::named(&server.url, "Ada"))
+            .collect();
+        let mut event = Event::new(
+            Caller::named(&server.url, "Olga"),
+            json!({ "system": "swiss", "rounds": ROUNDS }),
+            players,
+        );
+        for _ in 0..KILLS_AN_EVENT {
+            std::thread::scope(|scope| {
+                scope.spawn(|| while push_on(&event).is_ok() {});
+                std::thread::sleep(Duration::from_micros(rng.random_range(0..25_000)));
+                drop(server);
+            });
+            server = ServerProcess::start(folder.path());
+            event.move_to(&server.url);
+        }
+        let info = event.when(|info| {
+            push_on(&event).unwrap();
+            info["ended"] == true
+        });
+        let games = ROUNDS * PLAYERS / 2;
+        let rounds = info["rounds"].as_array().unwrap();
+        assert_eq!(
+            rounds
+                .iter()
+                .map(|round| round.as_array().unwrap().len())
+                .collect::<Vec<_>>(),
+            [PLAYERS / 2; ROUNDS]
+        );
+        assert_eq!(points(&info).iter().sum::<f64>(), games as f64);
+        let stored = rows(folder.path(), "SELECT count(*), count(ending) FROM games");
+        assert_eq!(stored, [format!("{0} {0}", events * games)]);
     }
 }
 

@@ -28,3 +28,4 @@ mod study;
 mod support;
 mod tables;
 mod terminal;
+mod tournaments;

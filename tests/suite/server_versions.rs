@@ -19,7 +19,7 @@ use crate::support::server::{Caller, Server, database, id_of, rows};
 use crate::support::{data, eventually, program};
 
 const VERSION_1: &str = "server-1-varied.sqlite";
-const EVERY_VERSION: [&str; 8] = [
+const EVERY_VERSION: [&str; 9] = [
     VERSION_1,
     "server-2.sqlite",
     "server-3.sqlite",
@@ -28,6 +28,7 @@ const EVERY_VERSION: [&str; 8] = [
     "server-6.sqlite",
     "server-7.sqlite",
     "server-8.sqlite",
+    "server-9.sqlite",
 ];
 /// The release's clocks ran on for a moment after it had answered.
 const CLOCK_DRIFT: u64 = 5_000;
@@ -258,6 +259,23 @@ fn a_stored_account_signs_in_and_has_its_rating() {
     let gil = stranger.ok("POST", "/api/sessions", proof);
     let profile = stranger.get(&format!("/api/players/{}", gil["id"].as_str().unwrap()));
     assert_eq!(profile["ratings"][0]["rating"], 1_662);
+}
+
+#[test]
+fn a_stored_tournament_has_its_results_and_goes_on() {
+    let folder = restored("server-9.sqlite");
+    let server = Server::start(folder.path());
+    let proof = json!({ "username": "Gil", "password": "correct horse" });
+    let session = Caller::stranger(&server.url).ok("POST", "/api/sessions", proof);
+    let gil = Caller::with_token(&server.url, session["token"].as_str().unwrap());
+    let path = format!(
+        "/api/tournaments/{}",
+        rows(folder.path(), "SELECT id FROM tournaments").concat()
+    );
+    let (_, info) = gil.command(&path, json!({ "type": "next_round" }));
+    assert_eq!(info["rounds"][0][0]["places"], json!([1, 1]));
+    assert_eq!(info["rounds"][0][0]["corrected"], true);
+    assert_eq!(info["rounds"][1].as_array().unwrap().len(), 2);
 }
 
 fn open(data: &Path) -> bool {

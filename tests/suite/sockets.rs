@@ -160,7 +160,7 @@ fn a_hello_counts_as_a_request_for_each_game_that_is_followed() {
     for _ in 0..50 {
         follow(&mut socket, &ada.host(json!({ "seats": ["me"] }), &[]));
     }
-    for _ in 0..80 {
+    for _ in 0..320 {
         socket.send(json!({ "type": "hello", "token": ada.token }));
     }
     assert_eq!(refusal(&mut socket)["error"], "too_many");

@@ -11,7 +11,7 @@ use tungstenite::Message;
 use crate::support::eventually;
 use crate::support::server::{Caller, Hosting, Server};
 
-const CONNECTIONS_AN_ADDRESS: usize = 400;
+const CONNECTIONS_AN_ADDRESS: usize = 2_400;
 const PINGS_AT_ONCE: usize = 100;
 
 /// A server with its limits on, and its folder.

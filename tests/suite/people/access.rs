@@ -62,6 +62,9 @@ fn call(caller: &Caller, route: &Route, game: &str) -> (u16, Value) {
     if route.path == "/api/admin" {
         body = json!({ "type": "end_game", "game": id_of(game) });
     }
+    if route.path == "/api/tournaments/{id}/commands" {
+        body = json!({ "type": "finish" });
+    }
     if route.method == "GET" {
         body = Value::Null;
     }

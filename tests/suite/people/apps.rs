@@ -7,7 +7,7 @@ use super::{Club, PASSWORD, beat, id, news_when};
 use crate::support::screens::{Desktop, Terminal};
 use crate::support::{Person, eventually};
 
-fn visitor(club: &Club, name: &str) -> Person {
+pub(crate) fn visitor(club: &Club, name: &str) -> Person {
     let person = Person::new(name);
     person.client.change_settings(|settings| {
         settings.server.clone_from(&club.server.url);
@@ -23,33 +23,16 @@ fn in_lobby(person: &Person) -> Terminal {
     terminal
 }
 
-/// Clicks some words, once they are there.
-fn press<'a>(terminal: &'a mut Terminal, words: &str) -> &'a mut Terminal {
-    terminal.wait_for(&[words]);
-    let (column, row) = terminal.find(words);
-    terminal.click(column, row);
-    terminal
-}
-
-fn shown<'a>(desktop: &'a mut Desktop, words: &str) -> &'a mut Desktop {
-    eventually(|| {
-        desktop
-            .settle()
-            .names()
-            .iter()
-            .any(|name| name.contains(words))
-            .then_some(())
-    });
-    desktop
-}
-
 #[test]
 fn in_the_terminal_an_account_is_made_and_a_rated_game_is_found() {
     let club = Club::new();
     let ben = club.member("Ben");
     let person = visitor(&club, "Visitor");
     let mut terminal = in_lobby(&person);
-    press(terminal.keys("a"), "Create an account").keys("ben\ncorrect horse");
+    terminal
+        .keys("a")
+        .press("Create an account")
+        .keys("ben\ncorrect horse");
     terminal
         .shows("*************")
         .lacks(PASSWORD)
@@ -63,7 +46,7 @@ fn in_the_terminal_an_account_is_made_and_a_rated_game_is_found() {
     terminal.keys("\x1b").wait_for(&["8 recovery codes left"]);
 
     assert_snapshot!("pools", terminal.keys("\t").wait_for(&["Quick game"]));
-    press(&mut terminal, "5m + 3s").wait_for(&["Stop looking"]);
+    terminal.press("5m + 3s").wait_for(&["Stop looking"]);
     ben.ok(
         "POST",
         "/api/me/seek",
@@ -71,7 +54,9 @@ fn in_the_terminal_an_account_is_made_and_a_rated_game_is_found() {
     );
     terminal.wait_for(&["Ben (1500?)"]);
     assert!(terminal.app.take_bell());
-    press(terminal.keys("#"), "Report")
+    terminal
+        .keys("#")
+        .press("Report")
         .keys("rude\n")
         .wait_for(&["Your report has been sent"]);
     assert_eq!(club.rows("SELECT text FROM reports"), ["rude"]);
@@ -91,7 +76,7 @@ fn in_the_terminal_a_profile_is_read_and_a_challenge_rings_the_bell() {
     terminal
         .keys("\nAda\ncorrect horse\n")
         .wait_for(&["Signed-in devices"]);
-    press(press(&mut terminal, "Leaderboard"), "Ben");
+    terminal.press("Leaderboard").press("Ben");
     let profile = terminal.wait_for(&["Latest rated games"]);
     assert_snapshot!(
         "profile",
@@ -123,18 +108,21 @@ fn on_the_desktop_a_guest_signs_in_with_their_games_and_is_led_to_the_next() {
     ));
     desktop.view_when(|view| view.online.is_some());
     desktop.click("Home").click("Play online");
-    shown(&mut desktop, "Account").click("Account");
-    shown(&mut desktop, "Have an account?").click("Sign in");
-    shown(&mut desktop, "Your game as a guest")
+    desktop.wait_for("Account").click("Account");
+    desktop.wait_for("Have an account?").click("Sign in");
+    desktop
+        .wait_for("Your game as a guest")
         .type_into("Username", "Ada")
         .type_into("Password", PASSWORD)
         .click("Sign in");
-    shown(&mut desktop, "Signed-in devices").click("Download everything");
-    shown(&mut desktop, "my-server-data.json");
+    desktop
+        .wait_for("Signed-in devices")
+        .click("Download everything");
+    desktop.wait_for("my-server-data.json");
 
     ben.play(&game, 0, "j4-k5");
     news_when(&ada, |news| news["games"][0]["awaits_me"] == true);
-    shown(&mut desktop, "Next game (1)").click("Next game");
+    desktop.wait_for("Next game (1)").click("Next game");
     assert_eq!(
         desktop.view_when(|view| view.online.is_some()).status,
         "Your turn: pick a marble"

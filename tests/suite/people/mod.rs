@@ -14,6 +14,8 @@ use serde_json::{Value, json};
 use starhop_server::Config;
 use tempfile::TempDir;
 
+pub(crate) use apps::visitor;
+
 use crate::support::eventually;
 use crate::support::server::{Caller, Server, rows};
 

@@ -100,6 +100,14 @@ impl Terminal {
         self.send(click_at(column, row));
     }
 
+    /// Clicks some words, once they are there.
+    pub(crate) fn press(&mut self, words: &str) -> &mut Terminal {
+        self.wait_for(&[words]);
+        let (column, row) = self.find(words);
+        self.click(column, row);
+        self
+    }
+
     /// Clicks twice with no pause, where some words begin.
     #[track_caller]
     pub(crate) fn double_click(&mut self, words: &str) -> &mut Terminal {
@@ -172,7 +180,8 @@ pub(crate) struct Desktop(pub(crate) Harness<'static, starhop_desktop::App>);
 
 impl Desktop {
     pub(crate) fn new(client: &Client) -> Desktop {
-        let app = starhop_desktop::App::new(client.clone());
+        let mut app = starhop_desktop::App::new(client.clone());
+        app.keep_hosting_local();
         let harness = Harness::builder()
             .with_size([1100.0, 760.0])
             .with_step_dt(0.02)
@@ -196,6 +205,18 @@ impl Desktop {
             }
         }
         names
+    }
+
+    #[track_caller]
+    pub(crate) fn wait_for(&mut self, words: &str) -> &mut Desktop {
+        eventually(|| {
+            self.settle()
+                .names()
+                .iter()
+                .any(|name| name.contains(words))
+                .then_some(())
+        });
+        self
     }
 
     /// Clicks the last control whose name begins with `name`.

@@ -32,6 +32,8 @@ impl Server {
     }
 
     pub(crate) fn start_with(data: &Path, adjust: impl FnOnce(&mut Config)) -> Server {
+        // Some tests hold both ends of more sockets than the usual soft limit allows.
+        rlimit::increase_nofile_limit(u64::MAX).unwrap();
         let mut config = Config::new(data.into());
         config.time = Time::frozen();
         adjust(&mut config);

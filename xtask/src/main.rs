@@ -15,6 +15,7 @@ mod partners;
 mod profiles;
 mod progress;
 mod puzzles;
+mod round;
 mod server;
 mod sparring;
 mod statistics;
@@ -55,6 +56,8 @@ enum Task {
     Puzzles(puzzles::Options),
     /// Time profiles and the leaderboard with 100,000 players and a million results
     Profiles,
+    /// Time the start of a round for 1,000 players, and the moves of other games meanwhile
+    Round,
     /// Time the statistics of 10,000 saved games
     Statistics,
     /// Time the study board's first line, a large study and an animation
@@ -90,6 +93,7 @@ fn main() -> anyhow::Result<()> {
         Task::Partners(options) => partners::run(&options),
         Task::Profiles => profiles::run(),
         Task::Puzzles(options) => puzzles::run(&options),
+        Task::Round => round::run(),
         Task::Study => cargo::run("run --release --package starhop-client --example study_time"),
         Task::Statistics => {
             cargo::run("run --release --package starhop-client --example statistics_time")

@@ -32,8 +32,13 @@ pub(crate) fn text_field(answer: &Value, name: &str) -> Result<String> {
 impl Server {
     /// Returns once the server listens.
     pub(crate) fn start(program: &Path, data: &Path) -> Result<Server> {
+        Server::start_with(program, data, &["--no-rate-limits"])
+    }
+
+    pub(crate) fn start_with(program: &Path, data: &Path, flags: &[&str]) -> Result<Server> {
         let mut child = Command::new(program)
-            .args(["--listen", "127.0.0.1:0", "--no-rate-limits", "--data"])
+            .args(flags)
+            .args(["--listen", "127.0.0.1:0", "--data"])
             .arg(data)
             .env("STARHOP_LOG", "warn")
             .stdout(Stdio::piped())

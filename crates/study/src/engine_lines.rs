@@ -3,7 +3,7 @@
 use starhop_ai::coach::{Analysis, ExpectedLine, Forced};
 use starhop_protocol::study::{AnalysisInfo, LineInfo};
 use starhop_rules::{Game, Side};
-use starhop_words::say;
+use starhop_words::{Text, say};
 
 /// The lead that fills about three quarters of the bar, in moves and in pieces.
 const CLEAR_RACE_LEAD: f32 = 2.0;
@@ -62,7 +62,7 @@ fn line_info(line: &ExpectedLine) -> LineInfo {
         label: match line.forced {
             Some(Forced::Win) => say!("study-wins"),
             Some(_) => say!("study-loses"),
-            None => format!("{:+.1}", line.lead),
+            None => Text::decimal(format!("{:+.1}", line.lead)).to_string(),
         },
     }
 }

@@ -16,6 +16,10 @@
 
 ## Joining and counting
 
+language-name = Deutsch
+date = { $day }.{ $month }.{ $year }
+date-and-time = { $date }, { $time }
+decimal = { $whole },{ $fraction }
 sentence = { $clause }.
 list = { $first }, { $next }
 list-and = { $others } und { $last }
@@ -54,9 +58,9 @@ table-two-sets-for-three = Je zwei Farben, zu dritt
 table-two-sets-for-three-explanation = Drei Spieler mit je zwei Farben. Bring beide ins Ziel.
 table-three-sets = Je drei Farben
 table-three-sets-explanation = Zwei Spieler mit je drei Farben. Bring alle drei ins Ziel.
-table-diamond = Diamantspiel
+table-diamond = Diamant
 table-diamond-explanation = Wie in Japan und Korea: zu dritt mit je zehn Murmeln, auf kleinem Brett.
-table-large-diamond = Großes Diamantspiel
+table-large-diamond = Diamant, groß
 table-large-diamond-explanation = Zu dritt mit je fünfzehn Murmeln, auf dem großen Brett.
 
 ## Rule options
@@ -995,6 +999,8 @@ app-no-game-matches = Keine Partie passt.
 app-game-title = Titel
 app-lesson = Lektion { $number }
 app-animation = Animation
+app-language = Sprache
+app-same-as-device = Wie dieses Gerät
 app-theme = Design
 app-theme-light = Hell
 app-theme-dark = Dunkel
@@ -1331,6 +1337,31 @@ help-stats-player = Wessen Bilanz, wenn hier mehrere spielen
 help-import = Die Partien einer .hop-Datei zu den gespeicherten hinzufügen und ihre IDs ausgeben
 help-export = Eine gespeicherte Partie in eine .hop-Datei schreiben, oder mit - auf die Standardausgabe
 help-delete = Eine gespeicherte Partie löschen
+help-usage = Aufruf
+help-commands = Befehle
+help-arguments = Argumente
+help-options = Optionen
+help-help = Die Hilfe ausgeben
+help-version = Die Version ausgeben
+arguments-unknown = { $name } ist hier unbekannt
+arguments-missing = es fehlt { $name }
+arguments-conflict = { $name } geht nicht zusammen mit { $other }
+arguments-bad-value = { $name } kann nicht „{ $value }“ sein
+arguments-bad-value-because = { arguments-bad-value }: { $reason }
+arguments-unreadable = die Befehlszeile ist nicht lesbar
+arguments-refusal = { $reason } --help zeigt, was möglich ist.
+server-help-about = Betreibt Sternhalma online. Freunde kommen per Link dazu, im Browser, in der Desktop-App oder im Terminal
+server-help-listen = Adresse und Port; 0.0.0.0:8080 öffnet den Server für das Heimnetz
+server-help-data = Wo die Partien liegen [Vorgabe: "server" im Datenordner von Starhop]
+server-help-create-key = Ein Wort, das angeben muss, wer eine Partie anlegt
+server-help-trusted-proxy = Ein Reverse-Proxy, dessen X-Forwarded-For-Header gilt
+server-help-thinkers = Wie viele Computerzüge, Tipps und Rückblicke zugleich berechnet werden [Vorgabe: ein Kern weniger als vorhanden]
+server-help-metrics = Prometheus-Metriken unter /metrics anbieten
+server-help-no-rate-limits = Die Grenzen je Adresse und Spieler aufheben, für Lasttests
+server-help-backup = Die Datenbank in eine neue Datei kopieren; geht auch bei laufendem Server
+server-help-restore = Die Datenbank durch eine Sicherung ersetzen und die alte aufheben; vorher den Server beenden
+server-help-admin = Den Spieler mit diesem Benutzernamen zum Administrator machen; geht auch bei laufendem Server
+server-help-revoke = Wieder zum gewöhnlichen Spieler machen
 
 ## The desktop app
 
@@ -1346,6 +1377,7 @@ desktop-dismiss = Schließen
 desktop-back = Zurück
 desktop-home = Start
 desktop-menu = Spiel
+desktop-key-control = Strg
 desktop-menu-new-game = Neue Partie…
 desktop-menu-open = Öffnen…
 desktop-menu-save = Speichern unter…
@@ -1693,7 +1725,7 @@ portal-score = Deine Bilanz gegen diese Person: { stats-tally }.
 
 portal-tournaments = Turniere
 portal-archive = Archiv
-portal-study = Studien
+portal-study = Analyse
 portal-time-example = 19:30 oder 2027-01-31 19:30
 portal-date-example = 2027-01-31
 portal-unreadable-time = gib eine Zeit ein, etwa { portal-time-example }
@@ -1869,7 +1901,7 @@ page-match-me = Passend
 
 page-home-heading = Spring über den Stern.
 page-home-pitch = Bau eine Leiter, spring übers ganze Brett und sei zuerst im Ziel. Spiel gegen den Computer oder schick Freunden einen Link. Ganz ohne Konto.
-page-home-play = Gegen den Computer
+page-home-play = Gegen Computer
 page-home-level = Computerstufe
 page-home-more-people = Größere Tische und Herausforderungen
 page-home-more = Mehr Spieler, Uhren und andere Regeln
@@ -2366,6 +2398,7 @@ tournament-status-withdrawn = ausgestiegen
 tournament-status-removed = entfernt
 tournament-lines = { $first }–{ $last }
 tournament-rank = #
+tournament-number = Nr.
 tournament-player = Spieler
 tournament-points = Punkte
 tournament-rounds-won = Rundensiege
@@ -2412,6 +2445,7 @@ hosting-other-address = Lieber { $address } nutzen
 hosting-lasts = Er läuft, bis du ihn stoppst oder Starhop schließt. Seine Partien und Turniere bleiben fürs nächste Mal erhalten, und ihre Uhren warten.
 hosting-play = Hier spielen
 hosting-stop = Server stoppen
+hosting-stop-question = Deinen Server beenden? Alle werden getrennt, und seine Partien warten bis zum nächsten Mal.
 hosting-failed = Der Server konnte nicht starten: { $reason }
 hosting-closing-question = Starhop schließen und deinen Server stoppen? Seine Partien warten bis zum nächsten Mal.
 
@@ -2420,7 +2454,7 @@ hosting-closing-question = Starhop schließen und deinen Server stoppen? Seine P
 archive-about = Die beendeten öffentlichen Partien dieses Servers, neueste zuerst.
 archive-search = Suchen
 archive-search-help = Lass weg, was egal ist. Das Ergebnis gilt für den genannten Spieler, ohne Namen für den, der zuerst zog.
-archive-player = Spieler
+archive-player = Ganzer Spielername
 archive-from = Von
 archive-to = Bis
 archive-since = ab { $date }

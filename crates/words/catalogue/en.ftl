@@ -5,6 +5,12 @@
 
 ## Joining and counting
 
+# What the language calls itself.
+language-name = English
+# The month and the day have two digits.
+date = { $year }-{ $month }-{ $day }
+date-and-time = { $date } { $time }
+decimal = { $whole }.{ $fraction }
 sentence = { $clause }.
 list = { $first }, { $next }
 # The end of a list of names: "easy, medium and hard".
@@ -1072,6 +1078,8 @@ app-no-game-matches = No game matches.
 app-game-title = Title
 app-lesson = Lesson { $number }
 app-animation = Animation
+app-language = Language
+app-same-as-device = Same as this device
 app-theme = Theme
 app-theme-light = Light
 app-theme-dark = Dark
@@ -1194,9 +1202,7 @@ terminal-home-about-online = Invite friends by link, on any Starhop server.
 terminal-home-about-learn = A minute each, and a puzzle every day.
 terminal-home-about-record = Your rating, your results and your best wins.
 terminal-home-about-guide = The rules in a few pictures.
-terminal-home-about-settings = Animation, the straggler warning and your name.
-
-## The terminal app: a new game
+terminal-home-about-settings = Animation, warnings, your name and the language.
 
 ## The terminal app: a game
 
@@ -1385,7 +1391,7 @@ command-review-comment = { $unit ->
 ## Flags, the names of levels, and the examples after "such as" are typed as they stand.
 
 help-starhop = Chinese Checkers. With no command, opens the game in this terminal
-help-home-folder = STARHOP_HOME overrides the folder for saved games and settings.
+help-home-folder = STARHOP_HOME overrides the folder for saved games and settings, and STARHOP_LANG the language.
 help-ascii = Draw with plain ASCII characters only
 help-json = Print JSON
 help-record = A .hop record, or - for standard input
@@ -1436,6 +1442,39 @@ help-import = Add the games of a .hop file to the saved games, and print their i
 help-export = Write a saved game to a .hop record, or - for standard output
 help-delete = Delete a saved game
 
+## The command line of every program
+
+help-usage = Usage
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
+help-help = Print help
+help-version = Print version
+# $name is a flag, a command or the name of an argument.
+arguments-unknown = { $name } is not known here
+arguments-missing = { $name } is missing
+arguments-conflict = { $name } cannot be given with { $other }
+arguments-bad-value = { $name } cannot be "{ $value }"
+arguments-bad-value-because = { arguments-bad-value }: { $reason }
+arguments-unreadable = the command line cannot be read
+# $reason is a sentence.
+arguments-refusal = { $reason } --help says what can be given.
+
+## The command line: starhop-server --help
+
+server-help-about = Hosts online Chinese Checkers. Friends join by link from a browser, the desktop app or the terminal
+server-help-listen = The address and port; 0.0.0.0:8080 opens the server to the home network
+server-help-data = Where games are kept [default: "server" in Starhop's data folder]
+server-help-create-key = A word that people must give to create a game
+server-help-trusted-proxy = A reverse proxy whose X-Forwarded-For header is believed
+server-help-thinkers = How many computer moves, hints and reviews are worked out at once [default: cores less one]
+server-help-metrics = Serve Prometheus metrics at /metrics
+server-help-no-rate-limits = Lift the limits on each address and player, for load tests
+server-help-backup = Copy the database to a new file; safe while the server runs
+server-help-restore = Put a backup in place of the database, which is kept aside; stop the server first
+server-help-admin = Make the player with this username an administrator; safe while the server runs
+server-help-revoke = Make them an ordinary player again
+
 ## The desktop app
 
 desktop-help-about = Chinese Checkers on the desktop
@@ -1450,6 +1489,7 @@ desktop-dismiss = Dismiss
 desktop-back = Back
 desktop-home = Home
 desktop-menu = Game
+desktop-key-control = Ctrl
 desktop-menu-new-game = New game…
 desktop-menu-open = Open…
 desktop-menu-save = Save as…
@@ -1815,6 +1855,7 @@ portal-score = Your score against them: { stats-tally }.
 
 portal-tournaments = Tournaments
 portal-archive = Archive
+# A button that opens one game on the study board.
 portal-study = Study
 # The two examples are typed the same in every language.
 portal-time-example = 19:30 or 2027-01-31 19:30
@@ -2048,7 +2089,6 @@ page-identity-unknown = This server does not know { $name } any more. If its dat
 page-identity-doubtful = Played here before? Switch player in the settings to get your games back.
 link-unknown-player = this server does not know the player of that private link
 app-play-as = Play as { $name }
-page-settings-theme-system = Same as this device
 page-settings-animation = Animate moves
 page-settings-stragglers = Warn of marbles left behind
 page-settings-sound = Chime when it is my turn
@@ -2518,6 +2558,8 @@ tournament-status-removed = removed
 # A button that leads to a part of a long list.
 tournament-lines = { $first }–{ $last }
 tournament-rank = #
+# Of a line in the cross-table.
+tournament-number = No.
 tournament-player = Player
 tournament-points = Points
 tournament-rounds-won = Rounds won
@@ -2566,6 +2608,7 @@ hosting-other-address = Use { $address } instead
 hosting-lasts = It runs until you stop it or close Starhop. Its games and tournaments are kept for the next time, and their clocks wait.
 hosting-play = Play here
 hosting-stop = Stop the server
+hosting-stop-question = Stop your server? Everyone on it is cut off, and its games wait for the next time.
 hosting-failed = The server could not start: { $reason }
 hosting-closing-question = Close Starhop and stop your server? Its games wait for the next time.
 
@@ -2574,7 +2617,7 @@ hosting-closing-question = Close Starhop and stop your server? Its games wait fo
 archive-about = The finished public games of this server, newest first.
 archive-search = Search
 archive-search-help = Leave out what does not matter. The result is the player's, or without a name that of whoever moved first.
-archive-player = Player
+archive-player = Player's whole name
 archive-from = First day
 archive-to = Last day
 archive-since = from { $date }

@@ -15,6 +15,10 @@
 
 ## Joining and counting
 
+language-name = 日本語
+date = { $year }年{ $month }月{ $day }日
+date-and-time = { $date } { $time }
+decimal = { $whole }.{ $fraction }
 sentence = { $clause }。
 list = { $first }、{ $next }
 list-and = { $others }と{ $last }
@@ -908,6 +912,8 @@ app-no-game-matches = 該当する対局はありません。
 app-game-title = 題名
 app-lesson = レッスン{ $number }
 app-animation = 駒の動き
+app-language = 言語
+app-same-as-device = 端末と同じ
 app-theme = テーマ
 app-theme-light = ライト
 app-theme-dark = ダーク
@@ -1244,6 +1250,31 @@ help-stats-player = 複数の人が使っている場合に、誰の戦績を表
 help-import = .hopファイルの対局を保存し、そのIDを表示します
 help-export = 保存した対局を.hop形式の棋譜に書き出します。- なら標準出力
 help-delete = 保存した対局を削除します
+help-usage = 使い方
+help-commands = コマンド
+help-arguments = 引数
+help-options = オプション
+help-help = ヘルプを表示します
+help-version = バージョンを表示します
+arguments-unknown = { $name } はここでは使えません
+arguments-missing = { $name } が必要です
+arguments-conflict = { $name } は { $other } と同時に指定できません
+arguments-bad-value = { $name } に「{ $value }」は指定できません
+arguments-bad-value-because = { arguments-bad-value }：{ $reason }
+arguments-unreadable = コマンドラインを読み取れません
+arguments-refusal = { $reason }使い方は --help で確認できます。
+server-help-about = ダイヤモンドゲームのサーバーです。友だちはリンクから、ブラウザー、デスクトップ版、ターミナルで参加できます
+server-help-listen = アドレスとポート。0.0.0.0:8080 で家庭内ネットワークに公開します
+server-help-data = 対局の保存先 [既定：Starhop のデータフォルダー内の server]
+server-help-create-key = 対局を作るときに必要な合言葉
+server-help-trusted-proxy = X-Forwarded-For ヘッダーを信頼するリバースプロキシ
+server-help-thinkers = CPUの手、ヒント、振り返りを同時に計算する数 [既定：コア数より1少ない数]
+server-help-metrics = /metrics で Prometheus のメトリクスを提供します
+server-help-no-rate-limits = 負荷テスト用に、アドレスとプレイヤーごとの制限を外します
+server-help-backup = データベースを新しいファイルにコピーします。サーバーの稼働中でも安全です
+server-help-restore = データベースをバックアップで置き換え、元のものは残します。先にサーバーを止めてください
+server-help-admin = このユーザー名のプレイヤーを管理者にします。サーバーの稼働中でも安全です
+server-help-revoke = 一般のプレイヤーに戻します
 
 ## The desktop app
 
@@ -1259,6 +1290,7 @@ desktop-dismiss = 閉じる
 desktop-back = 戻る
 desktop-home = ホーム
 desktop-menu = 対局
+desktop-key-control = Ctrl
 desktop-menu-new-game = 新規対局…
 desktop-menu-open = 開く…
 desktop-menu-save = 名前を付けて保存…
@@ -1762,7 +1794,7 @@ page-match-me = おまかせ
 
 ## The page: home
 
-page-home-heading = 跳んで、星の向こうへ。
+page-home-heading = 星の向こうへ。
 page-home-pitch = はしごを作り、盤をひとっ跳びして、誰よりも先に上がりましょう。CPUとも、リンクを送って友だちとも遊べます。アカウントは不要です。
 page-home-play = CPUと対局
 page-home-level = CPUのレベル
@@ -2234,6 +2266,7 @@ tournament-status-withdrawn = 棄権
 tournament-status-removed = 除外
 tournament-lines = { $first }～{ $last }
 tournament-rank = #
+tournament-number = 番号
 tournament-player = 参加者
 tournament-points = 勝ち点
 tournament-rounds-won = 勝ち抜き数
@@ -2277,6 +2310,7 @@ hosting-other-address = { $address }に変更
 hosting-lasts = サーバーは、停止するかStarhopを閉じるまで動きます。対局と大会は次回まで保存され、その間は時計も止まります。
 hosting-play = ここで対局
 hosting-stop = サーバーを停止
+hosting-stop-question = サーバーを止めますか？全員の接続が切れ、対局は次回まで保存されます。
 hosting-failed = サーバーを起動できませんでした：{ $reason }
 hosting-closing-question = Starhopを閉じて、サーバーを停止しますか？対局は次回まで保存されます。
 
@@ -2285,7 +2319,7 @@ hosting-closing-question = Starhopを閉じて、サーバーを停止します�
 archive-about = このサーバーで終了した公開対局を、新しい順に表示します。
 archive-search = 検索
 archive-search-help = 不要な項目は空欄にしてください。結果は指定したプレイヤーから見たもので、名前がなければ先手から見たものです。
-archive-player = 対局者
+archive-player = プレイヤー名（完全一致）
 archive-from = 開始日
 archive-to = 終了日
 archive-since = { $date }から

@@ -14,6 +14,10 @@
 
 ## Joining and counting
 
+language-name = 简体中文
+date = { $year }年{ $month }月{ $day }日
+date-and-time = { $date } { $time }
+decimal = { $whole }.{ $fraction }
 sentence = { $clause }。
 list = { $first }、{ $next }
 list-and = { $others }和{ $last }
@@ -913,6 +917,8 @@ app-no-game-matches = 没有符合条件的对局。
 app-game-title = 标题
 app-lesson = 第 { $number } 课
 app-animation = 动画
+app-language = 语言
+app-same-as-device = 跟随本设备
 app-theme = 主题
 app-theme-light = 浅色
 app-theme-dark = 深色
@@ -1247,6 +1253,31 @@ help-stats-player = 多人在本机下棋时，指定输出谁的战绩
 help-import = 把 .hop 文件中的对局加入已存对局，并输出其编号
 help-export = 把已存对局写成 .hop 棋谱，或用 - 写到标准输出
 help-delete = 删除一局已存对局
+help-usage = 用法
+help-commands = 命令
+help-arguments = 参数
+help-options = 选项
+help-help = 显示帮助
+help-version = 显示版本
+arguments-unknown = 无法识别 { $name }
+arguments-missing = 缺少 { $name }
+arguments-conflict = { $name } 不能与 { $other } 同时使用
+arguments-bad-value = { $name } 不能是“{ $value }”
+arguments-bad-value-because = { arguments-bad-value }：{ $reason }
+arguments-unreadable = 无法理解这条命令
+arguments-refusal = { $reason }用 --help 可查看用法。
+server-help-about = 提供在线跳棋服务。朋友可凭链接从浏览器、桌面版或终端加入
+server-help-listen = 地址和端口；0.0.0.0:8080 会向家庭网络开放
+server-help-data = 保存对局的位置 [默认：Starhop 数据文件夹中的 server]
+server-help-create-key = 创建对局时必须提供的口令
+server-help-trusted-proxy = 其 X-Forwarded-For 头可信的反向代理
+server-help-thinkers = 同时计算的电脑走法、提示和复盘的数量 [默认：核心数减一]
+server-help-metrics = 在 /metrics 提供 Prometheus 指标
+server-help-no-rate-limits = 取消对每个地址和玩家的限制，用于压力测试
+server-help-backup = 把数据库复制到新文件；服务器运行时也可以
+server-help-restore = 用备份替换数据库，原数据库另行保留；请先停止服务器
+server-help-admin = 把此用户名的玩家设为管理员；服务器运行时也可以
+server-help-revoke = 恢复为普通玩家
 
 ## The desktop app
 
@@ -1262,6 +1293,7 @@ desktop-dismiss = 知道了
 desktop-back = 返回
 desktop-home = 首页
 desktop-menu = 对局
+desktop-key-control = Ctrl
 desktop-menu-new-game = 新对局…
 desktop-menu-open = 打开…
 desktop-menu-save = 另存为…
@@ -1769,7 +1801,7 @@ page-match-me = 自动匹配
 
 ## The page: home
 
-page-home-heading = 一路连跳，直达对角。
+page-home-heading = 一路跳到对角。
 page-home-pitch = 搭好桥，一口气跳过整个棋盘，抢先到达。和电脑下一局，或者发链接约朋友，无需注册。
 page-home-play = 和电脑下
 page-home-level = 电脑难度
@@ -2241,6 +2273,7 @@ tournament-status-withdrawn = 已退赛
 tournament-status-removed = 已移除
 tournament-lines = { $first }–{ $last }
 tournament-rank = #
+tournament-number = 编号
 tournament-player = 选手
 tournament-points = 积分
 tournament-rounds-won = 获胜轮数
@@ -2284,6 +2317,7 @@ hosting-other-address = 改用 { $address }
 hosting-lasts = 服务器会一直运行，直到你停止它或关闭 Starhop。对局和比赛会保留到下次，其间棋钟暂停。
 hosting-play = 在这里下棋
 hosting-stop = 停止服务器
+hosting-stop-question = 要停止你的服务器吗？所有人都会断开，对局会保留到下次。
 hosting-failed = 服务器启动失败：{ $reason }
 hosting-closing-question = 关闭 Starhop 并停止服务器吗？对局会保留到下次。
 
@@ -2292,7 +2326,7 @@ hosting-closing-question = 关闭 Starhop 并停止服务器吗？对局会保�
 archive-about = 本服务器已结束的公开对局，最新的在前。
 archive-search = 搜索
 archive-search-help = 不需要的条件可以留空。结果以所填玩家为准；没填名字时，以先走的一方为准。
-archive-player = 玩家
+archive-player = 玩家的完整名字
 archive-from = 开始日期
 archive-to = 截止日期
 archive-since = 自 { $date } 起

@@ -1,4 +1,4 @@
-//! Everything that a player reads, in one [Fluent](https://projectfluent.org) catalogue.
+//! Everything that a player reads, in a [Fluent](https://projectfluent.org) catalogue with one file for each language.
 //!
 //! A [`Text`] is a message with its variables, not yet put into words. It can be kept, compared
 //! and nested in another, and becomes words when it is displayed. Nothing here does I/O.
@@ -16,10 +16,11 @@
 //! everything that makes a `Text` are for Starhop's own crates, and may change in any release.
 
 mod catalogue;
+mod language;
+mod made_up;
 mod text;
 
-#[doc(hidden)]
-pub use catalogue::source;
+pub use language::Language;
 pub use text::Text;
 
 /// A message of the catalogue, as a [`Text`]. A variable is a number, a string or another `Text`.

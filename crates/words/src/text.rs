@@ -3,6 +3,7 @@ use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
+use crate::language::Language;
 use crate::{catalogue, text};
 
 /// Something to tell a player. Displaying it puts it into words.
@@ -65,6 +66,31 @@ impl Text {
         text!("list-and", others = Text::list(others), last = last)
     }
 
+    /// A day that is written like 2026-12-25, perhaps with a time after a space. Anything else stays as it is.
+    pub fn date(written: &str) -> Text {
+        if let Some((day, time)) = written.split_once(' ') {
+            return text!("date-and-time", date = Text::date(day), time = time);
+        }
+        match written.split('-').collect::<Vec<_>>()[..] {
+            [year, month, day] => text!("date", year = year, month = month, day = day),
+            _ => written.into(),
+        }
+    }
+
+    /// A number that is written like -1.5.
+    pub fn decimal(written: impl fmt::Display) -> Text {
+        let written = written.to_string();
+        match written.split_once('.') {
+            Some((whole, fraction)) => text!("decimal", whole = whole, fraction = fraction),
+            None => written.into(),
+        }
+    }
+
+    /// What a language calls itself.
+    pub fn name_of(language: Language) -> Text {
+        language.speak(|| text!("language-name").to_string()).into()
+    }
+
     /// A clause, such as the reason for a refusal, made to stand alone.
     pub fn sentence(self) -> Text {
         Text(Content::Sentence(Box::new(self)))
@@ -95,7 +121,7 @@ impl Text {
             Content::Verbatim(words) => words.into(),
             Content::Number(number) => number.to_string().into(),
             Content::Sentence(clause) => {
-                let clause = capitalised(clause.words().trim_end_matches('.'));
+                let clause = capitalised(clause.words().trim_end_matches(['.', '。']));
                 text!("sentence", clause = clause).to_string().into()
             }
         }

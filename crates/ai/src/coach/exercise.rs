@@ -2,7 +2,7 @@
 //! goal, and a lesson only the way that it teaches.
 
 use starhop_rules::{Entry, Game, Hole, HoleSet, Move, Position, Rules, Seat};
-use starhop_words::Text;
+use starhop_words::{Language, Text};
 
 use super::feedback::{Feedback, Standing};
 
@@ -83,8 +83,9 @@ impl Exercise {
     ) -> Exercise {
         Exercise {
             id: id.to_owned(),
-            title: label.to_string(),
-            text: task.to_string(),
+            // Exercises are made once, and shared by readers of every language.
+            title: Language::ENGLISH.speak(|| label.to_string()),
+            text: Language::ENGLISH.speak(|| task.to_string()),
             grade: LESSON_GRADE,
             start,
             answer,

@@ -1,12 +1,11 @@
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
 use starhop::Arguments;
 use starhop_table::printable;
 
 fn main() -> ExitCode {
-    let Err(error) = Arguments::parse().run() else {
+    let Err(error) = starhop_arguments::parse::<Arguments>().run() else {
         return ExitCode::SUCCESS;
     };
     if is_closed_pipe(&error) {

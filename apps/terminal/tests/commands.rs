@@ -25,6 +25,7 @@ impl Home {
 
     fn spawn<'a>(&self, arguments: impl IntoIterator<Item = &'a str>) -> Child {
         Command::new(env!("CARGO_BIN_EXE_starhop"))
+            .env("STARHOP_LANG", "en")
             .args(arguments)
             .current_dir(self.0.path())
             .env("STARHOP_HOME", self.0.path())
@@ -54,6 +55,7 @@ impl Home {
     #[cfg(unix)]
     fn shell(&self, script: &str) -> std::process::Output {
         Command::new("sh")
+            .env("STARHOP_LANG", "en")
             .arg("-ec")
             .arg(format!("starhop() {{ \"$STARHOP\" \"$@\"; }}; {script}"))
             .current_dir(self.0.path())

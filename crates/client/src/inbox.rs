@@ -66,6 +66,10 @@ impl Inbox {
         }
     }
 
+    pub(crate) fn stop_following(&mut self) {
+        self.following = None;
+    }
+
     pub(crate) fn alerts(&mut self) -> Vec<Alert> {
         let mut alerts = Vec::new();
         while let Some(news) = self.following.as_ref().and_then(Job::take) {

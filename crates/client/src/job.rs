@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use starhop_ai::Stop;
+use starhop_words::Language;
 
 /// Asks the app to poll, from any thread.
 pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -38,7 +39,7 @@ impl<T: Send + 'static> Job<T> {
             waker: waker.clone(),
             stop: stop.clone(),
         };
-        std::thread::spawn(move || work(&reporter));
+        std::thread::spawn(Language::carried(move || work(&reporter)));
         Job { reports, stop }
     }
 

@@ -29,6 +29,7 @@ mod intent;
 mod job;
 mod kept;
 mod keyring;
+mod language;
 mod lobby;
 mod net;
 mod news;

@@ -3,7 +3,7 @@
 use starhop_career::is_same_name;
 use starhop_protocol::{KindTally, PlayerRecord, Tally};
 use starhop_store::StoreError;
-use starhop_words::say;
+use starhop_words::{Text, say};
 
 use crate::client::Client;
 use crate::household::Household;
@@ -109,9 +109,9 @@ impl Statistics {
         Some(say!(
             "stats-history-summary",
             first = first.rating.rating,
-            since = &first.date,
+            since = Text::date(&first.date),
             last = last.rating.rating,
-            until = &last.date
+            until = Text::date(&last.date)
         ))
     }
 

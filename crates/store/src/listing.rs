@@ -10,6 +10,7 @@ use std::collections::HashMap;
 use rusqlite::{Connection, Row};
 use starhop_format::{Record, Scoresheet, SeatName};
 use starhop_rules::{Ending, Position};
+use starhop_words::Language;
 
 use crate::date::{ListedAt, day_of};
 
@@ -141,6 +142,7 @@ fn read_position(rules: &str, position: &str) -> Option<Position> {
 /// A game's seats in words, in lower case.
 #[derive(Debug)]
 struct SeatWords {
+    language: Language,
     heading: String,
     names: String,
 }
@@ -150,6 +152,7 @@ impl SeatWords {
         let names = read_seats(seats);
         let words: Vec<String> = names.iter().map(|name| name.text().to_string()).collect();
         SeatWords {
+            language: Language::spoken(),
             heading: SeatName::heading(&names).to_string().to_lowercase(),
             names: words.join(" ").to_lowercase(),
         }
@@ -196,10 +199,11 @@ impl Finder {
     fn push_names(&self, words: &mut String, title: &str, seats: &str) {
         let mut worded = self.worded.borrow_mut();
         let seat_words = match worded.get(seats) {
-            Some(known) => known,
-            None => worded
+            Some(known) if known.language == Language::spoken() => known,
+            _ => worded
                 .entry(seats.to_owned())
-                .or_insert(SeatWords::of(seats)),
+                .insert_entry(SeatWords::of(seats))
+                .into_mut(),
         };
         if title.is_empty() {
             words.push_str(&seat_words.heading);

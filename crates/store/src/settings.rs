@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer, Serialize};
-use starhop_words::{Text, text};
+use starhop_words::{Language, Text, text};
 
 use crate::amend::amend;
 use crate::files::read_at_most;
@@ -112,6 +112,8 @@ pub struct Settings {
     pub follow_turn: bool,
     /// Whether to warn of a marble that is being left behind.
     pub straggler_warning: bool,
+    /// A language's code, such as `de`. Empty for the system's.
+    pub language: String,
     /// The name to play under online.
     pub name: String,
     /// The server that was used last.
@@ -135,6 +137,7 @@ impl Default for Settings {
             coordinates: false,
             follow_turn: false,
             straggler_warning: true,
+            language: String::new(),
             name: String::new(),
             server: String::new(),
             window: [1180.0, 800.0],
@@ -189,6 +192,19 @@ impl Settings {
         let amended = amend(&written, &before, &after)
             .map_err(|error| StoreError::file(&path, error.message()))?;
         save_file(&path, amended.as_bytes())
+    }
+
+    /// The one that `STARHOP_LANG` names, or else the setting, or else the system.
+    #[doc(hidden)]
+    pub fn language_in_force(&self) -> Language {
+        let overriding = std::env::var("STARHOP_LANG").unwrap_or_default();
+        match [&overriding, &self.language]
+            .into_iter()
+            .find(|tag| !tag.trim().is_empty())
+        {
+            Some(tag) => Language::first_of([tag]),
+            None => Language::first_of(sys_locale::get_locales()),
+        }
     }
 
     fn to_text(&self, path: &Path) -> Result<String, StoreError> {

@@ -79,7 +79,10 @@ impl Columns {
         let ending = left_aligned(&saved_ending_word(game), self.ending);
         let line = format!(
             "{:<5} {:<16}  {length}  {ending}  {}  ({})",
-            game.id, game.updated, game.title, game.rules
+            game.id,
+            Text::date(&game.updated),
+            game.title,
+            game.rules
         );
         match &game.winners {
             Some(winners) => format!("{line}  {winners}"),

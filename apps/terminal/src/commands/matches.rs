@@ -151,8 +151,8 @@ fn print_tallies(levels: &[Strength], games: &[Played], out: &mut impl Write) ->
         let figures = text!(
             "command-match-tally",
             wins = tally.outright_wins,
-            share = format!("{percent_won:.1}"),
-            score = format!("{:.1}", 100.0 * tally.score)
+            share = Text::decimal(format!("{percent_won:.1}")),
+            score = Text::decimal(format!("{:.1}", 100.0 * tally.score))
         );
         let level = left_aligned(&level.label().to_string(), level_width);
         writeln!(out, "{level}  {figures}")?;

@@ -15,6 +15,7 @@ use anyhow::Result;
 use crate::arguments::{Arguments, Command};
 use crate::tui;
 pub use engine::CcpRequest;
+use starhop_words::Language;
 use writing::print;
 
 impl Arguments {
@@ -23,10 +24,31 @@ impl Arguments {
         let Some(command) = self.command else {
             return tui::run(self.ascii, |_| {});
         };
-        match command {
-            Command::Play(options) => play::play(&options, self.ascii),
-            Command::Join(options) => play::join(&options, self.ascii),
-            Command::Study(source) => play::study(&source, self.ascii),
+        if command.is_for_programs() {
+            return Language::ENGLISH.speak(|| command.run(self.ascii));
+        }
+        command.run(self.ascii)
+    }
+}
+
+impl Command {
+    /// What programs read is the same in every language.
+    fn is_for_programs(&self) -> bool {
+        match self {
+            Command::Engine => true,
+            Command::Show { json, .. } | Command::Stats { json, .. } => *json,
+            Command::Analyse(options) => options.json,
+            Command::Match(options) => options.json,
+            Command::Review(options) => options.json,
+            _ => false,
+        }
+    }
+
+    fn run(self, ascii: bool) -> Result<()> {
+        match self {
+            Command::Play(options) => play::play(&options, ascii),
+            Command::Join(options) => play::join(&options, ascii),
+            Command::Study(source) => play::study(&source, ascii),
             Command::Analyse(options) => print(|out| analyse::run(&options, out)),
             Command::Engine => engine::run(),
             Command::Show { game, json } => print(|out| position::show(&game, json, out)),

@@ -7,7 +7,7 @@ use starhop_ai::coach::{Review, Reviewer};
 use starhop_format::Record;
 use starhop_rules::Game;
 use starhop_study::Study;
-use starhop_words::{say, text};
+use starhop_words::{Text, say, text};
 
 use super::reading::read_record;
 use super::writing::{progress_bar, write_to};
@@ -61,7 +61,7 @@ fn add_comments(record: &mut Record, review: &Review) {
             "command-review-comment",
             reason = point.why().text(),
             better = point.better.to_string(),
-            loss = format!("{:.1}", point.loss),
+            loss = Text::decimal(format!("{:.1}", point.loss)),
             unit = review.unit
         );
         let after = point.index + 1;
@@ -106,7 +106,8 @@ fn print_graphs(record: &Record, review: &Review, out: &mut impl Write) -> Resul
         };
         let graph = sparkline(review, seat, GRAPH_WIDTH);
         let final_lead = review.leads.last().map_or(0.0, |leads| leads[seat.index()]);
-        writeln!(out, "  {graph} {final_lead:+.1} {name}")?;
+        let lead = Text::decimal(format!("{final_lead:+.1}"));
+        writeln!(out, "  {graph} {lead} {name}")?;
     }
     Ok(())
 }
@@ -147,7 +148,7 @@ fn print_turning_points(record: &Record, review: &Review, out: &mut impl Write) 
             round = point.round,
             name = record.distinct_name(point.seat),
             played = point.played.to_string(),
-            loss = format!("{:.1}", point.loss),
+            loss = Text::decimal(format!("{:.1}", point.loss)),
             unit = review.unit,
             better = point.better.to_string()
         );

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use starhop_words::say;
+use starhop_words::{Language, say};
 
 use super::layout::cells;
 use super::look::{ACCENT, Look};
@@ -17,6 +17,14 @@ pub(super) struct Hint {
     name: String,
     does: String,
     is_essential: bool,
+}
+
+/// A button's label as a hint. Other languages may need their capitals, as German nouns do.
+pub(super) fn as_hint(label: impl AsRef<str>) -> String {
+    if Language::spoken() == Language::ENGLISH {
+        return label.as_ref().to_lowercase();
+    }
+    label.as_ref().to_owned()
 }
 
 impl Hint {

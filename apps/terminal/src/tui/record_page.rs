@@ -162,7 +162,11 @@ fn fastest_wins(statistics: &Statistics) -> Vec<Line<'static>> {
                     BOLD,
                 ),
                 Span::styled(
-                    say!("stats-fast-win", against = &win.against, date = &win.date),
+                    say!(
+                        "stats-fast-win",
+                        against = &win.against,
+                        date = starhop_words::Text::date(&win.date)
+                    ),
                     MUTED,
                 ),
             ]));

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use starhop_protocol::{ClientMessage, PublishedChat, PublishedGame, ServerFrame};
-use starhop_words::text;
+use starhop_words::{Language, text};
 use tungstenite::stream::MaybeTlsStream;
 use tungstenite::{Bytes, Message, WebSocket};
 use url::Url;
@@ -186,8 +186,9 @@ impl ListeningThread<'_> {
     fn open_socket(&self) -> Option<Socket> {
         let server = self.api.address().replacen("http", "ws", 1);
         let url = Url::parse(&format!(
-            "{server}api/games/{}/ws?changes=true",
-            self.game_id
+            "{server}api/games/{}/ws?changes=true&lang={}",
+            self.game_id,
+            Language::spoken().code()
         ))
         .ok()?;
         let addresses = url.socket_addrs(|| None).ok()?;

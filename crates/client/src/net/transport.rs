@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use starhop_words::{Text, text};
+use starhop_words::{Language, Text, text};
 use ureq::http::{Method, Request, Response, header};
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, AsSendBody, Body};
@@ -100,7 +100,10 @@ impl Transport {
         call: &Call<'_>,
         body: impl AsSendBody,
     ) -> Result<Response<Body>, ureq::Error> {
-        let mut request = Request::builder().method(&call.method).uri(url);
+        let mut request = Request::builder()
+            .method(&call.method)
+            .uri(url)
+            .header(header::ACCEPT_LANGUAGE, Language::spoken().code());
         if let Some(token) = call.token {
             request = request.header(header::AUTHORIZATION, format!("Bearer {token}"));
         }

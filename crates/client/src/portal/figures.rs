@@ -6,6 +6,7 @@ use jiff::{Timestamp, Zoned};
 use qrcode::{Color, EcLevel, QrCode};
 use starhop_protocol::portal::PortalBoard;
 use starhop_rules::Position;
+use starhop_words::Text;
 
 use crate::picture::Picture;
 
@@ -38,7 +39,7 @@ pub fn board_picture(board: &PortalBoard) -> Option<Picture> {
 #[doc(hidden)]
 pub fn local_time(time: &str) -> Option<String> {
     let local = time.parse::<Timestamp>().ok()?.to_zoned(TimeZone::system());
-    Some(local.strftime("%Y-%m-%d %H:%M").to_string())
+    Some(Text::date(&local.strftime("%Y-%m-%d %H:%M").to_string()).to_string())
 }
 
 /// A day and a time, or a time alone for today.

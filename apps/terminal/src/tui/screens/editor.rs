@@ -12,7 +12,7 @@ use crate::columns::{left_aligned, widest};
 use crate::tui::board::{self, Marks};
 use crate::tui::canvas::Canvas;
 use crate::tui::cursor::Cursor;
-use crate::tui::hints::Hint;
+use crate::tui::hints::{Hint, as_hint};
 use crate::tui::input::Input;
 use crate::tui::layout::body_and_foot;
 use crate::tui::look::{ALARM, BOLD, CHOSEN, Look, MUTED, PLAIN};
@@ -209,7 +209,7 @@ impl Screen for EditorScreen {
                 Hint::back(),
             ];
         }
-        let letter = |key, does: String| Hint::letter(key, does.to_lowercase());
+        let letter = |key, does: String| Hint::letter(key, as_hint(does));
         let mut hints = vec![
             Hint::enter(say!("terminal-does-place")),
             letter('t', say!("editor-to-move")),

@@ -8,7 +8,7 @@ use starhop_words::say;
 use super::shortcuts::{SHORTCUTS, what_it_does};
 use crate::columns::{right_aligned, widest};
 use crate::tui::canvas::Canvas;
-use crate::tui::hints::Hint;
+use crate::tui::hints::{Hint, as_hint};
 use crate::tui::input::Input;
 use crate::tui::look::ACCENT;
 use crate::tui::screen::{Next, Screen};
@@ -135,7 +135,7 @@ fn letters() -> Vec<Entry> {
         entry('c', say!("terminal-guide-chat")),
         entry('@', say!("terminal-guide-partner-chat")),
         entry('z', say!("terminal-guide-change-seats")),
-        entry('#', say!("portal-players").to_lowercase()),
+        entry('#', as_hint(say!("portal-players"))),
         entry('i', say!("terminal-guide-read")),
         entry('q', say!("terminal-guide-leave")),
         entry('n', say!("terminal-does-next-turning-point")),

@@ -231,10 +231,7 @@ impl Screen for Online {
             Hint::letter('i', say!("terminal-does-private-link")),
         ];
         if let Some(name) = self.lobby.other_players().last() {
-            hints.push(Hint::letter(
-                'p',
-                say!("terminal-does-play-as", name = name),
-            ));
+            hints.push(Hint::letter('p', say!("terminal-does-play-as", name = name)).essential());
         }
         hints.push(Hint::back());
         hints

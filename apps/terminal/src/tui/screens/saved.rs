@@ -28,9 +28,6 @@ const PICTURE_WIDTH: usize = 30;
 const ROOMY_LINE: usize = 72;
 const SHORT_WINNERS: usize = 12;
 const LONG_WINNERS: usize = 24;
-const DAY_WIDTH: usize = 10;
-/// With the time of day, which an imported game does not have.
-const DATE_WIDTH: usize = 16;
 
 enum Typing {
     Search,
@@ -163,7 +160,11 @@ impl Saved {
         };
         let about = say!(
             "terminal-saved-about",
-            rules = &game.rules,
+            rules = game
+                .position
+                .map_or(game.rules.clone().into(), |position| position
+                    .rules()
+                    .label()),
             count = game.moves,
             ending = saved_ending_word(game)
         );
@@ -183,18 +184,20 @@ fn game_line(game: Option<&Summary>, width: usize, look: Look) -> Line<'static> 
     let Some(game) = game else {
         return Line::styled(say!("terminal-saved-deleted"), MUTED);
     };
-    let (date_width, winners_width) = if width < ROOMY_LINE {
-        (DAY_WIDTH, SHORT_WINNERS)
+    let (day, _) = game.updated.split_once(' ').unwrap_or_default();
+    let (date, winners_width) = if width < ROOMY_LINE {
+        (day, SHORT_WINNERS)
     } else {
-        (DATE_WIDTH, LONG_WINNERS)
+        (game.updated.as_str(), LONG_WINNERS)
     };
-    let title_width = width.saturating_sub(date_width + winners_width + 2);
+    let date = starhop_words::Text::date(date).to_string();
+    let title_width = width.saturating_sub(look.width(&date) + winners_width + 2);
     let result = match &game.winners {
         Some(winners) => Span::styled(look.cut(&printable(winners), winners_width), BOLD),
         None => Span::styled(saved_ending_word(game), MUTED),
     };
     Line::from(vec![
-        Span::styled(format!("{:date_width$.date_width$} ", game.updated), MUTED),
+        Span::styled(format!("{date} "), MUTED),
         Span::raw(format!(
             "{} ",
             look.column(&printable(&game.title), title_width)

@@ -4,9 +4,9 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 use starhop_client::Client;
-use starhop_store::{Animation, Settings};
+use starhop_store::Animation;
 use starhop_table::printable;
-use starhop_words::say;
+use starhop_words::{Language, say};
 
 use crate::columns::{left_aligned, widest};
 use crate::tui::canvas::{Canvas, POINTER_WIDTH};
@@ -28,14 +28,16 @@ enum Setting {
     FollowTurn,
     Name,
     Bell,
+    Language,
 }
 
 impl Setting {
-    const ALL: [Setting; 5] = [
+    const ALL: [Setting; 6] = [
         Setting::Animation,
         Setting::StragglerWarning,
         Setting::FollowTurn,
         Setting::Bell,
+        Setting::Language,
         Setting::Name,
     ];
 
@@ -45,16 +47,19 @@ impl Setting {
             Setting::StragglerWarning => say!("terminal-settings-straggler-warning"),
             Setting::FollowTurn => say!("terminal-settings-follow-turn"),
             Setting::Name => say!("app-your-name"),
+            Setting::Language => say!("app-language"),
             Setting::Bell => say!("terminal-settings-bell"),
         }
     }
 
-    fn value(self, settings: &Settings) -> String {
+    fn value(self, client: &Client) -> String {
+        let settings = client.settings();
         match self {
             Setting::Animation => settings.animation.label().to_string(),
             Setting::StragglerWarning => on_or_off(settings.straggler_warning),
             Setting::FollowTurn => on_or_off(settings.follow_turn),
             Setting::Name => printable(&settings.name),
+            Setting::Language => language_after(0, client).1,
             Setting::Bell => on_or_off(settings.sound),
         }
     }
@@ -66,6 +71,15 @@ fn on_or_off(is_on: bool) -> String {
     } else {
         say!("terminal-settings-off")
     }
+}
+
+/// The choice so many after the present one, with its name.
+fn language_after(steps: usize, client: &Client) -> (Option<Language>, String) {
+    let mut choices = Client::languages();
+    let present = choices
+        .iter()
+        .position(|(language, _)| *language == client.chosen_language());
+    choices.swap_remove((present.unwrap_or(0) + steps) % choices.len())
 }
 
 fn next_animation(animation: Animation) -> Animation {
@@ -97,6 +111,7 @@ impl SettingsScreen {
             Setting::FollowTurn => {
                 client.change_settings(|new| new.follow_turn = !shown.follow_turn);
             }
+            Setting::Language => client.set_language(language_after(1, client).0),
             Setting::Bell => client.change_settings(|new| new.sound = !shown.sound),
             Setting::Name => {
                 self.naming = Some(Prompt::new(setting.label(), ()).with_text(&shown.name));
@@ -129,7 +144,7 @@ impl Screen for SettingsScreen {
         let [list, _] = list_and_picture(body, POINTER_WIDTH + label_width + VALUE_WIDTH);
         canvas.list(list, labels.len(), self.cursor, |row| {
             let label = left_aligned(&labels[row], label_width);
-            let value = Setting::ALL[row].value(&client.settings());
+            let value = Setting::ALL[row].value(client);
             Line::from(format!("{label}{value}"))
         });
         if let Some(prompt) = &self.naming {

@@ -2,6 +2,8 @@
 
 use starhop_client::Control;
 
+use crate::tui::hints::as_hint;
+
 /// A letter may serve two controls that are never offered together.
 pub(super) const SHORTCUTS: [(char, Control); 28] = [
     ('g', Control::NextGame),
@@ -36,5 +38,5 @@ pub(super) const SHORTCUTS: [(char, Control); 28] = [
 
 /// What a control does, in the small letters of a key hint.
 pub(super) fn what_it_does(control: Control) -> String {
-    control.label().to_lowercase()
+    as_hint(control.label())
 }

@@ -6,7 +6,7 @@ use starhop_rules::{Hole, Seat};
 use starhop_words::say;
 
 use super::study_keys;
-use crate::tui::hints::Hint;
+use crate::tui::hints::{Hint, as_hint};
 use crate::tui::screens::shortcuts::{SHORTCUTS, what_it_does};
 
 const LESSON_KEY: char = 'l';
@@ -136,7 +136,7 @@ pub(super) fn hints(view: &View) -> Vec<Hint> {
     }
     hints.extend(control_hints(view, |control| !is_pressing(control)));
     if view.online.is_some() {
-        hints.push(Hint::letter('#', say!("portal-players").to_lowercase()));
+        hints.push(Hint::letter('#', as_hint(say!("portal-players"))));
     }
     hints.push(Hint::letter('s', say!("terminal-does-save-as")));
     hints

@@ -191,7 +191,10 @@ fn draw_review(
     };
     canvas.list(list, points.len(), cursor, |row| {
         let point = &points[row];
-        let loss = format!(" -{:.1}", point.loss);
+        let loss = format!(
+            " -{}",
+            starhop_words::Text::decimal(format!("{:.1}", point.loss))
+        );
         let room = usize::from(list.width).saturating_sub(POINTER_WIDTH + CHIP_WIDTH + loss.len());
         let name = look.column(&view.move_name(point.index), room);
         Line::from(vec![

@@ -6,7 +6,7 @@ use starhop_format::MoveMark;
 use starhop_protocol::study::StudyEdit;
 use starhop_words::say;
 
-use crate::tui::hints::Hint;
+use crate::tui::hints::{Hint, as_hint};
 
 pub(super) fn intent(letter: char, study: &StudyView) -> Option<Intent> {
     let intent = match letter {
@@ -59,11 +59,11 @@ pub(super) fn moving_hints(study: &StudyView) -> Vec<Hint> {
 
 pub(super) fn other_hints() -> Vec<Hint> {
     vec![
-        Hint::letter('e', say!("study-edit-position").to_lowercase()),
+        Hint::letter('e', as_hint(say!("study-edit-position"))),
         Hint::letter('!', say!("terminal-does-mark")),
         Hint::new(KeyCode::Char('+'), "+ -", say!("terminal-does-lines")),
-        Hint::letter('f', say!("control-play-from-here").to_lowercase()),
+        Hint::letter('f', as_hint(say!("control-play-from-here"))),
         Hint::letter('a', say!("terminal-does-arrow")),
-        Hint::letter('d', say!("study-details").to_lowercase()),
+        Hint::letter('d', as_hint(say!("study-details"))),
     ]
 }

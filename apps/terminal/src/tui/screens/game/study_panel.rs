@@ -12,6 +12,7 @@ use starhop_words::say;
 use super::messages::take_fitting;
 use super::panel::{draw_rule, shortened};
 use crate::tui::canvas::Canvas;
+use crate::tui::hints::as_hint;
 use crate::tui::input::Input;
 use crate::tui::layout::{cells, rows_around};
 use crate::tui::look::{ACCENT, BOLD, CHOSEN, Look, MUTED, PLAIN, piece_colour};
@@ -77,7 +78,7 @@ fn engine_caption(study: &StudyView) -> String {
         ),
         None if study.lines_wanted == 0 => say!(
             "terminal-study-engine",
-            state = say!("study-engine-off").to_lowercase()
+            state = as_hint(say!("study-engine-off"))
         ),
         None => say!("study-engine"),
     }

@@ -67,7 +67,12 @@ impl Sheet {
         };
         self.add_buttons(&page.tabs, 0);
         self.add_words(Line::styled(page.about.clone(), MUTED));
-        for section in &page.sections {
+        let mut sections: Vec<&PortalSection> = page.sections.iter().collect();
+        if room.height < HEIGHT_FOR_CODE {
+            // Boards would leave no room for anything after them.
+            sections.sort_by_key(|section| !section.boards.is_empty());
+        }
+        for section in sections {
             self.add_section(section);
         }
         let first_below_tabs = page.tabs.len();
@@ -84,7 +89,18 @@ impl Sheet {
         let nearest = namesakes
             .map(|(index, _)| index)
             .min_by_key(|index| index.abs_diff(old.chosen));
+        // A stray Enter must not sit out a round, so only a button that is meant to be pressed is chosen for the reader.
+        let is_rash = self
+            .stops
+            .get(first_below_tabs)
+            .is_some_and(Stop::acts_at_once);
+        let current_tab = page
+            .tabs
+            .iter()
+            .position(|tab| tab.is_marked)
+            .filter(|_| is_rash);
         self.chosen = nearest
+            .or(current_tab)
             .unwrap_or(first_below_tabs)
             .min(self.stops.len().saturating_sub(1));
     }
@@ -348,6 +364,11 @@ impl Sheet {
 }
 
 impl Stop {
+    fn acts_at_once(&self) -> bool {
+        let is_request = matches!(&self.target, Some(PortalTarget::Request { request }) if request.form.is_none());
+        is_request && self.words.style != ACCENT
+    }
+
     /// Its words, without a row's detail, which may change.
     fn name(&self) -> String {
         let lasting = self.words.spans.iter().filter(|span| span.style != MUTED);

@@ -1,9 +1,11 @@
 //! Moves as text, before and after they are checked.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
 use smallvec::SmallVec;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::capture::hopped_over;
 use crate::unreadable::LONGEST_PATH;
@@ -16,6 +18,7 @@ use crate::{Hole, HoleSet, Rules, Unreadable};
 ///
 /// let written: Notation = "J4 - K5".parse()?;
 /// assert_eq!(written.to_string(), "j4-k5");
+/// assert_eq!("ｊ４ーＫ５".parse(), Ok(written));
 /// assert_eq!("pass".parse(), Ok(Notation::PASS));
 /// assert_eq!("j4".parse::<Notation>(), Err(Unreadable::NotAMove));
 /// # Ok::<(), Unreadable>(())
@@ -27,9 +30,12 @@ impl Notation {
     /// The move of a seat that cannot move.
     pub const PASS: Notation = Notation(Vec::new());
 
-    /// Whether a character joins the holes of a move: a hyphen, or a dash that a word processor put in its place.
+    /// Whether a character joins the holes of a move: a hyphen, or a dash that a word processor or an input method put in its place.
     pub fn is_dash(character: char) -> bool {
-        matches!(character, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+        matches!(
+            character,
+            '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '－' | 'ー'
+        )
     }
 }
 
@@ -49,6 +55,7 @@ impl FromStr for Notation {
     type Err = Unreadable;
 
     fn from_str(text: &str) -> Result<Notation, Unreadable> {
+        let text = plain(text);
         if text.trim().eq_ignore_ascii_case("pass") {
             return Ok(Notation::PASS);
         }
@@ -62,6 +69,14 @@ impl FromStr for Notation {
             _ => Err(Unreadable::TooLong),
         }
     }
+}
+
+/// Without the full-width forms that an input method types.
+fn plain(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    text.nfkc().collect()
 }
 
 impl fmt::Display for Notation {

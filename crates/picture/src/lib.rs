@@ -1,7 +1,7 @@
 //! A record's position as PNG or SVG, and its game as an animated GIF.
 //!
-//! All three are the same drawing. It reads the system's fonts for the players' names, and leaves them out if there are
-//! none. This serves Starhop's own programs, and is not promised to others.
+//! All three are the same drawing. The players' names are in the system's fonts, or in built-in ones for Chinese and
+//! Japanese. This serves Starhop's own programs, and is not promised to others.
 //!
 //! ```
 //! use starhop_format::Record;
@@ -14,10 +14,12 @@
 
 mod animation;
 mod error;
+mod fonts;
 mod kind;
 mod palette;
 mod raster;
 
 pub use animation::Animation;
 pub use error::Undrawn;
+pub use fonts::built_in_fonts;
 pub use kind::Kind;

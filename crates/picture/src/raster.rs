@@ -1,27 +1,35 @@
 //! Turns our SVG into pixels.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, OnceLock};
 
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::fontdb::Database;
+use resvg::usvg::fontdb::{Database, Source};
 use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree};
 
 use crate::error::Undrawn;
+use crate::fonts::{built_in_fonts, prefers_japanese};
 
 /// What "sans-serif" stands for is the first of these that the system has.
-const SANS_SERIF: [&str; 6] = [
+const SANS_SERIF: [&str; 7] = [
     "Segoe UI",
     "Helvetica Neue",
     "Noto Sans",
     "DejaVu Sans",
     "Liberation Sans",
     "Arial",
+    "Starhop-chinese",
 ];
 
-static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| FontdbResolver::new(system_fonts));
+fn resolver() -> &'static FontdbResolver {
+    static BY_PREFERENCE: [OnceLock<FontdbResolver>; 2] = [const { OnceLock::new() }; _];
+    BY_PREFERENCE[usize::from(prefers_japanese())].get_or_init(|| FontdbResolver::new(all_fonts))
+}
 
-fn system_fonts() -> Database {
+fn all_fonts() -> Database {
     let mut fonts = Database::new();
+    for font in built_in_fonts() {
+        fonts.load_font_source(Source::Binary(Arc::new(font)));
+    }
     fonts.load_system_fonts();
     let is_there = |family: &&str| {
         fonts
@@ -37,7 +45,7 @@ fn system_fonts() -> Database {
 
 fn parse(svg: &str) -> Result<Tree, Undrawn> {
     let resolvers = Resolvers {
-        font: &*FONTS,
+        font: resolver(),
         ..Resolvers::default()
     };
     Tree::from_str(svg, &Options::default(), &resolvers).map_err(Undrawn::because)

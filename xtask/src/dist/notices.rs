@@ -12,6 +12,7 @@ use crate::cargo::{self, output_of};
 
 /// How the names of files with a licence's text begin. The last two are those of fonts.
 const LICENCE_FILES: [&str; 6] = ["licen", "copying", "copyright", "notice", "ofl", "ufl"];
+const FONT_LICENCE: &str = include_str!("../../../crates/picture/fonts/OFL.txt");
 const RULE: &str = "\n========================================================================\n";
 
 /// A list of the libraries, and then each text once, under the names of those that carry it.
@@ -32,6 +33,10 @@ pub(super) fn for_programs(programs: &[&str]) -> Result<String> {
             carriers.entry(text).or_default().push(name.clone());
         }
     }
+    carriers
+        .entry(FONT_LICENCE.to_owned())
+        .or_default()
+        .push("Noto Sans CJK".to_owned());
     for (text, names) in carriers {
         notices += &format!("{RULE}{}{RULE}\n{text}\n", names.join("\n"));
     }

@@ -74,7 +74,11 @@ impl Society {
                 games.clone(),
                 tournaments.clone(),
             )?),
-            admins: Arc::new(Admins::new(database.clone(), games.clone())),
+            admins: Arc::new(Admins::new(
+                database.clone(),
+                games.clone(),
+                tournaments.clone(),
+            )),
             games: games.clone(),
             lobby: lobby.clone(),
             pairing,

@@ -64,6 +64,12 @@ impl Record {
         }
     }
 
+    /// Undoes [`Record::begin_rated`].
+    #[doc(hidden)]
+    pub fn forgo_rating(&mut self) {
+        self.tags.retain(|(name, _)| name != TAG);
+    }
+
     /// For a game that other players take up. What has been played so far then counts as a set-up position.
     pub fn note_new_players(&mut self) {
         self.remove_tag(TAG);

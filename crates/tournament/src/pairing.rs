@@ -71,6 +71,11 @@ impl Pairing {
         self.places.is_none() && !self.is_void
     }
 
+    /// Whether it is played on a wooden board, and has no result yet.
+    pub fn awaits_organiser(&self) -> bool {
+        self.is_pending() && self.venue == Venue::Elsewhere
+    }
+
     pub fn seat_of(&self, entrant: usize) -> Option<usize> {
         self.entrants.iter().position(|&seated| seated == entrant)
     }

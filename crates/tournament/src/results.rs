@@ -45,21 +45,57 @@ impl Tournament {
             is_corrected: pairing.places.is_some() || pairing.venue != Venue::Elsewhere,
             ..pairing.clone()
         };
+        corrected.excuse(pairing, number);
         corrected.mend_bracket();
-        self.check_sequel(&corrected, pairing.round)?;
+        self.check_sequel(&corrected, pairing)?;
+        if self.stage == Stage::Ended {
+            corrected.end();
+        }
         *self = corrected;
         Ok(())
     }
 
+    /// Whoever did come after all is no longer away. `before` is what the pairing with this number was.
+    fn excuse(&mut self, before: &Pairing, number: usize) {
+        let places = before
+            .places
+            .iter()
+            .flatten()
+            .zip(self.pairings[number].places.iter().flatten());
+        for (&seated, (&old, &new)) in before.entrants.iter().zip(places) {
+            let entrant = &mut self.entrants[seated];
+            if old == ABSENT && new != ABSENT && entrant.status == Status::Away {
+                entrant.status = Status::Playing;
+            }
+        }
+    }
+
+    /// Someone who has left loses a game for two on a wooden board. The server resigns those that it hosts.
+    pub(crate) fn forfeit_on_board(&mut self, leaver: usize) {
+        for pairing in &mut self.pairings {
+            if pairing.awaits_organiser()
+                && pairing.entrants.len() == 2
+                && let Some(seat) = pairing.seat_of(leaver)
+            {
+                pairing.places = Some(if seat == 0 { vec![2, 1] } else { vec![1, 2] });
+            }
+        }
+        self.mend_bracket();
+    }
+
     /// A correction in a knockout may not unmake a later round's result, nor call for a game after the end.
-    fn check_sequel(&self, corrected: &Tournament, round: usize) -> Result<(), Text> {
+    fn check_sequel(&self, corrected: &Tournament, changed: &Pairing) -> Result<(), Text> {
         for (before, after) in self.pairings.iter().zip(&corrected.pairings) {
-            let was_decided = before.round > round && before.places.is_some() && !before.is_bye();
+            let was_decided =
+                before.round > changed.round && before.places.is_some() && !before.is_bye();
             if was_decided && after.is_void && !before.is_void {
                 return Err(text!("tournament-played-on"));
             }
         }
-        if self.stage == Stage::Ended && corrected.pairings.iter().any(Pairing::is_pending) {
+        let is_replay = |pairing: &Pairing| {
+            pairing.is_pending() && pairing.round == changed.round && pairing.slot == changed.slot
+        };
+        if self.stage == Stage::Ended && corrected.pairings.iter().any(is_replay) {
             return Err(text!("tournament-needs-winner"));
         }
         Ok(())

@@ -45,7 +45,7 @@ impl Tournament {
         match self.terms.system {
             System::Knockout => Some(self.bracket_rounds()),
             System::Swiss => {
-                let field = self.seeding.len();
+                let field = self.seeding.len() + self.latecomers().len();
                 let to_find_a_winner = field.next_power_of_two().ilog2() as usize;
                 let to_meet_everyone = field.next_multiple_of(2).saturating_sub(1);
                 let most = if field == 2 {
@@ -57,10 +57,15 @@ impl Tournament {
             }
             System::RoundRobin | System::DoubleRoundRobin => {
                 let is_on_schedule = self.terms.is_duel() && self.round <= self.scheduled_rounds();
-                let has_newcomers = self.field_size() > self.seeding.len();
+                let has_newcomers = self.latecomers().iter().any(|entrant| !entrant.is_gone());
                 (is_on_schedule && !has_newcomers).then(|| self.scheduled_rounds())
             }
         }
+    }
+
+    fn latecomers(&self) -> &[Entrant] {
+        let first = self.seeding.iter().max().map_or(0, |last| last + 1);
+        &self.entrants[first..]
     }
 
     pub fn is_between_rounds(&self) -> bool {

@@ -166,9 +166,15 @@ impl Tournament {
         if self.is_knockout() && status == Status::SitsOut {
             return Err(text!("tournament-no-sitting-out"));
         }
+        let needs_place = self.is_knockout() && self.round > 0 && !self.seeding.contains(&number);
+        if status == Status::Playing && needs_place && !self.has_bye_to_take() {
+            return Err(text!("tournament-bracket-full"));
+        }
         self.entrants[number].status = status;
-        if status == Status::Playing {
-            self.seed_late(number);
+        match status {
+            Status::Playing => self.seed_late(number),
+            Status::Withdrawn | Status::Removed => self.forfeit_on_board(number),
+            Status::SitsOut | Status::Away => {}
         }
         Ok(())
     }

@@ -13,17 +13,27 @@ use crate::ids::{GameId, PlayerId};
 use crate::limits::{FEWEST_DAYS_TO_CLEAR, OPEN_REPORTS_A_PLAYER, REPORT_CHARACTERS};
 use crate::players::{Person, Players};
 use crate::storage::Database;
+use crate::tournaments::Tournaments;
 
 const A_DAY: Millis = 24 * 60 * 60_000;
 
 pub(crate) struct Admins {
     database: Database,
     games: Arc<Games>,
+    tournaments: Arc<Tournaments>,
 }
 
 impl Admins {
-    pub(crate) fn new(database: Database, games: Arc<Games>) -> Admins {
-        Admins { database, games }
+    pub(crate) fn new(
+        database: Database,
+        games: Arc<Games>,
+        tournaments: Arc<Tournaments>,
+    ) -> Admins {
+        Admins {
+            database,
+            games,
+            tournaments,
+        }
     }
 
     /// Never remembered, since the command line changes it behind the server's back.
@@ -122,10 +132,14 @@ impl Admins {
             AdminAct::Ban { player, banned } => {
                 let entry = entry(if banned { "ban" } else { "unban" }, player.clone());
                 let person = self.ordinary(player).await?;
+                let id = person.id.clone();
                 self.change(entry, person, move |db, id| {
                     queries::set_banned(db, id, banned)
                 })
                 .await?;
+                if banned {
+                    self.tournaments.bar(&id).await?;
+                }
             }
             AdminAct::EndGame { game } => {
                 self.end_game(entry("end_game", game.clone()), game.into())

@@ -78,6 +78,7 @@ impl Fixture {
         let host = PlayerId::from(self.competition.id.clone());
         let mut hosted = Hosted::new(record, holders, host, self.is_public, now);
         hosted.id = self.id.clone();
+        hosted.record.forgo_rating();
         hosted.state.sets_each = self.rules.has_teams();
         hosted.state.competition = Some(Box::new(self.competition.clone()));
         if self.is_rated {

@@ -78,7 +78,8 @@ impl Hosted {
             let _ = self.record.cap(now);
         }
         self.close_idle_seats(now);
-        if self.is_full() {
+        // In a tournament a first move has the no-show time, however fast the clock.
+        if self.is_full() && !(self.is_competing() && self.awaits_first_move()) {
             self.record.table.wake(now);
         } else {
             self.record.table.sleep(now);

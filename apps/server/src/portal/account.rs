@@ -79,7 +79,10 @@ fn device_row(device: &DeviceInfo) -> PortalRow {
     let ending = Call::new("DELETE", format!("me/devices/{}", device.id));
     PortalRow {
         buttons: vec![button(text!("portal-end-device"), ending)],
-        ..row(label, text!("portal-last-used", date = &device.used))
+        ..row(
+            label,
+            text!("portal-last-used", date = Text::date(&device.used)),
+        )
     }
 }
 

@@ -102,7 +102,7 @@ fn report_row(report: &ReportInfo) -> PortalRow {
     let detail = text!(
         "portal-report-by",
         name = reporter,
-        date = &report.date,
+        date = Text::date(&report.date),
         text = &report.text
     );
     PortalRow {
@@ -133,7 +133,10 @@ fn log_row(entry: &LogEntry) -> PortalRow {
         .admin_name
         .as_deref()
         .map_or_else(|| text!("portal-command-line"), name_or_gap);
-    row(act, facts([admin, text!("portal-utc", time = &entry.time)]))
+    row(
+        act,
+        facts([admin, text!("portal-utc", time = Text::date(&entry.time))]),
+    )
 }
 
 pub(super) fn end_game_button(game: &str) -> PortalButton {

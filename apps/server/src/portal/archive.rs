@@ -91,11 +91,11 @@ fn heading(search: &ArchiveSearch) -> Text {
         search
             .from
             .as_ref()
-            .map(|day| text!("archive-since", date = day)),
+            .map(|day| text!("archive-since", date = Text::date(day))),
         search
             .to
             .as_ref()
-            .map(|day| text!("archive-until", date = day)),
+            .map(|day| text!("archive-until", date = Text::date(day))),
     ];
     facts(terms.into_iter().flatten())
 }
@@ -150,7 +150,7 @@ fn game_row(ArchivedGame { game, date }: &ArchivedGame) -> PortalRow {
     details.extend([
         Text::from(&listing.summary),
         text!("count-moves", count = listing.moves),
-        date.into(),
+        Text::date(date),
     ]);
     PortalRow {
         target: Some(to_game(&listing.id)),

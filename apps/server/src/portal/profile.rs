@@ -159,6 +159,6 @@ fn game_row(game: &PastGame) -> PortalRow {
     PortalRow {
         value: format!("{:+}", game.change),
         target: Some(to_game(&game.id)),
-        ..row(others, facts([result, kind, game.date.clone().into()]))
+        ..row(others, facts([result, kind, Text::date(&game.date)]))
     }
 }

@@ -151,9 +151,7 @@ impl Organised {
             Status::Removed if *who != self.organiser => {
                 Err(refused(text!("tournament-you-were-removed")))
             }
-            Status::Withdrawn if !is_own && status != Status::Removed => {
-                Err(refused(text!("tournament-has-withdrawn")))
-            }
+            Status::Withdrawn if !is_own => Err(refused(text!("tournament-has-withdrawn"))),
             _ => self.play.set_status(number, status).map_err(refused),
         }
     }

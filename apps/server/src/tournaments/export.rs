@@ -1,5 +1,6 @@
 //! A tournament's games and standings as files.
 
+use starhop_tournament::Pairing;
 use starhop_words::text;
 
 use super::desk::Snapshot;
@@ -21,24 +22,24 @@ impl Tournaments {
     /// Those that were played here and count, in order.
     pub(super) async fn games_as_text(&self, snapshot: &Snapshot) -> Answer<String> {
         let organised = &snapshot.organised;
-        let ids: Vec<GameId> = organised
+        let played = organised
             .play
             .counted()
-            .filter_map(|(number, _)| organised.game_of(number))
-            .collect();
+            .filter_map(|(number, pairing)| Some((organised.game_of(number)?, pairing)));
         let mut records = Vec::new();
-        for some in ids.chunks(GAMES_AT_ONCE) {
-            let some = some.to_vec();
+        for some in played.collect::<Vec<_>>().chunks(GAMES_AT_ONCE) {
+            let ids: Vec<GameId> = some.iter().map(|(id, _)| id.clone()).collect();
             let reading = self
                 .database
-                .read(move |db| some.iter().map(|id| stored_text(db, id)).collect());
+                .read(move |db| ids.iter().map(|id| stored_text(db, id)).collect());
             let found: Vec<Option<String>> = reading.await?;
-            records.extend(
-                found
-                    .iter()
-                    .flatten()
-                    .map(|record| format!("{}\n", record.trim_end())),
-            );
+            for (record, (_, pairing)) in found.iter().zip(some) {
+                records.extend(
+                    record
+                        .as_ref()
+                        .map(|record| with_correction(record, pairing)),
+                );
+            }
         }
         if records.is_empty() {
             return Err(ApiError::not_found(text!("tournament-no-games")));
@@ -72,6 +73,20 @@ impl Snapshot {
             .into_inner()
             .map_err(|error| error.into_error().into())
     }
+}
+
+/// A record has the game as it was played, so a result that the organiser gave goes in a tag.
+fn with_correction(record: &str, pairing: &Pairing) -> String {
+    let record = format!("{}\n", record.trim_end());
+    let Some(places) = pairing.places.as_ref().filter(|_| pairing.is_corrected) else {
+        return record;
+    };
+    let places: Vec<String> = places.iter().map(usize::to_string).collect();
+    record.replacen(
+        '\n',
+        &format!("\n[CorrectedPlaces \"{}\"]\n", places.join(",")),
+        1,
+    )
 }
 
 /// Puts an apostrophe before a formula's sign wherever a cell might begin.

@@ -1,8 +1,8 @@
-//! What becomes of a player's tournaments when they sign in to an account, or are deleted. Doing it twice does no harm.
+//! What becomes of a player's tournaments when they sign in to an account, or are banned or deleted. Doing it twice does no harm.
 
 use std::sync::Arc;
 
-use starhop_tournament::{Stage, Status, Venue};
+use starhop_tournament::{Entrant, Kind, Pairing, Stage, Status};
 
 use super::organised::Organised;
 use super::queries;
@@ -24,10 +24,10 @@ impl Tournaments {
                 organised.organiser = heir.clone();
             }
             let play = &mut organised.play;
-            if let (Some(number), None) =
-                (play.find(&guest.to_string()), play.find(&heir.to_string()))
-            {
-                play.entrants[number].id = heir.to_string();
+            match (play.find(&guest.to_string()), play.find(&heir.to_string())) {
+                (Some(number), None) => play.entrants[number].id = heir.to_string(),
+                (Some(_), Some(_)) => organised.take_out(guest),
+                (None, _) => {}
             }
         });
         handing.await
@@ -36,16 +36,17 @@ impl Tournaments {
     /// Takes a player and their name out of every tournament.
     pub(crate) async fn withdraw(self: &Arc<Tournaments>, player: &PlayerId) -> Answer<()> {
         let withdrawing = self.change_all_with(player, |organised, player| {
+            organised.take_out(player);
             if let Some(number) = organised.play.find(&player.to_string()) {
-                let entrant = &mut organised.play.entrants[number];
-                entrant.name.clear();
-                entrant.status = Status::Withdrawn;
-            }
-            if organised.organiser == *player {
-                organised.go_on_alone();
+                organised.play.entrants[number].name.clear();
             }
         });
         withdrawing.await
+    }
+
+    /// For someone who has been banned.
+    pub(crate) async fn bar(self: &Arc<Tournaments>, player: &PlayerId) -> Answer<()> {
+        self.change_all_with(player, Organised::take_out).await
     }
 
     async fn change_all_with(
@@ -65,27 +66,36 @@ impl Tournaments {
             };
             let edit = edit.clone();
             let player = player.clone();
-            let changing = self.change(desk, move |organised| {
+            let editing = move |organised: &mut Organised| {
                 edit(organised, &player);
                 Ok(())
-            });
-            changing.await?;
+            };
+            let _sequel = self.change(desk, editing).await?;
         }
         Ok(())
     }
 }
 
 impl Organised {
+    fn take_out(&mut self, player: &PlayerId) {
+        if let Some(number) = self.play.find(&player.to_string()) {
+            // Refused only once it is over.
+            let _ = self.play.set_status(number, Status::Withdrawn);
+        }
+        if self.organiser == *player {
+            self.go_on_alone();
+        }
+    }
+
     /// With no organiser, it plays on if it can do without one, and otherwise ends.
     fn go_on_alone(&mut self) {
         self.is_held = false;
         let awaits_start = self.play.stage == Stage::Open && self.starts_at().is_none();
-        let awaits_result = self
-            .play
-            .pairings
-            .iter()
-            .any(|pairing| pairing.is_pending() && pairing.venue == Venue::Elsewhere);
-        if awaits_start || awaits_result {
+        let has_no_device = |entrant: &Entrant| entrant.kind == Kind::Offline && !entrant.is_gone();
+        let needs_results = self.play.is_on_boards
+            || self.play.entrants.iter().any(has_no_device)
+            || self.play.pairings.iter().any(Pairing::awaits_organiser);
+        if awaits_start || needs_results {
             self.play.end();
         }
     }

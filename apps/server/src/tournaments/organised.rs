@@ -90,6 +90,13 @@ impl Organised {
             || !self.live_pairings().is_empty()
     }
 
+    /// A change may be followed by steps that a crash would leave undone.
+    pub(super) fn needs_look_after_restart(&self) -> bool {
+        self.is_awake()
+            || (self.play.is_between_rounds() && !self.is_held)
+            || self.play.is_complete()
+    }
+
     pub(super) fn is_due(&self, now: Millis) -> bool {
         self.is_due_to_start() || self.next_round_at.is_some_and(|at| at <= now)
     }

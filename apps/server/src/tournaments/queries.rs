@@ -53,10 +53,7 @@ impl Save {
             organiser: after.organiser.clone(),
             is_public: after.is_public,
             is_over: after.play.stage == Stage::Ended,
-            // A change may be followed by steps that a crash would leave undone.
-            is_awake: after.is_awake()
-                || (after.play.is_between_rounds() && !after.is_held)
-                || after.play.is_complete(),
+            is_awake: after.needs_look_after_restart(),
             state: json(after),
             entrants: changed(
                 before.map(|before| &before.play.entrants),

@@ -7,6 +7,7 @@ use axum::response::{IntoResponse, Response};
 use starhop_protocol::tournaments::{
     NewTournament, TournamentCommand, TournamentInfo, TournamentRequest,
 };
+use starhop_words::Language;
 use utoipa_axum::router::OpenApiRouter;
 
 use super::service::Tournaments;
@@ -135,7 +136,8 @@ async fn tournament_standings(
     State(tournaments): State<Arc<Tournaments>>,
     Path(id): Path<TournamentId>,
 ) -> Answer<Response> {
-    let csv = tournaments.latest(id.clone()).await?.standings_as_csv();
+    let snapshot = tournaments.latest(id.clone()).await?;
+    let csv = Language::ENGLISH.speak(|| snapshot.standings_as_csv());
     let csv = csv.map_err(|error| ApiError::unavailable(error.to_string().into()))?;
     Ok(attachment(
         &format!("tournament-{id:.8}.csv"),

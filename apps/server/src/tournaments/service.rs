@@ -25,6 +25,8 @@ use crate::storage::Database;
 
 const BETWEEN_ALARMS: Duration = Duration::from_millis(200);
 const BETWEEN_CHORES: Duration = Duration::from_secs(2);
+/// Games are looked at now and then even without news, in case the end of one could not be read.
+const CHORES_BETWEEN_LOOKS: usize = 15;
 /// How long a tournament in which nothing is under way stays in memory unused.
 const IDLE: Millis = 60_000;
 
@@ -122,13 +124,17 @@ impl Tournaments {
                 self.welcome(&desk.snapshot().organised, person, name.as_deref())
                     .await?
             }
+            TournamentCommand::Resume { .. } => {
+                self.welcome(&desk.snapshot().organised, person, None)
+                    .await?
+            }
             _ => Sender {
                 person,
                 rating: None,
             },
         };
         self.change(desk, move |organised| organised.carry_out(&sender, request))
-            .await
+            .await?
     }
 
     async fn welcome(
@@ -259,9 +265,12 @@ impl Tournaments {
     }
 
     async fn keep_doing_chores(self: &Arc<Tournaments>) {
-        loop {
+        for chore in (0..CHORES_BETWEEN_LOOKS).cycle() {
             sleep(BETWEEN_CHORES).await;
-            self.stir_where(|desk| desk.is_unsettled.load(SeqCst));
+            self.stir_where(|desk| {
+                desk.is_unsettled.load(SeqCst)
+                    || (chore == 0 && desk.snapshot().organised.is_awake())
+            });
             self.desks.lock().retain(|_, desk| {
                 // Anyone who is using a desk holds it.
                 let is_in_use =

@@ -21,19 +21,20 @@ enum Finding {
 }
 
 impl Tournaments {
-    /// If `edit` or its save fails, nothing has changed.
+    /// If `edit` or its save fails, nothing has changed. The inner answer is that of what follows from the edit, which is
+    /// tried again by itself.
     pub(super) async fn change(
         self: &Arc<Tournaments>,
         desk: Arc<Desk>,
         edit: impl FnOnce(&mut Organised) -> Answer<()> + Send + 'static,
-    ) -> Answer<Arc<Snapshot>> {
+    ) -> Answer<Answer<Arc<Snapshot>>> {
         let tournaments = self.clone();
         // In a task of its own, so that a client who hangs up cannot stop it half way.
         let changing = tokio::spawn(async move {
             let mut stored = desk.stored.lock().await;
             tournaments.edit_and_save(&mut stored, edit).await?;
-            tournaments.settle(&desk, &mut stored).await?;
-            Ok(desk.snapshot())
+            let settled = tournaments.settle(&desk, &mut stored).await;
+            Ok(settled.map(|()| desk.snapshot()))
         });
         changing.await.map_err(|_| ApiError::stopping())?
     }
@@ -124,7 +125,10 @@ impl Tournaments {
                 )),
             }
         }
-        self.games.begin_fixtures(&fixtures).await?;
+        // Results are taken in first, so that a server which is too full for a new game still counts them.
+        if findings.is_empty() {
+            self.games.begin_fixtures(&fixtures).await?;
+        }
         Ok(findings)
     }
 

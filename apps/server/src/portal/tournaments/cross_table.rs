@@ -37,7 +37,7 @@ impl Shown<'_> {
             (false, false) => (self.play.round, text!("tournament-by-round-at-tables")),
         };
         let mut columns = vec![
-            say!("tournament-rank"),
+            say!("tournament-number"),
             say!("tournament-player"),
             say!("tournament-points"),
         ];
@@ -141,7 +141,7 @@ impl Shown<'_> {
         let Some(seat) = pairing.seat_of(entrant).filter(|_| !pairing.is_pending()) else {
             return NO_RESULT.to_owned();
         };
-        let points = pairing.points(seat, &self.play.terms);
+        let points = Text::decimal(pairing.points(seat, &self.play.terms));
         if pairing.is_corrected {
             format!("{points}*")
         } else {

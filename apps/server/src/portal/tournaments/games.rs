@@ -4,25 +4,25 @@ use starhop_protocol::portal::{PortalRow, PortalSection};
 use starhop_tournament::{ABSENT, Pairing, Venue};
 use starhop_words::{Text, text};
 
-use super::shown::Shown;
+use super::shown::{Shown, Table};
 use crate::portal::parts::{facts, list, marked_if, opponents, row, study_button, to_game};
 
 impl Shown<'_> {
     pub(super) fn games_section(&self, round: usize) -> PortalSection {
-        let tables: Vec<_> = (1..).zip(self.round(round)).collect();
+        let tables = self.round(round);
         let (shown, parts) = self.part_of(&format!("games/{round}"), &tables);
-        let with_buttons = |&(table, (number, pairing)): &(usize, (usize, &Pairing))| {
-            let played = self
-                .organised
-                .game_of(number)
-                .filter(|_| pairing.venue == Venue::Played);
+        let with_buttons = |table: &Table<'_>| {
+            let played = table
+                .game
+                .clone()
+                .filter(|_| table.pairing.venue == Venue::Played);
             PortalRow {
                 buttons: played
                     .map(study_button)
                     .into_iter()
-                    .chain(self.result_button(number, pairing))
+                    .chain(self.result_button(table.number, table.pairing))
                     .collect(),
-                ..self.table_row(table, number, pairing)
+                ..self.table_row(table)
             }
         };
         let mut games = list(
@@ -46,16 +46,21 @@ impl Shown<'_> {
         games
     }
 
-    pub(super) fn table_row(&self, table: usize, number: usize, pairing: &Pairing) -> PortalRow {
-        let game = self.organised.game_of(number);
+    pub(super) fn table_row(&self, table: &Table<'_>) -> PortalRow {
+        let Table {
+            sign,
+            pairing,
+            game,
+            ..
+        } = table;
         let mut details = vec![self.result_of(pairing, game.is_some())];
         if pairing.is_corrected {
             details.push(text!("tournament-corrected"));
         }
         PortalRow {
-            lead: table.to_string(),
+            lead: sign.to_string(),
             is_marked: self.own.is_some_and(|own| pairing.seat_of(own).is_some()),
-            target: game.map(to_game),
+            target: game.clone().map(to_game),
             ..row(opponents(self.names_at(pairing)), facts(details))
         }
     }

@@ -136,7 +136,7 @@ fn tournament_row(
         stage_label(&organised.play),
         text!("tournament-entrants", count = *players),
         terms_label(organised),
-        date.into(),
+        Text::date(date),
     ];
     PortalRow {
         target: Some(to_page(format!("tournaments/{}", organised.id))),

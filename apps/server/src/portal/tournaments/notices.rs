@@ -183,17 +183,17 @@ impl Shown<'_> {
     }
 
     fn own_game(&self, own: usize) -> Option<Advice> {
-        let mut tables = (1_usize..).zip(self.round(self.play.round));
-        let (table, (number, pairing)) = tables
-            .find(|(_, (_, pairing))| pairing.is_pending() && pairing.seat_of(own).is_some())?;
-        let names = opponents(self.names_at(pairing));
-        Some(match self.organised.game_of(number) {
+        let mut tables = self.round(self.play.round).into_iter();
+        let table = tables
+            .find(|table| table.pairing.is_pending() && table.pairing.seat_of(own).is_some())?;
+        let names = opponents(self.names_at(table.pairing));
+        Some(match table.game {
             Some(game) => (
                 text!("tournament-your-game", names = names),
                 vec![marked(button(text!("tournament-to-game"), to_game(game)))],
             ),
             None => (
-                text!("tournament-your-board", table = table, names = names),
+                text!("tournament-your-board", table = table.sign, names = names),
                 Vec::new(),
             ),
         })
@@ -203,7 +203,7 @@ impl Shown<'_> {
         let has_bye = self
             .round(self.play.round)
             .iter()
-            .any(|(_, pairing)| pairing.entrants == [own]);
+            .any(|table| table.pairing.entrants == [own]);
         if has_bye && !self.play.is_between_rounds() {
             return text!("tournament-your-bye");
         }

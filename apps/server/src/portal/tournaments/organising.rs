@@ -27,10 +27,9 @@ impl Shown<'_> {
         let mut note = Text::default();
         let awaited = self
             .play
-            .counted()
-            .filter(|&(number, pairing)| {
-                pairing.is_pending() && self.organised.game_of(number).is_none()
-            })
+            .pairings
+            .iter()
+            .filter(|pairing| pairing.awaits_organiser())
             .count();
         if self.play.stage == Stage::Open {
             if self.play.lacks_players() {

@@ -3,10 +3,10 @@
 use starhop_protocol::TableShape;
 use starhop_protocol::portal::{PortalBoard, PortalSection};
 use starhop_table::Millis;
-use starhop_tournament::{Pairing, Stage, Standing};
+use starhop_tournament::{Stage, Standing};
 use starhop_words::{Text, text};
 
-use super::shown::Shown;
+use super::shown::{Shown, Table};
 use crate::portal::parts::{list, row, section};
 use crate::portal::service::Portal;
 
@@ -31,43 +31,38 @@ impl Portal {
         if shown.play.stage == Stage::Ended {
             return vec![shown.overview(standings), progress];
         }
-        let round = shown.round(shown.play.round);
-        let has_wooden_board = round.iter().any(|&(number, pairing)| {
-            pairing.is_pending() && shown.organised.game_of(number).is_none()
-        });
-        let mut live: Vec<_> = round
-            .iter()
-            .filter(|&&(number, _)| shown.organised.game_of(number).is_some())
-            .collect();
-        if live.len() > BOARDS {
-            live.retain(|(_, pairing)| pairing.is_pending());
-        }
-        let mut main = PortalSection::default();
-        for &&(number, pairing) in shown.in_turn(&live, BOARDS) {
-            main.boards.extend(self.board(shown, number, pairing).await);
-        }
-        if main.boards.is_empty() || has_wooden_board {
-            let mut tables: Vec<_> = (1..).zip(round).collect();
-            if !main.boards.is_empty() {
-                tables.retain(|&(_, (number, _))| shown.organised.game_of(number).is_none());
-            }
-            let rows = shown.in_turn(&tables, LINES - main.boards.len()).iter();
-            main.rows = rows
-                .map(|&(table, (number, pairing))| shown.table_row(table, number, pairing))
-                .collect();
-        }
+        let main = self.tables_on_show(shown).await;
         progress.invitation = shown.invitation().and_then(|section| section.invitation);
         vec![main, progress, standings]
     }
 
-    /// `None` if its game cannot be read.
-    async fn board(
-        &self,
-        shown: &Shown<'_>,
-        number: usize,
-        pairing: &Pairing,
-    ) -> Option<PortalBoard> {
-        let game = shown.organised.game_of(number)?;
+    /// Live boards and the list of wooden ones take turns.
+    async fn tables_on_show(&self, shown: &Shown<'_>) -> PortalSection {
+        let (mut live, others): (Vec<_>, Vec<_>) = shown
+            .round(shown.play.round)
+            .into_iter()
+            .partition(|table| table.game.is_some());
+        if live.len() > BOARDS && live.iter().any(|table| table.pairing.is_pending()) {
+            live.retain(|table| table.pairing.is_pending());
+        }
+        let mut turns = in_turns(&live, BOARDS);
+        if live.is_empty() || others.iter().any(|table| table.pairing.awaits_organiser()) {
+            turns.extend(in_turns(&others, LINES));
+        }
+        let mut section = PortalSection::default();
+        for table in shown.whose_turn(turns) {
+            match self.board(shown, table).await {
+                Some(board) => section.boards.push(board),
+                None => section.rows.push(shown.table_row(table)),
+            }
+        }
+        section
+    }
+
+    /// `None` if it has no game that can be read.
+    async fn board(&self, shown: &Shown<'_>, table: &Table<'_>) -> Option<PortalBoard> {
+        let game = table.game.clone()?;
+        let pairing = table.pairing;
         let glance = self.games.glance(&game).await.ok()?;
         let rules = glance.position.rules();
         let status = if pairing.is_pending() {
@@ -90,17 +85,20 @@ impl Portal {
     }
 }
 
+/// As few parts as will do, and of about the same size.
+fn in_turns<T>(all: &[T], at_once: usize) -> Vec<&[T]> {
+    let turns = all.len().div_ceil(at_once).max(1);
+    all.chunks(all.len().div_ceil(turns).max(1)).collect()
+}
+
 impl Shown<'_> {
-    fn in_turn<'a, T>(&self, all: &'a [T], at_once: usize) -> &'a [T] {
-        let turns = all.len().div_ceil(at_once).max(1);
-        let turn = (self.now / TURN) as usize % turns;
-        all.chunks(all.len().div_ceil(turns).max(1))
-            .nth(turn)
-            .unwrap_or_default()
+    fn whose_turn<'a, T>(&self, turns: Vec<&'a [T]>) -> &'a [T] {
+        let turn = ((self.now / TURN) as usize).checked_rem(turns.len());
+        turn.map_or(&[], |turn| turns[turn])
     }
 
     fn projected_standings(&self) -> PortalSection {
-        let shown = self.in_turn(self.standings, LINES);
+        let shown = self.whose_turn(in_turns(self.standings, LINES));
         if self.play.round == 0 {
             let name_row =
                 |standing: &Standing| row(self.name_with_status(standing.entrant), Text::default());

@@ -7,12 +7,23 @@ use starhop_table::Millis;
 use starhop_tournament::{Pairing, Stage, Standing, Status, Tournament};
 use starhop_words::{Text, text};
 
+use crate::ids::GameId;
 use crate::portal::parts::{Call, facts, marked_if, to_page};
 use crate::portal::service::Reader;
 use crate::tournaments::{Organised, Snapshot};
 
 /// The most lines of a list on one page.
 const PAGE_LINES: usize = 100;
+
+pub(super) struct Table<'a> {
+    /// The number by which the room knows it.
+    pub(super) sign: usize,
+    /// Its pairing's.
+    pub(super) number: usize,
+    pub(super) pairing: &'a Pairing,
+    /// `None` unless it is played here.
+    pub(super) game: Option<GameId>,
+}
 
 pub(super) struct Shown<'a> {
     pub(super) organised: &'a Organised,
@@ -97,12 +108,25 @@ impl<'a> Shown<'a> {
         )
     }
 
-    /// With their numbers, and in the order of their tables.
-    pub(super) fn round(&self, round: usize) -> Vec<(usize, &'a Pairing)> {
-        self.play
+    pub(super) fn round(&self, round: usize) -> Vec<Table<'a>> {
+        let pairings = self
+            .play
             .counted()
-            .filter(|(_, pairing)| pairing.round == round)
-            .collect()
+            .filter(|(_, pairing)| pairing.round == round);
+        // A knockout's match keeps its table through a replay or a correction.
+        let table = |(index, (number, pairing)): (usize, (usize, &'a Pairing))| Table {
+            sign: 1 + if self.play.is_knockout() {
+                pairing.slot
+            } else {
+                index
+            },
+            game: self.organised.game_of(number),
+            number,
+            pairing,
+        };
+        let mut tables: Vec<Table<'a>> = pairings.enumerate().map(table).collect();
+        tables.sort_by_key(|table| table.sign);
+        tables
     }
 
     pub(super) fn names_at(&self, pairing: &Pairing) -> Vec<Text> {

@@ -47,7 +47,10 @@ impl Shown<'_> {
             self.line_of(
                 standing,
                 standing.rank,
-                standing.tie_breaks.iter().map(ToString::to_string),
+                standing
+                    .tie_breaks
+                    .iter()
+                    .map(|points| Text::decimal(points).to_string()),
             )
         };
         PortalGrid {
@@ -65,7 +68,7 @@ impl Shown<'_> {
         let mut cells = vec![
             lead.to_string(),
             self.name_with_status(standing.entrant).to_string(),
-            standing.points.to_string(),
+            Text::decimal(standing.points).to_string(),
         ];
         cells.extend(figures);
         PortalLine {

@@ -5,47 +5,41 @@ use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 use starhop_table::Time;
+use starhop_words::say;
 
-/// Hosts online Chinese Checkers. Friends join by link from a browser, the desktop app or the terminal.
+/// The command line.
 #[derive(clap::Parser)]
-#[command(name = "starhop-server", version)]
+#[command(name = "starhop-server", version, about = say!("server-help-about"), long_about = None)]
 #[non_exhaustive]
 pub struct Arguments {
-    /// The address and port; 0.0.0.0:8080 opens the server to the home network
-    #[arg(
+    #[arg(help = say!("server-help-listen"), 
         long,
         env = "STARHOP_LISTEN",
         default_value = "127.0.0.1:8080",
         value_name = "ADDR"
     )]
     pub listen: SocketAddr,
-    /// Where games are kept [default: "server" in Starhop's data folder]
-    #[arg(long, env = "STARHOP_DATA", global = true, value_name = "DIR")]
+    #[arg(help = say!("server-help-data"), long, env = "STARHOP_DATA", global = true, value_name = "DIR")]
     data: Option<PathBuf>,
-    /// A word that people must give to create a game
-    #[arg(
+    #[arg(help = say!("server-help-create-key"), 
         long,
         env = "STARHOP_CREATE_KEY",
         hide_env_values = true,
         value_name = "KEY"
     )]
     create_key: Option<String>,
-    /// A reverse proxy whose X-Forwarded-For header is believed
-    #[arg(
+    #[arg(help = say!("server-help-trusted-proxy"), 
         long,
         env = "STARHOP_TRUSTED_PROXY",
         value_delimiter = ',',
         value_name = "IP"
     )]
     trusted_proxy: Vec<IpAddr>,
-    /// How many computer moves, hints and reviews are worked out at once [default: cores less one]
-    #[arg(long, env = "STARHOP_THINKERS", value_parser = clap::value_parser!(u8).range(1..), value_name = "N")]
+    #[arg(help = say!("server-help-thinkers"), long, env = "STARHOP_THINKERS", value_parser = clap::value_parser!(u8).range(1..), value_name = "N")]
     thinkers: Option<u8>,
-    /// Serve Prometheus metrics at /metrics
-    #[arg(long, env = "STARHOP_METRICS", value_parser = BoolishValueParser::new())]
+    #[arg(help = say!("server-help-metrics"), long, env = "STARHOP_METRICS", value_parser = BoolishValueParser::new())]
     metrics: bool,
-    /// Lift the limits on each address and player, for load tests
-    #[arg(long, env = "STARHOP_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
+    #[arg(help = say!("server-help-no-rate-limits"), long, env = "STARHOP_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     no_rate_limits: bool,
     /// Serve the page from this folder, to work on it without rebuilding
     #[arg(long, hide = true)]
@@ -57,16 +51,15 @@ pub struct Arguments {
 #[derive(clap::Subcommand)]
 #[non_exhaustive]
 pub enum Task {
-    /// Copy the database to a new file; safe while the server runs
+    #[command(about = say!("server-help-backup"))]
     Backup { file: PathBuf },
-    /// Put a backup in place of the database, which is kept aside; stop the server first
+    #[command(about = say!("server-help-restore"))]
     Restore { file: PathBuf },
-    /// Make the player with this username an administrator; safe while the server runs
+    #[command(about = say!("server-help-admin"))]
     #[non_exhaustive]
     Admin {
         username: String,
-        /// Make them an ordinary player again
-        #[arg(long)]
+        #[arg(help = say!("server-help-revoke"), long)]
         revoke: bool,
     },
 }

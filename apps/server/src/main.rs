@@ -4,7 +4,6 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Context;
-use clap::Parser;
 use mimalloc::MiMalloc;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
@@ -19,7 +18,7 @@ static ALLOCATOR: MiMalloc = MiMalloc;
 #[tokio::main]
 async fn main() -> ExitCode {
     start_logging();
-    match run(Arguments::parse()).await {
+    match run(starhop_arguments::parse()).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             let _ = writeln!(std::io::stderr(), "starhop-server: {error:#}");

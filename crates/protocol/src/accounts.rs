@@ -89,6 +89,9 @@ pub struct PushSubscriptionInfo {
     pub keys: PushKeys,
     /// The page's address, which push services are given as the sender's.
     pub page: String,
+    /// A code, such as `de`. Without it, English.
+    #[serde(default)]
+    pub language: Option<String>,
 }
 
 /// In unpadded base64url.

@@ -36,7 +36,8 @@ pub(crate) struct Room {
     /// Whoever needs `presence` as well locks this first.
     hosted: Mutex<Hosted>,
     presence: parking_lot::Mutex<Presence>,
-    updates: Updates,
+    /// Whoever needs `presence` as well locks this first, after `hosted`.
+    updates: parking_lot::Mutex<Updates>,
     /// Two players who ask for a rematch at once must end up in the same game.
     pub(super) rematching: Mutex<()>,
     /// When a clock runs out, or the table has waited long enough for someone.
@@ -48,7 +49,7 @@ impl Room {
     /// Its alarm is due at once, since a clock may have run out while the game was on disk.
     pub(super) fn new(hosted: Hosted, common: Arc<Common>) -> Room {
         Room {
-            updates: Updates::new(&hosted, common.sequence.next()),
+            updates: Updates::new(&hosted, common.sequence.next()).into(),
             hosted: Mutex::new(hosted),
             presence: parking_lot::Mutex::new(Presence::new(common.started_at)),
             rematching: Mutex::default(),
@@ -69,7 +70,7 @@ impl Room {
 
     pub(super) async fn view(&self) -> PublishedGame {
         let hosted = self.hosted.lock().await;
-        let sequence = self.updates.sequence();
+        let sequence = self.updates.lock().sequence();
         view::published(
             &hosted,
             0,
@@ -81,7 +82,8 @@ impl Room {
 
     /// How the game that is held stands, for a reader who has it as far as `known`, or not at all.
     pub(super) fn update_for(&self, known: Option<Mark>, hosted: &Hosted) -> Update {
-        self.write_update(known, hosted, self.updates.sequence())
+        let sequence = self.updates.lock().sequence();
+        self.write_update(known, hosted, sequence)
     }
 
     fn write_update(&self, known: Option<Mark>, hosted: &Hosted, sequence: u64) -> Update {
@@ -101,7 +103,7 @@ impl Room {
 
     pub(super) async fn subscribe(&self, style: Style) -> watch::Receiver<Update> {
         let _unchanging = self.hosted.lock().await;
-        self.updates.subscribe(style)
+        self.updates.lock().subscribe(style)
     }
 
     /// Changes the game, saves it and tells everyone. If `edit` or the save fails, nothing has
@@ -169,7 +171,7 @@ impl Room {
     fn publish(&self, hosted: &Hosted) {
         let sequence = self.common.sequence.next();
         let write = |known| self.write_update(known, hosted, sequence);
-        self.updates.publish(hosted, sequence, write);
+        self.updates.lock().publish(hosted, sequence, write);
         self.mark_used();
         self.set_alarm(hosted);
     }
@@ -232,7 +234,7 @@ impl Room {
         self.change(|change| change.tick()).await?;
         let hosted = self.hosted.lock().await;
         let has_patience_ended = self.presence.lock().has_patience_ended(&hosted, self.now());
-        if has_patience_ended && self.updates.has_subscribers() {
+        if has_patience_ended && self.updates.lock().has_subscribers() {
             self.publish(&hosted);
         }
         self.set_alarm(&hosted);

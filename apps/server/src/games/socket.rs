@@ -11,7 +11,7 @@ use super::connection::Connection;
 use super::service::Games;
 use super::updates::Style;
 use crate::error::Answer;
-use crate::http::{Allowance, for_small_frames};
+use crate::http::{Allowance, open_socket};
 use crate::ids::GameId;
 use crate::players::Bearer;
 
@@ -69,7 +69,7 @@ pub(super) async fn connect_to_any(
 }
 
 fn open(upgrade: WebSocketUpgrade, mut connection: Connection) -> Response {
-    for_small_frames(upgrade).on_upgrade(|mut socket| async move {
+    open_socket(upgrade, |mut socket| async move {
         // Either way the connection is over.
         let _ = connection.run(&mut socket).await;
     })

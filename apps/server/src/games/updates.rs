@@ -1,6 +1,7 @@
 //! What a game's sockets are told after a change, written once for all that want the same.
 
 use axum::extract::ws::Utf8Bytes;
+use starhop_words::Language;
 use tokio::sync::watch;
 
 use super::hosted::Hosted;
@@ -55,61 +56,82 @@ impl Update {
     }
 }
 
-/// A game's latest update in each style. The caller holds the game's lock, so that nobody subscribes between the look
-/// for subscribers and the update.
-pub(super) struct Updates {
-    whole: watch::Sender<Update>,
-    changes: watch::Sender<Update>,
+/// The sockets that want the same frames.
+struct Audience {
+    style: Style,
+    language: Language,
+    channel: watch::Sender<Update>,
 }
 
-fn unwritten(hosted: &Hosted, sequence: u64) -> Update {
-    Update {
-        sequence,
-        since: None,
-        mark: Mark::of(hosted),
-        frame: Utf8Bytes::default(),
-    }
+/// A game's latest update for each audience. The caller holds the game's lock, so that nobody subscribes between the look
+/// for subscribers and the update.
+pub(super) struct Updates {
+    sequence: u64,
+    mark: Mark,
+    audiences: Vec<Audience>,
 }
 
 impl Updates {
     pub(super) fn new(hosted: &Hosted, sequence: u64) -> Updates {
         Updates {
-            whole: watch::Sender::new(unwritten(hosted, sequence)),
-            changes: watch::Sender::new(unwritten(hosted, sequence)),
+            sequence,
+            mark: Mark::of(hosted),
+            audiences: Vec::new(),
         }
     }
 
     pub(super) fn sequence(&self) -> u64 {
-        self.changes.borrow().sequence
+        self.sequence
     }
 
-    pub(super) fn subscribe(&self, style: Style) -> watch::Receiver<Update> {
-        match style {
-            Style::Whole => self.whole.subscribe(),
-            Style::Changes => self.changes.subscribe(),
+    /// In the language that is spoken. What the receiver holds at first is not to be sent.
+    pub(super) fn subscribe(&mut self, style: Style) -> watch::Receiver<Update> {
+        let language = Language::spoken();
+        let same = self
+            .audiences
+            .iter()
+            .find(|audience| audience.style == style && audience.language == language);
+        if let Some(audience) = same {
+            return audience.channel.subscribe();
         }
+        let unwritten = Update {
+            sequence: self.sequence,
+            since: None,
+            mark: self.mark,
+            frame: Utf8Bytes::default(),
+        };
+        let (channel, receiver) = watch::channel(unwritten);
+        self.audiences.reserve_exact(1);
+        self.audiences.push(Audience {
+            style,
+            language,
+            channel,
+        });
+        receiver
     }
 
     pub(super) fn has_subscribers(&self) -> bool {
-        !self.whole.is_closed() || !self.changes.is_closed()
+        self.audiences
+            .iter()
+            .any(|audience| !audience.channel.is_closed())
     }
 
-    /// `write` makes the update for a reader who has the game as far as a mark, or not at all. It is called only for the
-    /// styles that someone wants.
+    /// `write` makes the update for a reader who has the game as far as a mark, or not at all.
     pub(super) fn publish(
-        &self,
+        &mut self,
         hosted: &Hosted,
         sequence: u64,
         write: impl Fn(Option<Mark>) -> Update,
     ) {
-        let last = self.changes.borrow().mark;
-        for (channel, known) in [(&self.changes, Some(last)), (&self.whole, None)] {
-            let update = if channel.is_closed() {
-                unwritten(hosted, sequence)
-            } else {
-                write(known)
-            };
-            channel.send_replace(update);
+        self.audiences
+            .retain(|audience| !audience.channel.is_closed());
+        for audience in &self.audiences {
+            let known = (audience.style == Style::Changes).then_some(self.mark);
+            audience
+                .channel
+                .send_replace(audience.language.speak(|| write(known)));
         }
+        self.sequence = sequence;
+        self.mark = Mark::of(hosted);
     }
 }

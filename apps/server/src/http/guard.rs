@@ -6,11 +6,12 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::{ConnectInfo, DefaultBodyLimit, Request, State};
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
-use axum::middleware::{Next, from_fn_with_state};
+use axum::middleware::{Next, from_fn, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use starhop_words::text;
 
 use super::allowance::Allowance;
+use super::language::in_wanted_language;
 use super::rate_limits::{Activity, RateLimits};
 use crate::error::ApiError;
 use crate::limits::BODY_BYTES;
@@ -35,6 +36,7 @@ pub(crate) fn guarded(router: Router, limits: Arc<RateLimits>) -> Router {
     router
         .layer(DefaultBodyLimit::max(BODY_BYTES))
         .layer(from_fn_with_state(limits, guard))
+        .layer(from_fn(in_wanted_language))
 }
 
 async fn guard(

@@ -11,7 +11,7 @@ use utoipa_axum::router::OpenApiRouter;
 use super::service::News;
 use super::socket;
 use crate::error::Answer;
-use crate::http::{Allowance, for_small_frames};
+use crate::http::{Allowance, open_socket};
 use crate::ids::GameId;
 use crate::players::Bearer;
 
@@ -57,7 +57,7 @@ async fn news_socket(
     upgrade: WebSocketUpgrade,
 ) -> Answer<Response> {
     let permit = allowance.open_socket()?;
-    Ok(for_small_frames(upgrade).on_upgrade(|opened| async move {
+    Ok(open_socket(upgrade, |opened| async move {
         socket::serve(&news, &permit, opened).await;
     }))
 }

@@ -22,7 +22,7 @@ pub(super) struct Files {
 impl Files {
     pub(super) fn read(&self, path: &str) -> Answer<Cow<'static, [u8]>> {
         if path == WORDS {
-            return Ok(words::JSON.as_bytes().into());
+            return Ok(words::json().as_bytes().into());
         }
         let bytes = match &self.root {
             Some(root) => read_within(root, path).map(Cow::Owned),

@@ -1,26 +1,34 @@
 //! The catalogue as the page gets it: already parsed, so that the page needs no Fluent library.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
 };
 use serde::Serialize;
-use starhop_words::Text;
+use starhop_words::{Language, Text};
 
-/// `{"language": "en", "messages": {ID: [PART, …]}}`.
-pub(super) static JSON: LazyLock<String> = LazyLock::new(|| {
-    let catalogue = Catalogue {
-        language: "en",
-        messages: messages(starhop_words::source()),
-    };
-    serde_json::to_string(&catalogue).unwrap_or_default()
-});
+/// The words of the language that is spoken, and the names of all the languages.
+pub(super) fn json() -> &'static str {
+    static BY_LANGUAGE: [OnceLock<String>; Language::COUNT] = [const { OnceLock::new() }; _];
+    let language = Language::spoken();
+    BY_LANGUAGE[language.index()].get_or_init(|| {
+        let named = |language: Language| (language.code(), Text::name_of(language).to_string());
+        let catalogue = Catalogue {
+            language: language.code(),
+            languages: Language::all().map(named).collect(),
+            messages: messages(language.source()),
+        };
+        serde_json::to_string(&catalogue).unwrap_or_default()
+    })
+}
 
 #[derive(Serialize)]
 struct Catalogue<'a> {
     language: &'a str,
+    /// Each one's code and name.
+    languages: Vec<(&'a str, String)>,
     messages: BTreeMap<&'a str, Vec<Part<'a>>>,
 }
 
@@ -115,7 +123,12 @@ fn key<'a>(variant: &Variant<&'a str>) -> &'a str {
 /// Replaces each `{{message-id}}` in the page's frame, which shows before any script has run.
 pub(super) fn fill_in(template: &str) -> String {
     let mut html = String::new();
-    let mut rest = template;
+    let template = template.replacen(
+        r#"lang="en""#,
+        &format!(r#"lang="{}""#, Language::spoken().code()),
+        1,
+    );
+    let mut rest = template.as_str();
     while let Some((before, opened)) = rest.split_once("{{")
         && let Some((id, after)) = opened.split_once("}}")
     {

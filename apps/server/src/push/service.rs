@@ -7,6 +7,7 @@ use parking_lot::Mutex;
 use starhop_protocol::accounts::PushSubscriptionInfo;
 use starhop_protocol::people::Nudge;
 use starhop_table::{Millis, Time};
+use starhop_words::Language;
 use tokio::sync::{OnceCell, Semaphore};
 use tokio::time::sleep;
 
@@ -171,7 +172,7 @@ impl Push {
     }
 
     /// Those that have not stood before. It also sets the next look, for a clock that will run low.
-    async fn new_nudges(&self, player: &PlayerId) -> Answer<Vec<Nudge>> {
+    async fn new_nudges(&self, player: &PlayerId) -> Answer<(Agenda, Vec<Nudge>)> {
         let now = self.time.now();
         let owner = player.clone();
         let agenda = self
@@ -188,11 +189,11 @@ impl Push {
             .told
             .replace(nudges.iter().map(|nudge| nudge.key.clone()).collect());
         nudges.retain(|nudge| told.as_ref().is_some_and(|told| !told.contains(&nudge.key)));
-        Ok(nudges)
+        Ok((agenda, nudges))
     }
 
     async fn look(self: Arc<Push>, player: PlayerId, stirred_at: Instant) -> Answer<()> {
-        let mut nudges = self.new_nudges(&player).await?;
+        let (agenda, mut nudges) = self.new_nudges(&player).await?;
         nudges.retain(|nudge| {
             !self
                 .online
@@ -206,8 +207,12 @@ impl Push {
             .read(move |db| queries::subscriptions_of(db, &player))
             .await?;
         for subscription in subscriptions {
-            for nudge in &nudges {
-                tokio::spawn(self.clone().send(subscription.clone(), nudge.clone()));
+            let worded = Language::first_of(&subscription.language).speak(|| agenda.nudges());
+            for nudge in worded
+                .into_iter()
+                .filter(|nudge| nudges.iter().any(|new| new.key == nudge.key))
+            {
+                tokio::spawn(self.clone().send(subscription.clone(), nudge));
             }
         }
         Ok(())

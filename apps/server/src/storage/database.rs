@@ -6,6 +6,7 @@ use parking_lot::Mutex;
 use rusqlite::Connection;
 use starhop_store::StoreError;
 use starhop_table::{Millis, Time};
+use starhop_words::Language;
 use tokio::sync::oneshot;
 
 use super::writer::{Job, KEPT_STATEMENTS, Writer, prepare_write};
@@ -95,7 +96,9 @@ impl Database {
         query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Answer<T> {
         let reader = self.reader.clone();
-        let reading = tokio::task::spawn_blocking(move || reader.lock().as_ref().map(query));
+        let reading = tokio::task::spawn_blocking(Language::carried(move || {
+            reader.lock().as_ref().map(query)
+        }));
         let Ok(Some(found)) = reading.await else {
             return Err(ApiError::stopping());
         };

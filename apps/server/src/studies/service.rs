@@ -3,7 +3,7 @@ use std::sync::Arc;
 use starhop_format::Record;
 use starhop_protocol::study::{PublishedStudy, StudyChange, StudySpot};
 use starhop_study::{Place, Study};
-use starhop_words::text;
+use starhop_words::{Language, text};
 use tokio::sync::Semaphore;
 
 use super::analyses::Analyses;
@@ -57,10 +57,10 @@ impl Studies {
         work: impl FnOnce() -> Answer<T> + Send + 'static,
     ) -> Answer<T> {
         let desk = self.desks.clone().acquire_owned().await;
-        let working = tokio::task::spawn_blocking(move || {
+        let working = tokio::task::spawn_blocking(Language::carried(move || {
             let _desk = desk;
             work()
-        });
+        }));
         working.await.map_err(|_| ApiError::stopping())?
     }
 

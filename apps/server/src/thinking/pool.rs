@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use starhop_ai::Limits;
+use starhop_words::Language;
 use tokio::sync::oneshot;
 
 use super::queue::{Queue, Urgency};
@@ -70,10 +71,11 @@ impl Pool {
         work: impl FnOnce(Duration) -> T + Send + 'static,
     ) -> Answer<T> {
         let (answer, answered) = oneshot::channel();
+        let language = Language::spoken();
         let work = move |budget| {
             // Work for a caller who has hung up is never begun.
             if !answer.is_closed() {
-                let _ = answer.send(work(budget));
+                let _ = answer.send(language.speak(|| work(budget)));
             }
         };
         self.add(player, urgency, Box::new(work));

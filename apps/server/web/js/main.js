@@ -16,6 +16,7 @@ import { recordScreen } from "./screens/record.js";
 import { applySettings, settingsButton } from "./screens/settings.js";
 import { studiesScreen } from "./screens/studies.js";
 import { studyScreen } from "./screens/study.js";
+import { guardComposing } from "./ui/composing.js";
 import { link } from "./ui/controls.js";
 import { required } from "./ui/dom.js";
 import { watchDoubleClicks } from "./ui/double-click.js";
@@ -89,6 +90,7 @@ applySettings();
 watchDoubleClicks();
 watchFocus();
 watchHistory();
+guardComposing();
 addEventListener("pageshow", (event) => {
   // A page that the Back button restores has missed every update.
   if (event.persisted) {
@@ -107,6 +109,7 @@ const account = link(say("portal-account"), "#/account", {
   icon: "person",
   iconOnly: true,
 });
+required("nav").setAttribute("aria-label", say("page-navigation"));
 required("nav").append(record, account, settingsButton());
 addEventListener("hashchange", route);
 await checkIdentity();

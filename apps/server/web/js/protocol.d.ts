@@ -1242,6 +1242,7 @@ export interface PushKeys {
 export interface PushSubscriptionInfo {
   endpoint: string;
   keys: PushKeys;
+  language?: string | null;
   page: string;
 }
 export interface RecordGames {

@@ -37,6 +37,7 @@
  * @property {string[]} solved The ids of lessons and puzzles.
  * @property {number | null} bestSolitaire
  * @property {number} engineLines
+ * @property {string} language A code, or empty for the browser's own.
  * @property {boolean} sound
  * @property {boolean} notifications
  * @property {string} gameInView The id of the game that some tab is showing now.
@@ -61,6 +62,7 @@ const DEFAULTS = {
   solved: [],
   bestSolitaire: null,
   engineLines: 3,
+  language: "",
   sound: true,
   notifications: false,
   gameInView: "",

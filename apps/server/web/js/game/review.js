@@ -12,6 +12,7 @@ import { openStudy } from "../study/open.js";
 import { button, guarded, progressBar } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { showFailure } from "../ui/feedback.js";
+import { toTenths } from "../words/phrases.js";
 import { say } from "../words/say.js";
 import { rematchButton } from "./ending.js";
 import { isNews } from "./entries.js";
@@ -31,7 +32,7 @@ function turningPointButton(session, point, unit) {
     "row",
     marbleIcon(seat, session.teams),
     el("strong", "", say("page-review-move", { number: round })),
-    el("span", "tag", say("page-review-loss", { loss: point.loss.toFixed(1), unit })),
+    el("span", "tag", say("page-review-loss", { loss: toTenths(point.loss), unit })),
   );
   const name = session.nameOf(seat);
   return el(

@@ -3,6 +3,7 @@
 /** @import { ClientMessage, PublishedGame, ServerFrame } from "../protocol.js" */
 
 import { recall } from "../storage.js";
+import { language } from "../words/say.js";
 import { address } from "./request.js";
 
 const OPENING_MS = 15_000;
@@ -47,7 +48,10 @@ export class GameSocket {
    * @param {() => void} onLoss
    */
   constructor(id, onFrame, onLoss) {
-    this.#url = address(`api/games/${id}/ws?changes=true`).replace(/^http/, "ws");
+    this.#url = address(`api/games/${id}/ws?changes=true&lang=${language()}`).replace(
+      /^http/,
+      "ws",
+    );
     this.#onFrame = onFrame;
     this.#onLoss = onLoss;
   }

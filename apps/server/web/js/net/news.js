@@ -3,6 +3,7 @@
 /** @import { NewsRequest, PlayerNews } from "../protocol.js" */
 
 import { recall } from "../storage.js";
+import { language } from "../words/say.js";
 import { api } from "./api.js";
 import { onIdentityChange } from "./keyring.js";
 import { address, pause } from "./request.js";
@@ -50,7 +51,9 @@ export function watchNews(watcher, signal) {
  */
 function followSocket(nextRequest, take, signal) {
   return new Promise((resolve) => {
-    const socket = new WebSocket(address("api/me/news/socket").replace(/^http/, "ws"));
+    const socket = new WebSocket(
+      address(`api/me/news/socket?lang=${language()}`).replace(/^http/, "ws"),
+    );
     let timer = setTimeout(end, FIRST_ANSWER_MS);
     function end() {
       clearTimeout(timer);

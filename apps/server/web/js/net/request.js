@@ -4,7 +4,7 @@
 
 import { recall } from "../storage.js";
 import { toast } from "../ui/feedback.js";
-import { say } from "../words/say.js";
+import { language, say } from "../words/say.js";
 
 /**
  * @typedef {object} Options
@@ -68,6 +68,7 @@ export function pause(millis) {
 /** @param {Options} options */
 function headersFor(options) {
   const headers = new Headers(options.headers);
+  headers.set("Accept-Language", language());
   const token = options.token ?? recall("identity")?.token;
   if (token) {
     headers.set("Authorization", `Bearer ${token}`);

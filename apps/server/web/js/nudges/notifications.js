@@ -9,7 +9,7 @@ import { recall, remember } from "../storage.js";
 import { toggle } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { reasonOf } from "../ui/feedback.js";
-import { say } from "../words/say.js";
+import { language, say } from "../words/say.js";
 
 function isPossible() {
   return "Notification" in window && "serviceWorker" in navigator;
@@ -39,7 +39,7 @@ async function subscribe() {
     await (await pushManager.getSubscription())?.unsubscribe();
     return pushManager.subscribe(wanted);
   });
-  await api.subscribe({ ...subscription.toJSON(), page: document.baseURI });
+  await api.subscribe({ ...subscription.toJSON(), page: document.baseURI, language: language() });
 }
 
 /** A browser may change its subscription at any time, and a new token has none. */

@@ -10,12 +10,12 @@ import { address } from "../net/request.js";
 import { gameLink } from "../net/start-game.js";
 import { copyBox } from "../ui/copy-box.js";
 import { classes, el } from "../ui/dom.js";
-import { say } from "../words/say.js";
+import { language, say } from "../words/say.js";
 import { pressable } from "./pressable.js";
 
 /** @param {string} time In RFC 3339. */
 export function moment(time) {
-  const words = new Date(time).toLocaleString(document.documentElement.lang, {
+  const words = new Date(time).toLocaleString(language(), {
     dateStyle: "full",
     timeStyle: "short",
   });

@@ -34,8 +34,9 @@ function looksOf(section) {
  * @param {PortalPage} first
  * @param {AbortSignal} signal
  * @param {(page: PortalPage, requests: number, afterRequest: () => unknown) => void} draw
+ * @param {(isCutOff: boolean) => void} [onOutage]
  */
-function keepFresh(path, first, signal, draw) {
+function keepFresh(path, first, signal, draw, onOutage) {
   let fetches = 0;
   let shown = 0;
   let requests = 0;
@@ -43,6 +44,7 @@ function keepFresh(path, first, signal, draw) {
     fetches += 1;
     const own = fetches;
     const page = await api.refreshPortal(path).catch(() => null);
+    onOutage?.(page === null);
     if (page && own > shown && !signal.aborted) {
       shown = own;
       draw(page, requests, afterRequest);
@@ -70,7 +72,13 @@ export async function portalScreen(path, signal) {
   const tabs = el("nav", { class: "tabs", "aria-label": say("portal-players") });
   const heading = el("div", "portal-heading");
   const sections = el("div", "stack sections");
-  keepFresh(path, first, signal, (page, requests, afterRequest) => {
+  const outage = el(
+    "p",
+    { class: "problem", role: "status", hidden: true },
+    say("page-reconnecting"),
+  );
+  /** @type {Parameters<typeof keepFresh>[3]} */
+  const draw = (page, requests, afterRequest) => {
     setTitle(page.title);
     redraw(tabs, page.tabs, () => page.tabs.map(tabLink));
     redraw(heading, [page.title, page.about], () => [
@@ -87,13 +95,15 @@ export async function portalScreen(path, signal) {
         section && portalSection(section, afterRequest),
       ]);
     }
-  });
+  };
+  keepFresh(path, first, signal, draw, (isCutOff) => outage.toggleAttribute("hidden", !isCutOff));
   const local = path === "account" && el("section", "card", notificationsSwitch());
   return el(
     "div",
     classes("page stack portal", first.is_projected && "projected"),
     tabs,
     heading,
+    outage,
     sections,
     local,
   );

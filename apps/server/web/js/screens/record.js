@@ -10,6 +10,7 @@ import { button } from "../ui/controls.js";
 import { el, svg } from "../ui/dom.js";
 import { setTitle } from "../ui/feedback.js";
 import { ratingGraph } from "../ui/rating-graph.js";
+import { dateInWords } from "../words/phrases.js";
 import { say } from "../words/say.js";
 
 /**
@@ -114,7 +115,7 @@ function winTile({ game, moves, label, against, date }) {
       "span",
       "tile-text",
       el("strong", "", say("stats-fast-win-title", { count: moves, rules: label })),
-      el("span", "muted small", say("stats-fast-win", { against, date })),
+      el("span", "muted small", say("stats-fast-win", { against, date: dateInWords(date) })),
     ),
   );
 }

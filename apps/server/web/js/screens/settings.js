@@ -12,7 +12,7 @@ import { ask } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { reasonOf } from "../ui/feedback.js";
 import { applyTheme } from "../ui/theme.js";
-import { say } from "../words/say.js";
+import { languages, say } from "../words/say.js";
 
 const SWITCHES = /** @type {const} */ (["animation", "stragglers", "holeNames", "sound"]);
 
@@ -34,10 +34,23 @@ function change(key, value) {
   applySettings();
 }
 
+function languageField() {
+  const label = say("app-language");
+  const choices = [
+    { value: "", label: say("app-same-as-device") },
+    ...languages().map(([value, name]) => ({ value, label: name })),
+  ];
+  const menu = select(label, choices, recall("language"), (language) => {
+    remember("language", language);
+    location.reload();
+  });
+  return field(label, menu);
+}
+
 function themeField() {
   const label = say("app-theme");
   const themes = [
-    { value: "system", label: say("page-settings-theme-system") },
+    { value: "system", label: say("app-same-as-device") },
     { value: "light", label: say("app-theme-light") },
     { value: "dark", label: say("app-theme-dark") },
   ];
@@ -104,6 +117,7 @@ function openSettings() {
   return ask({
     title: say("app-settings"),
     body: [
+      languageField(),
       themeField(),
       switchFor("animation", say("page-settings-animation")),
       switchFor("stragglers", say("page-settings-stragglers")),

@@ -9,7 +9,7 @@ import { copyBox } from "../ui/copy-box.js";
 import { ask } from "../ui/dialog.js";
 import { el, redraw } from "../ui/dom.js";
 import { setTitle, showFailure } from "../ui/feedback.js";
-import { say } from "../words/say.js";
+import { language, say } from "../words/say.js";
 
 const KIND = "quiet small";
 const MARKS = ["!!", "!", "!?", "?!", "?", "??"];
@@ -45,7 +45,7 @@ function editDetails(session) {
 function share({ study, spot }) {
   /** @type {(label: string, ending: string) => HTMLElement} */
   const download = (label, ending) => {
-    const file = `api/studies/${study.id}/places/${spot.place}/starhop.${ending}`;
+    const file = `api/studies/${study.id}/places/${spot.place}/starhop.${ending}?lang=${language()}`;
     return link(label, file, { kind: "small", icon: "download" });
   };
   return ask({

@@ -2,6 +2,7 @@
 
 /** @import { RatingPoint } from "../protocol.js" */
 
+import { dateInWords } from "../words/phrases.js";
 import { say } from "../words/say.js";
 import { el, svg } from "./dom.js";
 
@@ -75,15 +76,20 @@ export function ratingGraph(history) {
   const last = points[points.length - 1];
   const summary = say("stats-history-summary", {
     first: first.rating,
-    since: first.date,
+    since: dateInWords(first.date),
     last: last.rating,
-    until: last.date,
+    until: dateInWords(last.date),
   });
   return el(
     "div",
     { class: "rating-graph muted small", role: "img", "aria-label": summary },
     el("div", "marks", ...marks.map((mark) => el("span", "", String(mark)))),
     drawing,
-    el("div", "dates", el("span", "", first.date), el("span", "", last.date)),
+    el(
+      "div",
+      "dates",
+      el("span", "", dateInWords(first.date)),
+      el("span", "", dateInWords(last.date)),
+    ),
   );
 }

@@ -39,7 +39,19 @@ export function factLine(facts) {
  * @param {string} clause
  */
 export function capitalised(clause) {
-  return clause.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase());
+  return clause.replace(/^\p{Ll}(?!\d)/u, (letter) => letter.toUpperCase());
+}
+
+/** @param {string} written Such as 2026-12-25. */
+export function dateInWords(written) {
+  const [year, month, day] = written.split("-");
+  return day ? say("date", { year, month, day }) : written;
+}
+
+/** @param {number} number */
+export function toTenths(number) {
+  const [whole, fraction] = number.toFixed(1).split(".");
+  return say("decimal", { whole, fraction });
 }
 
 /** @param {number} number */

@@ -2,14 +2,19 @@
 
 /** @import { Variables } from "./catalogue.js" */
 
+import { recall } from "../storage.js";
 import { Catalogue } from "./catalogue.js";
 
 /** @type {Catalogue | undefined} */
 let catalogue;
+/** @type {[code: string, name: string][]} */
+let offered = [];
 
 /** Must finish before anything is said, so no module may say anything while it loads. */
 export async function loadWords() {
-  const response = await fetch(new URL("assets/words.json", document.baseURI));
+  const chosen = recall("language");
+  const headers = new Headers(chosen ? { "Accept-Language": chosen } : {});
+  const response = await fetch(new URL("assets/words.json", document.baseURI), { headers });
   if (!response.ok) {
     throw new Error(`${response.url}: ${response.status}`);
   }
@@ -18,6 +23,21 @@ export async function loadWords() {
     throw new Error(`${response.url}: not JSON`);
   });
   catalogue = new Catalogue(words);
+  offered = words.languages;
+  document.documentElement.lang = words.language;
+  // The server worded these for the browser's language, which may not be the one that was chosen.
+  for (const element of document.querySelectorAll("[data-words]")) {
+    element.textContent = catalogue.format(element.getAttribute("data-words") ?? "", {});
+  }
+}
+
+/** The code of the language in use, which the server is asked to answer in. */
+export function language() {
+  return document.documentElement.lang;
+}
+
+export function languages() {
+  return offered;
 }
 
 /**

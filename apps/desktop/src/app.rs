@@ -12,13 +12,14 @@ use starhop_protocol::study::DraftEdit;
 use starhop_rules::{Draft, Rules};
 use starhop_store::{StoreError, Theme};
 use starhop_table::printable;
-use starhop_words::say;
+use starhop_words::{Language, say};
 
 use crate::files::{Errand, FileDialog, Outcome};
 use crate::hosting::Hosting;
 use crate::menu::{self, Command};
 use crate::nudges::Nudges;
 use crate::screens::{Destination, Screen};
+use crate::scripts::{self, InputMethodKeys};
 use crate::settings::SettingsDialog;
 use crate::theme::{self, palette};
 use crate::{board, double_click, widgets};
@@ -44,6 +45,7 @@ pub struct App {
     problem: Option<String>,
     /// Known from the first frame on.
     window_size: Option<Vec2>,
+    fonts_for: Option<Language>,
     nudges: Nudges,
     hosting: Hosting,
 }
@@ -58,6 +60,7 @@ impl App {
             settings_dialog: None,
             leaving: None,
             window_size: None,
+            fonts_for: None,
             nudges: Nudges::new(),
             hosting: Hosting::default(),
         }
@@ -203,7 +206,12 @@ impl App {
         if self.window_size.is_none() {
             theme::install(context);
             double_click::install(context);
+            context.add_plugin(InputMethodKeys::default());
             context.request_discard("the style has changed");
+        }
+        if self.fonts_for.replace(Language::spoken()) != Some(Language::spoken()) {
+            scripts::install_fonts(context);
+            context.request_repaint();
         }
         self.window_size = Some(context.content_rect().size() * context.zoom_factor());
         context.set_theme(match self.client.settings().theme {
@@ -317,10 +325,7 @@ impl App {
     fn follow_tournament(&mut self, context: &Context, on_screen: Option<&str>) {
         match &mut self.screen {
             Screen::Portal(portal) if portal.is_projected() => return,
-            Screen::Game(game)
-                if context
-                    .input(|input| input.pointer.any_pressed() || !input.keys_down.is_empty()) =>
-            {
+            Screen::Game(game) if context.input(|input| input.events.iter().any(is_press)) => {
                 game.session.stay()
             }
             _ => {}
@@ -391,6 +396,14 @@ impl App {
         if is_done {
             self.settings_dialog = None;
         }
+        // These two keep words that were made earlier.
+        if self.fonts_for != Some(Language::spoken()) {
+            match &mut self.screen {
+                Screen::Home(_) => self.open(Destination::Home),
+                Screen::Portal(portal) => portal.reload(),
+                _ => {}
+            }
+        }
     }
 
     fn show_file_dialog(&mut self, context: &Context) {
@@ -420,6 +433,13 @@ impl App {
             .export(path, errand.usual_picture())
             .map_err(|error| say!("app-not-saved", reason = error.to_string()))
     }
+}
+
+fn is_press(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. }
+    )
 }
 
 /// A record with a slip in it may hold an address too, but in a tag or a comment.

@@ -9,7 +9,7 @@ use starhop_words::say;
 
 use crate::invitation;
 use crate::screens::Destination;
-use crate::widgets::{muted, primary, problem};
+use crate::widgets::{ask, muted, primary, problem};
 
 const WIDTH: f32 = 600.0;
 const CODE_SIDE: f32 = 200.0;
@@ -21,6 +21,7 @@ pub(crate) struct Hosting {
     addresses: Vec<Ipv4Addr>,
     problem: Option<String>,
     is_dialog_open: bool,
+    is_asking_to_stop: bool,
     /// Keeps it to this computer, whatever networks there are.
     pub(crate) stays_local: bool,
 }
@@ -77,6 +78,14 @@ impl Hosting {
         if !self.is_dialog_open {
             return None;
         }
+        if self.is_asking_to_stop {
+            let is_sure = ask(context, &say!("hosting-stop-question"))?;
+            self.is_asking_to_stop = false;
+            if is_sure {
+                self.stop();
+            }
+            return None;
+        }
         let modal = Modal::new(Id::unique("hosting")).show(context, |ui| {
             ui.set_width(WIDTH);
             ui.label(RichText::new(say!("hosting-title")).size(21.0));
@@ -131,7 +140,7 @@ impl Hosting {
                 });
             }
             if ui.button(say!("hosting-stop")).clicked() {
-                self.stop();
+                self.is_asking_to_stop = true;
             }
         }
         if ui.button(say!("page-done")).clicked() {

@@ -13,6 +13,7 @@ mod invitation;
 mod menu;
 mod nudges;
 mod screens;
+mod scripts;
 mod settings;
 mod sound;
 mod theme;

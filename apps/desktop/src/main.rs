@@ -3,10 +3,8 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::Parser;
-
 fn main() -> ExitCode {
-    match starhop_desktop::Arguments::parse().run() {
+    match starhop_arguments::parse::<starhop_desktop::Arguments>().run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(reason) => {
             let _ = writeln!(std::io::stderr(), "starhop-desktop: {reason}");

@@ -77,7 +77,7 @@ pub(crate) fn show(ui: &mut Ui, has_game: bool) -> Option<Command> {
     ui.menu_button(say!("desktop-menu"), |ui| {
         for (command, key) in MENU {
             let shortcut = KeyboardShortcut::new(Modifiers::COMMAND, key);
-            let shortcut = ui.ctx().format_shortcut(&shortcut);
+            let shortcut = shortcut_name(ui.ctx(), &shortcut);
             let button = Button::new(command.label()).shortcut_text(shortcut);
             let is_possible = command.is_possible(has_game);
             if ui.add_enabled(is_possible, button).clicked() {
@@ -86,4 +86,9 @@ pub(crate) fn show(ui: &mut Ui, has_game: bool) -> Option<Command> {
         }
     });
     chosen
+}
+
+fn shortcut_name(context: &Context, shortcut: &KeyboardShortcut) -> String {
+    let name = context.format_shortcut(shortcut).replace("Comma", ",");
+    name.replace("Ctrl", &say!("desktop-key-control"))
 }

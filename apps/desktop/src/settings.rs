@@ -1,6 +1,6 @@
 //! The settings dialog.
 
-use eframe::egui::{Context, Grid, Id, Modal, Ui};
+use eframe::egui::{ComboBox, Context, Grid, Id, Modal, Ui};
 use starhop_client::Client;
 use starhop_store::{Animation, Settings, Theme};
 use starhop_words::say;
@@ -37,6 +37,10 @@ impl SettingsDialog {
     fn choices(&mut self, ui: &mut Ui, client: &Client) {
         let current = client.settings().clone();
 
+        ui.label(say!("app-language"));
+        language_menu(ui, client);
+        ui.end_row();
+
         ui.label(say!("app-theme"));
         let themes = [
             (Theme::System, say!("desktop-settings-theme-system")),
@@ -60,6 +64,30 @@ impl SettingsDialog {
             client.set_name(&self.name);
         }
     }
+}
+
+fn language_menu(ui: &mut Ui, client: &Client) {
+    let chosen = client.chosen_language();
+    let languages = Client::languages();
+    let name = languages
+        .iter()
+        .find(|(language, _)| *language == chosen)
+        .map_or("", |(_, name)| name);
+    let menu = ComboBox::from_id_salt("language")
+        .width(240.0)
+        .selected_text(name)
+        .show_ui(ui, |ui| {
+            for (language, name) in &languages {
+                if ui.selectable_label(*language == chosen, name).clicked() {
+                    client.set_language(*language);
+                }
+            }
+        });
+    menu.response.accessible_name(say!(
+        "desktop-field",
+        title = say!("app-language"),
+        value = name
+    ));
 }
 
 /// A row of options. Returns the one that was clicked.

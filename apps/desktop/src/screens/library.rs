@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Id, Layout, Modal, Rect, Response, ScrollArea, Ui, Vec2, vec2};
 use starhop_client::{Client, Picture, Shelf};
 use starhop_store::Summary;
-use starhop_words::say;
+use starhop_words::{Text, say};
 
 use super::{Destination, filters};
 use crate::board::diagram;
@@ -178,28 +178,31 @@ fn paint_summary(ui: &Ui, row: Rect, game: &Summary) {
     let state = if game.is_study {
         say!(
             "desktop-library-study",
-            date = &game.updated,
+            date = Text::date(&game.updated),
             moves = game.moves
         )
     } else if game.is_called_off {
-        say!("desktop-library-called-off", date = &game.updated)
+        say!(
+            "desktop-library-called-off",
+            date = Text::date(&game.updated)
+        )
     } else if let Some(winners) = &game.winners {
         say!(
             "desktop-library-decided",
-            date = &game.updated,
+            date = Text::date(&game.updated),
             moves = game.moves,
             winners = winners
         )
     } else if game.ended.is_some() {
         say!(
             "desktop-library-finished",
-            date = &game.updated,
+            date = Text::date(&game.updated),
             moves = game.moves
         )
     } else {
         say!(
             "desktop-library-unfinished",
-            date = &game.updated,
+            date = Text::date(&game.updated),
             moves = game.moves
         )
     };

@@ -5,7 +5,7 @@ use eframe::egui::{
     remap, vec2,
 };
 use starhop_protocol::RatingPoint;
-use starhop_words::say;
+use starhop_words::{Text, say};
 
 use crate::theme::palette;
 
@@ -38,7 +38,7 @@ pub(super) fn show(ui: &mut Ui, history: &[RatingPoint], summary: &str) {
         );
         response.on_hover_text_at_pointer(say!(
             "desktop-field",
-            title = &point.date,
+            title = Text::date(&point.date),
             value = value
         ));
     }
@@ -123,12 +123,12 @@ impl Plot<'_> {
             write(
                 self.area.left_bottom() + drop,
                 Align2::LEFT_TOP,
-                &first.date,
+                &Text::date(&first.date).to_string(),
             );
             write(
                 self.area.right_bottom() + drop,
                 Align2::RIGHT_TOP,
-                &last.date,
+                &Text::date(&last.date).to_string(),
             );
         }
     }

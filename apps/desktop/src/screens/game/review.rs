@@ -7,7 +7,7 @@ use eframe::egui::{
 use starhop_ai::coach::{Review, TurningPoint};
 use starhop_client::{Intent, ReviewView, View};
 use starhop_rules::{Piece, Seat};
-use starhop_words::say;
+use starhop_words::{Text, say};
 
 use crate::board::seat_chip;
 use crate::theme::{palette, piece_colour};
@@ -88,7 +88,7 @@ fn turning_points(
 
 fn describe_loss(view: &View, point: &TurningPoint) -> String {
     let name = &view.cards[point.seat.index()].name;
-    let amount = format!("{:.1}", point.loss);
+    let amount = Text::decimal(format!("{:.1}", point.loss));
     if view.picture.rules.is_capture() {
         say!("desktop-review-lost-pieces", name = name, amount = amount)
     } else {
@@ -101,7 +101,7 @@ fn describe_lead(view: &View, review: &Review) -> Option<String> {
     // The sides' first seats come first, and carry their leads.
     let leads = review.leads.get(view.shown)?.iter().zip(&view.sides);
     let (lead, side) = leads.max_by(|(a, _), (b, _)| a.total_cmp(b))?;
-    let amount = format!("{lead:+.1}");
+    let amount = Text::decimal(format!("{lead:+.1}"));
     Some(if view.picture.rules.is_capture() {
         say!(
             "desktop-review-lead-pieces",

@@ -138,8 +138,9 @@ fn show_entry(
     } else {
         field(ui, &mut entry.text, &label, width)
     };
+    let is_entered = was_entered(&typed);
     if wants_focus && ui.memory(|memory| memory.focused().is_none()) {
         typed.request_focus();
     }
-    was_entered(&typed)
+    is_entered
 }

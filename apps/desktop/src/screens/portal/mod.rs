@@ -27,6 +27,10 @@ impl PortalScreen {
         }
     }
 
+    pub(crate) fn reload(&mut self) {
+        self.portal.load();
+    }
+
     pub(crate) fn is_projected(&self) -> bool {
         self.portal.is_projected()
     }

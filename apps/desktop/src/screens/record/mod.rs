@@ -6,7 +6,7 @@ use eframe::egui::{Align, Label, Layout, RichText, Ui, vec2};
 use starhop_client::{Client, Figure, Statistics};
 use starhop_protocol::FastWin;
 use starhop_store::StoreError;
-use starhop_words::say;
+use starhop_words::{Text, say};
 
 use super::{Destination, rating_graph};
 use crate::theme::card;
@@ -110,7 +110,11 @@ fn fastest_wins(ui: &mut Ui, wins: &[FastWin]) -> Option<Destination> {
                     count = win.moves,
                     rules = &win.label
                 );
-                let about = say!("stats-fast-win", against = &win.against, date = &win.date);
+                let about = say!(
+                    "stats-fast-win",
+                    against = &win.against,
+                    date = Text::date(&win.date)
+                );
                 if tile(ui, size, &title, &about, Emphasis::Plain).clicked() {
                     opened = win.game.parse().ok().map(Destination::SavedGame);
                 }

@@ -103,7 +103,7 @@ export class Table {
   async home(seat, options) {
     const page = await this.rig.newPage(options);
     await page.goto(`${this.rig.server.url}/#me=${this.tokens[seat - 1]}`);
-    await page.getByRole("region", { name: "Lobby" }).waitFor();
+    await page.locator(".hero").waitFor();
     return page;
   }
 

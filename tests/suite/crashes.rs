@@ -303,6 +303,7 @@ impl TerminalProcess {
         };
         let terminal = native_pty_system().openpty(size).unwrap();
         let mut command = CommandBuilder::new(program("starhop"));
+        command.env("STARHOP_LANG", "en");
         command.args(["play", "--players", "human,human"]);
         command.env("STARHOP_HOME", person.folder.path());
         let child = terminal.slave.spawn_command(command).unwrap();

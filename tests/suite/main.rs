@@ -11,6 +11,7 @@ mod desktop;
 mod engine;
 mod hosting;
 mod identity;
+mod languages;
 mod online;
 mod people;
 mod records;

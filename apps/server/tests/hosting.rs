@@ -6,6 +6,7 @@ use std::process::{Command, Output, Stdio};
 
 fn server(data: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_starhop-server"));
+    command.env("STARHOP_LANG", "en");
     command.args(["--listen", "127.0.0.1:0", "--data"]);
     command.arg(data);
     command

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use proc_macro2::{TokenStream, TokenTree};
+use starhop_words::{Language, Text};
 
 use super::sources::{files_in, source_folders};
 use crate::support::data;
@@ -15,6 +16,8 @@ const DERIVED: [&str; 4] = ["level-", "option-", "preset-", "table-"];
 #[derive(Default)]
 struct Needs {
     variables: BTreeSet<String>,
+    /// Those of them that are shown, and do not only choose a variant.
+    shown: BTreeSet<String>,
     messages: BTreeSet<String>,
 }
 
@@ -25,7 +28,12 @@ impl Needs {
                 continue;
             };
             match expression {
-                Expression::Inline(inline) => self.add_inline(inline),
+                Expression::Inline(inline) => {
+                    if let InlineExpression::VariableReference { id } = inline {
+                        self.shown.insert(id.name.to_owned());
+                    }
+                    self.add_inline(inline);
+                }
                 Expression::Select { selector, variants } => {
                     self.add_selector(selector);
                     for variant in variants {
@@ -64,8 +72,8 @@ impl Needs {
     }
 }
 
-fn catalogue() -> BTreeMap<String, Needs> {
-    let resource = fluent_syntax::parser::parse(starhop_words::source());
+fn catalogue(language: Language) -> BTreeMap<String, Needs> {
+    let resource = fluent_syntax::parser::parse(language.source());
     let resource = resource.unwrap_or_else(|(_, errors)| panic!("{errors:?}"));
     let mut messages = BTreeMap::new();
     for entry in resource.body {
@@ -192,7 +200,7 @@ fn uses() -> Vec<Use> {
 
 #[test]
 fn every_message_in_the_code_exists_and_gets_its_variables() {
-    let catalogue = catalogue();
+    let catalogue = catalogue(Language::ENGLISH);
     for Use { id, variables } in uses() {
         assert_eq!(variables, all_variables(&catalogue, &id), "{id}");
     }
@@ -200,7 +208,7 @@ fn every_message_in_the_code_exists_and_gets_its_variables() {
 
 #[test]
 fn every_message_in_the_catalogue_is_used() {
-    let catalogue = catalogue();
+    let catalogue = catalogue(Language::ENGLISH);
     let mut unused: BTreeSet<&String> = catalogue.keys().collect();
     for found in uses() {
         unused.remove(&found.id);
@@ -210,4 +218,55 @@ fn every_message_in_the_catalogue_is_used() {
     }
     unused.retain(|id| !DERIVED.iter().any(|prefix| id.starts_with(prefix)));
     assert!(unused.is_empty(), "{unused:#?}");
+}
+
+#[test]
+fn every_language_has_every_message_with_its_variables() {
+    let english = catalogue(Language::ENGLISH);
+    for language in Language::all().chain([Language::MADE_UP]) {
+        let code = language.code();
+        let translated = catalogue(language);
+        let strays: Vec<&String> = translated
+            .keys()
+            .filter(|id| !english.contains_key(*id))
+            .collect();
+        assert!(strays.is_empty(), "{code}: {strays:?}");
+        for (id, needs) in &english {
+            let used = all_variables(&translated, id);
+            assert!(
+                used.is_subset(&all_variables(&english, id)),
+                "{code}: {id} has a variable that it is not given"
+            );
+            assert!(
+                used.is_superset(&needs.shown),
+                "{code}: {id} leaves out a variable"
+            );
+        }
+    }
+}
+
+#[test]
+fn words_that_must_be_static_are_plain_in_every_language() {
+    let english = catalogue(Language::ENGLISH);
+    let is_static = |id: &&String| {
+        [
+            "control-",
+            "colour-",
+            "help-commands",
+            "help-arguments",
+            "help-options",
+        ]
+        .iter()
+        .any(|start| id.starts_with(start))
+    };
+    for language in Language::all() {
+        for id in english.keys().filter(is_static) {
+            assert_ne!(
+                language.speak(|| Text::message(id.clone()).fixed()),
+                "",
+                "{}: {id}",
+                language.code()
+            );
+        }
+    }
 }

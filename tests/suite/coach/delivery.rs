@@ -143,6 +143,7 @@ fn the_command_numbers_moves_by_round_and_comments_on_each_once() {
     fs::write(&file, seated(game, "human,human").to_text(0)).unwrap();
     let review = |flags: &[&str]| {
         let output = Command::new(program("starhop"))
+            .env("STARHOP_LANG", "en")
             .args(["review", "game.hop"])
             .args(flags)
             .current_dir(home.path())

@@ -109,7 +109,7 @@ fn a_game_is_played_through_a_redirect_to_https() {
         let mut session = join(&ada, &link);
         type_move(&mut session, "j4-k5");
         view_when(&mut session, |view| view.moves.len() == 1);
-        eventually(|| (behind_tls.count("/ws?changes=true HTTP") > 0).then_some(()));
+        eventually(|| (behind_tls.count("/ws?changes=true&lang=en HTTP") > 0).then_some(()));
         eventually(|| {
             let game = hosting.ben.get(&hosting.game);
             (game["seats"][0]["connected"] == true).then_some(())

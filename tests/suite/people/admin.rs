@@ -22,6 +22,7 @@ fn the_host_makes_an_administrator_while_the_server_runs() {
     let ada = club.member("Ada");
     let run = |arguments: &[&str]| {
         let mut command = Command::new(program("starhop-server"));
+        command.env("STARHOP_LANG", "en");
         let output = command
             .arg("admin")
             .args(arguments)

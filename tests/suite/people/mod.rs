@@ -64,7 +64,7 @@ impl Club {
         member_at(&self.server.url, name)
     }
 
-    fn admin(&self, name: &str) -> Caller {
+    pub(crate) fn admin(&self, name: &str) -> Caller {
         let member = self.member(name);
         starhop_server::set_admin(self.folder.path(), name, true).unwrap();
         member

@@ -46,7 +46,7 @@ impl Browser {
         player.call(
             "PUT",
             "/api/me/push",
-            json!({ "endpoint": endpoint, "keys": keys, "page": PAGE }),
+            json!({ "endpoint": endpoint, "keys": keys, "page": PAGE, "language": player.accept_language }),
         )
     }
 
@@ -168,4 +168,19 @@ fn a_subscription_elsewhere_is_refused() {
             "{endpoint}"
         );
     }
+}
+
+#[test]
+fn a_push_is_in_the_language_of_its_subscription() {
+    let browser = Browser::new();
+    let ada = Caller {
+        accept_language: "de",
+        ..browser.club.member("Ada")
+    };
+    browser.subscribe(&ada, &format!("{}/ada", browser.origin));
+    begun(&ada, &browser.club.member("Ben"));
+    assert_eq!(
+        browser.next_push(201)["text"],
+        "Du bist dran in der Partie mit Ben"
+    );
 }

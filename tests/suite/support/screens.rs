@@ -8,6 +8,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
+use ratatui::text::Span;
 use starhop::{Look, Request};
 use starhop_client::{Client, Control, Time, View};
 use starhop_rules::Hole;
@@ -54,7 +55,14 @@ impl Terminal {
         let buffer = self.buffer();
         let mut text = String::new();
         for row in buffer.content.chunks(self.size.width.into()) {
-            let line: String = row.iter().map(|cell| cell.symbol()).collect();
+            let mut line = String::new();
+            let mut cells = row.iter();
+            while let Some(cell) = cells.next() {
+                line += cell.symbol();
+                if Span::raw(cell.symbol()).width() == 2 {
+                    cells.next();
+                }
+            }
             text.push_str(line.trim_end());
             text.push('\n');
         }
@@ -131,7 +139,7 @@ impl Terminal {
         let text = self.text();
         for (row, line) in (0..).zip(text.lines()) {
             if let Some((before, _)) = line.split_once(words) {
-                return (before.chars().count() as u16, row);
+                return (Span::raw(before).width() as u16, row);
             }
         }
         panic!("{words} is not on\n{text}");

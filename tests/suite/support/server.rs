@@ -107,6 +107,7 @@ pub(crate) struct Caller {
     pub(crate) forwarded_for: String,
     pub(crate) idempotency_key: String,
     pub(crate) user_agent: &'static str,
+    pub(crate) accept_language: &'static str,
 }
 
 impl Caller {
@@ -117,6 +118,7 @@ impl Caller {
             forwarded_for: String::new(),
             idempotency_key: String::new(),
             user_agent: "starhop-tests",
+            accept_language: "",
         }
     }
 
@@ -150,6 +152,7 @@ impl Caller {
             .method(method)
             .uri(format!("{}{path}", self.url))
             .header("X-Forwarded-For", &self.forwarded_for)
+            .header("Accept-Language", self.accept_language)
             .header("Idempotency-Key", &self.idempotency_key);
         if let Some(token) = &self.token {
             request = request.header("Authorization", format!("Bearer {token}"));

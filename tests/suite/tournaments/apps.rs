@@ -1,5 +1,6 @@
 //! Tournaments in the terminal and on the desktop, which can also host them.
 
+use eframe::egui::Key;
 use insta::assert_snapshot;
 use serde_json::{Value, json};
 
@@ -133,7 +134,10 @@ fn the_desktop_hosts_a_tournament_that_is_there_the_next_time() {
             .description
             .starts_with("Family cup, round 1")
     );
-    desktop.click("Your server").click("Stop the server");
+    desktop
+        .click("Your server")
+        .click("Stop the server")
+        .answer("Yes");
     assert!(
         Caller::stranger(server)
             .try_call("GET", "/healthz", Value::Null)
@@ -147,4 +151,27 @@ fn the_desktop_hosts_a_tournament_that_is_there_the_next_time() {
     desktop.click("Host at home").click("Tournaments");
     desktop.view_when(|view| view.online.is_some());
     desktop.click("Standings").wait_for("You are the organiser");
+}
+
+#[test]
+fn the_desktop_joins_with_enter_and_goes_back_to_the_standings() {
+    let club = Club::new();
+    let event = Event::of_guests(&club, swiss(1), 1);
+    let person = visitor(&club, "Ada");
+    let mut desktop = Desktop::new(&person.client);
+    desktop.0.state_mut().join(&link(&club, &event));
+    desktop
+        .wait_for("Join")
+        .click("Join")
+        .wait_for("Your name")
+        .settle()
+        .0
+        .key_press(Key::Enter);
+    desktop.wait_for("You are in.");
+    event.start();
+    desktop.view_when(|view| view.online.is_some());
+    concede(&event, 1);
+    desktop.view_when(|view| view.result.is_some());
+    person.time.advance(8_000);
+    desktop.wait_for("Ada has won the tournament");
 }

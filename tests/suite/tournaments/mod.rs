@@ -21,7 +21,9 @@ pub(crate) struct Event {
 
 impl Event {
     pub(crate) fn new(organiser: Caller, mut request: Value, players: Vec<Caller>) -> Event {
-        request["name"] = "Club night".into();
+        if request["name"].is_null() {
+            request["name"] = "Club night".into();
+        }
         let made = organiser.ok("POST", "/api/tournaments", request);
         let mut event = Event {
             path: format!("/api/tournaments/{}", made["id"].as_str().unwrap()),

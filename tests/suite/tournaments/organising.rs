@@ -202,3 +202,41 @@ fn a_deleted_player_leaves_no_name_and_holds_nobody_up() {
         "A deleted player"
     );
 }
+
+#[test]
+fn a_no_show_who_is_given_the_win_plays_on_and_an_ended_knockout_can_be_corrected() {
+    let club = Club::new();
+    let event = Event::of_guests(&club, json!({ "system": "knockout" }), 4);
+    let tables = event.start();
+    event.finish(&tables[1..]);
+    club.server.time.advance(120_000);
+    event.round(2);
+    let info = event.order(json!({ "type": "result", "pairing": 0, "places": [1, 2] }));
+    let last = &info["rounds"][1][0];
+    assert!(
+        last["players"]
+            .as_array()
+            .unwrap()
+            .contains(&tables[0]["players"][0])
+            && last["game"].is_string()
+    );
+
+    event.order(json!({ "type": "finish" }));
+    let info = event.order(json!({ "type": "result", "pairing": 1, "places": [2, 1] }));
+    assert_eq!(info["rounds"][1], json!([]));
+    assert_eq!(event.standing(&tables[1]["players"][1])["points"], 1.0);
+}
+
+#[test]
+fn leaving_settles_a_wooden_board_and_a_ban_leaves_nobody_waiting() {
+    let club = Club::new();
+    let event = Event::of_guests(&club, json!({ "system": "swiss", "on_boards": true }), 4);
+    let tables = event.start();
+    event
+        .seated(&tables[0], 1)
+        .command(&event.path, json!({ "type": "withdraw" }));
+    assert_eq!(event.round(1)[0]["places"], json!([2, 1]));
+    let ban = json!({ "type": "ban", "player": event.info()["organiser"], "banned": true });
+    club.admin("Host").ok("POST", "/api/admin", ban);
+    assert_eq!(club.stranger().get(&event.path)["ended"], true);
+}

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Event, game_of, points, swiss};
 use crate::people::{Club, news_when, profile, refusal};
+use crate::support::record;
 use crate::support::server::Caller;
 
 const NO_SHOW: u64 = 120_000;
@@ -182,6 +183,11 @@ fn a_rated_tournament_needs_accounts_and_a_correction_changes_no_rating() {
             .contains("Corrected by the organiser")
     );
     assert_eq!(profile(winner)["ratings"], ratings);
+    let file = winner.get(&format!("{}/games.hop", event.path));
+    assert_eq!(
+        record(file.as_str().unwrap()).tag("CorrectedPlaces"),
+        Some("2,1")
+    );
 }
 
 #[test]
@@ -208,5 +214,29 @@ fn a_hall_behind_one_address_joins_and_plays_with_the_rate_limits_on() {
         event
             .page(&event.players[0].1, "/standings/part/3")
             .contains("201–300")
+    );
+}
+
+#[test]
+fn a_fast_clock_waits_for_each_first_move() {
+    let club = Club::new();
+    let event = Event::of_guests(
+        &club,
+        json!({ "system": "swiss", "rounds": 1, "clock": "15s/move" }),
+        2,
+    );
+    let table = &event.start()[0];
+    event.seated(table, 1).play(&game_of(table), 0, "j4-k5");
+    club.server.time.advance(NO_SHOW - 1);
+    let (status, game) = event.seated(table, 2).play(&game_of(table), 1, "j14-k13");
+    assert_eq!((status, &game["clock_running"]), (200, &json!(true)));
+    club.server.time.advance(15_000);
+    let info = event.when(|info| info["ended"] == true);
+    assert_eq!(
+        (
+            &info["rounds"][0][0]["places"],
+            &info["rounds"][0][0]["absent"]
+        ),
+        (&json!([2, 1]), &json!([]))
     );
 }

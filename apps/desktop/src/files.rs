@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, channel};
 use eframe::egui::{Context, Id, Modal, Ui};
 use starhop_picture::Kind;
 use starhop_store::typed_path;
-use starhop_words::say;
+use starhop_words::{Language, say};
 
 use crate::widgets::{field, muted, primary, problem, was_entered};
 
@@ -154,10 +154,10 @@ impl FileDialog {
         let (sender, receiver) = channel();
         self.browsing = Some(receiver);
         let errand = self.errand;
-        std::thread::spawn(move || {
+        std::thread::spawn(Language::carried(move || {
             let _ = sender.send(errand.ask_the_system());
             context.request_repaint();
-        });
+        }));
     }
 
     /// The file from the system's chooser, once it has answered.

@@ -9,7 +9,7 @@ use starhop_protocol::Failure;
 use starhop_rules::Illegal;
 use starhop_store::StoreError;
 use starhop_table::{Refusal, printable};
-use starhop_words::{Text, text};
+use starhop_words::{Language, Text, text};
 
 /// In characters. A message may quote what the caller sent.
 const LONGEST_MESSAGE: usize = 400;
@@ -131,7 +131,7 @@ impl From<Refusal> for ApiError {
 impl From<StoreError> for ApiError {
     /// The log gets the path; players get only the cause.
     fn from(error: StoreError) -> ApiError {
-        tracing::error!(%error, "the database failed");
+        Language::ENGLISH.speak(|| tracing::error!(%error, "the database failed"));
         ApiError::unavailable(match error {
             StoreError::File { reason, .. } => text!("api-storage-failed", cause = reason),
             _ => text!("api-storage-damaged"),

@@ -60,9 +60,25 @@ fn reworded(command: Command) -> Command {
             } else {
                 text!("help-options")
             };
-            argument.help_heading(heading.fixed())
+            with_default_in_words(argument.help_heading(heading.fixed()))
         })
         .mut_subcommands(reworded)
+}
+
+fn with_default_in_words(argument: Arg) -> Arg {
+    let Some(default) = argument.get_default_values().first() else {
+        return argument;
+    };
+    let help = argument
+        .get_help()
+        .map(ToString::to_string)
+        .unwrap_or_default();
+    let help = say!(
+        "help-with-default",
+        help = help,
+        default = default.to_string_lossy().into_owned()
+    );
+    argument.help(help).hide_default_value(true)
 }
 
 fn refuse(program: &str, error: &Error) -> ! {
@@ -79,6 +95,9 @@ fn reason(error: &Error) -> Text {
     let name = detail(ContextKind::InvalidArg);
     let value = detail(ContextKind::InvalidValue);
     match (error.kind(), error.source()) {
+        (ErrorKind::InvalidValue, _) if value.is_empty() => {
+            text!("arguments-no-value", name = name)
+        }
         (ErrorKind::UnknownArgument, _) => text!("arguments-unknown", name = name),
         (ErrorKind::InvalidSubcommand, _) => text!(
             "arguments-unknown",

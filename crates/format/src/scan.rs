@@ -49,11 +49,15 @@ fn is_space(character: char) -> bool {
 
 /// What may stand between moves. The last two are invisible, and come with pasted text.
 fn is_gap(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';' | '\u{FEFF}' | '\u{200B}')
+    character.is_whitespace()
+        || matches!(
+            character,
+            ',' | ';' | '，' | '、' | '；' | '\u{FEFF}' | '\u{200B}'
+        )
 }
 
 fn is_gap_or_dot(character: char) -> bool {
-    is_gap(character) || matches!(character, '.' | '…')
+    is_gap(character) || matches!(character, '.' | '．' | '…')
 }
 
 fn is_in_tag_name(character: char) -> bool {
@@ -66,7 +70,7 @@ fn is_in_mark(character: char) -> bool {
 
 /// What ends a word even with no gap before it.
 fn begins_other_token(character: char) -> bool {
-    matches!(character, '{' | '.' | '(' | ')' | '（' | '）') || is_in_mark(character)
+    matches!(character, '{' | '.' | '．' | '(' | ')' | '（' | '）') || is_in_mark(character)
 }
 
 /// What holds a word together even with spaces beside it.
@@ -235,7 +239,10 @@ fn first_word(text: &str) -> &str {
 
 /// The bytes to skip if the text begins with a move number such as `12.`, `12...` or `12)`.
 fn move_number_length(text: &str) -> Option<usize> {
-    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    let digits = text.len()
+        - text
+            .trim_start_matches(|letter| matches!(letter, '0'..='9' | '０'..='９'))
+            .len();
     if digits == 0 {
         return None;
     }

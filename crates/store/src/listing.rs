@@ -10,7 +10,7 @@ use std::collections::HashMap;
 use rusqlite::{Connection, Row};
 use starhop_format::{Record, Scoresheet, SeatName};
 use starhop_rules::{Ending, Position};
-use starhop_words::Language;
+use starhop_words::{Language, Text};
 
 use crate::date::{ListedAt, day_of};
 
@@ -135,6 +135,17 @@ impl Summary {
     }
 }
 
+impl Summary {
+    /// Its rules in words, or as they were written if this release cannot read them.
+    #[doc(hidden)]
+    pub fn rules_label(&self) -> Text {
+        self.position.map_or_else(
+            || Text::from(&self.rules),
+            |position| position.rules().label(),
+        )
+    }
+}
+
 fn read_position(rules: &str, position: &str) -> Option<Position> {
     Position::parse(rules.parse().ok()?, position).ok()
 }
@@ -182,12 +193,18 @@ impl Finder {
         let mut rows = statement.query([])?;
         let mut found = Vec::new();
         let mut words = String::new();
+        let may_be_date = Language::spoken() != Language::ENGLISH
+            && wanted.starts_with(|first: char| first.is_ascii_digit());
         while let Some(row) = rows.next()? {
             words.clear();
             if let Some(seats) = text_at(row, 2) {
                 self.push_names(&mut words, text_at(row, 1).unwrap_or(""), seats);
             }
-            words += text_at(row, 3).unwrap_or("");
+            let rules_and_date = text_at(row, 3).unwrap_or("");
+            words += rules_and_date;
+            if may_be_date && let Some((_, day)) = rules_and_date.split_once(' ') {
+                words += &format!(" {}", Text::date(day));
+            }
             if words.contains(&wanted) {
                 found.push(row.get(0)?);
             }

@@ -44,7 +44,7 @@ preset-capture-explanation = Überspringen schlägt. Die größte Beute gewinnt.
 
 table-usual = Standard
 table-usual-explanation = Jeder spielt für sich, auf dem großen Brett.
-table-quick = Kurzpartie
+table-quick = Kurz
 table-quick-explanation = Kleines Brett und je sechs Murmeln: nur halb so viele Züge.
 table-two-v-two = 2 gegen 2
 table-two-v-two-explanation = Dein Partner sitzt gegenüber. Das erste Paar im Ziel gewinnt.
@@ -280,9 +280,9 @@ time-days = { $count ->
     [one] { $count } Tag
    *[other] { $count } Tage
 }
-time-hours = { $count } h
-time-minutes = { $count } min
-time-seconds = { $count } s
+time-hours = { $count } h
+time-minutes = { $count } min
+time-seconds = { $count } s
 time-unreadable = eine Bedenkzeit schreibt man wie 10m+5s oder 30s/move, in s, m, h oder d, von 1s bis 30d
 
 ## What seats and games are called
@@ -294,7 +294,7 @@ name-stand-in = Computer ({ $level }) für { $name }
 name-reserved = Reserviert für { $name }
 name-open = Freier Platz
 name-marked = { $name } ({ $mark })
-name-computer-marked = Computer ({ $level }, { $mark })
+name-computer-marked = { $mark }: Computer ({ $level })
 name-seat-mark = Platz { $seat }
 name-game-alone = { $name }, Solo
 name-game-pair = { $first } – { $second }
@@ -329,7 +329,7 @@ outcome-teams-share = { $teams } teilen sich den Sieg
 outcome-no-hops = { $verdict } – kein Sprung mehr möglich
 outcome-repetition = { $verdict } – dreimal dieselbe Stellung
 outcome-limit = { $verdict } – Zuglimit erreicht
-outcome-resigned = { $verdict } – aufgegeben: { $name }
+outcome-resigned = { $verdict } durch Aufgabe ({ $name })
 outcome-others-resigned = { $verdict } – die anderen haben aufgegeben
 outcome-timeout = { $verdict } – Zeit abgelaufen: { $name }
 outcome-others-timeout = { $verdict } – die Zeit der anderen ist abgelaufen
@@ -348,14 +348,14 @@ listed-winner = Sieg: { $name }
 
 ## After a game
 
-summary-margin-moves = Vorsprung: { $count ->
+summary-margin-moves = Sieg mit { $count ->
         [one] 1 Zug
-       *[other] { $count } Züge
-    }.
-summary-margin-pieces = Vorsprung: { $count ->
+       *[other] { $count } Zügen
+    } Vorsprung.
+summary-margin-pieces = Sieg mit { $count ->
         [one] 1 Murmel
        *[other] { $count } Murmeln
-    }.
+    } Vorsprung.
 summary-rating-rose = Deine Wertung steigt um { $change } auf { $rating }.
 summary-rating-fell = Deine Wertung sinkt um { $change } auf { $rating }.
 summary-rating-stayed = Deine Wertung bleibt bei { $rating }.
@@ -664,8 +664,8 @@ unsolved-not-found = es wurde kein Weg ins Ziel gefunden, solange die anderen st
 
 control-stop-here = Anhalten
 control-back-hop = Rücksprung
-control-undo = Zurück
-control-redo = Vor
+control-undo = Rückgängig
+control-redo = Wieder vor
 control-hint = Tipp
 control-pause = Pause
 control-resume = Weiter
@@ -673,10 +673,10 @@ control-draw = Remis
 control-resign = Aufgeben
 control-rematch = Revanche
 control-next-game = Folgepartie
-control-study = Studie
+control-study = Analyse
 control-promote = Aufwerten
 control-delete-move = Zug löschen
-control-add-better-moves = Bessere Züge dazu
+control-add-better-moves = Varianten einfügen
 control-replay-mistakes = Fehler üben
 control-review = Rückblick
 control-close-review = Rückblick aus
@@ -807,7 +807,7 @@ setup-sitter-person = Mensch
 setup-sitter-friend = ein Freund
 setup-sitter-computer = Computer, { $level }
 setup-sitter-named-level = Computer, Stufe { $number }: { $name }
-setup-matched = passend
+setup-matched = angepasst
 setup-rated = Gewertet, außer mit Trainer, Rücknahme oder Remisabsprache.
 setup-rated-and-matched = Die Stufe passt sich an. { setup-rated }
 setup-summary = { $rules } · { $players }
@@ -848,9 +848,9 @@ client-not-rated = ungewertet
 review-habit-yours = Dein häufigster Fehler: { $habit }.
 review-habit-of = { $name }, häufigster Fehler: { $habit }.
 review-lesson = Lektion: { $title }
-review-accuracy = Genauigkeit
-review-percent = { $percent } %
-client-move-name = Zug { $number }, { $name }
+review-accuracy = Präzision
+review-percent = { $percent }%
+client-move-name = { $number }. { $name }
 client-move-number = Zug { $number }
 row-pass = passt
 row-draw = remis
@@ -944,7 +944,7 @@ editor-one-more = Diesem Platz eine weitere der geschlagenen Murmeln geben
 editor-clear = Leeren
 editor-reset = Grundstellung
 editor-position-text = Stellung als Text
-editor-study = Studieren
+editor-study = Analysieren
 editor-play = Spielen
 editor-play-online = Online spielen
 editor-ready = Die Stellung ist fertig.
@@ -1143,7 +1143,7 @@ terminal-does-play-line = Enginezug
 terminal-does-alternative = Variante
 terminal-does-comment = Notiz
 terminal-does-mark = Zeichen
-terminal-does-lines = Zeilen
+terminal-does-lines = Linien
 terminal-does-arrow = Pfeil
 terminal-does-place = setzen/nehmen
 terminal-does-rules = Regeln
@@ -1210,7 +1210,7 @@ terminal-guide-next-game = wartende Partie
 terminal-guide-read = Meldungen und Chat
 terminal-guide-either = { $first }, { $second }
 terminal-guide-face = Platz nach unten drehen
-terminal-guide-save = als .hop/.svg sichern
+terminal-guide-save = Partie oder Bild sichern
 terminal-guide-chat = Chat, online
 terminal-guide-partner-chat = Chat mit dem Team
 terminal-guide-change-seats = Platzwechsel vor Beginn
@@ -1343,7 +1343,9 @@ help-arguments = Argumente
 help-options = Optionen
 help-help = Die Hilfe ausgeben
 help-version = Die Version ausgeben
-arguments-unknown = { $name } ist hier unbekannt
+help-with-default = { $help } [Standard: { $default }]
+arguments-no-value = { $name } braucht einen Wert
+arguments-unknown = „{ $name }“ ist hier unbekannt
 arguments-missing = es fehlt { $name }
 arguments-conflict = { $name } geht nicht zusammen mit { $other }
 arguments-bad-value = { $name } kann nicht „{ $value }“ sein
@@ -1352,10 +1354,10 @@ arguments-unreadable = die Befehlszeile ist nicht lesbar
 arguments-refusal = { $reason } --help zeigt, was möglich ist.
 server-help-about = Betreibt Sternhalma online. Freunde kommen per Link dazu, im Browser, in der Desktop-App oder im Terminal
 server-help-listen = Adresse und Port; 0.0.0.0:8080 öffnet den Server für das Heimnetz
-server-help-data = Wo die Partien liegen [Vorgabe: "server" im Datenordner von Starhop]
-server-help-create-key = Ein Wort, das angeben muss, wer eine Partie anlegt
+server-help-data = Wo die Partien liegen [Standard: "server" im Datenordner von Starhop]
+server-help-create-key = Ein Wort, das angeben muss, wer eine Partie oder ein Turnier anlegt oder Gegner sucht
 server-help-trusted-proxy = Ein Reverse-Proxy, dessen X-Forwarded-For-Header gilt
-server-help-thinkers = Wie viele Computerzüge, Tipps und Rückblicke zugleich berechnet werden [Vorgabe: ein Kern weniger als vorhanden]
+server-help-thinkers = Wie viele Computerzüge, Tipps und Rückblicke zugleich berechnet werden [Standard: ein Kern weniger als vorhanden]
 server-help-metrics = Prometheus-Metriken unter /metrics anbieten
 server-help-no-rate-limits = Die Grenzen je Adresse und Spieler aufheben, für Lasttests
 server-help-backup = Die Datenbank in eine neue Datei kopieren; geht auch bei laufendem Server
@@ -1505,8 +1507,8 @@ desktop-ending-board = Zum Brett
 desktop-review-working = Partie wird durchgesehen…
 desktop-review-flawless = Kein grober Fehler. Gut gespielt.
 desktop-review-point = { $round }. { $move }
-desktop-review-lost-moves = { $name }: etwa { $amount } Züge verloren
-desktop-review-lost-pieces = { $name }: etwa { $amount } Murmeln verloren
+desktop-review-lost-moves = { $name }: −{ $amount } Züge
+desktop-review-lost-pieces = { $name }: −{ $amount } Murmeln
 desktop-review-lead-moves = { $name }: { $amount } Züge
 desktop-review-lead-pieces = { $name }: { $amount } Murmeln
 desktop-review-graph = Diagramm, wer vorn lag. { $lead }
@@ -2356,7 +2358,7 @@ tournament-start = Jetzt starten
 tournament-start-round = Runde { $round } starten
 tournament-schedule = Startzeit setzen
 tournament-schedule-help = Lass das Feld leer, um von Hand zu starten.
-tournament-hold = Nächste Runde anhalten
+tournament-hold = Nächste Runde zurückhalten
 tournament-release = Runden freigeben
 tournament-finish = Turnier beenden
 tournament-finish-help = Laufende Partien werden abgebrochen, und die jetzige Tabelle ist der Endstand. Das lässt sich nicht rückgängig machen.

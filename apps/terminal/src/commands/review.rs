@@ -7,7 +7,7 @@ use starhop_ai::coach::{Review, Reviewer};
 use starhop_format::Record;
 use starhop_rules::Game;
 use starhop_study::Study;
-use starhop_words::{Text, say, text};
+use starhop_words::{Language, Text, say, text};
 
 use super::reading::read_record;
 use super::writing::{progress_bar, write_to};
@@ -57,7 +57,7 @@ fn review_with_progress(game: &Game) -> Review {
 
 fn add_comments(record: &mut Record, review: &Review) {
     for point in &review.turning_points {
-        let comment = say!(
+        let comment = text!(
             "command-review-comment",
             reason = point.why().text(),
             better = point.better.to_string(),
@@ -65,13 +65,16 @@ fn add_comments(record: &mut Record, review: &Review) {
             unit = review.unit
         );
         let after = point.index + 1;
-        // The record may be one that was reviewed before.
+        // The record may be one that was reviewed before, in any language.
+        let wordings: Vec<String> = Language::all()
+            .map(|language| language.speak(|| comment.to_string()))
+            .collect();
         let is_there = record
             .comments
             .iter()
-            .any(|known| known.after == after && known.text == comment);
+            .any(|known| known.after == after && wordings.contains(&known.text));
         if !is_there {
-            record.add_comment(after, comment);
+            record.add_comment(after, comment.to_string());
         }
     }
 }

@@ -148,10 +148,10 @@ impl ListeningThread<'_> {
         let api = self.api.clone();
         let path = format!("games/{}?after={sequence}", self.game_id);
         let (sender, answer) = channel();
-        std::thread::spawn(move || {
+        std::thread::spawn(Language::carried(move || {
             // If the line has failed meanwhile, nobody waits for this.
             let _ = sender.send(api.get(&path));
-        });
+        }));
         loop {
             match answer.recv_timeout(QUIET) {
                 Ok(polled) => return polled,

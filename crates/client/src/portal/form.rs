@@ -2,6 +2,7 @@ use jiff::Zoned;
 use serde_json::Value;
 use starhop_protocol::portal::{InputKind, PortalForm, PortalInput, PortalRequest};
 use starhop_words::{Text, say, text};
+use unicode_normalization::UnicodeNormalization;
 
 use super::figures::typed_time;
 
@@ -58,7 +59,7 @@ impl FormEntry {
         if self.input.kind != InputKind::Time {
             return Ok(self.text.clone().into());
         }
-        let time = typed_time(self.text.trim(), &Zoned::now());
+        let time = typed_time(self.text.nfkc().collect::<String>().trim(), &Zoned::now());
         Ok(time
             .ok_or_else(|| text!("portal-unreadable-time"))?
             .to_string()

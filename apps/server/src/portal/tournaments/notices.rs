@@ -4,7 +4,7 @@ use starhop_protocol::portal::{InputKind, PortalButton, PortalInput, PortalSecti
 use starhop_protocol::tournaments::TournamentCommand;
 use starhop_table::span_label;
 use starhop_tournament::{Contender, Stage, Status};
-use starhop_words::{Text, say, text};
+use starhop_words::{Language, Text, say, text};
 
 use super::shown::{Shown, stage_label};
 use crate::portal::parts::{
@@ -132,7 +132,9 @@ impl Shown<'_> {
             .reader
             .person()
             .map(|person| person.name.clone())
-            .filter(|name| *name != say!("app-guest-name"));
+            .filter(|name| {
+                Language::all().all(|language| *name != language.speak(|| say!("app-guest-name")))
+            });
         let name = PortalInput {
             text: known.unwrap_or_default(),
             ..input("name", text!("app-your-name"), InputKind::Text)

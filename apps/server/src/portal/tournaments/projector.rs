@@ -74,7 +74,7 @@ impl Portal {
             game: game.into(),
             rules: rules.to_string(),
             position: glance.position.to_string(),
-            shape: TableShape::of(&rules),
+            shape: TableShape::of(rules),
             names: shown
                 .names_at(pairing)
                 .iter()

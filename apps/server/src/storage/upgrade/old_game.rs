@@ -6,6 +6,7 @@ use starhop_format::Record;
 use starhop_protocol::Listing;
 use starhop_rules::{Level, Seat};
 use starhop_table::Player;
+use starhop_words::Language;
 
 /// Who held a seat, as the state's JSON had it.
 #[derive(Deserialize)]
@@ -53,6 +54,7 @@ impl OldGame {
                 record.table.players().to_vec()
             }
             Err(error) => {
+                let error = Language::ENGLISH.speak(|| error.to_string());
                 tracing::warn!(number, %error, "a game's record is damaged, and kept as it is");
                 game.listing = serde_json::from_slice(listing).unwrap_or_default();
                 let names = game.listing.names.iter();

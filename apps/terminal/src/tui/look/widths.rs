@@ -141,11 +141,17 @@ fn first_row<'a, 'text>(
             return match last_space {
                 // Chinese and Japanese have no spaces, and break between any two characters.
                 Some(space) if !is_ideographic(glyph) => (&glyphs[..space], &glyphs[space + 1..]),
-                _ => glyphs.split_at(index.max(1)),
+                _ => glyphs
+                    .split_at((index - usize::from(index > 1 && never_begins_row(glyph))).max(1)),
             };
         }
     }
     (glyphs, &[])
+}
+
+/// Closing punctuation takes the character before it along to the next row.
+fn never_begins_row(glyph: &Glyph<'_>) -> bool {
+    "。、，．：；！？）」』ー".contains(glyph.symbol)
 }
 
 fn is_ideographic(glyph: &Glyph<'_>) -> bool {
@@ -174,6 +180,7 @@ mod tests {
         assert_eq!(wrapped(look, "marbles", 3), ["mar", "ble", "s"]);
         assert_eq!(wrapped(look, "A: 跳棋跳棋", 8), ["A: 跳棋", "跳棋"]);
         assert_eq!(wrapped(look, "跳棋", 0), ["跳", "棋"]);
+        assert_eq!(wrapped(look, "跳棋好。", 6), ["跳棋", "好。"]);
         assert_eq!(wrapped(look, "", 5), [""]);
     }
 

@@ -93,11 +93,6 @@ impl Pairing {
         }
     }
 
-    /// What one seat took from another.
-    pub fn points_against(&self, seat: usize, other: usize) -> Points {
-        Points(self.half_points(seat, other) * Points::ONE.0 / 2)
-    }
-
     pub(crate) fn other_seats(&self, seat: usize) -> impl Iterator<Item = usize> + use<> {
         (0..self.entrants.len()).filter(move |&other| other != seat)
     }

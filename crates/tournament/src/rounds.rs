@@ -63,9 +63,23 @@ impl Tournament {
         }
     }
 
-    fn latecomers(&self) -> &[Entrant] {
-        let first = self.seeding.iter().max().map_or(0, |last| last + 1);
-        &self.entrants[first..]
+    /// Those who were not there at the start, and who play or have played.
+    fn latecomers(&self) -> Vec<&Entrant> {
+        let seeds = self.seeds();
+        let has_played = |number| {
+            self.pairings
+                .iter()
+                .any(|pairing| pairing.seat_of(number).is_some())
+        };
+        let unseeded = self
+            .entrants
+            .iter()
+            .enumerate()
+            .filter(|&(number, _)| seeds[number] == usize::MAX);
+        unseeded
+            .filter(|&(number, entrant)| !entrant.is_gone() || has_played(number))
+            .map(|(_, entrant)| entrant)
+            .collect()
     }
 
     pub fn is_between_rounds(&self) -> bool {

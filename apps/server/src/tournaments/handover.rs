@@ -38,7 +38,9 @@ impl Tournaments {
         let withdrawing = self.change_all_with(player, |organised, player| {
             organised.take_out(player);
             if let Some(number) = organised.play.find(&player.to_string()) {
-                organised.play.entrants[number].name.clear();
+                let entrant = &mut organised.play.entrants[number];
+                entrant.name.clear();
+                entrant.status = Status::Withdrawn;
             }
         });
         withdrawing.await
@@ -78,7 +80,9 @@ impl Tournaments {
 
 impl Organised {
     fn take_out(&mut self, player: &PlayerId) {
-        if let Some(number) = self.play.find(&player.to_string()) {
+        if let Some(number) = self.play.find(&player.to_string())
+            && !self.play.entrants[number].is_gone()
+        {
             // Refused only once it is over.
             let _ = self.play.set_status(number, Status::Withdrawn);
         }

@@ -27,6 +27,7 @@ mod limits;
 mod sequence;
 mod shutdown;
 mod storage;
+mod uninterrupted;
 
 // The subjects. `games` uses `players` and `ratings`, and the others use those and a few of each other.
 mod accounts;

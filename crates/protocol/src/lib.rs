@@ -31,6 +31,8 @@ pub mod people;
 mod permissions;
 #[doc(hidden)]
 pub mod portal;
+#[doc(hidden)]
+pub mod practice;
 mod published;
 mod requests;
 mod standpoint;

@@ -1,11 +1,11 @@
-//! Studies, engine lines, the position editor and practice. The JSON is promised, but these Rust types are not.
+//! Studies, engine lines and the position editor. The JSON is promised, but these Rust types are not.
 //!
 //! A *place* names a position of a study. `12` is after twelve entries of the main line, and `12.0.3` is after three
 //! entries of the first variation that branches off there.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, ExerciseInfo};
+use crate::Board;
 
 /// A change to a study, made at one of its places.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -246,32 +246,4 @@ pub struct DraftInfo {
     pub counts: Vec<usize>,
     /// Why it could not be played from, as a sentence.
     pub problem: Option<String>,
-}
-
-/// A player's puzzle rating, and the puzzles that wait for them.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-pub struct PracticeInfo {
-    /// Null until a built-in puzzle has been tried.
-    pub rating: Option<i32>,
-    pub rating_text: String,
-    pub due: Vec<ExerciseInfo>,
-}
-
-/// A try at a puzzle that counts towards the caller's practice.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-pub struct PracticeAttempt {
-    pub moves: Vec<String>,
-    /// Whether the answer has been asked for, which is a miss.
-    #[serde(default)]
-    pub gave_up: bool,
-}
-
-/// The puzzles that were made of one game's turning points.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-pub struct MistakePuzzles {
-    /// In the order of the game.
-    pub puzzles: Vec<ExerciseInfo>,
 }

@@ -8,9 +8,10 @@ use utoipa_axum::router::OpenApiRouter;
 
 use super::service::Admins;
 use crate::accounts::RecoveryCode;
-use crate::error::{Answer, ApiError};
+use crate::error::Answer;
 use crate::http::{Activity, Allowance, Body};
 use crate::players::Caller;
+use crate::uninterrupted::to_the_end;
 
 pub(crate) fn routes(admins: Arc<Admins>) -> OpenApiRouter {
     OpenApiRouter::new()
@@ -62,9 +63,7 @@ async fn admin_act(
     Caller(person): Caller,
     Body(act): Body<AdminAct>,
 ) -> Answer<Json<RecoveryCodes>> {
-    // In a task of its own, so that hanging up cannot part an act from its line in the log.
-    let acting = tokio::spawn(async move { admins.act(person.id, act).await });
-    let code = acting.await.map_err(|_| ApiError::stopping())??;
+    let code = to_the_end(async move { admins.act(person.id, act).await }).await?;
     let recovery_codes = code.into_iter().map(RecoveryCode::reveal).collect();
     Ok(Json(RecoveryCodes { recovery_codes }))
 }

@@ -18,6 +18,7 @@ mod loan;
 mod offers;
 mod presence;
 mod rated;
+mod rematch;
 mod room;
 mod rooms;
 mod routes;

@@ -15,9 +15,10 @@ use super::presence::{ABANDONED_AFTER, Presence};
 use super::store::GameStore;
 use super::updates::{Mark, Style, Update, Updates};
 use super::view;
-use crate::error::{Answer, ApiError};
+use crate::error::Answer;
 use crate::ids::PlayerId;
 use crate::sequence::Sequence;
+use crate::uninterrupted::to_the_end;
 
 /// How long after an alarm it rings again, if what it rang for could not be saved.
 const ALARM_REPEAT: Millis = 2_000;
@@ -248,10 +249,4 @@ impl Room {
     pub(super) fn used_at(&self) -> Millis {
         self.used_at.load(Relaxed)
     }
-}
-
-/// Runs a change in a task of its own, so that a client who hangs up cannot stop it between the disk and the memory.
-async fn to_the_end(changing: impl Future<Output = Answer<()>> + Send + 'static) -> Answer<()> {
-    let task = tokio::spawn(changing);
-    task.await.map_err(|_| ApiError::stopping())?
 }

@@ -6,7 +6,6 @@ use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use starhop_career::GameKind;
 use starhop_protocol::people::GameRequest;
 use starhop_protocol::{GameCommand, MoveRequest, SeatRating};
-use starhop_rules::Strength;
 use starhop_words::text;
 use tokio::sync::Mutex;
 
@@ -26,6 +25,7 @@ use crate::limits::{OPEN_GAMES, OPEN_GAMES_A_PLAYER};
 use crate::players::{Person, Players, SecretHash};
 use crate::shutdown::Shutdown;
 use crate::storage::Database;
+use crate::uninterrupted::to_the_end;
 
 /// Players share this many locks, so that there need not be one for each.
 const CREATION_LOCKS: usize = 64;
@@ -112,9 +112,7 @@ impl Games {
     pub(super) async fn add(self: &Arc<Games>, mut hosted: Hosted) -> Answer<Arc<Room>> {
         hosted.state.ratings = self.ratings_at(&hosted).await?;
         let games = self.clone();
-        // In a task of its own, so that a client who hangs up does not let go of the lock early.
-        let adding = tokio::spawn(async move { games.count_and_add(hosted).await });
-        adding.await.map_err(|_| ApiError::stopping())?
+        to_the_end(async move { games.count_and_add(hosted).await }).await
     }
 
     pub(super) async fn ratings_at(&self, hosted: &Hosted) -> Answer<Vec<(PlayerId, SeatRating)>> {
@@ -229,77 +227,6 @@ impl Games {
         self.unlink_if_called_off(room).await
     }
 
-    /// Stops a finished game from inviting its players to a rematch that was called off.
-    async fn unlink_if_called_off(&self, room: &Room) -> Answer<()> {
-        let hosted = room.hosted().await;
-        let follows = hosted.state.follows.clone();
-        let Some(old) = follows.filter(|_| hosted.record.is_called_off()) else {
-            return Ok(());
-        };
-        let called_off = hosted.id.clone();
-        drop(hosted);
-        let old = self.rooms.get(&old).await?;
-        let unlinking = old.change(move |change| {
-            change.hosted.state.rematch.take_if(|id| *id == called_off);
-            Ok(())
-        });
-        unlinking.await
-    }
-
-    /// Seats the player in the rematch, making it if they are the first to ask.
-    async fn rematch(
-        self: &Arc<Games>,
-        room: &Arc<Room>,
-        who: Person,
-        strength: Option<Strength>,
-    ) -> Answer<()> {
-        let _one_at_a_time = room.rematching.lock().await;
-        let old = room.hosted().await.clone();
-        old.table().check_rematch(&old.standpoint(&who.id))?;
-        self.players
-            .check_welcome(who.id.clone(), old.people())
-            .await?;
-        for player in old.people() {
-            self.players
-                .find(player)
-                .await
-                .map_err(as_rematch_refusal)?;
-        }
-        if strength.is_some() && old.record.lone_person().is_none() {
-            return Err(ApiError::conflict(
-                "refused",
-                text!("api-not-against-computers"),
-            ));
-        }
-        let next = match self.rematch_of(&old).await? {
-            Some(next) => next,
-            None => {
-                let next = setup::rematch(&old, &who, strength, self.rooms.now());
-                self.add(next).await?
-            }
-        };
-        self.join(&next, who).await?;
-        let next_id = next.hosted().await.id.clone();
-        let linking = room.change(|change| {
-            change.hosted.state.rematch = Some(next_id);
-            Ok(())
-        });
-        linking.await
-    }
-
-    /// One that was called off or cleared away makes way for another.
-    async fn rematch_of(&self, old: &Hosted) -> Answer<Option<Arc<Room>>> {
-        let Some(id) = &old.state.rematch else {
-            return Ok(None);
-        };
-        let next = match self.rooms.get(id).await {
-            Err(error) if error.is_not_found() => return Ok(None),
-            next => next?,
-        };
-        let is_called_off = next.hosted().await.record.is_called_off();
-        Ok((!is_called_off).then_some(next))
-    }
-
     /// Carries players' new names into their unfinished games. Never returns.
     pub(crate) async fn follow_renames(&self) {
         loop {
@@ -326,13 +253,6 @@ impl AsRef<Players> for Games {
     fn as_ref(&self) -> &Players {
         &self.players
     }
-}
-
-fn as_rematch_refusal(error: ApiError) -> ApiError {
-    if error.is_not_found() {
-        return ApiError::conflict("refused", text!("api-rematch-player-gone"));
-    }
-    error
 }
 
 fn key_hash(key: &str) -> SecretHash {

@@ -20,6 +20,7 @@ use crate::players::{Person, Players};
 use crate::profiles::{Profiles, blocked_by};
 use crate::ratings::seat_rating;
 use crate::storage::Database;
+use crate::uninterrupted::to_the_end;
 
 const BETWEEN_ROUNDS: Duration = Duration::from_millis(250);
 /// How long someone waits before the computer is offered, unless too few are online for a table.
@@ -173,13 +174,12 @@ impl Pairing {
         let mut terms = new_game(wanted);
         terms.seats = vec![level; wanted.players];
         terms.seats[0] = "me".to_owned();
-        // In a task of its own, so that a client who hangs up is not left half seated.
-        let seating = tokio::spawn(async move {
+        to_the_end(async move {
             let game = self.games.seat_alone(&person, &terms).await;
             self.end_seating(&person.id, game.as_ref().ok());
             game
-        });
-        seating.await.map_err(|_| ApiError::stopping())?
+        })
+        .await
     }
 
     /// `None` unless the player is waiting.

@@ -14,6 +14,7 @@ use super::token::{SecretHash, Token};
 use crate::error::{Answer, ApiError};
 use crate::ids::PlayerId;
 use crate::storage::Database;
+use crate::uninterrupted::to_the_end;
 
 /// Everyone who has a name on this server.
 pub(crate) struct Players {
@@ -116,13 +117,12 @@ impl Players {
     ) -> Answer<T> {
         let database = self.database.clone();
         let owners = self.owners.clone();
-        // In a task of its own, so that a client who hangs up cannot leave an ended token remembered.
-        let changing = tokio::spawn(async move {
+        to_the_end(async move {
             let (changed, returned) = database.write(statements).await?;
             owners.lock().forget(&changed);
             Ok(returned)
-        });
-        changing.await.map_err(|_| ApiError::stopping())?
+        })
+        .await
     }
 
     /// An account keeps its username. That is no refusal, since the apps send their name at every visit.

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::{Path, Query, State};
 use starhop_protocol::Attempt;
-use starhop_protocol::study::{MistakePuzzles, PracticeAttempt, PracticeInfo};
+use starhop_protocol::practice::{MistakePuzzles, PracticeAttempt, PracticeInfo};
 use utoipa_axum::router::OpenApiRouter;
 
 use super::service::Practices;

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use starhop_ai::coach::{Exercise, Verdict};
 use starhop_career::Day;
-use starhop_protocol::study::{PracticeAttempt, PracticeInfo};
+use starhop_protocol::practice::{PracticeAttempt, PracticeInfo};
 use starhop_protocol::{Attempt, ExerciseInfo};
 use starhop_words::text;
 

@@ -22,6 +22,7 @@ use crate::limits::TOURNAMENTS_AN_ORGANISER;
 use crate::players::{Person, Players, checked_name};
 use crate::ratings::seat_rating;
 use crate::storage::Database;
+use crate::uninterrupted::to_the_end;
 
 const BETWEEN_ALARMS: Duration = Duration::from_millis(200);
 const BETWEEN_CHORES: Duration = Duration::from_secs(2);
@@ -65,12 +66,11 @@ impl Tournaments {
         self.games.check_key(request.key.as_deref())?;
         let organised = making::requested(request, organiser.id)?;
         let tournaments = self.clone();
-        // In a task of its own, so that a client who hangs up leaves no start time unwatched.
-        let adding = tokio::spawn(async move {
+        to_the_end(async move {
             let id = tournaments.count_and_add(organised).await?;
             tournaments.snapshot(id).await
-        });
-        adding.await.map_err(|_| ApiError::stopping())?
+        })
+        .await
     }
 
     async fn count_and_add(&self, organised: Organised) -> Answer<TournamentId> {
@@ -183,8 +183,7 @@ impl Tournaments {
         if let Some(desk) = self.find(&id) {
             return Ok(desk);
         }
-        let loading = tokio::spawn(self.clone().load(id));
-        loading.await.map_err(|_| ApiError::stopping())?
+        to_the_end(self.clone().load(id)).await
     }
 
     fn find(&self, id: &TournamentId) -> Option<Arc<Desk>> {

@@ -12,6 +12,7 @@ use super::queries::Save;
 use super::service::Tournaments;
 use crate::error::{Answer, ApiError};
 use crate::games::{Placing, Progress};
+use crate::uninterrupted::to_the_end;
 
 /// What has been learnt of a pairing's game.
 enum Finding {
@@ -29,14 +30,13 @@ impl Tournaments {
         edit: impl FnOnce(&mut Organised) -> Answer<()> + Send + 'static,
     ) -> Answer<Answer<Arc<Snapshot>>> {
         let tournaments = self.clone();
-        // In a task of its own, so that a client who hangs up cannot stop it half way.
-        let changing = tokio::spawn(async move {
+        to_the_end(async move {
             let mut stored = desk.stored.lock().await;
             tournaments.edit_and_save(&mut stored, edit).await?;
             let settled = tournaments.settle(&desk, &mut stored).await;
             Ok(settled.map(|()| desk.snapshot()))
-        });
-        changing.await.map_err(|_| ApiError::stopping())?
+        })
+        .await
     }
 
     /// Has the tournament looked at soon.

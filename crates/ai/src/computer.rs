@@ -131,7 +131,7 @@ impl Computer {
 }
 
 /// The move of a skill that has a bound, in a game that is not over.
-pub(crate) fn choose_afresh(
+fn choose_afresh(
     game: &Game,
     skill: Skill,
     seed: u64,

@@ -8,13 +8,14 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use starhop_ai::coach::Exercise;
 use starhop_words::{Text, text};
 
+use crate::rating::FLOOR;
+
 /// The rating of a puzzle of grade 1, and what each further grade adds.
 const EASIEST: f64 = 700.0;
 const RATING_A_GRADE: f64 = 300.0;
 /// A grade is only a rough measure of a puzzle.
 const PUZZLE_DEVIATION: f64 = 150.0;
 const FIRST_RATING: f64 = 1_000.0;
-const FLOOR: f64 = 100.0;
 /// The days until a missed puzzle comes back: after the miss, and after each success since.
 const WAITS: [i32; 3] = [1, 3, 7];
 /// Beyond this many, those that are done with are forgotten first, and then the oldest.

@@ -49,6 +49,12 @@ impl Client {
         Session::begin(self, StudyBoard::new(self, record, None, 0))
     }
 
+    /// A new study, under the rules that were played last.
+    #[doc(hidden)]
+    pub fn new_study(&self) -> Session {
+        self.study_position(Position::start(Setup::last(self).rules()))
+    }
+
     /// A new study of a position.
     pub fn study_position(&self, position: Position) -> Session {
         let mut record = dated(Table::new(

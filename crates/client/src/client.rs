@@ -112,8 +112,7 @@ impl Client {
 
     /// Sets the name that this person plays under.
     pub fn set_name(&self, name: &str) {
-        let short: String = name.trim().chars().take(Player::LONGEST_NAME).collect();
-        let name = Player::typed(&short).name;
+        let name = Player::typed_name(name);
         self.change_settings(|settings| settings.name.clone_from(&name));
     }
 

@@ -13,6 +13,7 @@
 mod annotations;
 mod assessment;
 mod diagram;
+mod entry_words;
 mod error;
 mod header;
 mod hints;
@@ -39,6 +40,7 @@ mod typed_line;
 mod write;
 
 pub use diagram::text_diagram;
+pub use entry_words::entry_words;
 pub use error::ReadError;
 pub use line::{Line, MoveMark, Step};
 pub use move_text::move_list;

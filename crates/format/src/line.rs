@@ -94,6 +94,16 @@ pub struct Step {
 }
 
 impl Line {
+    /// A game's moves, with no notes.
+    pub(crate) fn bare(game: &Game) -> Line {
+        let numbered = game.entries().iter().zip(game.rounds());
+        Line::of(
+            numbered
+                .map(|(entry, round)| Step::bare(entry, round))
+                .collect(),
+        )
+    }
+
     /// The most variations that may lie one inside another.
     pub const DEEPEST: usize = 64;
 

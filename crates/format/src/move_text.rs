@@ -8,12 +8,7 @@ use crate::line::{Line, Step};
 
 /// The moves, a numbered line for each round.
 pub fn move_list(game: &Game) -> String {
-    let numbered = game.entries().iter().zip(game.rounds());
-    main_line_text(&Line::of(
-        numbered
-            .map(|(entry, round)| Step::bare(entry, round))
-            .collect(),
-    ))
+    main_line_text(&Line::bare(game))
 }
 
 pub(crate) fn main_line_text(line: &Line) -> String {

@@ -125,6 +125,7 @@ impl Record {
     }
 
     /// The first seat that is called "You", if there is one.
+    #[doc(hidden)]
     pub fn own_seat(&self) -> Option<Seat> {
         let mut seats = self.game().rules().seats();
         seats.find(|&seat| self.name_of(seat) == SeatName::You)

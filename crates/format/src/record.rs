@@ -2,7 +2,7 @@ use starhop_rules::{Game, Illegal};
 use starhop_table::Table;
 
 use crate::annotations::Annotations;
-use crate::line::{Line, Step};
+use crate::line::Line;
 
 /// Says that the moves were tried out, and are nobody's game.
 const STUDY: &str = "Study";
@@ -103,12 +103,7 @@ impl Record {
     /// The game with everything that is said of its moves.
     pub fn main_line(&self) -> Line {
         let game = self.game();
-        let numbered = game.entries().iter().zip(game.rounds());
-        let mut line = Line::of(
-            numbered
-                .map(|(entry, round)| Step::bare(entry, round))
-                .collect(),
-        );
+        let mut line = Line::bare(game);
         for Comment { after, text } in &self.comments {
             if *after == 0 {
                 line.preface.push(text.clone());

@@ -156,8 +156,7 @@ impl Study {
         }
         for (seat, name) in self.game.rules().seats().zip(&details.names) {
             if *name != shown.names[seat.index()] {
-                let short: String = name.trim().chars().take(Player::LONGEST_NAME).collect();
-                self.record.table.rename(seat, &Player::typed(&short).name);
+                self.record.table.rename(seat, &Player::typed_name(name));
             }
         }
     }

@@ -1,9 +1,7 @@
 //! A study's moves as one list.
 
-use starhop_format::{Line, Note};
+use starhop_format::{Line, Note, entry_words};
 use starhop_protocol::study::StudyRow;
-use starhop_rules::Action;
-use starhop_words::say;
 
 use crate::place::Place;
 use crate::study::{Study, beginning};
@@ -24,12 +22,7 @@ impl Study {
 fn add_rows(line: &Line, on_line: &Place, mut last_round: usize, rows: &mut Vec<StudyRow>) {
     let mut is_break = true;
     for (index, step) in line.steps.iter().enumerate() {
-        let (seat, words) = match &step.entry.action {
-            Action::Move(played) => (step.entry.turn, played.to_string()),
-            Action::Resign(seat) => (*seat, say!("card-resigned")),
-            Action::Timeout(seat) => (*seat, say!("card-timed-out")),
-            Action::Draw => (step.entry.turn, say!("row-draw")),
-        };
+        let (seat, words) = entry_words(&step.entry);
         let mark = step.mark.map_or("", |mark| mark.symbol());
         rows.push(StudyRow {
             place: on_line.with_played(index + 1).to_string(),

@@ -25,6 +25,13 @@ pub struct Player {
 }
 
 impl Player {
+    /// A name as it is kept, when someone has typed it.
+    #[doc(hidden)]
+    pub fn typed_name(typed: &str) -> String {
+        let short: String = typed.trim().chars().take(Player::LONGEST_NAME).collect();
+        Player::typed(&short).name
+    }
+
     /// The most characters of a name that are accepted when typed, or shown.
     pub const LONGEST_NAME: usize = 40;
 

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use starhop_words::text;
 
-use super::exercise::{Exercise, LESSON_GRADE, Opening, Script};
+use super::exercise::{Exercise, LESSON_GRADE, Opening};
+use super::script::Script;
 
 pub(super) static LESSONS: LazyLock<Vec<Exercise>> = LazyLock::new(|| {
     scripts()

@@ -26,6 +26,7 @@ mod quality;
 mod released;
 mod review;
 mod reviewer;
+mod script;
 mod syllabus;
 mod turning_point;
 

@@ -6,7 +6,8 @@ use starhop_rules::{Position, Rules};
 use starhop_words::text;
 
 use super::best_move::read_move;
-use super::exercise::{Exercise, Script};
+use super::exercise::Exercise;
+use super::script::Script;
 
 /// A large prime, so that the grades are mixed from one day to the next.
 const DAILY_STRIDE: u64 = 7_919;

@@ -5,9 +5,9 @@ mod crowd;
 
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
-use starhop_rules::{Game, HoleSet, Level, Move, Position, Rules};
+use starhop_rules::{Game, HoleSet, Level, Position, Rules};
 
-use crate::computer::{Computer, choose_afresh};
+use crate::computer::Computer;
 pub use crate::engine::Judge;
 use crate::engine::{self, Engine};
 use crate::limits::Limits;
@@ -21,7 +21,6 @@ pub use crate::network::{
 use crate::request::Request;
 pub use crate::search::{Dial, Tuning};
 use crate::search::{Model, Progress};
-use crate::skill::Skill;
 pub use crowd::{Choices, CrowdGame};
 
 /// The engine's search, with any weights and tuning.
@@ -57,12 +56,6 @@ pub fn selfish_master() -> Computer {
     let mut computer = Computer::new(Level::Master);
     computer.engine().ignores_partners = true;
     computer
-}
-
-/// A move at any skill, whether or not a level has it. That of `expert` is 60.
-pub fn choose_at_skill(game: &Game, skill: f64, seed: u64) -> Option<Move> {
-    game.turn()?;
-    choose_afresh(game, Skill(skill), seed, &Limits::default(), &mut |_| {})
 }
 
 /// The tuning that `master` searches a two-player game with.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use starhop_format::Record;
+use starhop_format::{Record, entry_words};
 use starhop_rules::{Action, Ending, Entry};
 use starhop_words::say;
 
@@ -17,14 +17,11 @@ pub(super) fn move_rows(record: &Record) -> Rc<[MoveRow]> {
 }
 
 fn row(record: &Record, entry: &Entry, round: usize) -> MoveRow {
-    let (seat, text) = match &entry.action {
-        Action::Move(played) if played.ends().is_none() => (entry.turn, say!("row-pass")),
-        Action::Move(played) => (entry.turn, played.to_string()),
-        Action::Resign(seat) => (*seat, say!("card-resigned")),
-        Action::Timeout(seat) => (*seat, say!("card-timed-out")),
-        Action::Draw if record.is_called_off() => (entry.turn, say!("row-called-off")),
-        Action::Draw if record.ending() == Some(Ending::Limit) => (entry.turn, say!("row-limit")),
-        Action::Draw => (entry.turn, say!("row-draw")),
+    let (seat, words) = entry_words(entry);
+    let text = match entry.action {
+        Action::Draw if record.is_called_off() => say!("row-called-off"),
+        Action::Draw if record.ending() == Some(Ending::Limit) => say!("row-limit"),
+        _ => words,
     };
     MoveRow { round, seat, text }
 }

@@ -4,8 +4,9 @@ mod field;
 mod form;
 mod occupant;
 mod seating;
+mod terms;
 
 pub use field::Field;
-pub use form::Setup;
 pub use occupant::Occupant;
 pub(crate) use seating::{new_record, next_record, rematch_record};
+pub use terms::Setup;

@@ -20,9 +20,7 @@ impl Play {
         let has_turning_points = review
             .and_then(GameReview::finished)
             .is_some_and(|review| !review.turning_points.is_empty());
-        // An online clock cannot be paused.
-        let clock_runs_on = self.host.connection().is_some() && self.table().deadline().is_some();
-        let may_study = may_consult && !clock_runs_on;
+        let may_study = may_consult && !self.clock_runs_on();
         let shows_open_past = self.board.is_looking_back() && self.board.shown().turn().is_some();
         let can_redo = self.host.local().is_some_and(LocalGame::can_redo);
         let has_agreed = permissions.allows(Act::Decline) && !permissions.allows(Act::Accept);

@@ -42,6 +42,11 @@ impl Play {
         self.host.connection().map(Connection::copy)
     }
 
+    /// An online clock cannot be paused.
+    pub(super) fn clock_runs_on(&self) -> bool {
+        self.host.connection().is_some() && self.table().deadline().is_some()
+    }
+
     pub(super) fn competition(&self) -> Option<&Competition> {
         self.published()?.tournament.as_ref()
     }

@@ -31,8 +31,6 @@ impl Unconfirmed {
 impl Play {
     /// The step that a control begins, if it must be asked about first.
     pub(super) fn step_to_confirm(&self, control: Control) -> Option<Unconfirmed> {
-        // An online clock cannot be paused.
-        let clock_runs_on = self.host.connection().is_some() && self.table().deadline().is_some();
         match control {
             Control::Resign => Some(Unconfirmed::Resign(*self.host.my_seats().first()?)),
             Control::Draw => Some(Unconfirmed::Draw),
@@ -46,7 +44,7 @@ impl Play {
             Control::Join if self.table().time_control().is_some() => Some(Unconfirmed::Join),
             Control::Leave => Some(Unconfirmed::Leave),
             Control::CancelGame => Some(Unconfirmed::CancelGame),
-            Control::PlayFromHere if clock_runs_on => Some(Unconfirmed::PlayFromHere),
+            Control::PlayFromHere if self.clock_runs_on() => Some(Unconfirmed::PlayFromHere),
             Control::Rematch if self.host.is_unsaved() => Some(Unconfirmed::Rematch),
             Control::NextGame if self.host.is_unsaved() => Some(Unconfirmed::NextGame),
             Control::BackToGame if self.host.is_unsaved() => Some(Unconfirmed::BackToGame),

@@ -62,6 +62,14 @@ pub(crate) fn was_entered(field: &Response) -> bool {
     field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
 }
 
+/// Two buttons. Returns which was clicked, if either.
+pub(crate) fn yes_or_no(ui: &mut Ui, yes: &str, no: &str) -> Option<bool> {
+    let (is_yes, is_no) = ui
+        .horizontal(|ui| (primary(ui, yes).clicked(), ui.button(no).clicked()))
+        .inner;
+    (is_yes || is_no).then_some(is_yes)
+}
+
 /// Returns the answer, once there is one. Closing the question says no.
 pub(crate) fn ask(context: &Context, question: &str) -> Option<bool> {
     let mut answer = None;
@@ -70,14 +78,7 @@ pub(crate) fn ask(context: &Context, question: &str) -> Option<bool> {
     let modal = Modal::new(id).show(context, |ui| {
         ui.set_width(320.0);
         ui.label(RichText::new(question).size(19.0));
-        ui.horizontal(|ui| {
-            if primary(ui, &say!("desktop-yes")).clicked() {
-                answer = Some(true);
-            }
-            if ui.button(say!("desktop-no")).clicked() {
-                answer = Some(false);
-            }
-        });
+        answer = yes_or_no(ui, &say!("desktop-yes"), &say!("desktop-no"));
     });
     if has_just_appeared(context, id) {
         return None;

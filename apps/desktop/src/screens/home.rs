@@ -59,11 +59,7 @@ fn doors() -> [Door; 8] {
         Door {
             title: say!("study-title"),
             about: say!("desktop-study-about"),
-            open: |client| {
-                Destination::game(
-                    client.study_position(Position::start(Setup::last(client).rules())),
-                )
-            },
+            open: |client| Destination::game(client.new_study()),
         },
     ]
 }

@@ -9,7 +9,7 @@ use super::{Destination, filters};
 use crate::board::diagram;
 use crate::theme::palette;
 use crate::widgets::{
-    Lines, buttons_in, column, field, muted, plate, primary, problem, was_entered,
+    Lines, buttons_in, column, field, muted, plate, problem, was_entered, yes_or_no,
 };
 
 const ROW_HEIGHT: f32 = 92.0;
@@ -53,15 +53,7 @@ impl Question {
                 say!("desktop-library-delete-confirm")
             }
         };
-        ui.horizontal(|ui| {
-            if primary(ui, &verb).clicked() {
-                answer = Some(true);
-            }
-            if ui.button(say!("app-cancel")).clicked() {
-                answer = Some(false);
-            }
-        });
-        answer
+        yes_or_no(ui, &verb, &say!("app-cancel")).or(answer)
     }
 }
 
@@ -171,10 +163,7 @@ fn paint_summary(ui: &Ui, row: Rect, game: &Summary) {
         let thumbnail = Rect::from_min_size(row.min + vec2(8.0, 4.0), Vec2::splat(84.0));
         diagram(ui, thumbnail, &Picture::of(position));
     }
-    let rules = match &game.position {
-        Some(position) => position.rules().label().to_string(),
-        None => game.rules.clone(),
-    };
+    let rules = game.rules_label().to_string();
     let state = if game.is_study {
         say!(
             "desktop-library-study",

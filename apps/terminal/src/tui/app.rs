@@ -68,6 +68,7 @@ pub struct App {
 impl App {
     /// An app at its home screen. `time` tells a double click from two clicks.
     pub fn new(client: Client, look: Look, time: Time) -> App {
+        look.keep_legible();
         App {
             screens: vec![screens::build(Destination::Home, &client)],
             client,
@@ -146,6 +147,7 @@ impl App {
             return;
         };
         let next = screen.input(input, &self.client);
+        self.look.keep_legible();
         let leads_away = !matches!(next, Next::Stay);
         self.go(next);
         let opens_or_closes_prompt = self.is_typing() != was_typing;

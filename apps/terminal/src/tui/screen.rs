@@ -84,10 +84,7 @@ impl Next {
 pub(super) enum Destination {
     Home,
     Game(Box<Session>),
-    NewGame,
-    NewOnlineGame,
-    /// The form for a game that is partly set up.
-    Form(Box<Setup>),
+    NewGame(Box<Setup>),
     Editor(Box<Position>),
     Saved,
     Record,

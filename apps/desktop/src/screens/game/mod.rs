@@ -220,8 +220,7 @@ impl GameScreen {
 
     fn players(&mut self, ui: &mut Ui, view: &View, share: f32, intents: &mut Vec<Intent>) {
         self.bins = cards::show(ui, view, ui.available_height() * share, intents);
-        card(ui).inner_margin(10).show(ui, |ui| {
-            ui.set_width(ui.available_width());
+        in_card(ui, |ui| {
             muted(ui, &view.description);
             controls::show(ui, view, intents);
         });

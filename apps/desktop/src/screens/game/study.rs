@@ -10,7 +10,7 @@ use starhop_words::say;
 use super::controls;
 use super::moves::{MoveList, Row};
 use crate::screens::destination::Destination;
-use crate::widgets::{field, muted, primary};
+use crate::widgets::{field, muted, yes_or_no};
 
 /// More would not fit the window. The others keep their names.
 const MOST_NAMES: usize = 6;
@@ -144,16 +144,7 @@ fn details_form(ui: &mut Ui, details: &mut StudyDetails) -> Option<bool> {
             ui.end_row();
         }
     });
-    let mut answer = None;
-    ui.horizontal(|ui| {
-        if primary(ui, &say!("desktop-file-save")).clicked() {
-            answer = Some(true);
-        }
-        if ui.button(say!("app-cancel")).clicked() {
-            answer = Some(false);
-        }
-    });
-    answer
+    yes_or_no(ui, &say!("desktop-file-save"), &say!("app-cancel"))
 }
 
 pub(super) fn moves(

@@ -4,7 +4,7 @@ use eframe::egui::{ComboBox, Context, Id, Modal, RichText, ScrollArea, Ui};
 use starhop_client::{FormEntry, Portal, ShownCodes};
 use starhop_words::say;
 
-use crate::widgets::{field, muted, primary, problem, secret_field, was_entered};
+use crate::widgets::{field, muted, primary, problem, secret_field, was_entered, yes_or_no};
 
 const WIDTH: f32 = 380.0;
 const COLUMN_WIDTH: f32 = 300.0;
@@ -85,20 +85,12 @@ fn show_form(ui: &mut Ui, portal: &mut Portal) -> Option<bool> {
             }
         });
     problem(ui, trouble.as_deref());
-    ui.horizontal(|ui| {
-        let accept = if is_busy {
-            say!("page-sending")
-        } else {
-            form.accept.clone()
-        };
-        if primary(ui, &accept).clicked() {
-            answer = Some(true);
-        }
-        if ui.button(say!("app-cancel")).clicked() {
-            answer = Some(false);
-        }
-    });
-    answer
+    let accept = if is_busy {
+        say!("page-sending")
+    } else {
+        form.accept.clone()
+    };
+    yes_or_no(ui, &accept, &say!("app-cancel")).or(answer)
 }
 
 /// Returns whether Enter was pressed in it.

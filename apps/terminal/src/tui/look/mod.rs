@@ -12,6 +12,7 @@ use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 use starhop_format::style::{Emblem, Mark};
 use starhop_rules::{Piece, Rules, Seat};
+use starhop_words::Language;
 
 pub use colours::Colours;
 pub(super) use widths::Glyph;
@@ -91,6 +92,13 @@ impl Look {
     /// Whether symbols are drawn in ASCII.
     fn is_plain(self) -> bool {
         self.ascii || self.characters == Characters::Ascii
+    }
+
+    /// A terminal that is sent only ASCII can show only English.
+    pub(super) fn keep_legible(self) {
+        if self.characters == Characters::Ascii {
+            Language::ENGLISH.choose();
+        }
     }
 
     /// Whether a marble can be built of coloured blocks.

@@ -102,8 +102,8 @@ impl EditorScreen {
         };
         Next::Open(match letter {
             's' => Destination::game(client.study_position(position)),
-            'n' => Destination::Form(Setup::online().starting_at(position).into()),
-            _ => Destination::Form(Setup::last(client).starting_at(position).into()),
+            'n' => Destination::NewGame(Setup::online().starting_at(position).into()),
+            _ => Destination::NewGame(Setup::last(client).starting_at(position).into()),
         })
     }
 

@@ -130,15 +130,13 @@ impl Home {
         let destination = match self.chosen() {
             Item::Continue => return self.resume(client),
             Item::Play => Destination::game(client.start(&Setup::last(client))),
-            Item::NewGame => Destination::NewGame,
+            Item::NewGame => Destination::NewGame(Setup::last(client).into()),
             Item::Saved => Destination::Saved,
             Item::Online => Destination::Online,
             Item::Learn => Destination::Learn,
             Item::Record => Destination::Record,
             Item::Guide => Destination::Guide,
-            Item::Study => Destination::game(
-                client.study_position(Position::start(Setup::last(client).rules())),
-            ),
+            Item::Study => Destination::game(client.new_study()),
             Item::Settings => Destination::Settings,
             Item::Quit => return Next::Quit,
         };

@@ -14,7 +14,7 @@ mod saved;
 mod settings;
 mod shortcuts;
 
-use starhop_client::{Client, Setup};
+use starhop_client::Client;
 
 use super::screen::{Destination, Screen};
 use editor::EditorScreen;
@@ -34,9 +34,7 @@ pub(super) fn build(destination: Destination, client: &Client) -> Box<dyn Screen
     match destination {
         Destination::Home => Box::new(Home::new(client)),
         Destination::Game(session) => Box::new(GameScreen::new(*session)),
-        Destination::NewGame => Box::new(NewGame::new(Setup::last(client))),
-        Destination::NewOnlineGame => Box::new(NewGame::new(Setup::online())),
-        Destination::Form(setup) => Box::new(NewGame::new(*setup)),
+        Destination::NewGame(setup) => Box::new(NewGame::new(*setup)),
         Destination::Editor(position) => Box::new(EditorScreen::new(*position)),
         Destination::Saved => Box::new(Saved::new(client)),
         Destination::Record => Box::new(RecordScreen::new(client)),

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
-use starhop_client::{Client, Filters, Lobby, LobbyRow};
+use starhop_client::{Client, Filters, Lobby, LobbyRow, Setup};
 use starhop_table::printable;
 use starhop_words::say;
 
@@ -280,7 +280,7 @@ impl Screen for Online {
                 }
             }
             Input::Key(KeyCode::Char('n')) if self.lobby.is_connected() => {
-                return Next::Open(Destination::NewOnlineGame);
+                return Next::Open(Destination::NewGame(Setup::online().into()));
             }
             Input::Key(KeyCode::Char('g')) if is_at_rest => return to_portal("play"),
             Input::Key(KeyCode::Char('t')) if is_at_rest => return to_portal("tournaments"),

@@ -160,11 +160,7 @@ impl Saved {
         };
         let about = say!(
             "terminal-saved-about",
-            rules = game
-                .position
-                .map_or(game.rules.clone().into(), |position| position
-                    .rules()
-                    .label()),
+            rules = game.rules_label(),
             count = game.moves,
             ending = saved_ending_word(game)
         );

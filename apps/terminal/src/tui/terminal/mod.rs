@@ -15,10 +15,9 @@ use anyhow::{Context, Result, bail};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use starhop_client::{Client, Time};
-use starhop_words::{Language, say};
+use starhop_words::say;
 
 use super::app::{App, Request};
-use super::look::Characters;
 use abilities::Environment;
 use painter::Painter;
 use takeover::Takeover;
@@ -47,9 +46,6 @@ pub(crate) fn run(ascii: bool, begin: impl FnOnce(&mut App)) -> Result<()> {
     takeover::restore_on_panic();
     let takeover = Takeover::begin().with_context(|| say!("command-no-terminal"))?;
     let look = abilities::measured(environment.look(ascii))?;
-    if look.characters == Characters::Ascii {
-        Language::ENGLISH.choose();
-    }
     client.follow_news();
     let mut app = App::new(client, look, Time::running());
     begin(&mut app);

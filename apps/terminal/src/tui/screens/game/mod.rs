@@ -5,6 +5,7 @@ mod keys;
 mod layout;
 mod messages;
 mod panel;
+mod review_panel;
 mod seat_menu;
 mod study_keys;
 mod study_panel;
@@ -166,7 +167,7 @@ impl GameScreen {
             }
             Input::Key(KeyCode::Char('f')) if study.is_open => {
                 let setup = Setup::last(client).starting_at(study.position);
-                return Some(Next::Open(Destination::Form(setup.into())));
+                return Some(Next::Open(Destination::NewGame(setup.into())));
             }
             _ => return None,
         }

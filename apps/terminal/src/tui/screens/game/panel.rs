@@ -3,28 +3,22 @@
 
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
-use starhop_ai::coach::Review;
 use starhop_client::{OnlineView, ReviewView, View};
 use starhop_words::say;
 
-use super::cards::{self, progress_bar};
+use super::cards;
 use super::messages::{chat_lines, take_fitting};
-use crate::sparkline::sparkline;
-use crate::tui::canvas::{Canvas, POINTER_WIDTH};
-use crate::tui::cursor::Cursor;
+use super::review_panel::{draw_review, draw_reviewing};
+use crate::tui::canvas::Canvas;
 use crate::tui::input::Input;
 use crate::tui::layout::{cells, rows_around};
-use crate::tui::look::{BOLD, CHOSEN, Look, MUTED, PLAIN};
+use crate::tui::look::{CHOSEN, Look, MUTED, PLAIN};
 
-/// A seat's marble with its margins.
-const CHIP_WIDTH: usize = 3;
 /// With messages waiting, the cards may take only this share of the panel's height.
 const CROWDED_CARDS_SHARE: u16 = 3;
 /// With the line above them: a few moves, or the graph and a few turning points.
 const LEAST_MOVES_HEIGHT: u16 = 5;
 const LEAST_REVIEW_HEIGHT: u16 = 10;
-/// A larger table of Capture would leave no room for the turning points.
-const MOST_ACCURACIES: usize = 6;
 
 /// Takes out of `waiting` the messages that it finds room for.
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, view: &View, waiting: &mut Vec<Line<'_>>) {
@@ -155,94 +149,6 @@ pub(super) fn shortened(written: &str, room: usize) -> String {
         );
     }
     written.to_owned()
-}
-
-fn draw_reviewing(canvas: &mut Canvas<'_>, area: Rect, done: usize, total: usize) {
-    let heading = Line::from(say!("terminal-review-working"));
-    let bar = progress_bar(done as f32 / total as f32, area.width.into());
-    canvas.text(area, vec![heading, bar]);
-}
-
-fn draw_review(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    view: &View,
-    review: &Review,
-    point_on_show: Option<usize>,
-) {
-    let points = &review.turning_points;
-    let mut lines = graph_lines(area, view, review, canvas.look);
-    lines.push(accuracy_line(view, review, canvas.look));
-    let heading = if points.is_empty() {
-        say!("terminal-review-no-turning-points")
-    } else {
-        say!("terminal-review-turning-points")
-    };
-    lines.push(Line::styled(heading, MUTED));
-    let top_height = cells(canvas.look.height(&lines, area.width));
-    let [top, list] =
-        Layout::vertical([Constraint::Length(top_height), Constraint::Fill(1)]).areas(area);
-    canvas.text(top, lines);
-
-    let look = canvas.look;
-    let cursor = match point_on_show {
-        Some(row) => Cursor { row },
-        None => Cursor::NOWHERE,
-    };
-    canvas.list(list, points.len(), cursor, |row| {
-        let point = &points[row];
-        let loss = format!(
-            " -{}",
-            starhop_words::Text::decimal(format!("{:.1}", point.loss))
-        );
-        let room = usize::from(list.width).saturating_sub(POINTER_WIDTH + CHIP_WIDTH + loss.len());
-        let name = look.column(&view.move_name(point.index), room);
-        Line::from(vec![
-            look.chip(view.picture.emblem(point.seat)),
-            Span::raw(name),
-            Span::raw(loss),
-        ])
-    });
-}
-
-fn accuracy_line(view: &View, review: &Review, look: Look) -> Line<'static> {
-    let mut line = Line::from(Span::styled(say!("review-accuracy"), MUTED));
-    for performance in review.seats.iter().take(MOST_ACCURACIES) {
-        if let Some(accuracy) = performance.accuracy {
-            line.push_span(look.chip(view.picture.emblem(performance.seat)));
-            line.push_span(say!("review-percent", percent = accuracy));
-        }
-    }
-    line
-}
-
-fn graph_lines(area: Rect, view: &View, review: &Review, look: Look) -> Vec<Line<'static>> {
-    /// The chip before a graph and the figure after it.
-    const TRIMMINGS_WIDTH: usize = 9;
-    let width = usize::from(area.width).saturating_sub(TRIMMINGS_WIDTH);
-    // Between two sides, one graph is the mirror of the other.
-    let most_graphs = if view.sides.len() == 2 {
-        1
-    } else {
-        area.height / 3
-    };
-    let leads_on_show = review.leads.get(view.shown);
-
-    let heading = say!("terminal-review-leads", unit = review.unit);
-    let mut lines = vec![Line::styled(heading, MUTED)];
-    for side in view.sides.iter().take(most_graphs.into()) {
-        let seat = side.seats[0];
-        if side.label.is_some() {
-            lines.push(Line::raw(look.cut(&side.name, area.width.into())));
-        }
-        let lead = leads_on_show.map_or(0.0, |leads| leads[seat.index()]);
-        lines.push(Line::from(vec![
-            look.chip(view.picture.emblem(seat)),
-            Span::raw(sparkline(review, seat, width)),
-            Span::styled(format!("{lead:>+6.1}"), BOLD),
-        ]));
-    }
-    lines
 }
 
 fn draw_chat(canvas: &mut Canvas<'_>, area: Rect, online: &OnlineView) {

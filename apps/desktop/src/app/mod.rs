@@ -1,20 +1,16 @@
-//! The window: its top bar, its dialogs and the screen on show.
+//! The window: its dialogs and the screen on show.
 
-use std::path::Path;
+mod documents;
+mod top_bar;
 
 use eframe::egui::{
-    Align, CentralPanel, Context, Event, Frame, Layout, Margin, Panel, RichText, ThemePreference,
-    Ui, Vec2, ViewportCommand,
+    CentralPanel, Context, Event, Frame, Margin, Panel, ThemePreference, Ui, Vec2, ViewportCommand,
 };
-use starhop_client::{Client, Portal, Session, Setup};
-use starhop_format::Record;
-use starhop_protocol::study::DraftEdit;
-use starhop_rules::{Draft, Rules};
-use starhop_store::{StoreError, Theme};
-use starhop_table::printable;
+use starhop_client::{Client, Session, Setup};
+use starhop_store::Theme;
 use starhop_words::{Language, say};
 
-use crate::files::{Errand, FileDialog, Outcome};
+use crate::files::FileDialog;
 use crate::hosting::Hosting;
 use crate::menu::{self, Command};
 use crate::nudges::Nudges;
@@ -22,7 +18,7 @@ use crate::screens::{Destination, Screen};
 use crate::scripts::{self, InputMethodKeys};
 use crate::settings::SettingsDialog;
 use crate::theme::{self, palette};
-use crate::{board, double_click, widgets};
+use crate::{double_click, widgets};
 
 enum Exit {
     To(Destination),
@@ -123,23 +119,6 @@ impl App {
         self.show_leaving_question(&context);
     }
 
-    pub(crate) fn open_file(&mut self, path: &Path) {
-        self.problem = self.try_to_open(path).err();
-    }
-
-    fn try_to_open(&mut self, path: &Path) -> Result<(), String> {
-        let opened =
-            starhop_store::open_records(path).and_then(|records| self.open_records(records));
-        opened.map_err(|error| printable(&error.to_string()))
-    }
-
-    /// Several games go to the library.
-    fn open_records(&mut self, records: Vec<Record>) -> Result<(), StoreError> {
-        let session = self.client.open_all(records)?;
-        self.go_to(session.map_or(Destination::Library, Destination::game));
-        Ok(())
-    }
-
     fn go_to(&mut self, destination: Destination) {
         let Some(question) = self.leaving_question() else {
             return self.open(destination);
@@ -232,41 +211,6 @@ impl App {
         }
     }
 
-    fn copy(&mut self, context: &Context) {
-        if let Some(session) = self.session() {
-            context.copy_text(session.text());
-            self.notify(&say!("desktop-copied-game"));
-        }
-    }
-
-    fn paste(&mut self, text: &str) {
-        if starhop_store::is_empty(text.as_bytes()) {
-            self.problem = Some(say!("desktop-pasted-nothing"));
-            return;
-        }
-        if let Screen::Editor(screen) = &mut self.screen {
-            return screen.editor.edit(&DraftEdit::Paste {
-                text: text.to_owned(),
-            });
-        }
-        if let Ok(position) = Draft::pasted(Rules::default(), text).and_then(Draft::build) {
-            return self.go_to(Destination::Editor(position.into()));
-        }
-        match Record::all_from_bytes(text.as_bytes()) {
-            Ok(records) => {
-                self.problem = self
-                    .open_records(records)
-                    .err()
-                    .map(|error| error.to_string())
-            }
-            Err(_) if is_message_with_link(text) => self.join(text),
-            Err(error) => {
-                let reason = error.to_string();
-                self.problem = Some(say!("desktop-pasted-no-game", reason = reason));
-            }
-        }
-    }
-
     fn take_input(&mut self, context: &Context) {
         let dropped = context.input(|input| input.raw.dropped_files.first().cloned());
         if let Some(file) = dropped {
@@ -283,30 +227,6 @@ impl App {
         }
         for command in menu::shortcuts(context, self.session().is_some()) {
             self.run(command, context);
-        }
-    }
-
-    fn top_bar(&mut self, ui: &mut Ui) {
-        let page = palette(ui).page;
-        ui.visuals_mut().widgets.inactive.weak_bg_fill = page;
-        ui.visuals_mut().widgets.inactive.bg_stroke.color = page;
-
-        let logo = widgets::space(ui, Vec2::splat(28.0));
-        board::logo(ui, logo);
-        ui.label(RichText::new(say!("app-name")).size(21.0));
-        let is_home = matches!(self.screen, Screen::Home(_));
-        if !is_home && ui.button(say!("desktop-home")).clicked() {
-            self.go_to(Destination::Home);
-        }
-
-        self.server_buttons(ui);
-
-        let has_game = self.session().is_some();
-        let menu = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            menu::show(ui, has_game)
-        });
-        if let Some(command) = menu.inner {
-            self.run(command, ui.ctx());
         }
     }
 
@@ -340,54 +260,6 @@ impl App {
         }
     }
 
-    fn server_buttons(&mut self, ui: &mut Ui) {
-        let may_host = matches!(self.screen, Screen::Home(_) | Screen::Online(_));
-        let hosting = if self.hosting.is_on() {
-            Some(say!("hosting-is-on"))
-        } else {
-            may_host.then(|| say!("hosting-start"))
-        };
-        if let Some(label) = hosting
-            && ui.button(label).clicked()
-        {
-            self.hosting.open(&self.client);
-        }
-        if let Some(path) = self.session().and_then(Session::tournament_page)
-            && ui.button(say!("tournament-standings")).clicked()
-        {
-            self.go_to(Destination::Portal(path));
-        }
-        let on_screen = self.session().and_then(Session::link);
-        if let Some(link) = &on_screen
-            && ui.button(say!("portal-players")).clicked()
-        {
-            self.go_to(Destination::Portal(Portal::table_path(link)));
-        }
-        let waiting = self.client.waiting_games(on_screen.as_deref());
-        if let Some(link) = waiting.first()
-            && widgets::primary(ui, &say!("news-next-game", count = waiting.len())).clicked()
-        {
-            self.go_to(Destination::Watch(link.clone()));
-        }
-        if self.client.is_seeking() && ui.button(say!("news-seeking")).clicked() {
-            self.go_to(Destination::Portal("play".to_owned()));
-        }
-    }
-
-    fn problem_banner(&mut self, ui: &mut Ui) {
-        if self.problem.is_none() {
-            return;
-        }
-        theme::card(ui).show(ui, |ui| {
-            ui.horizontal_wrapped(|ui| {
-                widgets::problem(ui, self.problem.as_deref());
-                if ui.button(say!("desktop-dismiss")).clicked() {
-                    self.problem = None;
-                }
-            });
-        });
-    }
-
     fn show_settings_dialog(&mut self, context: &Context) {
         let Some(dialog) = &mut self.settings_dialog else {
             return;
@@ -396,42 +268,21 @@ impl App {
         if is_done {
             self.settings_dialog = None;
         }
-        // These two keep words that were made earlier.
         if self.fonts_for != Some(Language::spoken()) {
-            match &mut self.screen {
-                Screen::Home(_) => self.open(Destination::Home),
-                Screen::Portal(portal) => portal.reload(),
-                _ => {}
-            }
+            self.reword();
         }
     }
 
-    fn show_file_dialog(&mut self, context: &Context) {
-        let Some(mut dialog) = self.file_dialog.take() else {
-            return;
-        };
-        match dialog.show(context) {
-            Outcome::Cancelled => {}
-            Outcome::Waiting => self.file_dialog = Some(dialog),
-            Outcome::Chosen(path) => {
-                if let Err(problem) = self.do_errand(dialog.errand, &path) {
-                    dialog.problem = Some(problem);
-                    self.file_dialog = Some(dialog);
-                }
-            }
+    /// These screens keep words that were made earlier.
+    fn reword(&mut self) {
+        match &mut self.screen {
+            Screen::Home(_) => self.open(Destination::Home),
+            Screen::Library(_) => self.open(Destination::Library),
+            Screen::Record(_) => self.open(Destination::Record),
+            Screen::Online(_) => self.open(Destination::last_server(&self.client)),
+            Screen::Portal(portal) => portal.reload(),
+            _ => {}
         }
-    }
-
-    fn do_errand(&mut self, errand: Errand, path: &Path) -> Result<(), String> {
-        if errand == Errand::Open {
-            return self.try_to_open(path);
-        }
-        let Screen::Game(game) = &mut self.screen else {
-            return Ok(());
-        };
-        game.session
-            .export(path, errand.usual_picture())
-            .map_err(|error| say!("app-not-saved", reason = error.to_string()))
     }
 }
 
@@ -440,11 +291,6 @@ fn is_press(event: &Event) -> bool {
         event,
         Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. }
     )
-}
-
-/// A record with a slip in it may hold an address too, but in a tag or a comment.
-fn is_message_with_link(text: &str) -> bool {
-    text.contains("://") && !text.contains("\"]") && !text.contains('{')
 }
 
 impl eframe::App for App {

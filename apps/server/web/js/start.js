@@ -10,7 +10,7 @@
     }
   }
 
-  /** Of all that the page uses, these came last: in Safari 16, Chrome 105 and Firefox 110. */
+  /** Together these mark Safari 16, Chrome 105 and Firefox 110, which have all that the page uses. */
   function isRecentEnough() {
     var hasTimeouts = "AbortSignal" in window && "timeout" in AbortSignal;
     return hasTimeouts && CSS.supports("container-type", "size");

@@ -3,8 +3,7 @@
 /** @import { ClientMessage, PublishedGame, ServerFrame } from "../protocol.js" */
 
 import { recall } from "../storage.js";
-import { language } from "../words/say.js";
-import { address } from "./request.js";
+import { socketAddress } from "./request.js";
 
 const OPENING_MS = 15_000;
 const FIRST_RETRY_MS = 1000;
@@ -48,10 +47,7 @@ export class GameSocket {
    * @param {() => void} onLoss
    */
   constructor(id, onFrame, onLoss) {
-    this.#url = address(`api/games/${id}/ws?changes=true&lang=${language()}`).replace(
-      /^http/,
-      "ws",
-    );
+    this.#url = socketAddress(`games/${id}/ws`, { changes: "true" });
     this.#onFrame = onFrame;
     this.#onLoss = onLoss;
   }

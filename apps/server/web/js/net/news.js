@@ -3,10 +3,9 @@
 /** @import { NewsRequest, PlayerNews } from "../protocol.js" */
 
 import { recall } from "../storage.js";
-import { language } from "../words/say.js";
 import { api } from "./api.js";
 import { onIdentityChange } from "./keyring.js";
-import { address, pause } from "./request.js";
+import { pause, socketAddress } from "./request.js";
 
 /** Longer than the server keeps a request waiting. */
 const SILENCE_MS = 35_000;
@@ -51,9 +50,7 @@ export function watchNews(watcher, signal) {
  */
 function followSocket(nextRequest, take, signal) {
   return new Promise((resolve) => {
-    const socket = new WebSocket(
-      address(`api/me/news/socket?lang=${language()}`).replace(/^http/, "ws"),
-    );
+    const socket = new WebSocket(socketAddress("me/news/socket"));
     let timer = setTimeout(end, FIRST_ANSWER_MS);
     function end() {
       clearTimeout(timer);

@@ -60,6 +60,15 @@ export function address(path) {
   return new URL(path, document.baseURI).href;
 }
 
+/**
+ * @param {string} path Below `api/`.
+ * @param {Record<string, string>} [query]
+ */
+export function socketAddress(path, query) {
+  const parameters = new URLSearchParams({ ...query, lang: language() });
+  return address(`api/${path}?${parameters}`).replace(/^http/, "ws");
+}
+
 /** @param {number} millis */
 export function pause(millis) {
   return new Promise((resolve) => setTimeout(resolve, millis));

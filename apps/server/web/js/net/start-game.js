@@ -10,11 +10,11 @@ import { goTo } from "../ui/navigation.js";
 import { say } from "../words/say.js";
 import { api } from "./api.js";
 import { ensureIdentity, ensureName } from "./identity.js";
+import { freshKey } from "./keys.js";
 import { address, isRefusal } from "./request.js";
 
 /** Stands for a level in a game's seats, until the game is made. */
 export const MATCH_ME = "match";
-const KEY_WORDS = 4;
 
 /**
  * The idempotency key of each game that has been asked for, by its settings. Success leaves the
@@ -34,9 +34,7 @@ export function gameLink(id) {
 /** @param {GameRequest} game */
 function idempotencyKeyOf(game) {
   const settings = JSON.stringify(game);
-  // `crypto.randomUUID` exists only on https.
-  const fresh = crypto.getRandomValues(new Uint32Array(KEY_WORDS)).join("-");
-  const key = idempotencyKeys.get(settings) ?? fresh;
+  const key = idempotencyKeys.get(settings) ?? freshKey();
   idempotencyKeys.set(settings, key);
   return key;
 }

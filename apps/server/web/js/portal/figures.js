@@ -110,7 +110,7 @@ function contender({ cells: [name, score], is_marked, target }) {
 /** @param {PortalStage} stage */
 function bracketStage({ heading, matches }) {
   const drawn = matches.map((lines) => el("li", "", el("div", "match", ...lines.map(contender))));
-  return el("div", "stage", el("h3", "", heading), el("ol", "", ...drawn));
+  return el("div", "bracket-stage", el("h3", "", heading), el("ol", "", ...drawn));
 }
 
 /**

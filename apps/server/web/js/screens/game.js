@@ -1,5 +1,6 @@
 // A game, for its players and for those who watch.
 
+import { FOCUSED_HOLE } from "../board/board-control.js";
 import { actionsPanel } from "../game/actions.js";
 import { ChatPanel } from "../game/chat.js";
 import { endingPanel } from "../game/ending.js";
@@ -48,7 +49,7 @@ export async function gameScreen(id) {
   welcome(session);
   return el(
     "div",
-    { class: "table game", "data-focus-home": '.hole[tabindex="0"]' },
+    { class: "table game", "data-focus-home": FOCUSED_HOLE },
     el("h1", "unseen", session.rules.summary),
     el("div", "in-view", players, gameBoard(session), tray, review.element),
     reminderStrip(session, players),

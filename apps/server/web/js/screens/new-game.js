@@ -2,7 +2,6 @@
 
 /** @import { Labelled, OptionInfo, PublishedRules, ServerInfo, TeamInfo } from "../protocol.js" */
 /** @import { Setup } from "../storage.js" */
-/** @import { Child } from "../ui/dom.js" */
 
 import { boardPicture } from "../board/artwork.js";
 import { colourName, marbleIcons } from "../board/marble.js";
@@ -10,6 +9,7 @@ import { SOLITAIRE } from "../game/solitaire.js";
 import { api } from "../net/api.js";
 import { MATCH_ME, startGame } from "../net/start-game.js";
 import { recall, remember } from "../storage.js";
+import { card } from "../ui/card.js";
 import { button, field, select, toggle } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { clearFailure, setTitle, showFailure } from "../ui/feedback.js";
@@ -24,19 +24,6 @@ import { TablePicker } from "./table-picker.js";
 const PLAYERS_OPTION = "players";
 /** The form's first preset. It guards against a rival's stalling, and would cut a solitaire short. */
 const USUAL_PRESET = "tournament";
-
-/**
- * @param {string} title
- * @param {Child[]} content
- */
-function group(title, ...content) {
-  return el(
-    "section",
-    { class: "card stack", "aria-label": title },
-    el("h2", "", title),
-    ...content,
-  );
-}
 
 class SetupForm {
   #presets = el("div", "presets");
@@ -73,10 +60,10 @@ class SetupForm {
       "div",
       "stack",
       el("h1", "", say("app-new-game")),
-      group(say("page-setup-kind"), this.tables.element),
-      group(say("page-setup-rules"), this.#presets, fineTuning),
-      group(say("option-players"), this.#seats, this.#terms),
-      group(say("page-setup-table"), this.#clockField(), this.#lobbyToggle()),
+      card(say("page-setup-kind"), this.tables.element),
+      card(say("page-setup-rules"), this.#presets, fineTuning),
+      card(say("option-players"), this.#seats, this.#terms),
+      card(say("page-setup-table"), this.#clockField(), this.#lobbyToggle()),
     );
     const start = button(say("app-start-game"), () => this.#start(), {
       kind: "primary large",

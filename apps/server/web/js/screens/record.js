@@ -6,25 +6,13 @@
 import { api } from "../net/api.js";
 import { myId } from "../net/identity.js";
 import { gameLink, MATCH_ME, startGame } from "../net/start-game.js";
+import { card } from "../ui/card.js";
 import { button } from "../ui/controls.js";
 import { el, svg } from "../ui/dom.js";
 import { setTitle } from "../ui/feedback.js";
 import { ratingGraph } from "../ui/rating-graph.js";
 import { dateInWords } from "../words/phrases.js";
 import { say } from "../words/say.js";
-
-/**
- * @param {string} title
- * @param {Child[]} content
- */
-function card(title, ...content) {
-  return el(
-    "section",
-    { class: "card stack", "aria-label": title },
-    el("h2", "", title),
-    ...content,
-  );
-}
 
 /**
  * @param {string} label

@@ -83,7 +83,7 @@ export function ratingGraph(history) {
   return el(
     "div",
     { class: "rating-graph muted small", role: "img", "aria-label": summary },
-    el("div", "marks", ...marks.map((mark) => el("span", "", String(mark)))),
+    el("div", "rating-scale", ...marks.map((mark) => el("span", "", String(mark)))),
     drawing,
     el(
       "div",

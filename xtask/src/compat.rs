@@ -40,27 +40,17 @@ fn meet_newer_rules(released: &Programs, today: &Programs) -> Result<()> {
     let data = tempfile::tempdir()?;
     let server = Server::start(&today.server, data.path())?;
     let root = format!("http://{}", server.address);
-    let config = ureq::Agent::config_builder()
-        .proxy(None)
-        .user_agent("starhop-xtask");
-    let agent = config.build().new_agent();
-    let post = |path: &str, token: &str, body: Value| -> Result<Value> {
-        let request = agent.post(format!("{root}/api/{path}"));
-        let request = request.header("Authorization", format!("Bearer {token}"));
-        Ok(request.send_json(body)?.body_mut().read_json()?)
-    };
-
-    let player = post("players", "", json!({ "name": "Ada" }))?;
-    let token = player["token"].as_str().context("no token")?;
-    let create = |rival: &str| -> Result<String> {
-        let request = json!({ "rules": "players=4,teams=opposite", "seats": ["me", rival] });
-        let game = post("games", token, request)?;
-        Ok(game["id"].as_str().context("no id")?.to_owned())
+    let token = server.new_player()?;
+    let create = |rival: &str| {
+        server.new_game(
+            &token,
+            json!({ "rules": "players=4,teams=opposite", "seats": ["me", rival] }),
+        )
     };
     let finished = create("easy")?;
-    post(
+    server.post(
         &format!("games/{finished}/commands"),
-        token,
+        &token,
         json!({ "type": "resign" }),
     )?;
     let waiting = create("open")?;
@@ -69,7 +59,7 @@ fn meet_newer_rules(released: &Programs, today: &Programs) -> Result<()> {
         released,
         &[format!("{root}/#me={token}"), format!("{root}/g/{waiting}")],
     )?;
-    let game = post(&format!("games/{waiting}/join"), token, Value::Null)?;
+    let game = server.post(&format!("games/{waiting}/join"), &token, Value::Null)?;
     ensure!(game["seats"][1]["kind"] == "open", "the client took a seat");
     Ok(())
 }

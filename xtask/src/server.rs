@@ -51,6 +51,8 @@ impl Server {
             .context("the server did not start")??;
         let config = ureq::Agent::config_builder()
             .proxy(None)
+            // Otherwise the server takes this for an app of the first release.
+            .user_agent("starhop-xtask")
             .max_idle_connections(IDLE_CONNECTIONS)
             .max_idle_connections_per_host(IDLE_CONNECTIONS);
         Ok(Server {

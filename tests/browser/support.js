@@ -85,7 +85,8 @@ export function tooNewFeatures(source) {
   /** @type {string[]} */
   const names = [];
   walk(parse(source, { parseCustomProperty: true }), function (node) {
-    const property = this.declaration?.property ?? "";
+    const declaration = node.type === "Declaration" ? node : this.declaration;
+    const property = declaration?.property ?? "";
     const [name, feature] = featureOf(node, property) ?? [""];
     const isNotForIos = SAFE_TO_IGNORE.includes(property) || name.startsWith(":-moz-");
     if (isMissing(feature) && !isNotForIos) {

@@ -24,7 +24,7 @@ test("a variant is chosen by its value, or else by default", async () => {
   const catalogue = new Catalogue(await servedWords());
   assert.equal(catalogue.format("page-grade", { grade: 1 }), "Warm-up");
   assert.equal(catalogue.format("page-level-name", { level: "hard" }), "Hard");
-  assert.equal(catalogue.format("page-level-name", { level: "constructor" }), "constructor");
+  assert.equal(catalogue.format("page-level-name", { level: "constructor" }), "Level constructor");
 });
 
 test("a message passes its variables to one inside it, and a missing one shows its id", async () => {

@@ -39,7 +39,7 @@ export function factLine(facts) {
  * @param {string} clause
  */
 export function capitalised(clause) {
-  return clause.replace(/^\p{Ll}(?!\d)/u, (letter) => letter.toUpperCase());
+  return clause.replace(/^.(?!\d)/u, (letter) => letter.toUpperCase());
 }
 
 /** @param {string} written Such as 2026-12-25. */

@@ -24,6 +24,8 @@ mod tree;
 
 use clap::Parser;
 
+use crate::tree::Tree;
+
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
@@ -72,9 +74,12 @@ enum Task {
 
 /// Runs the ordinary tests of kills for longer, which they allow through a variable.
 fn kill(times: u64) -> anyhow::Result<()> {
-    cargo::run("build --release --package starhop --package starhop-server")?;
+    let today = Tree::today()?;
+    today.optimised("starhop")?;
+    let mut programs = today.optimised("starhop-server")?;
+    programs.pop();
     let mut test = cargo::command("test --workspace --tests crashes::a_killed -- --nocapture");
-    test.env("STARHOP_PROGRAMS", std::path::absolute("target/release")?);
+    test.env("STARHOP_PROGRAMS", std::path::absolute(programs)?);
     cargo::succeed(test.env("STARHOP_KILLS", times.to_string()))
 }
 
